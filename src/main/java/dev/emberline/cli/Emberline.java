@@ -1,0 +1,101 @@
+package dev.emberline.cli;
+
+import dev.emberline.param.Names;
+import dev.emberline.ui.Launcher;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The entry point. It does not extend JavaFX's {@code Application}, so that the commands start without a display. */
+@Command(
+        name = "emberline",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        versionProvider = Emberline.Version.class,
+        description = "A particle effect editor and runtime. With no command, it opens the editor.",
+        subcommands = {CheckCommand.class, SampleCommand.class, RenderCommand.class})
+public final class Emberline implements Callable<Integer> {
+    static final int FAILED = 1;
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "An effect to open in the editor.")
+    private @Nullable Path file;
+
+    public static void main(String[] args) {
+        PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
+        PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
+        System.exit(run(out, err, args));
+    }
+
+    /** Runs a command line, and returns its exit status: 0 for success, 1 for a bad file or a failed check, 2 for wrong usage. */
+    static int run(PrintWriter out, PrintWriter err, String... args) {
+        CommandLine line = new CommandLine(new Emberline())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((problem, given) -> {
+                    err.println(problem.getMessage());
+                    err.println(
+                            "Try '" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+                    return CommandLine.ExitCode.USAGE;
+                })
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    err.println(
+                            failure instanceof IOException
+                                    ? failure.getMessage()
+                                    : "emberline: unexpected failure: " + failure);
+                    return FAILED;
+                });
+        try {
+            return line.execute(args);
+        } catch (OutOfMemoryError full) {
+            err.println(
+                    "emberline: out of memory; lower maxParticles or the picture's size, or give Java more with -Xmx");
+            return FAILED;
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    @Override
+    public Integer call() throws IOException {
+        if (file != null && !Files.exists(file) && !file.toString().contains(".")) {
+            CommandLine line = Objects.requireNonNull(spec).commandLine();
+            throw new ParameterException(
+                    line,
+                    "'" + file + "' is neither a command nor a file"
+                            + Names.hint(file.toString(), line.getSubcommands().keySet()));
+        }
+        Launcher.open(Optional.ofNullable(file));
+        return 0;
+    }
+
+    /** The version in the jar's manifest. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Emberline "
+                        + Objects.requireNonNullElse(
+                                Emberline.class.getPackage().getImplementationVersion(), "(development build)")
+            };
+        }
+    }
+}

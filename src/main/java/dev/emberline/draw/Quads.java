@@ -1,0 +1,195 @@
+package dev.emberline.draw;
+
+import dev.emberline.math.LongHeap;
+import dev.emberline.math.Numbers;
+import dev.emberline.math.Triples;
+import dev.emberline.modules.Program;
+import dev.emberline.modules.Renderer;
+import dev.emberline.pool.Attribute;
+import dev.emberline.pool.Columns;
+import dev.emberline.pool.ParticlePool;
+import java.util.List;
+
+/** Turns particles into quads, by the renderer's mode, alignment, pivot and sort order. */
+final class Quads {
+    /** A particle slower than this across the view is at rest, and drawn as a billboard. */
+    private static final double AT_REST = 1e-5;
+
+    private static final float[] ABSENT = new float[0];
+
+    private final Painter painter;
+    private final LongHeap byDepth = new LongHeap();
+    private final double[] center = new double[3];
+    private final double[] right = new double[3];
+    private final double[] up = new double[3];
+    private final double[] normal = new double[3];
+    private final double[] heading = new double[3];
+
+    private final float[][] position = new float[3][];
+    private final float[][] color = new float[4][];
+    private final float[][] pointing = new float[3][];
+    private final float[][] tilt = new float[2][];
+    private final float[][] axes = new float[9][];
+    private float[] width = ABSENT;
+    private float[] height = ABSENT;
+    private float[] rotation = ABSENT;
+    private float[] frame = ABSENT;
+    private float[] mirrored = ABSENT;
+
+    Quads(Painter painter) {
+        this.painter = painter;
+    }
+
+    void add(ParticlePool pool, Texture texture, Program.Tiles tiles) {
+        Renderer.Style style = painter.style;
+        bind(pool, style);
+        int count = pool.count();
+        painter.list.use(texture, style, false);
+        painter.list.reserve(count);
+        if (style.sort() == Renderer.Sort.DEPTH) {
+            sortByDepth(count);
+        }
+        for (int n = 0; n < count; n++) {
+            int i = switch (style.sort()) {
+                case YOUNGEST_IN_FRONT -> n;
+                case OLDEST_IN_FRONT -> count - 1 - n;
+                case DEPTH -> (int) byDepth.pop();
+            };
+            int item = addQuad(i, style);
+            int tile = frame.length == 0 ? 0 : (int) frame[i],
+                    column = tile % tiles.columns(),
+                    row = tile / tiles.columns();
+            float across = (texture.right - texture.left) / tiles.columns(),
+                    down = (texture.bottom - texture.top) / tiles.rows();
+            painter.list.setUv(
+                    item,
+                    texture.left + column * across,
+                    texture.top + row * down,
+                    texture.left + (column + 1) * across,
+                    texture.top + (row + 1) * down);
+            painter.setColor(item, color[0][i], color[1][i], color[2][i], color[3][i]);
+        }
+    }
+
+    private void bind(ParticlePool pool, Renderer.Style style) {
+        bind(pool, Columns.POSITION, position);
+        bind(pool, Columns.COLOR, color);
+        bind(pool, style.followsVelocity() ? Columns.VELOCITY : Columns.FACING, pointing);
+        bind(pool, Columns.TILT, tilt);
+        bind(pool, Columns.AXES, axes);
+        width = column(pool, Attribute.WIDTH);
+        height = column(pool, Attribute.HEIGHT);
+        rotation = column(pool, Attribute.ROTATION);
+        frame = column(pool, Columns.FRAME);
+        mirrored = column(pool, Columns.MIRRORED);
+    }
+
+    private static void bind(ParticlePool pool, List<Attribute<float[]>> attributes, float[][] out) {
+        for (int c = 0; c < out.length; c++) {
+            out[c] = column(pool, attributes.get(c));
+        }
+    }
+
+    private static float[] column(ParticlePool pool, Attribute<float[]> attribute) {
+        return pool.has(attribute) ? pool.column(attribute) : ABSENT;
+    }
+
+    /** Farthest first; at equal depth, oldest first. */
+    private void sortByDepth(int count) {
+        byDepth.clear();
+        for (int i = 0; i < count; i++) {
+            painter.point(center, position[0][i], position[1][i], position[2][i]);
+            int bits = Float.floatToIntBits((float) Triples.dot(center, painter.camera.back) + 0f);
+            // Flipping the other bits of a negative float makes its bits sort as an int does.
+            byDepth.push((long) (bits ^ (bits >> 31 & Integer.MAX_VALUE)) << 32 | i);
+        }
+    }
+
+    private int addQuad(int i, Renderer.Style style) {
+        painter.point(center, position[0][i], position[1][i], position[2][i]);
+        double tall = height[i] * painter.pose.scale();
+        layFlat(i, style);
+        double speed = pointing[0].length == 0 ? 0 : point(i, style);
+        if (!style.followsVelocity() || speed == 0) {
+            spin(i);
+        } else if (style.mode() == Renderer.Mode.STRETCHED) {
+            tall = tall * style.lengthScale() + speed * style.speedScale();
+        }
+        Triples.set(right, right, width[i] * painter.pose.scale() / 2);
+        Triples.set(up, up, tall / 2);
+        Triples.add(center, right, 2 * style.pivot().x());
+        Triples.add(center, up, 2 * style.pivot().y());
+        return painter.list.add(center, right, up, false);
+    }
+
+    /** Sets {@link #right} and {@link #up} to the plane that the quad lies in before it is turned. */
+    private void layFlat(int i, Renderer.Style style) {
+        Camera camera = painter.camera;
+        boolean own = style.alignment() == Renderer.Alignment.EMITTER;
+        double flip = painter.pose.isMirrored() || (mirrored.length > 0 && mirrored[i] != 0) ? -1 : 1;
+        if (own) {
+            emitterAxis(right, 0, i, 1);
+            emitterAxis(
+                    up,
+                    style.mode() == Renderer.Mode.HORIZONTAL ? 2 : 1,
+                    i,
+                    style.mode() == Renderer.Mode.HORIZONTAL ? -1 : 1);
+        } else if (style.mode() == Renderer.Mode.HORIZONTAL) {
+            Triples.set(right, flip, 0, 0);
+            Triples.set(up, 0, 0, -1);
+        } else {
+            Triples.set(right, camera.right, flip);
+            Triples.set(up, camera.up, 1);
+        }
+        if (style.mode() == Renderer.Mode.VERTICAL) {
+            if (!own) {
+                Triples.set(up, 0, painter.ySign(), 0);
+            }
+            Triples.cross(heading, up, camera.back);
+            if (Triples.normalize(heading) > 0) {
+                Triples.set(right, heading, flip * painter.ySign());
+            }
+        }
+    }
+
+    private void emitterAxis(double[] out, int axis, int i, double sign) {
+        painter.vector(out, sign * axes[3 * axis][i], sign * axes[3 * axis + 1][i], sign * axes[3 * axis + 2][i]);
+        Triples.normalize(out);
+    }
+
+    /**
+     * Turns the quad in its plane until its top points along the velocity or the birth direction, and returns that
+     * vector's length in the plane. A streak aimed at the camera thus shortens to a billboard, as it should.
+     */
+    private double point(int i, Renderer.Style style) {
+        painter.vector(heading, pointing[0][i], pointing[1][i], pointing[2][i]);
+        if (painter.camera.perspective && style.followsVelocity() && style.alignment() == Renderer.Alignment.VIEW) {
+            painter.camera.towardViewer(center, normal);
+            Triples.add(heading, normal, -Triples.dot(heading, normal));
+        }
+        double sideways = Triples.dot(heading, right),
+                upward = Triples.dot(heading, up),
+                length = Numbers.length(sideways, upward, 0);
+        if (length <= AT_REST * painter.pose.scale()) {
+            return 0;
+        }
+        for (int c = 0; c < 3; c++) {
+            double oldRight = right[c];
+            right[c] = (oldRight * upward - up[c] * sideways) / length;
+            up[c] = (oldRight * sideways + up[c] * upward) / length;
+        }
+        return length;
+    }
+
+    /** Turning the axes about Z, then Y, then X is turning the quad about X, then Y, then Z. */
+    private void spin(int i) {
+        if (rotation.length > 0) {
+            Triples.turn(right, up, rotation[i]);
+        }
+        if (tilt[0].length > 0 || tilt[1].length > 0) {
+            Triples.cross(normal, right, up);
+            Triples.turn(normal, right, tilt[1].length > 0 ? tilt[1][i] : 0);
+            Triples.turn(up, normal, tilt[0].length > 0 ? tilt[0][i] : 0);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.emberline.draw;
+
+import dev.emberline.modules.Renderer;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A rectangle of a {@link Bitmap}. The built-in textures share one bitmap, so they can be drawn in one run. */
+public final class Texture {
+    /** What the name of a built-in texture starts with in an effect file. */
+    public static final String BUILTIN = "builtin:";
+
+    private final Bitmap bitmap;
+
+    /** The same pixels, taken to be premultiplied already. */
+    private final Bitmap unchanged;
+
+    final float left;
+    final float top;
+    final float right;
+    final float bottom;
+
+    Texture(Bitmap bitmap, Bitmap unchanged, float left, float top, float right, float bottom) {
+        this.bitmap = bitmap;
+        this.unchanged = unchanged;
+        this.left = left;
+        this.top = top;
+        this.right = right;
+        this.bottom = bottom;
+    }
+
+    /** The names that {@link #builtin} takes. */
+    public static List<String> builtinNames() {
+        return Atlas.names();
+    }
+
+    /**
+     * A built-in texture, such as "soft" or "spark".
+     *
+     * @throws IllegalArgumentException if there is none of that name
+     */
+    public static Texture builtin(String name) {
+        return Atlas.texture(name);
+    }
+
+    /** A texture of ARGB pixels with straight alpha, in rows from the top. */
+    public static Texture of(int width, int height, int[] argb) {
+        if (width < 1 || height < 1 || argb.length != (long) width * height) {
+            throw new IllegalArgumentException(
+                    argb.length + " pixels do not make an image of " + width + " × " + height);
+        }
+        int[] own = argb.clone();
+        return new Texture(
+                new Bitmap(
+                        width,
+                        height,
+                        () -> IntStream.of(own).map(Texture::premultiply).toArray()),
+                new Bitmap(width, height, () -> own),
+                0,
+                0,
+                1,
+                1);
+    }
+
+    /** A part of this texture, in shares of its width and height from its top left. */
+    public Texture region(float fromX, float fromY, float toX, float toY) {
+        float width = right - left, height = bottom - top;
+        return new Texture(
+                bitmap, unchanged, left + fromX * width, top + fromY * height, left + toX * width, top + toY * height);
+    }
+
+    public Bitmap bitmap() {
+        return bitmap;
+    }
+
+    Bitmap bitmap(Renderer.Blend blend) {
+        return blend == Renderer.Blend.PREMULTIPLIED ? unchanged : bitmap;
+    }
+
+    private static int premultiply(int argb) {
+        int alpha = argb >>> 24, out = alpha << 24;
+        for (int shift = 0; shift < 24; shift += 8) {
+            out |= (((argb >> shift & 0xFF) * alpha + 127) / 255) << shift;
+        }
+        return out;
+    }
+}

@@ -1,0 +1,133 @@
+package dev.emberline.format;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.emberline.param.Limits;
+import dev.emberline.param.Names;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A JSON value and its place, read as leniently as is unambiguous. */
+record Node(JsonNode json, String place) {
+    private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d{1,3})?");
+
+    Node get(String key) {
+        return new Node(json.path(key), place + "/" + key.replace("~", "~0").replace("/", "~1"));
+    }
+
+    boolean has(String key) {
+        return json.hasNonNull(key);
+    }
+
+    List<String> keys() {
+        if (!json.isObject()) {
+            throw expected("an object");
+        }
+        return json.properties().stream().map(Map.Entry::getKey).toList();
+    }
+
+    /** Refuses any key but these. A value has no room to keep unknown keys, as a module has. */
+    Node only(String... allowed) {
+        for (String key : keys()) {
+            if (!List.of(allowed).contains(key)) {
+                String hint = Names.hint(key, List.of(allowed));
+                throw get(key).refusal("is not known here"
+                        + (hint.isEmpty() ? "; expected " + String.join(", ", allowed) : hint));
+            }
+        }
+        return this;
+    }
+
+    List<Node> items() {
+        if (!json.isArray()) {
+            throw expected("a list");
+        }
+        return IntStream.range(0, json.size())
+                .mapToObj(i -> new Node(json.get(i), place + "/" + i))
+                .toList();
+    }
+
+    double number() {
+        boolean quoted =
+                json.isTextual() && DECIMAL.matcher(json.asText().strip()).matches();
+        if (!json.isNumber() && !quoted) {
+            throw expected("a number");
+        }
+        // Adding 0 turns −0 into 0.
+        double value = (quoted ? Double.parseDouble(json.asText()) : json.doubleValue()) + 0.0;
+        if (!Double.isFinite(value)) {
+            throw refusal("is too large");
+        }
+        return value;
+    }
+
+    double number(Limits limits) {
+        double value = number();
+        limits.problem(value).ifPresent(problem -> {
+            throw refusal(problem);
+        });
+        return value;
+    }
+
+    double[] numbers(int count) {
+        if (!json.isArray() || json.size() != count) {
+            throw expected("a list of " + count + " numbers");
+        }
+        return items().stream().mapToDouble(Node::number).toArray();
+    }
+
+    int whole(Limits limits) {
+        double value = number(limits);
+        if (value != Math.rint(value)) {
+            throw expected("a whole number");
+        }
+        return (int) value;
+    }
+
+    boolean flag() {
+        String word = json.isValueNode() ? json.asText().strip().toLowerCase(Locale.ROOT) : "";
+        if (!word.equals("true") && !word.equals("false")) {
+            throw expected("true or false");
+        }
+        return word.equals("true");
+    }
+
+    String text() {
+        if (!json.isTextual()) {
+            throw expected("text in quotes");
+        }
+        return json.asText();
+    }
+
+    <E extends Enum<E>> E choice(List<E> options) {
+        String word = json.isTextual() ? json.asText().strip() : "";
+        return options.stream()
+                .filter(option -> Names.key(option).equalsIgnoreCase(word))
+                .findFirst()
+                .orElseThrow(() ->
+                        expected("one of " + options.stream().map(Names::key).collect(Collectors.joining(", "))));
+    }
+
+    /** Runs a constructor, and turns its objection into a problem at this place. */
+    <T> T build(Supplier<T> constructor) {
+        try {
+            return constructor.get();
+        } catch (IllegalArgumentException refused) {
+            throw refusal(String.valueOf(refused.getMessage()));
+        }
+    }
+
+    Refusal expected(String what) {
+        String found = json.isMissingNode() ? "missing" : json.toString();
+        return refusal(
+                "must be " + what + ", but is " + (found.length() > 60 ? found.substring(0, 57) + "..." : found));
+    }
+
+    Refusal refusal(String cause) {
+        return new Refusal(place, cause);
+    }
+}

@@ -1,0 +1,159 @@
+package dev.emberline.format;
+
+import dev.emberline.math.Vec2;
+import dev.emberline.math.Vec3;
+import dev.emberline.model.Problem;
+import dev.emberline.param.Kind;
+import dev.emberline.param.Limits;
+import dev.emberline.param.Names;
+import dev.emberline.param.Param;
+import dev.emberline.param.Section;
+import dev.emberline.param.Settings;
+import dev.emberline.param.Slot;
+import dev.emberline.value.Mask;
+import dev.emberline.value.Rgba;
+import dev.emberline.value.Scalar;
+import dev.emberline.value.Tint;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads a JSON object by its descriptors, and collects every problem in it. */
+final class SettingsReader {
+    final List<Problem> errors = new ArrayList<>();
+    final List<Problem> warnings = new ArrayList<>();
+
+    /**
+     * Reads an object.
+     *
+     * @param elsewhere keys of the object that the caller reads
+     */
+    <M> Settings<M> read(Section<M> section, Node node, Collection<String> elsewhere) {
+        Slot<Settings<M>> settings = Slot.holding(section.defaults());
+        Map<String, String> unknown = new LinkedHashMap<>();
+        attempt(() -> {
+            for (String key : node.keys()) {
+                Optional<Param<M, ?>> param = section.find(key);
+                if (param.isPresent()) {
+                    attempt(() -> read(param.get(), node.get(key), settings));
+                } else if (!elsewhere.contains(key)) {
+                    List<String> known = Stream.concat(section.params().stream().map(Param::key), elsewhere.stream())
+                            .toList();
+                    warnings.add(new Problem(
+                            node.get(key).place(), "is not known, and has no effect" + Names.hint(key, known)));
+                    unknown.put(key, node.get(key).json().toString());
+                }
+            }
+        });
+        return settings.get().withUnknown(unknown);
+    }
+
+    void attempt(Runnable reading) {
+        try {
+            reading.run();
+        } catch (Refusal refusal) {
+            errors.add(refusal.problem);
+        }
+    }
+
+    private <M, T> void read(Param<M, T> param, Node node, Slot<Settings<M>> settings) {
+        Slot<T> value = Slot.holding(param.defaultValue());
+        param.kind().accept(new KindReader(node, param.limits()), value).run();
+        param.problem(value.get()).ifPresent(problem -> {
+            throw node.refusal(problem);
+        });
+        settings.update(all -> all.with(param, value.get()));
+    }
+
+    private final class KindReader implements Kind.Visitor<Runnable> {
+        private final Node node;
+        private final Limits limits;
+
+        KindReader(Node node, Limits limits) {
+            this.node = node;
+            this.limits = limits;
+        }
+
+        @Override
+        public Runnable decimal(Slot<Double> slot) {
+            return () -> slot.set(node.number());
+        }
+
+        @Override
+        public Runnable whole(Slot<Integer> slot) {
+            return () -> slot.set(node.whole(limits));
+        }
+
+        @Override
+        public Runnable flag(Slot<Boolean> slot) {
+            return () -> slot.set(node.flag());
+        }
+
+        @Override
+        public Runnable text(Kind.Text.Role role, Slot<String> slot) {
+            return () -> slot.set(role == Kind.Text.Role.TEXTURE ? node.text().replace('\\', '/') : node.text());
+        }
+
+        @Override
+        public Runnable pair(Slot<Vec2> slot) {
+            return () -> slot.set(new Vec2(node.numbers(2)[0], node.numbers(2)[1]));
+        }
+
+        @Override
+        public Runnable vector(Slot<Vec3> slot) {
+            return () -> slot.set(new Vec3(node.numbers(3)[0], node.numbers(3)[1], node.numbers(3)[2]));
+        }
+
+        @Override
+        public Runnable color(Slot<Rgba> slot) {
+            return () -> slot.set(ValueReader.color(node));
+        }
+
+        @Override
+        public Runnable scalar(boolean curves, Slot<Scalar> slot) {
+            return () -> slot.set(ValueReader.scalar(node));
+        }
+
+        @Override
+        public Runnable tint(Slot<Tint> slot) {
+            return () -> slot.set(ValueReader.tint(node));
+        }
+
+        @Override
+        public Runnable mask(Slot<Mask> slot) {
+            return () -> slot.set(node.build(
+                    () -> new Mask(node.items().stream().map(Node::text).toList())));
+        }
+
+        @Override
+        public <E extends Enum<E>> Runnable choice(List<E> options, Slot<E> slot) {
+            return () -> slot.set(node.choice(options));
+        }
+
+        @Override
+        public <E extends Enum<E>> Runnable choices(List<E> options, Slot<Set<E>> slot) {
+            return () -> slot.set(
+                    node.items().stream().map(item -> item.choice(options)).collect(Collectors.toUnmodifiableSet()));
+        }
+
+        @Override
+        public <M> Runnable list(Section<M> item, Slot<List<Settings<M>>> slot) {
+            return () -> slot.set(node.items().stream()
+                    .map(element -> read(item, element, List.of()))
+                    .toList());
+        }
+
+        @Override
+        public <V> Runnable optional(Kind.Maybe<V> kind, Slot<Optional<V>> slot) {
+            return node.json().isNull()
+                    ? () -> slot.set(Optional.empty())
+                    : kind.inner().accept(this, kind.inside(slot));
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package dev.emberline.images;
+
+import dev.emberline.draw.Texture;
+import dev.emberline.draw.TextureSource;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * The PNG and JPEG files beside an effect, for {@code asset.withTextures(ImageFolder.beside(file))}. It decodes with
+ * ImageIO, so it needs the {@code java.desktop} module, though no display. A file is decoded again only if it changes.
+ */
+public final class ImageFolder implements TextureSource {
+    private record Loaded(FileTime modified, long size, Texture texture) {}
+
+    private final Path folder;
+    private final Map<String, Loaded> loaded = new ConcurrentHashMap<>();
+
+    private ImageFolder(Path folder) {
+        this.folder = folder;
+    }
+
+    public static ImageFolder beside(Path effectFile) {
+        return new ImageFolder(effectFile.toAbsolutePath().resolveSibling(""));
+    }
+
+    @Override
+    public Texture load(String path) throws IOException {
+        Path file = folder.resolve(path);
+        if (!Files.isRegularFile(file)) {
+            throw new IOException("there is no such file: " + file.normalize());
+        }
+        FileTime modified = Files.getLastModifiedTime(file);
+        long size = Files.size(file);
+        Loaded known = loaded.get(path);
+        if (known == null || !known.modified().equals(modified) || known.size() != size) {
+            Images.Pixels pixels = Images.read(file);
+            known = new Loaded(modified, size, Texture.of(pixels.width, pixels.height, pixels.argb));
+            loaded.put(path, known);
+        }
+        return known.texture();
+    }
+}

@@ -1,0 +1,24 @@
+package dev.emberline.math;
+
+/** Clocks count whole nanoseconds, so that a time does not depend on the steps that led to it. */
+public final class Nanos {
+    public static final long SECOND = 1_000_000_000L;
+
+    /** Later than any clock reads (73 years), and small enough to add to another time. */
+    public static final long NEVER = Long.MAX_VALUE / 4;
+
+    private Nanos() {}
+
+    public static long of(double seconds) {
+        return round(seconds * SECOND);
+    }
+
+    /** The nearest whole nanosecond, held within {@link #NEVER}. */
+    public static long round(double nanos) {
+        return Math.max(-NEVER, Math.min(NEVER, (long) Math.rint(nanos)));
+    }
+
+    public static double seconds(long nanos) {
+        return (double) nanos / SECOND;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.emberline.model;
+
+import dev.emberline.param.Names;
+import dev.emberline.param.Param;
+import dev.emberline.param.Section;
+import dev.emberline.value.Rgba;
+import java.util.List;
+import java.util.Locale;
+
+/** How the editor presents an effect. Games ignore it. */
+public final class Staging {
+    /** The camera. */
+    public enum View implements Names.Spelled {
+        FLAT("2d"),
+        ORBIT("3d");
+
+        private final String key;
+
+        View(String key) {
+            this.key = key;
+        }
+
+        @Override
+        public String key() {
+            return key;
+        }
+
+        @Override
+        public String label() {
+            return key.toUpperCase(Locale.ROOT);
+        }
+    }
+
+    /** How the preview carries the effect about. */
+    public enum Motion {
+        STILL,
+        LINE,
+        CIRCLE
+    }
+
+    public static final Param<Staging, View> VIEW =
+            Param.choice("view", View.FLAT).help("Look down −Z at the XY plane, or orbit.");
+    public static final Param<Staging, Rgba> BACKGROUND =
+            Param.color("background", new Rgba(0x14161CFF)).help("The colour behind the effect.");
+    public static final Param<Staging, Motion> MOTION = Param.choice("motion", Motion.STILL)
+            .label("Motion path")
+            .help("Carries the effect along a path, to judge world space and rate over distance.");
+    public static final Param<Staging, Double> MOTION_SIZE = Param.number("motionSize", 3)
+            .label("Path radius")
+            .unit("m")
+            .atLeast(0)
+            .when(MOTION, motion -> motion != Motion.STILL)
+            .help("How far the path reaches from the origin.");
+    public static final Param<Staging, Double> MOTION_PERIOD = Param.number("motionPeriod", 3)
+            .label("Path period")
+            .unit("s")
+            .above(0)
+            .when(MOTION, motion -> motion != Motion.STILL)
+            .help("The time for one round trip.");
+
+    public static final Section<Staging> SECTION =
+            new Section<>("stage", "Stage", List.of(VIEW, BACKGROUND, MOTION, MOTION_SIZE, MOTION_PERIOD));
+
+    private Staging() {}
+}

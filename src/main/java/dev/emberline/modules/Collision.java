@@ -1,0 +1,147 @@
+package dev.emberline.modules;
+
+import dev.emberline.math.Nanos;
+import dev.emberline.math.Numbers;
+import dev.emberline.math.Triples;
+import dev.emberline.param.Param;
+import dev.emberline.param.Settings;
+import dev.emberline.pool.Batch;
+import dev.emberline.pool.Columns;
+import dev.emberline.pool.EventSink;
+import dev.emberline.pool.Sampler;
+import dev.emberline.pool.Stage;
+import dev.emberline.value.Scalar;
+import java.util.List;
+
+/**
+ * Bounces particles off solids at the instant of contact, which {@link Flight} finds.
+ *
+ * <p>Bounces die away in endlessly many, ever smaller hops. A contact slower than one tick of falling is therefore
+ * rest: the particle slides along the surface, loses {@code dampen} of its speed a tick, and raises no event.
+ */
+public final class Collision {
+    public static final Param<Collision, List<Settings<Volume>>> COLLIDERS = Param.list(
+                    "colliders", Volume.section("collision/colliders", "Collider"))
+            .help("The effect's own colliders. A game can add more.");
+    public static final Param<Collision, Scalar> BOUNCE =
+            Param.scalar("bounce", 1).atLeast(0).help("The share of the speed into the surface that is kept.");
+    public static final Param<Collision, Scalar> DAMPEN = Param.scalar("dampen", 0)
+            .range(0, 1)
+            .help("The share of all speed that is then lost. At rest it acts as friction.");
+    public static final Param<Collision, Scalar> LIFETIME_LOSS = Param.scalar("lifetimeLoss", 0)
+            .range(0, 1)
+            .help("The share of the lifetime that each hit adds to the age; 1 kills.");
+    public static final Param<Collision, Scalar> MIN_KILL_SPEED = Param.scalar("minKillSpeed", 0)
+            .label("Kill below")
+            .unit("m/s")
+            .atLeast(0)
+            .help("A particle slower than this after a hit dies.");
+    public static final Param<Collision, Scalar> RADIUS_SCALE = Param.scalar("radiusScale", 1)
+            .unit("×")
+            .atLeast(0)
+            .help("A particle collides as a sphere of this times half its size.");
+
+    static final ModuleType<Collision> TYPE = new ModuleType<>(
+            "collision",
+            "Bounces particles off planes, spheres and boxes.",
+            List.of(COLLIDERS, BOUNCE, DAMPEN, LIFETIME_LOSS, MIN_KILL_SPEED, RADIUS_SCALE),
+            Collision::compile);
+
+    private static final double TICK = 1 / 60.0;
+
+    /** More contacts than this in one step means that a particle is wedged, and it stays where it is. */
+    private static final int MOST_CONTACTS = 16;
+
+    private static final ThreadLocal<Flight> FLIGHT = ThreadLocal.withInitial(Flight::new);
+
+    private final Solids colliders;
+    private final Sampler bounce;
+    private final Sampler dampen;
+    private final Sampler lifetimeLoss;
+    private final Sampler killSpeed;
+    private final Sampler radiusScale;
+
+    private Collision(Settings<Collision> settings, Program program) {
+        colliders = new Solids(settings.get(COLLIDERS), Guide.Role.COLLIDER, program);
+        bounce = program.sampler(settings, BOUNCE);
+        dampen = program.sampler(settings, DAMPEN);
+        lifetimeLoss = program.sampler(settings, LIFETIME_LOSS);
+        killSpeed = program.sampler(settings, MIN_KILL_SPEED);
+        radiusScale = program.sampler(settings, RADIUS_SCALE);
+    }
+
+    private static void compile(Settings<Collision> settings, Program program) {
+        program.breaks("where a particle is depends on every bounce so far");
+        program.need(Program.Need.DRIFT);
+        program.need(Program.Need.LOOKS);
+        program.store(Columns.AGE_SHIFT);
+        program.add(Stage.CONTACT, new Collision(settings, program)::collide);
+    }
+
+    private void collide(Batch batch) {
+        Solids.Placed placed = colliders.place(batch.step, batch.step.surroundings.colliders());
+        Flight flight = FLIGHT.get();
+        float[] scales = batch.scratch[0];
+        radiusScale.values(batch, batch.life, scales);
+        for (int i = 0; i < batch.n; i++) {
+            double radius = Math.abs(scales[i] * Math.max(batch.width[i], batch.height[i])) / 2 + Flight.SKIN;
+            if (Flight.isNear(batch, i, placed, radius)) {
+                flight.begin(batch, i);
+                resolve(batch, i, flight, placed, radius);
+            }
+        }
+    }
+
+    private void resolve(Batch batch, int i, Flight flight, Solids.Placed placed, double radius) {
+        boolean touched = flight.pushOut(placed, radius), rubbed = false;
+        for (int contact = 0; contact < MOST_CONTACTS; contact++) {
+            double time = flight.timeToContact(placed, radius);
+            if (time > flight.remaining) {
+                flight.fly(flight.remaining);
+                break;
+            }
+            touched = true;
+            flight.fly(time);
+            double into = -Triples.dot(flight.velocity, flight.normal),
+                    press = Math.max(0, -Triples.dot(flight.acceleration, flight.normal));
+            boolean hit = into > 1.01 * press * TICK + 1e-3;
+            double kept = 1 - Numbers.clamp(value(dampen, batch, i), 0, 1);
+            Triples.add(flight.velocity, flight.normal, into * (hit ? 1 + value(bounce, batch, i) : 1));
+            if (!hit) {
+                Triples.add(flight.acceleration, flight.normal, press);
+                kept = rubbed ? 1 : 1 - (1 - kept) * Math.min(1, flight.remaining / TICK);
+                rubbed = true;
+            }
+            Triples.add(flight.velocity, flight.velocity, kept - 1);
+            if (!survives(batch, i, flight, hit)) {
+                return;
+            }
+        }
+        if (touched) {
+            flight.pushOut(placed, radius);
+            flight.write(batch, i);
+        }
+    }
+
+    /** Reports a hit and takes its toll. A particle that dies stays at the point of contact. */
+    private boolean survives(Batch batch, int i, Flight flight, boolean hit) {
+        long instant = Math.min(batch.spanEnd(i), batch.spanStart(i) + Nanos.of(flight.elapsed));
+        flight.write(batch, i);
+        if (hit) {
+            batch.step.events.report(EventSink.Event.COLLISION, batch, i, instant, flight.normal);
+            double lost = Math.max(0, value(lifetimeLoss, batch, i)) * batch.lifetime[i];
+            batch.ageShift[i] += (float) lost;
+            batch.death[i] -= Nanos.of(lost);
+        }
+        double speed = Math.sqrt(Triples.dot(flight.velocity, flight.velocity));
+        if (batch.death[i] > instant && speed >= value(killSpeed, batch, i) * batch.scale[i]) {
+            return true;
+        }
+        batch.death[i] = instant;
+        return false;
+    }
+
+    private static double value(Sampler sampler, Batch batch, int i) {
+        return sampler.value(batch.life[i], batch.id[i], batch.step.inputs);
+    }
+}

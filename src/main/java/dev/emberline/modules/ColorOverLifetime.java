@@ -1,0 +1,24 @@
+package dev.emberline.modules;
+
+import dev.emberline.param.Param;
+import dev.emberline.param.Settings;
+import dev.emberline.pool.Stage;
+import dev.emberline.pool.TintSampler;
+import dev.emberline.value.Tint;
+import java.util.List;
+
+/** Multiplies the colour by a gradient over a particle's life. */
+public final class ColorOverLifetime {
+    public static final Param<ColorOverLifetime, Tint> COLOR =
+            Param.tint("color").help("Multiplies the start colour, alpha included.");
+
+    static final ModuleType<ColorOverLifetime> TYPE = new ModuleType<>(
+            "colorOverLifetime", "Tints and fades particles as they age.", List.of(COLOR), ColorOverLifetime::compile);
+
+    private ColorOverLifetime() {}
+
+    private static void compile(Settings<ColorOverLifetime> settings, Program program) {
+        TintSampler color = program.tint(settings, COLOR);
+        program.add(Stage.COLOR, batch -> color.multiply(batch, batch.life, batch.color));
+    }
+}

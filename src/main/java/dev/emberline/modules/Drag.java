@@ -1,0 +1,48 @@
+package dev.emberline.modules;
+
+import dev.emberline.param.Param;
+import dev.emberline.param.Settings;
+import dev.emberline.pool.Sampler;
+import dev.emberline.pool.Stage;
+import dev.emberline.value.Scalar;
+import java.util.List;
+
+/**
+ * Slows particles in proportion to their speed: dv/dt = −k v. With k fixed for a particle's life this has a closed
+ * form together with gravity and force (see {@link Decay}), so the emitter stays procedural.
+ */
+public final class Drag {
+    public static final Param<Drag, Scalar> COEFFICIENT = Param.steady("coefficient", 1)
+            .unit("/s")
+            .atLeast(0)
+            .help("A particle coasts its speed ÷ this far, and falls at gravity ÷ this.");
+
+    static final ModuleType<Drag> TYPE = new ModuleType<>(
+            "drag", "Air resistance: a fast start that eases out.", List.of(COEFFICIENT), Drag::compile);
+
+    private Drag() {}
+
+    private static void compile(Settings<Drag> settings, Program program) {
+        Sampler coefficient = program.sampler(settings, COEFFICIENT);
+        apply(coefficient, program);
+        program.bound(envelope -> {
+            envelope.dragLeast += coefficient.min(envelope.inputs);
+            envelope.dragMost += coefficient.max(envelope.inputs);
+        });
+    }
+
+    static void apply(Sampler coefficient, Program program) {
+        if (coefficient.isZero()) {
+            return;
+        }
+        program.need(Program.Need.DRAG);
+        program.add(Stage.FORCE, batch -> {
+            float[] life = batch.scratch[0], values = batch.scratch[1], drag = batch.drag;
+            batch.midLife(life);
+            coefficient.values(batch, life, values);
+            for (int i = 0; i < batch.n; i++) {
+                drag[i] += Math.max(0, values[i]);
+            }
+        });
+    }
+}

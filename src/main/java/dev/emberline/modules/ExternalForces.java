@@ -1,0 +1,58 @@
+package dev.emberline.modules;
+
+import dev.emberline.param.Param;
+import dev.emberline.param.Settings;
+import dev.emberline.pool.Batch;
+import dev.emberline.pool.Field;
+import dev.emberline.pool.Sampler;
+import dev.emberline.pool.Stage;
+import dev.emberline.value.Scalar;
+import java.util.List;
+
+/** Accelerates particles by the effect's own fields and by the game's, sampled halfway through each step. */
+public final class ExternalForces {
+    public static final Param<ExternalForces, Scalar> MULTIPLIER =
+            Param.scalar("multiplier", 1).unit("×").help("How strongly particles feel the fields.");
+    public static final Param<ExternalForces, List<Settings<ForceField>>> FIELDS =
+            Param.list("fields", ForceField.SECTION).help("The effect's own fields. A game can add more.");
+
+    static final ModuleType<ExternalForces> TYPE = new ModuleType<>(
+            "externalForces", "Wind, attractors and vortices.", List.of(MULTIPLIER, FIELDS), ExternalForces::compile);
+
+    private static final ThreadLocal<Field> PLACED = ThreadLocal.withInitial(Field::new);
+
+    private ExternalForces() {}
+
+    private static void compile(Settings<ExternalForces> settings, Program program) {
+        Sampler multiplier = program.sampler(settings, MULTIPLIER);
+        List<Field> fields =
+                settings.get(FIELDS).stream().map(ForceField::field).toList();
+        List<Anchor> anchors = settings.get(FIELDS).stream()
+                .map(field -> field.get(ForceField.SPACE))
+                .toList();
+        settings.get(FIELDS).forEach(field -> program.outline(ForceField.guide(field)));
+        program.breaks("a field acts on where a particle is, and a game can move it");
+        program.need(Program.Need.DRIFT);
+        program.add(Stage.FORCE, batch -> {
+            float[] life = batch.scratch[3], weight = batch.scratch[4];
+            batch.midLife(life);
+            multiplier.values(batch, life, weight);
+            for (int c = 0; c < 3; c++) {
+                batch.midPosition(c, batch.scratch[c]);
+            }
+            for (int i = 0; i < fields.size(); i++) {
+                accelerate(batch, fields.get(i), anchors.get(i), weight);
+            }
+            List<Field> added = batch.step.surroundings.fields();
+            for (int i = 0; i < added.size(); i++) {
+                accelerate(batch, added.get(i), Anchor.WORLD, weight);
+            }
+        });
+    }
+
+    private static void accelerate(Batch batch, Field field, Anchor anchor, float[] weight) {
+        Field placed = PLACED.get();
+        placed.place(field, anchor.toSimulation(batch.step));
+        placed.accelerate(batch.scratch, weight, batch.acceleration, batch.n);
+    }
+}

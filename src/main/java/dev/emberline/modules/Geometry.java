@@ -1,0 +1,232 @@
+package dev.emberline.modules;
+
+import dev.emberline.math.Hash;
+import dev.emberline.math.Numbers;
+import dev.emberline.math.Pose;
+import dev.emberline.math.Trig;
+import dev.emberline.math.Vec3;
+import dev.emberline.param.Settings;
+import dev.emberline.pool.Batch;
+import dev.emberline.value.Mask;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The shapes of {@link Shape}: uniform sampling as a pure function of random numbers, extents and outlines. */
+final class Geometry {
+    private static final int CHANNEL = Hash.channel("shape");
+
+    private final Shape.Type type;
+    private final double radius;
+    private final double inner;
+    private final double angle;
+    private final double arc;
+    private final double length;
+    private final double topRadius;
+    private final double tube;
+    private final Vec3 size;
+    private final int maskWidth;
+    private final int maskHeight;
+    private final int[] opaque;
+
+    Geometry(Settings<Shape> shape) {
+        type = shape.get(Shape.KIND);
+        radius = shape.get(Shape.RADIUS);
+        inner = 1 - shape.get(Shape.RADIUS_THICKNESS);
+        angle = shape.get(Shape.ANGLE) / 360;
+        arc = shape.get(Shape.ARC) / 360;
+        length = type == Shape.Type.CONE_VOLUME ? shape.get(Shape.LENGTH) : 0;
+        double wall = Math.min(angle, 89 / 360.0);
+        topRadius = radius + length * Trig.sinTurns(wall) / Trig.cosTurns(wall);
+        tube = shape.get(Shape.TUBE_RADIUS);
+        size = shape.get(Shape.SIZE);
+        Mask mask = shape.get(Shape.MASK);
+        int[] pixels = IntStream.range(0, mask.width() * mask.height())
+                .filter(i -> mask.isOpaque(i % mask.width(), i / mask.width()))
+                .toArray();
+        // Until an image is chosen, the whole rectangle emits.
+        opaque = pixels.length > 0 ? pixels : new int[] {0};
+        maskWidth = pixels.length > 0 ? mask.width() : 1;
+        maskHeight = pixels.length > 0 ? mask.height() : 1;
+    }
+
+    /** Writes one particle's position and unit direction. {@code along} is its place on the arc, in 0..1. */
+    void sample(Batch batch, int i, double along) {
+        int id = batch.id[i];
+        double a = Hash.unit(id, CHANNEL), b = Hash.unit(id, CHANNEL + 1), turns = along * arc;
+        switch (type) {
+            case POINT -> upward(batch, i, 0, 0, 0);
+            case EDGE -> upward(batch, i, (2 * along - 1) * radius, 0, 0);
+            case BOX ->
+                upward(
+                        batch,
+                        i,
+                        (a - 0.5) * size.x(),
+                        (b - 0.5) * size.y(),
+                        (Hash.unit(id, CHANNEL + 2) - 0.5) * size.z());
+            case BOX_SHELL -> shell(batch, i, a - 0.5, b - 0.5, Hash.unit(id, CHANNEL + 2));
+            case IMAGE -> image(batch, i, a, b, Hash.unit(id, CHANNEL + 2));
+            case SPHERE -> ball(batch, i, a, 2 * b - 1, turns);
+            case HEMISPHERE -> ball(batch, i, a, b, turns);
+            case CONE, CONE_VOLUME -> cone(batch, i, a, b, turns);
+            case CIRCLE -> {
+                double x = Trig.cosTurns(turns), y = Trig.sinTurns(turns), distance = radius * onDisc(a);
+                write(batch, i, x * distance, y * distance, 0, x, y, 0);
+            }
+            case DONUT -> donut(batch, i, a, b, Hash.unit(id, CHANNEL + 2), turns);
+        }
+    }
+
+    /** A share of the radius, uniform by area over the emitting band. */
+    private double onDisc(double unit) {
+        return Math.sqrt(Numbers.mix(inner * inner, 1, unit));
+    }
+
+    private void ball(Batch batch, int i, double unit, double y, double turns) {
+        double distance = radius == 0 ? 0 : radius * StrictMath.cbrt(Numbers.mix(inner * inner * inner, 1, unit));
+        double ring = Math.sqrt(1 - y * y), x = ring * Trig.cosTurns(turns), z = -ring * Trig.sinTurns(turns);
+        write(batch, i, x * distance, y * distance, z * distance, x, y, z);
+    }
+
+    private void cone(Batch batch, int i, double unit, double rise, double turns) {
+        double x = Trig.cosTurns(turns), z = -Trig.sinTurns(turns);
+        if (topRadius == 0) {
+            // Solid angle is uniform in the cosine of the tilt.
+            double cos = Numbers.mix(1, Trig.cosTurns(angle), unit), sin = Math.sqrt(Math.max(0, 1 - cos * cos));
+            write(batch, i, 0, rise * length, 0, x * sin, cos, z * sin);
+            return;
+        }
+        double slice = radius, y = rise * length;
+        if (topRadius > radius) {
+            // The volume below a slice grows with the cube of that slice's radius.
+            slice = StrictMath.cbrt(Numbers.mix(radius * radius * radius, topRadius * topRadius * topRadius, rise));
+            y = length * (slice - radius) / (topRadius - radius);
+        }
+        double share = onDisc(unit), sin = Trig.sinTurns(angle * share);
+        write(batch, i, x * slice * share, y, z * slice * share, x * sin, Trig.cosTurns(angle * share), z * sin);
+    }
+
+    private void donut(Batch batch, int i, double unit, double around, double side, double turns) {
+        double depth = tube * onDisc(unit), outward = Trig.cosTurns(around), z = Trig.sinTurns(around);
+        // The outer side of the tube has more volume, in the ratio (R + d) to (R − d).
+        if (2 * radius * side > radius + depth * outward) {
+            outward = -outward;
+        }
+        double x = Trig.cosTurns(turns), y = Trig.sinTurns(turns), distance = radius + depth * outward;
+        write(batch, i, x * distance, y * distance, z * depth, x * outward, y * outward, z);
+    }
+
+    private void shell(Batch batch, int i, double u, double v, double unit) {
+        double facingX = size.y() * size.z(), facingY = size.x() * size.z(), facingZ = size.x() * size.y();
+        double face = unit < 0.5 ? -0.5 : 0.5, pick = Numbers.fraction(2 * unit) * (facingX + facingY + facingZ);
+        if (pick < facingX) {
+            upward(batch, i, face * size.x(), u * size.y(), v * size.z());
+        } else if (pick < facingX + facingY) {
+            upward(batch, i, u * size.x(), face * size.y(), v * size.z());
+        } else {
+            upward(batch, i, u * size.x(), v * size.y(), face * size.z());
+        }
+    }
+
+    private void image(Batch batch, int i, double u, double v, double unit) {
+        int pixel = opaque[(int) (unit * opaque.length)], column = pixel % maskWidth, row = pixel / maskWidth;
+        upward(batch, i, ((column + u) / maskWidth - 0.5) * size.x(), (0.5 - (row + v) / maskHeight) * size.y(), 0);
+    }
+
+    private static void upward(Batch batch, int i, double x, double y, double z) {
+        write(batch, i, x, y, z, 0, 1, 0);
+    }
+
+    private static void write(Batch batch, int i, double x, double y, double z, double dx, double dy, double dz) {
+        batch.position[0][i] = (float) x;
+        batch.position[1][i] = (float) y;
+        batch.position[2][i] = (float) z;
+        batch.velocity[0][i] = (float) dx;
+        batch.velocity[1][i] = (float) dy;
+        batch.velocity[2][i] = (float) dz;
+    }
+
+    /** The largest dot product of a birth position with a vector. */
+    double reach(double x, double y, double z) {
+        return switch (type) {
+            case POINT -> 0;
+            case EDGE -> radius * Math.abs(x);
+            case BOX, BOX_SHELL, IMAGE ->
+                (size.x() * Math.abs(x) + size.y() * Math.abs(y) + size.z() * Math.abs(z)) / 2;
+            case SPHERE -> radius * Numbers.length(x, y, z);
+            case HEMISPHERE -> radius * Numbers.length(x, Math.max(0, y), z);
+            case CONE, CONE_VOLUME -> {
+                double out = Math.max(0, onArc(x, -z));
+                yield Math.max(radius * out, topRadius * out + length * y);
+            }
+            case CIRCLE -> radius * Math.max(0, onArc(x, y));
+            case DONUT -> radius * Math.max(0, onArc(x, y)) + tube * Numbers.length(x, y, z);
+        };
+    }
+
+    /** The largest dot product of a stretched birth direction, turned by up to {@code widening}, with a unit vector. */
+    double heading(double x, double y, double z, double widening, Vec3 stretch) {
+        boolean even = stretch.x() == stretch.y() && stretch.y() == stretch.z();
+        if (type.isCone() || !type.isRound()) {
+            double tilt = Math.min(Math.PI, widening + (type.isCone() ? angle * Trig.TURN : 0));
+            if (!even && tilt > 0) {
+                double side = Math.max(stretch.x(), stretch.z());
+                tilt = tilt < Math.PI / 2 && stretch.y() > 0 ? Math.atan(Math.tan(tilt) * side / stretch.y()) : Math.PI;
+            }
+            return flattened(x, y, z, stretch, Math.cos(Math.max(0, Math.acos(Numbers.clamp(y, -1, 1)) - tilt)));
+        }
+        double most = switch (type) {
+            case HEMISPHERE -> Numbers.length(x, Math.max(0, y), z);
+            case CIRCLE -> even ? onArc(x, y) : Numbers.length(x, y, 0);
+            default -> 1;
+        };
+        double widened = Math.cos(Math.max(0, Math.acos(Numbers.clamp(most, -1, 1)) - widening));
+        return flattened(x, y, z, stretch, even || widening == 0 ? widened : 1);
+    }
+
+    /** Directions that are flattened into the XY plane cannot point further along a vector than its part in that plane. */
+    private static double flattened(double x, double y, double z, Vec3 stretch, double most) {
+        return stretch.z() == 0 && stretch.x() > 0 && stretch.y() > 0 && z != 0
+                ? Math.min(most, Numbers.length(x, y, 0))
+                : most;
+    }
+
+    /** The largest dot product of a unit vector on the arc with (x, y). */
+    private double onArc(double x, double y) {
+        boolean within = Numbers.fraction(Math.atan2(y, x) / Trig.TURN) <= arc;
+        return within ? Numbers.length(x, y, 0) : Math.max(x, x * Trig.cosTurns(arc) + y * Trig.sinTurns(arc));
+    }
+
+    List<List<Vec3>> outline() {
+        Vec3 x = new Vec3(1, 0, 0), y = Vec3.UP, z = new Vec3(0, 0, -1), zero = Vec3.ZERO;
+        return switch (type) {
+            case POINT -> List.of();
+            case EDGE -> List.of(List.of(x.times(-radius), x.times(radius)));
+            case BOX, BOX_SHELL -> Guide.box(new Pose(), size);
+            case IMAGE -> Guide.box(new Pose(), size.with(2, 0));
+            case SPHERE -> Guide.sphere(zero, radius);
+            case HEMISPHERE ->
+                List.of(
+                        Guide.circle(zero, y, radius),
+                        Guide.arc(zero, x.times(radius), y.times(radius), 0.5),
+                        Guide.arc(zero, z.times(radius), y.times(radius), 0.5));
+            case CIRCLE -> List.of(Guide.arc(zero, x.times(radius), y.times(radius), arc));
+            case DONUT ->
+                Stream.of(radius - tube, radius + tube)
+                        .map(r -> Guide.arc(zero, x.times(r), y.times(r), arc))
+                        .toList();
+            case CONE, CONE_VOLUME -> {
+                double top = length > 0 ? topRadius : radius + Trig.sinTurns(angle);
+                Vec3 up = y.times(length > 0 ? length : Trig.cosTurns(angle));
+                Stream<List<Vec3>> rims = Stream.of(
+                        Guide.arc(zero, x.times(radius), z.times(radius), arc),
+                        Guide.arc(up, x.times(top), z.times(top), arc));
+                yield Stream.concat(
+                                rims,
+                                Stream.of(x, z, x.times(-1), z.times(-1))
+                                        .map(side -> List.of(side.times(radius), up.plus(side.times(top)))))
+                        .toList();
+            }
+        };
+    }
+}

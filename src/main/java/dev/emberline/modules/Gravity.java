@@ -1,0 +1,70 @@
+package dev.emberline.modules;
+
+import dev.emberline.math.Lanes;
+import dev.emberline.math.Numbers;
+import dev.emberline.param.Settings;
+import dev.emberline.pool.Batch;
+import dev.emberline.pool.Columns;
+import dev.emberline.pool.Sampler;
+import dev.emberline.pool.Space;
+import dev.emberline.pool.Stage;
+import dev.emberline.value.Cubics;
+import dev.emberline.value.Scalar;
+import java.util.List;
+
+/** The gravity of {@link Main}: 9.81 × the modifier, down the world's Y. */
+final class Gravity {
+    private static final float STANDARD = 9.81f;
+
+    private Gravity() {}
+
+    static void compile(Settings<Main> main, Program program) {
+        Scalar scalar = main.get(Main.GRAVITY_MODIFIER);
+        Sampler modifier = program.sampler(main, Main.GRAVITY_MODIFIER);
+        if (scalar.isCurved()) {
+            double low = Numbers.round(modifier.low().integral(1), 4),
+                    high = Numbers.round(modifier.high().integral(1), 4);
+            Scalar mean = scalar.isRandom() ? Scalar.between(low, high) : Scalar.of(low);
+            program.breaks(
+                    Main.GRAVITY_MODIFIER,
+                    "a curve makes each particle's fall depend on when it was born",
+                    () -> List.of(Reason.Fix.set("Replace the curve by its mean", Main.GRAVITY_MODIFIER, mean)));
+            program.store(Columns.EPOCH);
+        }
+        if (modifier.isZero()) {
+            return;
+        }
+        double duration = (double) program.cycle();
+        boolean looping = main.get(Main.LOOPING);
+        program.add(Stage.FORCE, batch -> {
+            float[] pull = batch.scratch[0];
+            if (modifier.isFlat()) {
+                modifier.values(batch, batch.life, pull);
+            } else {
+                means(modifier, batch, duration, looping, pull);
+            }
+            Lanes.affine(pull, pull, -STANDARD, 0, batch.n);
+            batch.addAlong(Space.WORLD, 1, pull, batch.acceleration);
+        });
+        program.bound(envelope -> envelope.acceleration += STANDARD * envelope.mostAgainst(Space.WORLD, 1, modifier));
+    }
+
+    /** The mean over each particle's span, which keeps velocities exact even across a step key. */
+    private static void means(Sampler modifier, Batch batch, double duration, boolean looping, float[] out) {
+        long[] epoch = batch.column(Columns.EPOCH);
+        double gain = modifier.gain(batch.step.inputs);
+        for (int i = 0; i < batch.n; i++) {
+            double from = Math.max(0, batch.spanStart(i) - epoch[i]) / duration;
+            double to = Math.max(0, batch.spanEnd(i) - epoch[i]) / duration;
+            double low = area(modifier.low(), to, looping) - area(modifier.low(), from, looping);
+            double high = area(modifier.high(), to, looping) - area(modifier.high(), from, looping);
+            out[i] = to > from ? (float) (gain * Numbers.mix(low, high, modifier.share(batch.id[i])) / (to - from)) : 0;
+        }
+    }
+
+    private static double area(Cubics curve, double cycles, boolean looping) {
+        return looping
+                ? Math.floor(cycles) * curve.integral(1) + curve.integral(Numbers.fraction(cycles))
+                : curve.integral(cycles);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.emberline.modules;
+
+import dev.emberline.param.Kind;
+import dev.emberline.param.Param;
+import dev.emberline.param.Section;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The one list of modules, in the order of the inspector, of files, and of the kernels within a stage. */
+public final class Modules {
+    public static final ModuleType<Transform> TRANSFORM = Transform.TYPE;
+    public static final ModuleType<Main> MAIN = Main.TYPE;
+    public static final ModuleType<Emission> EMISSION = Emission.TYPE;
+    public static final ModuleType<Shape> SHAPE = Shape.TYPE;
+    public static final ModuleType<Renderer> RENDERER = Renderer.TYPE;
+
+    public static final List<ModuleType<?>> ALL = List.of(
+            TRANSFORM,
+            MAIN,
+            EMISSION,
+            SHAPE,
+            VelocityOverLifetime.TYPE,
+            ForceOverLifetime.TYPE,
+            Drag.TYPE,
+            Wobble.TYPE,
+            LimitVelocity.TYPE,
+            InheritVelocity.TYPE,
+            ColorOverLifetime.TYPE,
+            SizeOverLifetime.TYPE,
+            RotationOverLifetime.TYPE,
+            ColorBySpeed.TYPE,
+            SizeBySpeed.TYPE,
+            RotationBySpeed.TYPE,
+            Noise.TYPE,
+            ExternalForces.TYPE,
+            Collision.TYPE,
+            Triggers.TYPE,
+            SubEmitters.TYPE,
+            TextureSheet.TYPE,
+            Trails.TYPE,
+            RENDERER);
+
+    /** The modules that every emitter has. */
+    public static final List<ModuleType<?>> REQUIRED = List.of(TRANSFORM, MAIN, EMISSION, RENDERER);
+
+    private Modules() {}
+
+    public static Optional<ModuleType<?>> find(String key) {
+        return ALL.stream().filter(type -> type.key().equals(key)).findFirst();
+    }
+
+    /**
+     * The module that a parameter belongs to.
+     *
+     * @throws IllegalArgumentException if it belongs to a list item, such as a burst
+     */
+    @SuppressWarnings("unchecked") // only a ModuleType<M> lists a Param<M, ?>
+    public static <M> ModuleType<M> owner(Param<M, ?> param) {
+        return (ModuleType<M>) ALL.stream()
+                .filter(type -> type.section().params().contains(param))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(param + " belongs to a list item, not to a module"));
+    }
+
+    /** The scalars that an input can multiply: their labels by path, such as {@code emission/rateOverTime}. */
+    public static Map<String, String> scalars() {
+        Map<String, String> labels = new LinkedHashMap<>();
+        ALL.forEach(type -> addScalars(type.section(), type.label(), labels));
+        return labels;
+    }
+
+    private static void addScalars(Section<?> section, String label, Map<String, String> labels) {
+        for (Param<?, ?> param : section.params()) {
+            Kind<?> kind = param.kind() instanceof Kind.Maybe<?> maybe ? maybe.inner() : param.kind();
+            if (kind instanceof Kind.Varying) {
+                labels.put(section.path() + "/" + param.key(), label + " › " + param.label());
+            } else if (kind instanceof Kind.Items<?> items) {
+                addScalars(items.item(), label + " › " + param.label(), labels);
+            }
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package dev.emberline.modules;
+
+import dev.emberline.math.Hash;
+import dev.emberline.math.Lanes;
+import dev.emberline.math.Nanos;
+import dev.emberline.math.Numbers;
+import dev.emberline.math.Trig;
+import dev.emberline.math.Vec3;
+import dev.emberline.param.Param;
+import dev.emberline.param.Settings;
+import dev.emberline.pool.Attribute;
+import dev.emberline.pool.Batch;
+import dev.emberline.pool.Columns;
+import dev.emberline.pool.Sampler;
+import dev.emberline.pool.Stage;
+import dev.emberline.value.Scalar;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Carries particles on a smooth, divergence-free velocity field, so that they swirl without bunching up.
+ *
+ * <p>The field is a sum of waves a sin(k·x + φ) with each a at right angles to its k. Such a wave is the curl of
+ * (k × a) cos(k·x + φ) / |k|² up to sign, so its divergence is exactly 0. Unlike lattice noise it needs no table
+ * look-up, and so vectorises.
+ */
+public final class Noise {
+    public static final Param<Noise, Scalar> STRENGTH =
+            Param.scalar("strength", 1).unit("m/s").help("The typical speed of the swirls.");
+    public static final Param<Noise, Double> FREQUENCY = Param.number("frequency", 0.5)
+            .unit("/m")
+            .range(0, 1000)
+            .help("Higher gives smaller swirls, about 1 ÷ this across.");
+    public static final Param<Noise, Double> SCROLL_SPEED =
+            Param.number("scrollSpeed", 0).unit("m/s").help("How fast the swirls rise and change.");
+    public static final Param<Noise, Integer> OCTAVES = Param.integer("octaves", 1)
+            .range(1, 8)
+            .help("Finer layers of detail, each at twice the frequency and half the strength.");
+    public static final Param<Noise, Optional<Double>> LOOP_PERIOD = Param.number("loopPeriod", 4)
+            .optional()
+            .unit("s")
+            .above(0)
+            .help("Scroll along a closed path, so that the field repeats after this time.");
+
+    static final ModuleType<Noise> TYPE = new ModuleType<>(
+            "noise",
+            "Turbulence for smoke and embers.",
+            List.of(STRENGTH, FREQUENCY, SCROLL_SPEED, OCTAVES, LOOP_PERIOD),
+            Noise::compile);
+
+    /** The velocity met in the last step, which predicts where the middle of this one lies. */
+    private static final List<Attribute<float[]>> LAST = Columns.numbered("noise", 3);
+
+    private static final int WAVES = 10;
+    private static final double GOLDEN = 0.6180339887498949;
+
+    /** {@code number} is in turns a metre. {@code rise} and {@code side} are in turns for each metre scrolled. */
+    private record Wave(Vec3 number, Vec3 amplitude, double phase, double rise, double side) {}
+
+    private final Sampler strength;
+    private final Wave[] waves;
+    private final double scrollSpeed;
+    private final double period;
+
+    private Noise(Settings<Noise> settings, Program program) {
+        strength = program.sampler(settings, STRENGTH);
+        scrollSpeed = settings.get(SCROLL_SPEED);
+        period = settings.get(LOOP_PERIOD).orElse(0.0);
+        waves = IntStream.range(0, WAVES * settings.get(OCTAVES))
+                .mapToObj(i -> wave(i, settings.get(FREQUENCY)))
+                .toArray(Wave[]::new);
+    }
+
+    private static Wave wave(int index, double frequency) {
+        int octave = index / WAVES;
+        IntToDoubleFunction random = draw -> Hash.unit(index, Hash.channel("noise/" + draw));
+        // Directions spiral evenly over a hemisphere, and lengths vary so that the sum has no period.
+        double y = (index % WAVES + 0.5) / WAVES, ring = Math.sqrt(1 - y * y), turns = index * GOLDEN;
+        Vec3 direction = new Vec3(ring * Trig.cosTurns(turns), y, ring * Trig.sinTurns(turns));
+        double length = frequency * (1 << octave) * (0.4 + 0.4 * random.applyAsDouble(0));
+        Vec3 across = Guide.across(direction);
+        double twist = random.applyAsDouble(1);
+        Vec3 sway =
+                across.times(Trig.cosTurns(twist)).plus(direction.cross(across).times(Trig.sinTurns(twist)));
+        // The mean square of a sine is 1/2, so this makes the first octave's root-mean-square speed 1.
+        Vec3 amplitude = sway.times(Math.sqrt(2.0 / WAVES) / (1 << octave));
+        double rise = length * (random.applyAsDouble(2) - 0.5 - y);
+        return new Wave(direction.times(length), amplitude, random.applyAsDouble(3), rise, length * direction.x());
+    }
+
+    private static void compile(Settings<Noise> settings, Program program) {
+        program.breaks(
+                "each step depends on where the last one ended",
+                new Reason.Fix("Turn it into Wobble", Noise::asWobble));
+        program.need(Program.Need.DRIFT);
+        LAST.forEach(program::store);
+        program.add(Stage.DRIFT, new Noise(settings, program)::carry);
+    }
+
+    private void carry(Batch batch) {
+        int n = batch.n;
+        float[][] at = batch.scratch;
+        float[] phase = batch.scratch[3], speed = batch.scratch[4];
+        for (int c = 0; c < 3; c++) {
+            float[] flow = batch.column(LAST.get(c)), position = at[c], scale = batch.scale;
+            batch.midPosition(c, position);
+            Lanes.multiply(flow, batch.span, n);
+            Lanes.addScaled(position, flow, 0.5f, n);
+            Lanes.fill(flow, 0, n);
+            for (int i = 0; i < n; i++) {
+                position[i] /= scale[i] + Float.MIN_NORMAL;
+            }
+        }
+        double seconds = Nanos.seconds(batch.step.from / 2 + batch.step.to / 2),
+                radius = scrollSpeed * period / Trig.TURN;
+        double risen = period > 0 ? radius * Trig.sinTurns(seconds / period) : scrollSpeed * seconds;
+        double aside = period > 0 ? radius * Trig.cosTurns(seconds / period) : 0;
+        float[] flowX = batch.column(LAST.get(0)), flowY = batch.column(LAST.get(1)), flowZ = batch.column(LAST.get(2));
+        for (Wave wave : waves) {
+            float offset = (float) Numbers.fraction(wave.phase() + wave.rise() * risen + wave.side() * aside);
+            phases(wave.number(), offset, at[0], at[1], at[2], phase, n);
+            Lanes.sinTurns(phase, n);
+            Lanes.addScaled(flowX, phase, (float) wave.amplitude().x(), n);
+            Lanes.addScaled(flowY, phase, (float) wave.amplitude().y(), n);
+            Lanes.addScaled(flowZ, phase, (float) wave.amplitude().z(), n);
+        }
+        batch.midLife(phase);
+        strength.values(batch, phase, speed);
+        Lanes.multiply(speed, batch.scale, n);
+        for (int c = 0; c < 3; c++) {
+            float[] flow = batch.column(LAST.get(c));
+            Lanes.multiply(flow, speed, n);
+            Lanes.add(batch.drift[c], flow, n);
+            Lanes.addProduct(batch.shift[c], flow, batch.span, n);
+        }
+    }
+
+    private static void phases(Vec3 number, float offset, float[] x, float[] y, float[] z, float[] out, int n) {
+        float kx = (float) number.x(), ky = (float) number.y(), kz = (float) number.z();
+        for (int i = 0; i < n; i++) {
+            out[i] = kx * x[i] + ky * y[i] + kz * z[i] + offset;
+        }
+    }
+
+    /** Replaces this module by a wobble with the same typical speed, at the rate at which particles cross swirls. */
+    private static ModuleSet asWobble(ModuleSet modules) {
+        double strength = Math.abs(LimitVelocity.mean(modules.get(STRENGTH)));
+        double crossing = Math.abs(LimitVelocity.mean(modules.get(Main.START_SPEED)))
+                + Math.abs(modules.get(SCROLL_SPEED))
+                + strength;
+        double hertz = Numbers.round(Numbers.clamp(0.4 * crossing * modules.get(FREQUENCY), 0.1, 20), 2);
+        // A wobble's root-mean-square speed on one axis is 0.575 × 2π f × its amplitude; noise has 0.577 × its
+        // strength.
+        Scalar amplitude = Scalar.of(Numbers.round(strength / (Trig.TURN * hertz), 3));
+        return modules.switched(TYPE, false)
+                .with(Wobble.X, amplitude)
+                .with(Wobble.Y, amplitude)
+                .with(Wobble.Z, amplitude)
+                .with(Wobble.FREQUENCY, Scalar.of(hertz))
+                .switched(Wobble.TYPE, true);
+    }
+}

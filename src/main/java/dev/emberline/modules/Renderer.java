@@ -1,0 +1,134 @@
+package dev.emberline.modules;
+
+import dev.emberline.math.Numbers;
+import dev.emberline.math.Vec2;
+import dev.emberline.param.Kind;
+import dev.emberline.param.Param;
+import dev.emberline.param.Settings;
+import dev.emberline.pool.Columns;
+import java.util.List;
+
+/** How particles are drawn. */
+public final class Renderer {
+    /** How a texture is sampled between its pixels. */
+    public enum Filter {
+        LINEAR,
+        NEAREST
+    }
+
+    /** How a particle combines with what is behind it. */
+    public enum Blend {
+        ALPHA,
+        ADDITIVE,
+        PREMULTIPLIED,
+        MULTIPLY
+    }
+
+    /** Which way a quad faces. */
+    public enum Mode {
+        BILLBOARD,
+        STRETCHED,
+        VELOCITY_ALIGNED,
+        HORIZONTAL,
+        VERTICAL,
+        NONE
+    }
+
+    /** Whose axes a billboard lies in. */
+    public enum Alignment {
+        VIEW,
+        EMITTER
+    }
+
+    /** The order of an emitter's particles. */
+    public enum Sort {
+        YOUNGEST_IN_FRONT,
+        OLDEST_IN_FRONT,
+        DEPTH
+    }
+
+    public static final Param<Renderer, String> TEXTURE = Param.text("texture", Kind.Text.Role.TEXTURE, "builtin:soft")
+            .help("A built-in texture, or a PNG or JPEG file relative to the effect.");
+    public static final Param<Renderer, Filter> FILTER =
+            Param.choice("filter", Filter.LINEAR).help("Nearest keeps pixel art sharp.");
+    public static final Param<Renderer, Blend> BLEND = Param.choice("blend", Blend.ALPHA)
+            .help(
+                    "Alpha covers, additive adds light, multiply darkens. Premultiplied is for images whose colours already are.");
+    public static final Param<Renderer, Mode> MODE = Param.choice("mode", Mode.BILLBOARD)
+            .help(
+                    "Face the camera, stretch or point along the velocity, lie flat, stand upright, or draw trails only.");
+    public static final Param<Renderer, Alignment> ALIGNMENT = Param.choice("alignment", Alignment.VIEW)
+            .help("With emitter, the quad turns with the emitter instead of facing the view.");
+    public static final Param<Renderer, Double> LENGTH_SCALE = Param.number("lengthScale", 1)
+            .unit("×")
+            .when(MODE, Mode.STRETCHED::equals)
+            .help("Multiplies the height of a stretched particle.");
+    public static final Param<Renderer, Double> SPEED_SCALE = Param.number("speedScale", 0.05)
+            .unit("s")
+            .when(MODE, Mode.STRETCHED::equals)
+            .help("Adds the distance covered in this time to the height.");
+    public static final Param<Renderer, Sort> SORT =
+            Param.choice("sort", Sort.YOUNGEST_IN_FRONT).help("Which of this emitter's particles cover the others.");
+    public static final Param<Renderer, Vec2> PIVOT = Param.pair("pivot", 0, 0)
+            .help("Shifts the quad off the point that it turns about, in sizes. A Y of 0.5 stands it on its base.");
+    public static final Param<Renderer, Integer> ORDER = Param.integer("order", 0)
+            .help("Emitters with a higher order are drawn in front; then those later in the list.");
+
+    static final ModuleType<Renderer> TYPE = new ModuleType<>(
+            "renderer",
+            "How particles are drawn.",
+            List.of(TEXTURE, FILTER, BLEND, MODE, ALIGNMENT, LENGTH_SCALE, SPEED_SCALE, SORT, PIVOT, ORDER),
+            Renderer::compile);
+
+    /** The settings as plain fields, for the loops that draw. */
+    public record Style(
+            String texture,
+            Filter filter,
+            Blend blend,
+            Mode mode,
+            Alignment alignment,
+            double lengthScale,
+            double speedScale,
+            Sort sort,
+            Vec2 pivot,
+            int order) {
+        public static Style of(ModuleSet modules) {
+            Settings<Renderer> settings = modules.effective(TYPE);
+            return new Style(
+                    settings.get(TEXTURE),
+                    settings.get(FILTER),
+                    settings.get(BLEND),
+                    modules.isOn(TYPE) ? settings.get(MODE) : Mode.NONE,
+                    settings.get(ALIGNMENT),
+                    settings.get(LENGTH_SCALE),
+                    settings.get(SPEED_SCALE),
+                    settings.get(SORT),
+                    settings.get(PIVOT),
+                    settings.get(ORDER));
+        }
+
+        public boolean followsVelocity() {
+            return mode == Mode.STRETCHED || mode == Mode.VELOCITY_ALIGNED;
+        }
+
+        /** The farthest that a corner of a quad lies from its particle, however it is turned. */
+        public double radius(double width, double height, double speed) {
+            double length = mode == Mode.STRETCHED
+                    ? Math.max(height, height * Math.abs(lengthScale) + speed * Math.abs(speedScale))
+                    : height;
+            return Numbers.length(width * (0.5 + Math.abs(pivot.x())), length * (0.5 + Math.abs(pivot.y())), 0);
+        }
+    }
+
+    private Renderer() {}
+
+    private static void compile(Settings<Renderer> settings, Program program) {
+        if (Style.of(program.modules()).followsVelocity()) {
+            Columns.VELOCITY.forEach(program::show);
+        }
+        if (settings.get(ALIGNMENT) == Alignment.EMITTER) {
+            program.need(Program.Need.AXES);
+            Columns.AXES.forEach(program::show);
+        }
+    }
+}

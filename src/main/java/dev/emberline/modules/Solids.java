@@ -1,0 +1,53 @@
+package dev.emberline.modules;
+
+import dev.emberline.param.Settings;
+import dev.emberline.pool.Solid;
+import dev.emberline.pool.Step;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A module's own colliders or volumes, and the means to bring them and the game's into simulation space. */
+final class Solids {
+    private static final ThreadLocal<Placed> PLACED = ThreadLocal.withInitial(Placed::new);
+
+    private final List<Solid> own;
+    private final List<Anchor> anchors;
+
+    /** Solids in simulation space. A thread reuses one for every step. */
+    static final class Placed {
+        Solid[] solids = new Solid[0];
+        int count;
+        final double[] normal = new double[3];
+
+        /** Whether a particle is within a distance of any solid. */
+        boolean within(double distance, float[][] position, int i) {
+            for (int s = 0; s < count; s++) {
+                if (solids[s].distance(position[0][i], position[1][i], position[2][i], normal) <= distance) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+
+    Solids(List<Settings<Volume>> volumes, Guide.Role role, Program program) {
+        own = volumes.stream().map(Volume::solid).toList();
+        anchors = volumes.stream().map(volume -> volume.get(Volume.SPACE)).toList();
+        volumes.forEach(volume -> program.outline(Volume.guide(role, volume)));
+    }
+
+    Placed place(Step step, List<Solid> added) {
+        Placed placed = PLACED.get();
+        placed.count = own.size() + added.size();
+        if (placed.count > placed.solids.length) {
+            placed.solids = Stream.generate(Solid::new).limit(2L * placed.count).toArray(Solid[]::new);
+        }
+        for (int i = 0; i < own.size(); i++) {
+            placed.solids[i].place(own.get(i), anchors.get(i).toSimulation(step));
+        }
+        for (int i = 0; i < added.size(); i++) {
+            placed.solids[own.size() + i].place(added.get(i), step.fromWorld);
+        }
+        return placed;
+    }
+}

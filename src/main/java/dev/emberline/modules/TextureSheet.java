@@ -1,0 +1,99 @@
+package dev.emberline.modules;
+
+import dev.emberline.math.Hash;
+import dev.emberline.math.Numbers;
+import dev.emberline.param.Param;
+import dev.emberline.param.Settings;
+import dev.emberline.pool.Columns;
+import dev.emberline.pool.Sampler;
+import dev.emberline.pool.Stage;
+import dev.emberline.value.Curve;
+import dev.emberline.value.Scalar;
+import java.util.List;
+import java.util.Optional;
+
+/** Plays a texture as a flipbook: frame = floor(startFrame + f) mod tiles, in rows from the top left. */
+public final class TextureSheet {
+    /** Which tiles a particle goes through. */
+    public enum Animation {
+        WHOLE_SHEET,
+        RANDOM_ROW,
+        RANDOM_FRAME
+    }
+
+    public static final Param<TextureSheet, Integer> TILES_X =
+            Param.integer("tilesX", 1).label("Columns").range(1, 1024).help("Frames across the texture.");
+    public static final Param<TextureSheet, Integer> TILES_Y =
+            Param.integer("tilesY", 1).label("Rows").range(1, 1024).help("Frames down the texture.");
+    public static final Param<TextureSheet, Animation> ANIMATION = Param.choice("animation", Animation.WHOLE_SHEET)
+            .help("Play every frame, play one random row, or show one random still frame.");
+    public static final Param<TextureSheet, Optional<Double>> FPS = Param.number("fps", 30)
+            .optional()
+            .label("Fixed rate")
+            .unit("fps")
+            .atLeast(0)
+            .when(ANIMATION, TextureSheet::moves)
+            .help("Play at this rate, whatever the lifetime.");
+    public static final Param<TextureSheet, Scalar> FRAME_OVER_LIFETIME = Param.scalar(
+                    "frameOverLifetime", Scalar.of(Curve.line(0, 1)))
+            .label("Progress")
+            .when(ANIMATION, TextureSheet::moves)
+            .when(FPS, Optional::isEmpty)
+            .help("0 is the first frame and 1 the end of the last.");
+    public static final Param<TextureSheet, Double> CYCLES = Param.number("cycles", 1)
+            .atLeast(0)
+            .when(ANIMATION, TextureSheet::moves)
+            .when(FPS, Optional::isEmpty)
+            .help("How many times it plays in a particle's life.");
+    public static final Param<TextureSheet, Scalar> START_FRAME = Param.scalar("startFrame", 0)
+            .when(ANIMATION, TextureSheet::moves)
+            .help("Added to the frame. A random range puts particles out of step.");
+
+    static final ModuleType<TextureSheet> TYPE = new ModuleType<>(
+            "textureSheet",
+            "Plays the texture as a flipbook.",
+            List.of(TILES_X, TILES_Y, ANIMATION, FPS, FRAME_OVER_LIFETIME, CYCLES, START_FRAME),
+            TextureSheet::compile);
+
+    /** An age that should fall on a frame's start may be rounded to just before it. */
+    private static final double NUDGE = 1e-5;
+
+    private static final int CHANNEL = Hash.channel("textureSheet/animation");
+
+    private TextureSheet() {}
+
+    private static boolean moves(Animation animation) {
+        return animation != Animation.RANDOM_FRAME;
+    }
+
+    private static void compile(Settings<TextureSheet> settings, Program program) {
+        int columns = settings.get(TILES_X), all = columns * settings.get(TILES_Y);
+        int played = switch (settings.get(ANIMATION)) {
+            case WHOLE_SHEET -> all;
+            case RANDOM_ROW -> columns;
+            case RANDOM_FRAME -> 1;
+        };
+        int sequences = all / played;
+        Sampler progress = program.sampler(settings, FRAME_OVER_LIFETIME),
+                start = program.sampler(settings, START_FRAME);
+        double fps = settings.get(FPS).orElse(-1.0), cycles = settings.get(CYCLES);
+        program.setTiles(new Program.Tiles(columns, settings.get(TILES_Y)));
+        program.show(Columns.FRAME);
+        program.add(Stage.COLOR, batch -> {
+            float[] times = batch.scratch[0],
+                    share = batch.scratch[1],
+                    first = batch.scratch[2],
+                    frame = batch.column(Columns.FRAME);
+            for (int i = 0; i < batch.n; i++) {
+                times[i] = (float) Numbers.fraction(cycles * Math.min(batch.life[i], Math.nextDown(1f)));
+            }
+            progress.values(batch, times, share);
+            start.values(batch, batch.life, first);
+            for (int i = 0; i < batch.n; i++) {
+                double advanced = fps >= 0 ? batch.age[i] * fps : played * (double) share[i];
+                int sequence = (int) (Hash.unit(batch.id[i], CHANNEL) * (double) sequences);
+                frame[i] = sequence * played + Math.floorMod((long) Math.floor(first[i] + advanced + NUDGE), played);
+            }
+        });
+    }
+}

@@ -1,0 +1,115 @@
+package dev.emberline.modules;
+
+import dev.emberline.math.Nanos;
+import dev.emberline.math.Numbers;
+import dev.emberline.param.Kind;
+import dev.emberline.param.Param;
+import dev.emberline.param.Settings;
+import dev.emberline.pool.Batch;
+import dev.emberline.pool.Columns;
+import dev.emberline.pool.Sampler;
+import dev.emberline.pool.Space;
+import dev.emberline.pool.Stage;
+import dev.emberline.pool.TintSampler;
+import dev.emberline.pool.TrailStore;
+import dev.emberline.value.Scalar;
+import dev.emberline.value.Tint;
+import java.util.Arrays;
+import java.util.List;
+
+/** Draws strips: one behind each particle, or one ribbon through all of them in order of age. */
+public final class Trails {
+    /** What the strips follow. */
+    public enum Mode {
+        PARTICLE,
+        RIBBON
+    }
+
+    public static final Param<Trails, Mode> MODE =
+            Param.choice("mode", Mode.PARTICLE).help("A trail behind each particle, or one ribbon that joins them.");
+    public static final Param<Trails, Scalar> LIFETIME = Param.scalar("lifetime", 1)
+            .unit("×")
+            .atLeast(0)
+            .when(MODE, Mode.PARTICLE::equals)
+            .help("How long a trail's points last, as a share of the particle's lifetime.");
+    public static final Param<Trails, Double> MIN_VERTEX_DISTANCE = Param.number("minVertexDistance", 0.2)
+            .label("Point spacing")
+            .unit("m")
+            .atLeast(0)
+            .when(MODE, Mode.PARTICLE::equals)
+            .help("The travel before a new point is laid. Less is smoother.");
+    public static final Param<Trails, String> TEXTURE = Param.text("texture", Kind.Text.Role.TEXTURE, "builtin:trail")
+            .help("Stretched along the strip, with its top at the head.");
+    public static final Param<Trails, Scalar> WIDTH =
+            Param.scalar("width", 1).unit("×").help("Multiplies the particle's width, from head to tail.");
+    public static final Param<Trails, Tint> COLOR =
+            Param.tint("color").help("Multiplies the particle's colour, from head to tail.");
+
+    static final ModuleType<Trails> TYPE = new ModuleType<>(
+            "trails",
+            "Streaks behind particles, or a ribbon through them.",
+            List.of(MODE, LIFETIME, MIN_VERTEX_DISTANCE, TEXTURE, WIDTH, COLOR),
+            Trails::compile);
+
+    /** The settings, compiled for drawing and for sizing the store. */
+    public record Style(Mode mode, Sampler lifetime, String texture, Sampler width, TintSampler color) {}
+
+    private Trails() {}
+
+    private static void compile(Settings<Trails> settings, Program program) {
+        Sampler lifetime = program.sampler(settings, LIFETIME);
+        double spacing = settings.get(MIN_VERTEX_DISTANCE);
+        program.breaks("a trail is a record of where particles have been");
+        program.setTrails(new Style(
+                settings.get(MODE),
+                lifetime,
+                settings.get(TEXTURE),
+                program.sampler(settings, WIDTH),
+                program.tint(settings, COLOR)));
+        if (settings.get(MODE) == Mode.PARTICLE) {
+            program.need(Program.Need.LOOKS);
+            program.store(Columns.TRAIL);
+            program.add(Stage.OBSERVE, batch -> follow(batch, lifetime, spacing));
+        } else if (program.modules().effective(Main.TYPE).get(Main.SIMULATION_SPACE) == Space.WORLD) {
+            program.storeAndShow(Columns.JUMPS);
+            program.add(Stage.START, batch -> Arrays.fill(batch.column(Columns.JUMPS), 0, batch.n, batch.step.jumps));
+        }
+    }
+
+    private static void follow(Batch batch, Sampler lifetime, double spacing) {
+        TrailStore trails = batch.step.trails;
+        int[] slots = batch.column(Columns.TRAIL);
+        for (int i = 0; i < batch.n; i++) {
+            if (slots[i] == 0 && batch.step.kept) {
+                long life =
+                        Nanos.of(Math.max(0, lifetime.value(0, batch.id[i], batch.step.inputs)) * batch.lifetime[i]);
+                int opened = trails.open(batch.id[i], life);
+                slots[i] = opened < 0 ? -1 : opened + 1;
+                if (opened >= 0) {
+                    lay(trails, opened, batch.spanStart(i), batch.positionBefore, i);
+                }
+            }
+            int slot = slots[i] - 1;
+            if (slot >= 0) {
+                trails.follow(slot, batch, i);
+                if (batch.step.kept && isDue(trails, slot, spacing * batch.scale[i])) {
+                    lay(trails, slot, batch.spanEnd(i), batch.position, i);
+                }
+            }
+        }
+    }
+
+    /** A point is also held back until enough time has passed, so that a long trail cannot outgrow its ring. */
+    private static boolean isDue(TrailStore trails, int slot, double spacing) {
+        double travelled = Numbers.length(
+                trails.value(slot, 0, 0) - trails.value(slot, 1, 0),
+                trails.value(slot, 0, 1) - trails.value(slot, 1, 1),
+                trails.value(slot, 0, 2) - trails.value(slot, 1, 2));
+        return travelled >= spacing
+                && trails.instant(slot, 0) - trails.instant(slot, 1) > trails.life(slot) / (TrailStore.POINTS - 2);
+    }
+
+    private static void lay(TrailStore trails, int slot, long instant, float[][] position, int i) {
+        trails.lay(slot, instant, position[0][i], position[1][i], position[2][i]);
+    }
+}

@@ -1,0 +1,132 @@
+package dev.emberline.modules;
+
+import dev.emberline.math.Numbers;
+import dev.emberline.math.Vec3;
+import dev.emberline.param.Param;
+import dev.emberline.param.Settings;
+import dev.emberline.pool.Batch;
+import dev.emberline.pool.Sampler;
+import dev.emberline.pool.Space;
+import dev.emberline.pool.Stage;
+import dev.emberline.value.Scalar;
+import java.util.List;
+
+/**
+ * Carries particles along without changing their own velocity. X, Y and Z move them by the difference of the curve's
+ * exact integral. Orbit, radial speed and the speed modifier depend on where a particle is, so they are stepped.
+ */
+public final class VelocityOverLifetime {
+    public static final Param<VelocityOverLifetime, Scalar> X =
+            Param.scalar("x", 0).unit("m/s").help("Velocity along X.");
+    public static final Param<VelocityOverLifetime, Scalar> Y =
+            Param.scalar("y", 0).unit("m/s").help("Velocity along Y.");
+    public static final Param<VelocityOverLifetime, Scalar> Z =
+            Param.scalar("z", 0).unit("m/s").help("Velocity along Z.");
+    public static final Param<VelocityOverLifetime, Space> SPACE =
+            Param.choice("space", Space.LOCAL).help("Whether X, Y and Z are the emitter's axes or the world's.");
+    public static final Param<VelocityOverLifetime, Scalar> ORBITAL =
+            Param.scalar("orbital", 0).unit("°/s").help("Turns particles about an axis through the emitter.");
+    public static final Param<VelocityOverLifetime, Vec3> ORBITAL_AXIS = Param.direction("orbitalAxis", Vec3.UP)
+            .when(ORBITAL, speed -> !speed.equals(Scalar.of(0)))
+            .help("The axis of the orbit, in the emitter's axes. Use Z in 2D.");
+    public static final Param<VelocityOverLifetime, Scalar> RADIAL =
+            Param.scalar("radial", 0).unit("m/s").help("Speed away from the emitter.");
+    public static final Param<VelocityOverLifetime, Scalar> SPEED_MODIFIER =
+            Param.scalar("speedModifier", 1).unit("×").help("Multiplies the whole velocity, without lasting effect.");
+
+    static final ModuleType<VelocityOverLifetime> TYPE = new ModuleType<>(
+            "velocityOverLifetime",
+            "Carries particles along, round or away from the emitter.",
+            List.of(X, Y, Z, SPACE, ORBITAL, ORBITAL_AXIS, RADIAL, SPEED_MODIFIER),
+            VelocityOverLifetime::compile);
+
+    private VelocityOverLifetime() {}
+
+    private static void compile(Settings<VelocityOverLifetime> settings, Program program) {
+        compileAxis(settings, X, 0, program);
+        compileAxis(settings, Y, 1, program);
+        compileAxis(settings, Z, 2, program);
+        Sampler radial = program.sampler(settings, RADIAL), orbital = program.sampler(settings, ORBITAL);
+        Sampler modifier = program.sampler(settings, SPEED_MODIFIER);
+        if (!radial.isZero()) {
+            program.breaks(RADIAL, "the way out depends on where a particle is", "Set it to 0");
+            program.need(Program.Need.DRIFT);
+            program.need(Program.Need.ORIGIN);
+            program.add(Stage.STEER, batch -> moveOutward(batch, radial));
+        }
+        if (!orbital.isZero()) {
+            program.breaks(ORBITAL, "the orbit depends on where a particle is", "Set it to 0");
+            program.need(Program.Need.DRIFT);
+            program.need(Program.Need.ORIGIN);
+            program.need(Program.Need.AXES);
+            Orbit orbit = new Orbit(orbital, settings.get(ORBITAL_AXIS).normalized());
+            program.add(Stage.STEER, orbit);
+        }
+        if (!modifier.isOne()) {
+            program.breaks(SPEED_MODIFIER, "it multiplies a velocity that is itself changing", "Set it to 1");
+            program.need(Program.Need.DRIFT);
+            program.add(Stage.STEER, batch -> modifySpeed(batch, modifier));
+        }
+    }
+
+    private static void compileAxis(
+            Settings<VelocityOverLifetime> settings,
+            Param<VelocityOverLifetime, Scalar> param,
+            int axis,
+            Program program) {
+        CurveLimit.check(settings, param, program);
+        Sampler speed = program.sampler(settings, param);
+        Space space = settings.get(SPACE);
+        if (speed.isZero()) {
+            return;
+        }
+        program.need(Program.Need.DRIFT);
+        program.need(space);
+        program.add(Stage.DRIFT, batch -> {
+            float[] amounts = batch.scratch[0];
+            speed.values(batch, batch.life, amounts);
+            batch.addAlong(space, axis, amounts, batch.drift);
+            speed.integrals(batch, amounts);
+            batch.addAlong(space, axis, amounts, batch.shift);
+        });
+        program.bound(envelope -> envelope.drift += envelope.most(space, axis, speed));
+    }
+
+    private static void moveOutward(Batch batch, Sampler radial) {
+        float[] speed = batch.scratch[0], distance = batch.scratch[1];
+        float[][] p = batch.position, before = batch.positionBefore, origin = batch.origin;
+        radial.values(batch, batch.life, speed);
+        radial.integrals(batch, distance);
+        for (int i = 0; i < batch.n; i++) {
+            // Half the distance goes along the direction at the start of the span, and half along that at its end.
+            double half = distance[i] * batch.scale[i] / 2;
+            double first = Numbers.length(
+                    before[0][i] - origin[0][i], before[1][i] - origin[1][i], before[2][i] - origin[2][i]);
+            for (int c = 0; c < 3 && first > 0; c++) {
+                p[c][i] += (float) (Math.max(half, -first) * (before[c][i] - origin[c][i]) / first);
+            }
+            double last = Numbers.length(p[0][i] - origin[0][i], p[1][i] - origin[1][i], p[2][i] - origin[2][i]);
+            for (int c = 0; c < 3 && last > 0; c++) {
+                double outward = (p[c][i] - origin[c][i]) / last;
+                p[c][i] += (float) (Math.max(first > 0 ? half : 2 * half, -last) * outward);
+                batch.drift[c][i] += (float) (speed[i] * batch.scale[i] * outward);
+            }
+        }
+    }
+
+    private static void modifySpeed(Batch batch, Sampler modifier) {
+        float[] now = batch.scratch[0], area = batch.scratch[1];
+        modifier.values(batch, batch.life, now);
+        modifier.integrals(batch, area);
+        for (int c = 0; c < 3; c++) {
+            float[] p = batch.position[c],
+                    before = batch.positionBefore[c],
+                    drift = batch.drift[c],
+                    own = batch.velocity[c];
+            for (int i = 0; i < batch.n; i++) {
+                p[i] = before[i] + (p[i] - before[i]) * (batch.span[i] > 0 ? area[i] / batch.span[i] : 1);
+                drift[i] = (own[i] + drift[i]) * now[i] - own[i];
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package dev.emberline.modules;
+
+import dev.emberline.math.Hash;
+import dev.emberline.math.Lanes;
+import dev.emberline.math.Trig;
+import dev.emberline.param.Names;
+import dev.emberline.param.Param;
+import dev.emberline.param.Settings;
+import dev.emberline.pool.Batch;
+import dev.emberline.pool.Sampler;
+import dev.emberline.pool.Space;
+import dev.emberline.pool.Stage;
+import dev.emberline.value.Scalar;
+import java.util.List;
+
+/**
+ * Flutter with a closed form. On each axis a particle is displaced by amplitude × Σ wⱼ (sin(2π f rⱼ age + φⱼ) − sin φⱼ),
+ * with phases φⱼ of its own. That starts from 0, and stays within twice the amplitude as the weights wⱼ sum to 1.
+ */
+public final class Wobble {
+    public static final Param<Wobble, Scalar> X = amplitude("x", 0.2);
+    public static final Param<Wobble, Scalar> Y = amplitude("y", 0);
+    public static final Param<Wobble, Scalar> Z = amplitude("z", 0);
+    public static final Param<Wobble, Scalar> FREQUENCY = Param.steady("frequency", 1)
+            .unit("Hz")
+            .range(0, 1000)
+            .help("Sways a second, of the slowest and widest of three waves.");
+
+    static final ModuleType<Wobble> TYPE = new ModuleType<>(
+            "wobble", "Flutter for snow, leaves and embers.", List.of(X, Y, Z, FREQUENCY), Wobble::compile);
+
+    private static final float[] WEIGHTS = {0.65f, 0.25f, 0.1f};
+
+    /** Far from whole numbers, so that the sum does not visibly repeat. */
+    private static final float[] RATES = {1, 1.618f, 2.733f};
+
+    private static final int CHANNEL = Hash.channel("wobble/phase");
+
+    private Wobble() {}
+
+    private static Param<Wobble, Scalar> amplitude(String axis, double initial) {
+        return Param.steady(axis, initial)
+                .unit("m")
+                .atLeast(0)
+                .help("How far particles sway along the emitter's " + Names.label(axis) + ".");
+    }
+
+    private static void compile(Settings<Wobble> settings, Program program) {
+        Sampler frequency = program.sampler(settings, FREQUENCY);
+        compileAxis(program.sampler(settings, X), frequency, 0, program);
+        compileAxis(program.sampler(settings, Y), frequency, 1, program);
+        compileAxis(program.sampler(settings, Z), frequency, 2, program);
+    }
+
+    private static void compileAxis(Sampler amplitude, Sampler frequency, int axis, Program program) {
+        if (amplitude.isZero()) {
+            return;
+        }
+        program.need(Program.Need.DRIFT);
+        program.need(Program.Need.AXES);
+        program.add(Stage.DRIFT, batch -> sway(batch, amplitude, frequency, axis));
+        program.bound(envelope -> {
+            double widest = Math.abs(envelope.local[axis]) * amplitude.max(envelope.inputs);
+            envelope.sway += 2 * widest;
+            envelope.swaySpeed += widest * Trig.TURN * frequency.max(envelope.inputs) * RATES[1];
+        });
+    }
+
+    private static void sway(Batch batch, Sampler amplitude, Sampler frequency, int axis) {
+        int n = batch.n;
+        float[] hertz = batch.scratch[0], now = batch.scratch[1], before = batch.scratch[2], phase = batch.scratch[3];
+        float[] wave = batch.scratch[4], moved = batch.scratch[5], speed = batch.scratch[6];
+        frequency.values(batch, batch.life, hertz);
+        Lanes.copy(now, batch.age, n);
+        Lanes.multiply(now, hertz, n);
+        Lanes.copy(before, batch.age, n);
+        Lanes.addScaled(before, batch.span, -1, n);
+        Lanes.multiply(before, hertz, n);
+        Lanes.fill(moved, 0, n);
+        Lanes.fill(speed, 0, n);
+        for (int j = 0; j < RATES.length; j++) {
+            Sampler.draw(batch, CHANNEL + RATES.length * axis + j, phase);
+            addWave(moved, WEIGHTS[j], now, RATES[j], 0, phase, wave, n);
+            addWave(moved, -WEIGHTS[j], before, RATES[j], 0, phase, wave, n);
+            addWave(speed, WEIGHTS[j] * RATES[j] * (float) Trig.TURN, now, RATES[j], 0.25f, phase, wave, n);
+        }
+        amplitude.values(batch, batch.life, wave);
+        Lanes.multiply(moved, wave, n);
+        Lanes.multiply(speed, wave, n);
+        Lanes.multiply(speed, hertz, n);
+        batch.addAlong(Space.LOCAL, axis, moved, batch.shift);
+        batch.addAlong(Space.LOCAL, axis, speed, batch.drift);
+    }
+
+    /** out += weight × sin(rate × turns + lead + phase). */
+    private static void addWave(
+            float[] out, float weight, float[] turns, float rate, float lead, float[] phase, float[] wave, int n) {
+        Lanes.affine(wave, turns, rate, lead, n);
+        Lanes.add(wave, phase, n);
+        Lanes.sinTurns(wave, n);
+        Lanes.addScaled(out, wave, weight, n);
+    }
+}

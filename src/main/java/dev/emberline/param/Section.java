@@ -1,0 +1,24 @@
+package dev.emberline.param;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The parameters of one JSON object: a module, a list item or the effect itself.
+ *
+ * @param path the object's place below an emitter, without list indices, such as {@code emission/bursts}
+ */
+public record Section<M>(String path, String label, List<Param<M, ?>> params) {
+    public Section {
+        params = List.copyOf(params);
+    }
+
+    public Settings<M> defaults() {
+        return new Settings<>(this, Map.of(), Map.of());
+    }
+
+    public Optional<Param<M, ?>> find(String key) {
+        return params.stream().filter(param -> param.key().equals(key)).findFirst();
+    }
+}

@@ -1,0 +1,228 @@
+package dev.emberline.pool;
+
+import dev.emberline.math.Lanes;
+import dev.emberline.math.LongHeap;
+import dev.emberline.math.Numbers;
+import dev.emberline.math.Vec2;
+import dev.emberline.math.Vec3;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A block of particles being worked on. It is loaded from a pool, passed through the kernels and appended to a pool.
+ *
+ * <p>Working on a copy has three uses. The block stays in the processor's cache across all passes. Scratch arrays cost
+ * nothing per particle. And a step that is only shown, and not kept, needs no state of its own.
+ *
+ * <p>Vectors are three arrays, indexed by axis. Each thread has one batch, which all emitters share.
+ */
+public final class Batch {
+    public static final int SIZE = 2048;
+
+    private static final ThreadLocal<Batch> OF_THREAD = ThreadLocal.withInitial(Batch::new);
+
+    private @Nullable Object[] bySlot = new Object[128];
+    private final Survivors survivors = new Survivors();
+
+    /** How many particles there are. */
+    public int n;
+
+    /** What they have in common. */
+    public Step step = new Step();
+
+    public final int[] id = column(Columns.ID);
+    public final long[] born = column(Columns.BORN);
+    public final long[] death = column(Columns.DEATH);
+    public final float[] lifetime = column(Columns.LIFETIME);
+    public final float[] ageShift = column(Columns.AGE_SHIFT);
+    public final float[][] position = columns(Columns.POSITION);
+
+    /** The particle's own velocity, which forces change. The whole velocity is this plus {@link #drift}. */
+    public final float[][] velocity = columns(Columns.VELOCITY);
+
+    public final float[] rotation = column(Attribute.ROTATION);
+    public final float[] width = column(Attribute.WIDTH);
+    public final float[] height = column(Attribute.HEIGHT);
+    public final float[][] color = columns(Columns.COLOR);
+    public final float[] startWidth = column(Columns.START_WIDTH);
+    public final float[] startHeight = column(Columns.START_HEIGHT);
+    public final float[][] startColor = columns(Columns.START_COLOR);
+    public final float[] scale = column(Columns.SCALE);
+    public final float[] mirrored = column(Columns.MIRRORED);
+    public final float[][] origin = columns(Columns.ORIGIN);
+    public final float[][] axes = columns(Columns.AXES);
+
+    /** At birth: the emitter's time in its cycle, in 0..1. */
+    public final float[] cycleTime = new float[SIZE];
+
+    /** At birth: the particle's index in its burst. */
+    public final int[] burstIndex = new int[SIZE];
+
+    /** At birth: the size of its burst, or 0 if it is not from one. */
+    public final int[] burstSize = new int[SIZE];
+
+    /** At birth: the velocity of the emitter, or of the parent particle. */
+    public final float[][] sourceVelocity = new float[3][SIZE];
+
+    /** The seconds that each particle lives in this step: less than the step if it is born or dies in it. */
+    public final float[] span = new float[SIZE];
+
+    /** Seconds, at the end of the span. */
+    public final float[] age = column(Columns.AGE);
+
+    /** Age ÷ lifetime at the start of the span. */
+    public final float[] lifeBefore = new float[SIZE];
+
+    /** Age ÷ lifetime at the end of the span. */
+    public final float[] life = new float[SIZE];
+
+    /** At the start of the span. Only the integrator fills it, not the closed form. */
+    public final float[][] positionBefore = new float[3][SIZE];
+
+    /** As {@link #positionBefore}. */
+    public final float[][] velocityBefore = new float[3][SIZE];
+
+    /** Held for the span. */
+    public final float[][] acceleration = new float[3][SIZE];
+
+    /** The k of dv/dt = −k v, held for the span. */
+    public final float[] drag = new float[SIZE];
+
+    /** Velocity that carries the particle without becoming its own, at the end of the span. */
+    public final float[][] drift = new float[3][SIZE];
+
+    /** How far the drift carries it in the span. */
+    public final float[][] shift = new float[3][SIZE];
+
+    /** For a kernel's own use while it runs. */
+    public final float[][] scratch = new float[8][SIZE];
+
+    /** For samplers and for this class, so that they leave {@link #scratch} alone. */
+    final float[][] spare = new float[4][SIZE];
+
+    private Batch() {}
+
+    public static Batch ofThread() {
+        return OF_THREAD.get();
+    }
+
+    /** The array of any attribute, made on first use. */
+    public <A> A column(Attribute<A> attribute) {
+        if (attribute.slot >= bySlot.length) {
+            bySlot = Arrays.copyOf(bySlot, 2 * attribute.slot);
+        }
+        Object array = bySlot[attribute.slot];
+        if (array == null) {
+            array = bySlot[attribute.slot] = attribute.allocate(SIZE);
+        }
+        return attribute.cast(array);
+    }
+
+    private float[][] columns(List<Attribute<float[]>> attributes) {
+        return attributes.stream().map(this::column).toArray(float[][]::new);
+    }
+
+    /** Copies in as many particles as fit, from {@code offset} up to {@code end}. */
+    public void load(ParticlePool pool, int offset, int end) {
+        n = Math.min(SIZE, end - offset);
+        for (int i = 0; i < pool.arrays.length; i++) {
+            System.arraycopy(pool.arrays[i], offset, column(pool.attributes[i]), 0, n);
+        }
+    }
+
+    public void zero(Attribute<?> attribute) {
+        Pools.zero(column(attribute), 0, n);
+    }
+
+    public void appendAll(ParticlePool pool) {
+        for (int i = 0; i < pool.arrays.length; i++) {
+            System.arraycopy(column(pool.attributes[i]), 0, pool.arrays[i], pool.count, n);
+        }
+        pool.count += n;
+    }
+
+    /** Appends the particles that outlive the horizon, and notes when the others die. */
+    public void appendSurvivors(ParticlePool pool, long horizon, @Nullable LongHeap deaths) {
+        survivors.find(death, 0, n, horizon, deaths);
+        for (int i = 0; i < pool.arrays.length; i++) {
+            survivors.copy(column(pool.attributes[i]), pool.arrays[i], pool.count);
+        }
+        pool.count += survivors.total();
+    }
+
+    /** Removes from a pool, in place, the particles that do not outlive the horizon, and notes when they die. */
+    public void removeDead(ParticlePool pool, long horizon, @Nullable LongHeap deaths) {
+        long[] instants = pool.column(Columns.DEATH);
+        int kept = 0;
+        for (int offset = 0; offset < pool.count; offset += SIZE) {
+            int block = Math.min(SIZE, pool.count - offset);
+            survivors.find(instants, offset, block, horizon, deaths);
+            if (kept != offset || survivors.total() != block) {
+                for (Object array : pool.arrays) {
+                    survivors.copy(array, array, kept);
+                }
+            }
+            kept += survivors.total();
+        }
+        pool.count = kept;
+    }
+
+    /** Adds to a vector some amounts along one axis of the emitter or of the world, times the emitter's scale. */
+    public void addAlong(Space space, int axis, float[] amounts, float[][] vector) {
+        float[] scaled = spare[0];
+        if (space == Space.WORLD) {
+            Lanes.copy(scaled, amounts, n);
+            Lanes.multiply(scaled, scale, n);
+        }
+        for (int component = 0; component < 3; component++) {
+            float share = (float) step.worldAxes.axis(axis, component);
+            if (space == Space.LOCAL) {
+                Lanes.addProduct(vector[component], amounts, axes[3 * axis + component], n);
+            } else if (share != 0) {
+                Lanes.addScaled(vector[component], scaled, share, n);
+            }
+        }
+    }
+
+    /** One component of a unit vector in the emitter's axes, turned as the emitter was at a particle's birth. */
+    public double turned(int i, int component, Vec3 local) {
+        double sum = axes[component][i] * local.x()
+                + axes[3 + component][i] * local.y()
+                + axes[6 + component][i] * local.z();
+        return scale[i] > 0 ? sum / scale[i] : 0;
+    }
+
+    /** Age ÷ lifetime halfway through the span. Sampling there makes a step accurate to second order. */
+    public void midLife(float[] out) {
+        Lanes.affine(out, life, 0.5f, 0, n);
+        Lanes.addScaled(out, lifeBefore, 0.5f, n);
+    }
+
+    /** One component of the position expected halfway through the span, for kernels that run before the move. */
+    public void midPosition(int axis, float[] out) {
+        Lanes.copy(out, shift[axis], n);
+        Lanes.addProduct(out, velocity[axis], span, n);
+        Lanes.affine(out, out, 0.5f, 0, n);
+        Lanes.add(out, position[axis], n);
+    }
+
+    /** Where each whole speed lies in a range, as 0..1. The range grows with the emitter's scale. */
+    public void speedIn(Vec2 range, float[][] own, float[] out) {
+        double extent = range.y() == range.x() ? Double.MIN_NORMAL : range.y() - range.x();
+        for (int i = 0; i < n; i++) {
+            double speed = Numbers.length(own[0][i] + drift[0][i], own[1][i] + drift[1][i], own[2][i] + drift[2][i]);
+            out[i] = (float) Numbers.clamp(((scale[i] > 0 ? speed / scale[i] : 0) - range.x()) / extent, 0, 1);
+        }
+    }
+
+    /** The instant at which a particle's span starts. */
+    public long spanStart(int i) {
+        return Math.min(step.to, Math.max(step.from, born[i]));
+    }
+
+    /** The instant at which a particle's span ends. */
+    public long spanEnd(int i) {
+        return Math.max(spanStart(i), Math.min(step.to, death[i]));
+    }
+}

@@ -1,0 +1,8 @@
+package dev.emberline.pool;
+
+import java.util.List;
+
+/** What a game adds to the world that its effects play in, in world coordinates. */
+public record Surroundings(List<Solid> colliders, List<Solid> volumes, List<Field> fields) {
+    public static final Surroundings NONE = new Surroundings(List.of(), List.of(), List.of());
+}

@@ -1,0 +1,109 @@
+package dev.emberline.raster;
+
+import dev.emberline.value.Rgba;
+import java.util.Arrays;
+
+/**
+ * Some rows of the picture, being blended. A pixel is one {@code long} of four 16-bit premultiplied channels, which is
+ * fine enough that many faint layers do not band, and lets one multiply work on two channels.
+ *
+ * <p>From the low end the channels are blue, red, green, alpha: the order that {@link Texels#spread} gives.
+ */
+final class Band {
+    static final int ROWS = 16;
+
+    private static final long EVEN = 0x0000FFFF0000FFFFL;
+    private static final long CARRY = 0x0001000000010000L;
+    private static final int FULL = 0xFFFF;
+
+    long[] pixels = new long[0];
+    int width;
+    int top;
+    int bottom;
+
+    void begin(int pictureWidth, int firstRow, int endRow, Rgba background) {
+        width = pictureWidth;
+        top = firstRow;
+        bottom = endRow;
+        if (pixels.length < ROWS * width) {
+            pixels = new long[ROWS * width];
+        }
+        double alpha = background.get(3) * FULL;
+        long fill = Math.round(background.get(2) * alpha)
+                | Math.round(background.get(0) * alpha) << 16
+                | Math.round(background.get(1) * alpha) << 32
+                | Math.round(alpha) << 48;
+        Arrays.fill(pixels, 0, ROWS * width, fill);
+    }
+
+    /** A colour component as the factor that takes a filtered texel, at most 255 × 256, to at most {@link #FULL} × 65536. */
+    static long factor(double component) {
+        return (long) (component * 65793);
+    }
+
+    /** Source + destination × (1 − source alpha), saturating, where the source is a texel times a colour's factors. */
+    static long over(long destination, long texel, long red, long green, long blue, long alpha) {
+        long opacity = scaled(texel >>> 48, alpha), kept = 65536 - opacity;
+        long even = (scaled(destination & EVEN, kept) & EVEN)
+                + scaled(texel & FULL, blue)
+                + (scaled(texel >>> 32 & FULL, green) << 32);
+        long odd =
+                (scaled(destination >>> 16 & EVEN, kept) & EVEN) + scaled(texel >>> 16 & FULL, red) + (opacity << 32);
+        return saturate(even) | saturate(odd) << 16;
+    }
+
+    private static long scaled(long channels, long factor) {
+        return (channels * factor) >>> 16;
+    }
+
+    /** Turns the carry out of each of two channels into all ones. */
+    private static long saturate(long pair) {
+        long carry = pair & CARRY;
+        return (pair | (carry - (carry >>> 16))) & EVEN;
+    }
+
+    /** Source × destination, with each showing through where the other is clear. */
+    static long multiplied(long destination, long texel, long red, long green, long blue, long alpha) {
+        long source = over(0, texel, red, green, blue, alpha), out = 0;
+        long sourceClear = FULL - (source >>> 48), destinationClear = FULL - (destination >>> 48);
+        for (int shift = 0; shift < 64; shift += 16) {
+            long s = source >>> shift & FULL, d = destination >>> shift & FULL;
+            out |= Math.min(FULL, (s * d + s * destinationClear + d * sourceClear) / FULL) << shift;
+        }
+        return out;
+    }
+
+    void finish(Rasterizer.Alpha alpha, int[] out) {
+        int offset = top * width, argb = 0;
+        long last = 0;
+        // Most of a picture is runs of background.
+        for (int i = 0, n = (bottom - top) * width; i < n; i++) {
+            if (pixels[i] != last) {
+                last = pixels[i];
+                argb = alpha == Rasterizer.Alpha.STRAIGHT ? straight(last) : narrowed(last);
+            }
+            out[offset + i] = argb;
+        }
+    }
+
+    private static int narrowed(long pixel) {
+        // For each channel c: (c − c / 256 + 128) / 256, which rounds c × 255 / 65535.
+        long bytes = (pixel - (pixel >>> 8 & Texels.LOW_BYTES) + 0x0080008000800080L) >>> 8 & Texels.LOW_BYTES;
+        return (int) (bytes | bytes >>> 24);
+    }
+
+    /** Added light can exceed its alpha, which straight alpha cannot hold; the least alpha that can is used instead. */
+    private static int straight(long pixel) {
+        long blue = pixel & FULL, red = pixel >>> 16 & FULL, green = pixel >>> 32 & FULL;
+        long alpha = Math.max(Math.max(pixel >>> 48, red), Math.max(green, blue)), opacity = share(alpha, FULL);
+        if (opacity == 0) {
+            return 0;
+        }
+        return (int) (opacity << 24 | share(red, alpha) << 16 | share(green, alpha) << 8 | share(blue, alpha));
+    }
+
+    /** One channel of another, as a rounded byte. */
+    private static long share(long part, long whole) {
+        return (part * 255 + whole / 2) / whole;
+    }
+}

@@ -1,0 +1,84 @@
+package dev.emberline.raster;
+
+import dev.emberline.draw.Camera;
+import dev.emberline.draw.DrawList;
+import dev.emberline.math.Bounds;
+import dev.emberline.math.Nanos;
+import dev.emberline.runtime.Rig;
+import dev.emberline.sim.Watcher;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the box that an effect visibly fills. Procedural bounds hold for every seed, and so are too loose to frame by. */
+public final class Framing {
+    private static final int MOMENTS = 24;
+    private static final long LONGEST = 12 * Nanos.SECOND;
+    private static final int MOST_ITEMS = 2000;
+
+    /** The share of sightings left out on each side, so that a few stray sparks do not shrink the picture. */
+    private static final double STRAYS = 0.003;
+
+    private Framing() {}
+
+    /** Watches an effect through its first round, and leaves the rig at the end of that. */
+    public static Bounds ofEffect(Rig rig) {
+        List<Bounds> sightings = new ArrayList<>();
+        long end = Math.min(LONGEST, rig.simulation().compiled().firstRound());
+        for (int moment = 1; moment <= MOMENTS; moment++) {
+            // The moments crowd the start, where a one-shot does most.
+            double share = (double) moment / MOMENTS;
+            rig.seek(Math.round((double) end * share * (0.2 + 0.8 * share)), Watcher.PATIENT);
+            sightings.addAll(sightings(rig, MOST_ITEMS));
+        }
+        Bounds box = new Bounds();
+        if (!sightings.isEmpty()) {
+            box.include(
+                    edge(sightings, 0, -1),
+                    edge(sightings, 1, -1),
+                    edge(sightings, 2, -1),
+                    edge(sightings, 0, 1),
+                    edge(sightings, 1, 1),
+                    edge(sightings, 2, 1));
+        }
+        return box;
+    }
+
+    /** The box of everything that is visible now. */
+    public static Bounds ofMoment(Rig rig) {
+        Bounds box = new Bounds();
+        sightings(rig, 100 * MOST_ITEMS).forEach(box::include);
+        return box;
+    }
+
+    private static double edge(List<Bounds> sightings, int axis, int sign) {
+        double[] inward = sightings.stream()
+                .mapToDouble(box -> sign > 0 ? -box.max(axis) : box.min(axis))
+                .sorted()
+                .toArray();
+        return -sign * inward[(int) (STRAYS * inward.length)];
+    }
+
+    private static List<Bounds> sightings(Rig rig, int most) {
+        DrawList list = new DrawList();
+        rig.instance().draw(list, new Camera().setOrthographic(0, 0, 1e30, 1e30));
+        List<Bounds> found = new ArrayList<>();
+        float[] at = list.centers(), axes = list.axes(), color = list.colors();
+        for (int item = 0; item < list.size(); item += 1 + list.size() / most) {
+            int c = 4 * item, a = 6 * item;
+            if (Math.max(Math.max(color[c], color[c + 1]), Math.max(color[c + 2], color[c + 3])) > 0.02) {
+                double x = Math.abs(axes[a]) + Math.abs(axes[a + 3]), y = Math.abs(axes[a + 1]) + Math.abs(axes[a + 4]);
+                double z = Math.max(Math.min(x, y), Math.abs(axes[a + 2]) + Math.abs(axes[a + 5]));
+                Bounds box = new Bounds();
+                box.include(
+                        at[3 * item] - x,
+                        at[3 * item + 1] - y,
+                        at[3 * item + 2] - z,
+                        at[3 * item] + x,
+                        at[3 * item + 1] + y,
+                        at[3 * item + 2] + z);
+                found.add(box);
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,92 @@
+package dev.emberline.raster;
+
+import dev.emberline.draw.Bitmap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Samples one rectangle of one mipmap level, at coordinates in 16.16 fixed point with texel centres on whole numbers.
+ * Coordinates are clamped to the rectangle, so nothing bleeds in from a neighbouring frame or atlas cell.
+ */
+final class Texels {
+    static final long LOW_BYTES = 0x00FF00FF00FF00FFL;
+    static final int ONE = 1 << 16;
+
+    /** A level is used until its texels are this many to a pixel. */
+    private static final double MOST_DENSITY = 1.5;
+
+    private @Nullable Bitmap bitmap;
+    private int level;
+    private int[] pixels = new int[0];
+    private int right;
+    private int below;
+    private int leastU;
+    private int leastV;
+    private int mostU;
+    private int mostV;
+
+    /** The level's size. */
+    int width;
+
+    int height;
+    boolean nearest;
+
+    /**
+     * Chooses the level and the rectangle.
+     *
+     * @param density texels of the full image to a pixel
+     */
+    void select(
+            Bitmap image, boolean takeNearest, double density, float left, float top, float rightEdge, float bottom) {
+        int wanted = 0;
+        double across = Math.abs(rightEdge - left) * image.width(0);
+        while (!takeNearest
+                && density > MOST_DENSITY * (1 << wanted)
+                && wanted + 1 < image.levels()
+                && across >= 4 << wanted) {
+            wanted++;
+        }
+        if (!image.equals(bitmap) || wanted != level) {
+            bitmap = image;
+            level = wanted;
+            pixels = image.pixels(level);
+            width = image.width(level);
+            height = image.height(level);
+            right = width > 1 ? 1 : 0;
+            below = height > 1 ? width : 0;
+        }
+        nearest = takeNearest;
+        mostU = most(Math.max(left, rightEdge), width);
+        mostV = most(Math.max(top, bottom), height);
+        leastU = Math.min(mostU, (int) (Math.max(0, Math.min(left, rightEdge)) * width * (double) ONE));
+        leastV = Math.min(mostV, (int) (Math.max(0, Math.min(top, bottom)) * height * (double) ONE));
+    }
+
+    /** Just short of the last texel's centre, so that the texel after the one sampled still exists. */
+    private static int most(float edge, int size) {
+        return Math.max(0, (int) ((Math.min(1, edge) * (double) size - 1) * ONE) - 1);
+    }
+
+    /** The texel as four 16-bit channels of at most 255 × 256. */
+    long sample(int u, int v) {
+        int x = Math.min(Math.max(u, leastU), mostU), y = Math.min(Math.max(v, leastV), mostV);
+        if (nearest) {
+            return spread(pixels[((y + ONE / 2) >> 16) * width + ((x + ONE / 2) >> 16)]) << 8;
+        }
+        int at = (y >> 16) * width + (x >> 16);
+        int a = pixels[at], b = pixels[at + right], c = pixels[at + below], d = pixels[at + below + right];
+        if ((a | b | c | d) == 0) {
+            return 0;
+        }
+        int fx = ((x & 0xFFFF) + 128) >> 8, fy = ((y & 0xFFFF) + 128) >> 8, both = (fx * fy) >> 8;
+        return spread(a) * (256 - fx - fy + both)
+                + spread(b) * (fx - both)
+                + spread(c) * (fy - both)
+                + spread(d) * both;
+    }
+
+    /** Gives each byte 16 bits, so that one multiply weights all four channels. */
+    static long spread(int argb) {
+        long bytes = argb & 0xFFFFFFFFL;
+        return (bytes | bytes << 24) & LOW_BYTES;
+    }
+}

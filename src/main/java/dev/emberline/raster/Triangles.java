@@ -1,0 +1,128 @@
+package dev.emberline.raster;
+
+import dev.emberline.draw.Bitmap;
+import dev.emberline.draw.DrawList;
+import dev.emberline.math.Numbers;
+import dev.emberline.math.Triples;
+
+/**
+ * Draws strips, and quads seen at an angle, with perspective.
+ *
+ * <p>The cross product of two homogeneous vertices is a linear function of the pixel that is zero along their edge.
+ * The three such functions, divided by their sum, are the perspective-correct weights of the opposite vertices, and no
+ * clipping at the eye is needed. Two triangles get exactly opposite functions for the edge that they share, so each
+ * pixel along it belongs to exactly one of them.
+ */
+final class Triangles {
+    private final Band band;
+    private final Texels texels;
+
+    /** The four corners: x w, y w and w; then u, v, red, green, blue and alpha. */
+    private final double[][] corners = new double[4][9];
+
+    private final double[][] edges = new double[3][3];
+
+    Triangles(Band band, Texels texels) {
+        this.band = band;
+        this.texels = texels;
+    }
+
+    void drawQuad(DrawList list, float[] projected, int run, int item, int top, int bottom) {
+        for (int corner = 0; corner < 4; corner++) {
+            setCorner(corner, list, projected, item, corner < 2 ? 1 : -1);
+        }
+        draw(list, run, list.uvs()[4 * item + 1], list.uvs()[4 * item + 3], top, bottom);
+    }
+
+    void drawSegment(DrawList list, float[] projected, int run, int item, int top, int bottom) {
+        for (int corner = 0; corner < 4; corner++) {
+            setCorner(corner, list, projected, corner < 2 ? item - 1 : item, 0);
+        }
+        draw(list, run, 0, 1, top, bottom);
+    }
+
+    private void setCorner(int corner, DrawList list, float[] projected, int item, int second) {
+        double[] out = corners[corner];
+        int first = (corner & 1) * 2 - 1, at = 9 * item;
+        for (int c = 0; c < 3; c++) {
+            out[c] = (double) projected[at + c] + first * projected[at + 3 + c] + second * projected[at + 6 + c];
+        }
+        out[3] = list.uvs()[4 * item + (first < 0 ? 0 : 2)];
+        out[4] = list.uvs()[4 * item + (second < 0 ? 3 : 1)];
+        for (int c = 0; c < 4; c++) {
+            out[5 + c] = list.colors()[4 * item + c];
+        }
+    }
+
+    private void draw(DrawList list, int run, float uvTop, float uvBottom, int top, int bottom) {
+        Bitmap bitmap = list.bitmap(run);
+        double across = Math.min(density(bitmap, 0, 1), density(bitmap, 2, 3)),
+                along = Math.min(density(bitmap, 0, 2), density(bitmap, 1, 3));
+        // A strip is stretched along its length, so its width alone decides the level.
+        double density = list.isStrip(run) ? across : Math.sqrt(across * along);
+        texels.select(
+                bitmap, list.isNearest(run), density, (float) corners[0][3], uvTop, (float) corners[1][3], uvBottom);
+        fill(corners[0], corners[1], corners[2], list.isMultiplied(run), top, bottom);
+        fill(corners[2], corners[1], corners[3], list.isMultiplied(run), top, bottom);
+    }
+
+    private double density(Bitmap bitmap, int from, int to) {
+        double[] a = corners[from], b = corners[to];
+        double pixels = Numbers.length(a[0] / a[2] - b[0] / b[2], a[1] / a[2] - b[1] / b[2], 0);
+        return Numbers.length((a[3] - b[3]) * bitmap.width(0), (a[4] - b[4]) * bitmap.height(0), 0) / pixels;
+    }
+
+    private void fill(double[] a, double[] b, double[] c, boolean multiplied, int top, int bottom) {
+        Triples.cross(edges[0], b, c);
+        Triples.cross(edges[1], c, a);
+        Triples.cross(edges[2], a, b);
+        double side = Math.signum(Triples.dot(a, edges[0]));
+        if (side != 1 && side != -1) {
+            return;
+        }
+        for (double[] edge : edges) {
+            Triples.set(edge, edge, side);
+        }
+        for (int y = top; y < bottom; y++) {
+            int from = 0, to = band.width;
+            for (double[] edge : edges) {
+                double rest = edge[1] * (y + 0.5) + edge[2];
+                if (edge[0] > 0) {
+                    from = Math.max(from, Brush.column(-rest / edge[0]));
+                } else if (edge[0] < 0) {
+                    to = Math.min(to, Brush.column(-rest / edge[0]));
+                } else if (rest < 0 || (rest == 0 && edge[1] < 0)) {
+                    to = 0;
+                }
+            }
+            for (int x = from; x < to; x++) {
+                shade(a, b, c, x, y, multiplied);
+            }
+        }
+    }
+
+    private void shade(double[] a, double[] b, double[] c, int x, int y, boolean multiplied) {
+        double wa = weight(0, x, y), wb = weight(1, x, y), wc = weight(2, x, y), scale = 1 / (wa + wb + wc);
+        wa *= scale;
+        wb *= scale;
+        wc *= scale;
+        int u = (int) (((wa * a[3] + wb * b[3] + wc * c[3]) * texels.width - 0.5) * Texels.ONE);
+        int v = (int) (((wa * a[4] + wb * b[4] + wc * c[4]) * texels.height - 0.5) * Texels.ONE);
+        long texel = texels.sample(u, v);
+        if (texel != 0) {
+            long red = Band.factor(wa * a[5] + wb * b[5] + wc * c[5]),
+                    green = Band.factor(wa * a[6] + wb * b[6] + wc * c[6]);
+            long blue = Band.factor(wa * a[7] + wb * b[7] + wc * c[7]),
+                    alpha = Band.factor(wa * a[8] + wb * b[8] + wc * c[8]);
+            int at = (y - band.top) * band.width + x;
+            band.pixels[at] = multiplied
+                    ? Band.multiplied(band.pixels[at], texel, red, green, blue, alpha)
+                    : Band.over(band.pixels[at], texel, red, green, blue, alpha);
+        }
+    }
+
+    private double weight(int edge, int x, int y) {
+        double value = edges[edge][0] * (x + 0.5) + edges[edge][1] * (y + 0.5) + edges[edge][2];
+        return value > 0 ? value : 0;
+    }
+}

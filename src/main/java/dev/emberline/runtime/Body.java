@@ -1,0 +1,59 @@
+package dev.emberline.runtime;
+
+import dev.emberline.math.Pose;
+import dev.emberline.pool.Solid;
+import java.util.List;
+
+/** A collider or trigger volume that the game has added to a world. Change it at any time; nothing allocates. */
+public final class Body {
+    private final Solid solid = new Solid();
+    private final Pose turn = new Pose();
+    private final List<Solid> owner;
+
+    Body(List<Solid> owner) {
+        this.owner = owner;
+        owner.add(solid);
+    }
+
+    /** Makes it a plane through its position, solid behind a normal. */
+    public Body plane(double normalX, double normalY, double normalZ) {
+        Require.direction(normalX, normalY, normalZ, "a normal");
+        solid.setPlane(normalX, normalY, normalZ);
+        return this;
+    }
+
+    public Body sphere(double radius) {
+        solid.setSphere(Require.notNegative(radius, "a radius"));
+        return this;
+    }
+
+    /** Makes it a box of a full size, turned as {@link #setRotation} last said. */
+    public Body box(double sizeX, double sizeY, double sizeZ) {
+        solid.setBox(
+                Require.notNegative(sizeX, "a size"),
+                Require.notNegative(sizeY, "a size"),
+                Require.notNegative(sizeZ, "a size"));
+        solid.setAxes(turn);
+        return this;
+    }
+
+    /** Moves it. Particles that it then overlaps are pushed out. */
+    public Body setPosition(double x, double y, double z) {
+        Require.finite(x, y, z, "a position");
+        solid.setCenter(x, y, z);
+        return this;
+    }
+
+    /** Turns a box about X, then Y, then Z, in degrees. A plane's normal becomes +Y so turned. */
+    public Body setRotation(double x, double y, double z) {
+        Require.finite(x, y, z, "an angle");
+        turn.setAngles(x, y, z);
+        solid.setAxes(turn);
+        return this;
+    }
+
+    /** Takes it out of its world. */
+    public void remove() {
+        owner.remove(solid);
+    }
+}

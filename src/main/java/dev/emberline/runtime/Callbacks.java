@@ -1,0 +1,87 @@
+package dev.emberline.runtime;
+
+import dev.emberline.pool.EventSink;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Holds the events of an update until it is over, so that listeners can change the world freely. */
+final class Callbacks {
+    /** The most particle events in one update. More are dropped, which bounds the memory that a long step takes. */
+    private static final int MOST_EVENTS = 1 << 16;
+
+    final List<EffectListener> listeners = new ArrayList<>();
+    private final List<EffectListener> audience = new ArrayList<>();
+    private final List<ParticleEvent> events = new ArrayList<>();
+    private int count;
+    private boolean running;
+
+    boolean isRunning() {
+        return running;
+    }
+
+    void heard(Player player, EventSink.Event event, int emitter, double[] state) {
+        if (listeners.isEmpty() || count >= MOST_EVENTS) {
+            return;
+        }
+        ParticleEvent queued = queue(
+                player,
+                switch (event) {
+                    case COLLISION -> ParticleEvent.Type.COLLISION;
+                    case INSIDE, TRIGGER_KILL -> ParticleEvent.Type.INSIDE;
+                    case OUTSIDE -> ParticleEvent.Type.OUTSIDE;
+                    case ENTER -> ParticleEvent.Type.ENTER;
+                    case EXIT -> ParticleEvent.Type.EXIT;
+                });
+        queued.emitter = emitter;
+        for (int i = 0; i < state.length; i++) {
+            queued.state[i] = i % 3 == 1 ? player.ySign() * state[i] : state[i];
+        }
+    }
+
+    void finished(Player player) {
+        if (!listeners.isEmpty()) {
+            queue(player, null);
+        }
+    }
+
+    private ParticleEvent queue(Player player, ParticleEvent.@Nullable Type type) {
+        if (count == events.size()) {
+            events.add(new ParticleEvent(player.asset));
+        }
+        ParticleEvent event = events.get(count++);
+        event.type = type;
+        event.asset = player.asset;
+        event.instance = player.handle;
+        return event;
+    }
+
+    void run() {
+        // A copy, since a listener may add or remove listeners.
+        audience.clear();
+        for (int i = 0; i < listeners.size(); i++) {
+            audience.add(listeners.get(i));
+        }
+        running = true;
+        try {
+            for (int e = 0; e < count; e++) {
+                for (int i = 0; i < audience.size(); i++) {
+                    deliver(events.get(e), audience.get(i));
+                }
+            }
+        } finally {
+            running = false;
+            count = 0;
+        }
+    }
+
+    private static void deliver(ParticleEvent event, EffectListener listener) {
+        if (event.type == null) {
+            listener.finished(event.asset, event.instance);
+        } else if (event.type == ParticleEvent.Type.COLLISION) {
+            listener.collided(event);
+        } else {
+            listener.triggered(event);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package dev.emberline.runtime;
+
+import dev.emberline.draw.Texture;
+import dev.emberline.math.Nanos;
+import dev.emberline.model.Effect;
+import dev.emberline.model.Input;
+import dev.emberline.model.Links;
+import dev.emberline.modules.ModuleSet;
+import dev.emberline.modules.Trails;
+import dev.emberline.param.Settings;
+import dev.emberline.sim.CompiledEffect;
+import dev.emberline.sim.Simulation;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** What the game has changed on one instance, and the procedural reasons that follow from it. */
+final class Changes {
+    private static final String EMITTED = "emit was called";
+
+    private final Player player;
+
+    /** For each emitter, the calls that have invalidated it since play began. */
+    private final List<List<String>> reasons = new ArrayList<>();
+
+    /** For each emitter, its texture and then its trails'. */
+    private Texture[] textures = new Texture[0];
+
+    private boolean overridden;
+    private boolean emitted;
+
+    /** The emitters that the editor hides. */
+    final BitSet muted = new BitSet();
+
+    Changes(Player player) {
+        this.player = player;
+    }
+
+    /** Goes back to the asset's own values. */
+    void reset() {
+        if (overridden) {
+            player.simulation = new Simulation(player.asset.compiled, player.setting);
+        }
+        if (overridden || textures.length == 0) {
+            findTextures();
+        }
+        overridden = false;
+        while (reasons.size() < player.simulation.size()) {
+            reasons.add(new ArrayList<>(4));
+        }
+        List<Settings<Input>> inputs = effect().inputs();
+        for (int i = 0; i < inputs.size(); i++) {
+            player.setting.inputs[i] = Input.clamp(inputs.get(i), inputs.get(i).get(Input.DEFAULT));
+        }
+    }
+
+    /** Keeps the values, and validates procedural mode again. */
+    void forget() {
+        emitted = false;
+        for (int i = 0; i < reasons.size(); i++) {
+            reasons.get(i).clear();
+        }
+    }
+
+    boolean hasEmitted() {
+        return emitted;
+    }
+
+    boolean isMuted(int emitter) {
+        return muted.get(emitter);
+    }
+
+    Effect effect() {
+        return player.simulation.compiled().effect();
+    }
+
+    List<String> reasons(int emitter) {
+        return reasons.get(emitter);
+    }
+
+    Texture texture(int emitter, boolean ofTrails) {
+        return textures[2 * emitter + (ofTrails ? 1 : 0)];
+    }
+
+    private void findTextures() {
+        textures = player.simulation.compiled().blueprints().stream()
+                .flatMap(blueprint -> Stream.of(
+                        blueprint.style().texture(),
+                        blueprint.program().trails().map(Trails.Style::texture).orElse("builtin:trail")))
+                .map(player.asset::texture)
+                .toArray(Texture[]::new);
+    }
+
+    /** After the simulation has begun: applies what was invalidated at the very start of play. */
+    void invalidateNoted() {
+        for (int emitter = 0; emitter < reasons.size(); emitter++) {
+            if (!reasons.get(emitter).isEmpty()) {
+                player.simulation.invalidate(emitter, 0);
+            }
+        }
+    }
+
+    private void note(int emitter, String reason) {
+        if (player.state != Player.State.IDLE && !reasons.get(emitter).contains(reason)) {
+            reasons.get(emitter).add(reason);
+        }
+    }
+
+    void setInput(int input, double wanted) {
+        double value = Input.clamp(effect().inputs().get(input), wanted);
+        if (value == player.setting.inputs[input]) {
+            return;
+        }
+        for (int emitter : player.asset.inputTargets[input]) {
+            if (!player.isFresh()) {
+                player.prepareChange();
+                player.simulation.invalidate(emitter, player.time);
+            }
+            note(emitter, player.asset.inputReasons.get(input));
+        }
+        player.setting.inputs[input] = value;
+        if (player.isFresh()) {
+            player.beginAgain();
+        }
+    }
+
+    /** Changes an emitter's modules. {@code call} says what did it. */
+    void set(int emitter, UnaryOperator<ModuleSet> change, String call) {
+        Effect changed = effect().withModules(emitter, change);
+        if (changed.equals(effect())) {
+            return;
+        }
+        Links.check(changed).stream().findFirst().ifPresent(problem -> {
+            throw new IllegalArgumentException(problem.cause());
+        });
+        CompiledEffect compiled = player.simulation.compiled().changed(emitter, changed);
+        if (player.isFresh()) {
+            player.simulation = new Simulation(compiled, player.setting);
+            player.beginAgain();
+        } else {
+            player.prepareChange();
+            player.simulation.change(compiled, player.time);
+            revive();
+        }
+        overridden = true;
+        findTextures();
+        note(emitter, call + " was called during play");
+    }
+
+    /** Emits particles, with the values in {@link Simulation#emitValues} if asked. */
+    void emit(int emitter, int count, boolean withValues) {
+        if (player.state == Player.State.IDLE) {
+            // It plays what the game emits, and none of its own births.
+            player.play();
+            player.stopAt(-Nanos.NEVER / 2);
+        }
+        player.prepareChange();
+        Simulation simulation = player.simulation;
+        if (!simulation.run(emitter).blueprint().program().keepsAll()) {
+            simulation.change(simulation.compiled().changed(emitter, effect()), player.time);
+        }
+        simulation.invalidate(emitter, player.time);
+        simulation.emit(emitter, count, withValues);
+        emitted = true;
+        revive();
+        note(emitter, EMITTED);
+    }
+
+    private void revive() {
+        if (player.state == Player.State.FINISHED) {
+            player.state = Player.State.PLAYING;
+        }
+    }
+}

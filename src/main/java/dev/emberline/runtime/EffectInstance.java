@@ -1,0 +1,440 @@
+package dev.emberline.runtime;
+
+import dev.emberline.draw.Camera;
+import dev.emberline.draw.DrawList;
+import dev.emberline.math.Bounds;
+import dev.emberline.math.Nanos;
+import dev.emberline.math.Numbers;
+import dev.emberline.math.Triples;
+import dev.emberline.model.Effect;
+import dev.emberline.model.Emitter;
+import dev.emberline.model.Verdict;
+import dev.emberline.modules.Modules;
+import dev.emberline.param.Lists;
+import dev.emberline.param.Param;
+import dev.emberline.param.Settings;
+import dev.emberline.sim.Simulation;
+import dev.emberline.sim.Watcher;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One playing of an effect. Get it from {@link EffectWorld#spawn}, or make one that stands alone.
+ *
+ * <p>This is a handle on pooled state. After {@link #release} it is stale: its setters do nothing, it reads as
+ * finished and empty, and it cannot touch whoever uses that state next.
+ *
+ * <p>Moving, turning, scaling, flipping and tinting leave an emitter procedural. {@link #set}, {@link #setInput} and
+ * {@link #emit(int)} during play <em>invalidate</em> the emitters that they touch: particles carry on from where they
+ * are, but those emitters step, and no longer sleep off screen, until the next {@link #play} after a {@link #stop}.
+ */
+public final class EffectInstance {
+    private final EffectAsset asset;
+    private final @Nullable EffectWorld world;
+    private final Bounds scratch = new Bounds();
+    private @Nullable Player player;
+    private long seed;
+
+    /** An instance outside any world, which you {@link #update} and {@link #draw} yourself. It is not playing yet. */
+    public EffectInstance(EffectAsset asset) {
+        this(new Player(asset, false), null);
+    }
+
+    EffectInstance(Player player, @Nullable EffectWorld world) {
+        this.player = player;
+        this.world = world;
+        asset = player.asset;
+        seed = player.setting.seed;
+        player.handle = this;
+    }
+
+    @Nullable
+    Player player() {
+        return player;
+    }
+
+    public EffectAsset asset() {
+        return asset;
+    }
+
+    /** Resumes after a pause. After a stop, or once finished, it starts again from nothing. While playing it does nothing. */
+    public EffectInstance play() {
+        if (player != null) {
+            player.play();
+        }
+        return this;
+    }
+
+    /** Freezes it, still drawn. */
+    public EffectInstance pause() {
+        if (player != null && player.state == Player.State.PLAYING) {
+            player.state = Player.State.PAUSED;
+        }
+        return this;
+    }
+
+    /** Stops births, and lets the living particles finish. */
+    public EffectInstance stop() {
+        if (player != null) {
+            player.stop();
+        }
+        return this;
+    }
+
+    /** Stops, and removes every particle at once. */
+    public EffectInstance clear() {
+        if (player != null) {
+            player.clear();
+            player.cleared = true;
+        }
+        return this;
+    }
+
+    /**
+     * Shows what playing would show at a time, had the instance always stood where it stands now. A procedural emitter
+     * jumps there. Any other replays, and going back loses what the game emitted. An instance that was not playing is
+     * left paused.
+     *
+     * @throws IllegalArgumentException if that needs more than an hour of replay; the instance then stays at its time
+     */
+    public EffectInstance seek(double seconds) {
+        long target = Math.min(Nanos.NEVER / 2, Nanos.of(Require.notNegative(seconds, "the time")));
+        if (player != null) {
+            long before = player.time;
+            if (player.seek(target, Watcher.PATIENT) == Simulation.Outcome.TOO_FAR) {
+                player.seek(before, Watcher.PATIENT);
+                throw new IllegalArgumentException(Rig.tooFar(seconds));
+            }
+        }
+        return this;
+    }
+
+    /** Runs ahead by some seconds of the effect's time, without callbacks. An instance that was not playing is left paused. */
+    public EffectInstance simulate(double seconds) {
+        if (player != null) {
+            if (player.state == Player.State.IDLE) {
+                player.state = Player.State.PAUSED;
+            }
+            player.advance(seconds, null, null);
+        }
+        return this;
+    }
+
+    /**
+     * Plays on, for an instance that stands alone. A step that is NaN or negative does nothing.
+     *
+     * @throws IllegalStateException if it belongs to a world, which updates it
+     */
+    public EffectInstance update(double seconds) {
+        if (world != null) {
+            throw new IllegalStateException("this instance is updated by its world");
+        }
+        if (player != null) {
+            player.update(seconds, null);
+        }
+        return this;
+    }
+
+    /** Appends the emitters that the camera sees. */
+    public void draw(DrawList list, Camera camera) {
+        if (player != null) {
+            player.draw(list, camera, scratch);
+        }
+    }
+
+    /**
+     * Gives the instance up. A looping one stops emitting and a one-shot plays on; either goes back to the pool after
+     * its last particle and trail. To remove it at once, {@link #clear} it first.
+     */
+    public void release() {
+        if (player != null) {
+            player.handle = null;
+            player.suspended = false;
+            if (player.state == Player.State.PAUSED) {
+                player.state = Player.State.PLAYING;
+            }
+            player.speed = player.speed > 0 ? player.speed : 1;
+            if (player.simulation.compiled().loops()) {
+                player.stop();
+            }
+            player = null;
+        }
+    }
+
+    public boolean isReleased() {
+        return player == null;
+    }
+
+    public boolean isPlaying() {
+        return player != null && player.state == Player.State.PLAYING && !player.suspended;
+    }
+
+    /** Whether no particle or trail is left and none will be born. A looping effect finishes only after a stop. */
+    public boolean isFinished() {
+        return player == null || player.isFinished();
+    }
+
+    /** Whether any emitter was updated, and did not sleep or pause off screen. */
+    public boolean isAwake() {
+        return player != null && player.isAwake();
+    }
+
+    /** The seconds of the effect's time since play began. */
+    public double time() {
+        return player == null ? 0 : Nanos.seconds(player.time);
+    }
+
+    /** The living particles of the emitters that are awake. */
+    public int particleCount() {
+        return player == null ? 0 : player.count();
+    }
+
+    /** Fills a box with the bounds in the world: fixed ones for procedural emitters, and the present ones for others. */
+    public Bounds bounds(Bounds out) {
+        out.clear();
+        if (player != null) {
+            player.prepare();
+            scratch.clear();
+            for (int emitter = 0; emitter < player.simulation.size(); emitter++) {
+                player.simulation.run(emitter).includeBounds(scratch);
+            }
+            if (player.isOnScreen() && !scratch.isEmpty()) {
+                out.include(
+                        scratch.min(0),
+                        -scratch.max(1),
+                        scratch.min(2),
+                        scratch.max(0),
+                        -scratch.min(1),
+                        scratch.max(2));
+            } else {
+                out.include(scratch);
+            }
+        }
+        return out;
+    }
+
+    /** Whether every emitter that is on is procedural. */
+    public boolean isProcedural() {
+        Effect effect = effect();
+        return effect.emitters().stream()
+                .filter(Emitter::enabled)
+                .allMatch(emitter -> reasons(emitter.name()).isEmpty());
+    }
+
+    /** Why an emitter is not procedural, in plain words: its settings, then the calls that invalidated it. */
+    public List<String> reasons(String emitter) {
+        int index = indexOf(emitter);
+        Stream<String> settings =
+                Verdict.of(effect(), index).findings().stream().map(Verdict.Finding::message);
+        return Stream.concat(settings, player == null ? Stream.empty() : player.changes.reasons(index).stream())
+                .toList();
+    }
+
+    /** Moves it. The next update spreads births along the way, unless this is its first placement or it is not playing. */
+    public EffectInstance setPosition(double x, double y, double z) {
+        Require.finite(x, y, z, "a position");
+        if (player != null) {
+            player.setPosition(x, y, z, false);
+        }
+        return this;
+    }
+
+    /** Moves it at once, with no births, trail or velocity along the jump. */
+    public EffectInstance teleport(double x, double y, double z) {
+        Require.finite(x, y, z, "a position");
+        if (player != null) {
+            player.setPosition(x, y, z, true);
+        }
+        return this;
+    }
+
+    /** One coordinate of the position: 0 is X, 1 is Y, 2 is Z. */
+    public double position(int axis) {
+        return player == null ? 0 : player.position(axis);
+    }
+
+    /** Turns it about X, then Y, then Z, in degrees. In 2D only Z is needed. */
+    public EffectInstance setRotation(double x, double y, double z) {
+        Require.finite(x, y, z, "an angle");
+        if (player != null) {
+            player.setting.pose.setAngles(x, y, z);
+            player.posed(false);
+        }
+        return this;
+    }
+
+    /** Turns it by a quaternion. */
+    public EffectInstance setQuaternion(double x, double y, double z, double w) {
+        Require.direction(Numbers.length(x, y, 0), z, w, "a quaternion");
+        if (player != null) {
+            player.setting.pose.setRotation(x, y, z, w);
+            player.posed(false);
+        }
+        return this;
+    }
+
+    /** Scales every length, speed and force alike, so that the motion keeps its shape. */
+    public EffectInstance setScale(double scale) {
+        Require.notNegative(scale, "the scale");
+        if (player != null) {
+            player.setScale(scale);
+        }
+        return this;
+    }
+
+    /** Mirrors motion, spin and textures, for a character that faces left. */
+    public EffectInstance setFlipX(boolean flipped) {
+        if (player != null && player.setting.pose.isMirrored() != flipped) {
+            player.setting.pose.setMirrored(flipped);
+            player.posed(true);
+        }
+        return this;
+    }
+
+    /** Multiplies every colour by 0xRRGGBBAA. */
+    public EffectInstance setTint(int rgba) {
+        if (player != null) {
+            Launch.unpack(rgba, player.tint);
+        }
+        return this;
+    }
+
+    /** How fast it plays: 1 is normal, 0 stands still. */
+    public EffectInstance setSpeed(double speed) {
+        Require.notNegative(speed, "the speed");
+        if (player != null) {
+            player.speed = speed;
+        }
+        return this;
+    }
+
+    /** Replaces the automatic seed. Once play has moved on from its start, this applies from the next start. */
+    public EffectInstance setSeed(long newSeed) {
+        if (player != null) {
+            player.setting.seed = seed = newSeed;
+            if (player.isFresh()) {
+                player.beginAgain();
+            }
+        }
+        return this;
+    }
+
+    /** The seed, which plays the same particles again. */
+    public long seed() {
+        return seed;
+    }
+
+    /** Puts it on one of its world's layers, 0 to 31. */
+    public EffectInstance setLayer(int layer) {
+        Require.layer(layer);
+        if (player != null && world != null) {
+            world.assign(player, layer);
+        }
+        return this;
+    }
+
+    /** Hides or shows it, without pausing it. */
+    public EffectInstance setVisible(boolean visible) {
+        if (player != null) {
+            player.hidden = !visible;
+        }
+        return this;
+    }
+
+    /** Sets one of the effect's inputs, held within its range. It allocates nothing. Before play it invalidates nothing. */
+    public EffectInstance setInput(String name, double value) {
+        int input = Require.found(asset.inputs.indexOf(name), "input", name, asset.inputs);
+        Require.finite(value, "an input");
+        if (player != null) {
+            player.changes.setInput(input, value);
+        }
+        return this;
+    }
+
+    public double input(String name) {
+        int input = Require.found(asset.inputs.indexOf(name), "input", name, asset.inputs);
+        return player == null ? 0 : player.setting.inputs[input];
+    }
+
+    /**
+     * Sets a parameter on this instance alone, adding its module if need be. It compiles that emitter anew, so for a
+     * value that changes on every frame use an input.
+     *
+     * <pre>{@code fire.set("smoke", Emission.RATE_OVER_TIME, Scalar.of(50));}</pre>
+     *
+     * @throws IllegalArgumentException if there is no such emitter, or the value is out of range
+     */
+    public <M, T> EffectInstance set(String emitter, Param<M, T> param, T value) {
+        int index = indexOf(emitter);
+        if (player != null) {
+            player.changes.set(
+                    index,
+                    modules -> modules.with(param, value),
+                    "set(" + Modules.owner(param).key() + "/" + param.key() + ")");
+        }
+        return this;
+    }
+
+    /** Sets a parameter of one item in a list, such as the {@code Burst.COUNT} of the first of {@code Emission.BURSTS}. */
+    public <M, I, T> EffectInstance set(
+            String emitter, Param<M, List<Settings<I>>> list, int item, Param<I, T> param, T value) {
+        List<Settings<I>> items = get(emitter, list);
+        return set(emitter, list, Lists.replaced(items, item, items.get(item).with(param, value)));
+    }
+
+    /** A parameter's value on this instance. */
+    public <M, T> T get(String emitter, Param<M, T> param) {
+        return effect().emitters().get(indexOf(emitter)).modules().get(param);
+    }
+
+    /** Adds some particles now, to every emitter that is not a sub-emitter. It need not be playing. */
+    public EffectInstance emit(int count) {
+        for (int emitter = 0; player != null && count > 0 && emitter < player.simulation.size(); emitter++) {
+            if (!player.simulation.run(emitter).blueprint().isChild()) {
+                player.changes.emit(emitter, count, false);
+            }
+        }
+        return this;
+    }
+
+    /** Adds some particles to one emitter now, with its own shape and start values. */
+    public EffectInstance emit(String emitter, int count) {
+        int index = indexOf(emitter);
+        if (player != null && count > 0) {
+            player.changes.emit(index, count, false);
+        }
+        return this;
+    }
+
+    /** Adds one particle with a position, velocity and size in the world, and a colour 0xRRGGBBAA. The emitter's modules then act on it. */
+    public EffectInstance emit(
+            String emitter, double x, double y, double z, double vx, double vy, double vz, double size, int rgba) {
+        int index = indexOf(emitter);
+        Require.finite(x, y, z, "a position");
+        Require.finite(vx, vy, vz, "a velocity");
+        Require.notNegative(size, "a size");
+        if (player != null) {
+            double[] values = player.simulation.emitValues();
+            Triples.set(values, x, player.ySign() * y, z);
+            values[3] = vx;
+            values[4] = player.ySign() * vy;
+            values[5] = vz;
+            values[6] = values[7] = size;
+            for (int c = 0; c < 4; c++) {
+                values[8 + c] = (rgba >>> (24 - 8 * c) & 0xFF) / 255.0;
+            }
+            player.changes.emit(index, 1, true);
+        }
+        return this;
+    }
+
+    private Effect effect() {
+        return player == null ? asset.compiled.effect() : player.changes.effect();
+    }
+
+    private int indexOf(String emitter) {
+        int index = asset.compiled.effect().indexOf(emitter);
+        return index >= 0 ? index : Require.found(index, "emitter", emitter, asset.emitters());
+    }
+}

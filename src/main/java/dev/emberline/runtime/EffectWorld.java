@@ -1,0 +1,222 @@
+package dev.emberline.runtime;
+
+import dev.emberline.draw.Camera;
+import dev.emberline.draw.DrawList;
+import dev.emberline.math.Bounds;
+import dev.emberline.pool.Surroundings;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/**
+ * Plays effects: it pools their instances, updates them against its cameras, and draws them.
+ *
+ * <pre>{@code
+ * world.fire(sparks, x, y, 0);      // from any game system
+ * world.update(seconds);            // once a frame
+ * list.clear();
+ * world.draw(list, camera);
+ * }</pre>
+ *
+ * <p>A world and its instances belong to one thread. After warm-up, updating, drawing and firing allocate nothing.
+ */
+public final class EffectWorld {
+    /** Layers are numbered from 0 up to this, and drawn in that order. */
+    public static final int LAYERS = 32;
+
+    private final List<Player> players = new ArrayList<>();
+    private final Map<EffectAsset, ArrayDeque<Player>> spare = new HashMap<>();
+    private final List<Camera> cameras = new ArrayList<>();
+    private final Predicate<Bounds> view = this::sees;
+    private final Surroundings surroundings = new Surroundings(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    private final Callbacks callbacks = new Callbacks();
+    private final double[] pixelsPerUnit = new double[LAYERS];
+    private final Launch plain = new Launch();
+    private final Bounds scratch = new Bounds();
+    private int usedLayers = 1;
+
+    /** Culls against a camera too. With none, nothing is culled. The world reads the camera anew on each update. */
+    public void addCamera(Camera camera) {
+        if (!cameras.contains(camera)) {
+            cameras.add(camera);
+        }
+    }
+
+    public void removeCamera(Camera camera) {
+        cameras.remove(camera);
+    }
+
+    /** Makes a layer screen-space, for interface effects: positions are pixels with Y down, and nothing is culled. */
+    public void setScreenLayer(int layer, double pixelsPerMetre) {
+        if (Require.notNegative(pixelsPerMetre, "the pixels in a metre") == 0) {
+            throw new IllegalArgumentException("the pixels in a metre must be above 0");
+        }
+        pixelsPerUnit[Require.layer(layer)] = pixelsPerMetre;
+        players.stream().filter(player -> player.layer == layer).forEach(player -> assign(player, layer));
+    }
+
+    /** Plays a one-shot at a place, and forgets it. An effect that loops plays its first cycle. */
+    public void fire(EffectAsset asset, double x, double y, double z) {
+        fire(asset, plain.at(x, y, z));
+    }
+
+    /** As {@link #fire(EffectAsset, double, double, double)}, with a rotation, scale, tint, flip, layer or seed. */
+    public void fire(EffectAsset asset, Launch launch) {
+        Player player = obtain(asset);
+        assign(player, launch.layer);
+        launch.applyTo(player);
+        player.play();
+        if (asset.isLooping()) {
+            player.stopAt(asset.compiled.firstCycle());
+        }
+    }
+
+    /** An instance to keep and control. It waits for {@link EffectInstance#play}; {@link EffectInstance#release} gives it back. */
+    public EffectInstance spawn(EffectAsset asset) {
+        Player player = obtain(asset);
+        assign(player, 0);
+        return new EffectInstance(player, this);
+    }
+
+    /** Fills the pool ahead of time, so that even the first plays of an effect allocate no particle arrays. */
+    public void reserve(EffectAsset asset, int instances) {
+        for (ArrayDeque<Player> pool = poolOf(asset); pool.size() < instances; ) {
+            pool.push(create(asset));
+        }
+    }
+
+    /** Frees the pooled instances that are not in use, as after leaving a level. */
+    public void trim() {
+        spare.clear();
+    }
+
+    /**
+     * Plays on, and then runs the callbacks. A step that is NaN or negative does nothing, and a huge one is safe.
+     *
+     * @throws IllegalStateException if called from a callback
+     */
+    public void update(double seconds) {
+        if (callbacks.isRunning()) {
+            throw new IllegalStateException("a callback cannot update its world");
+        }
+        Predicate<Bounds> culling = cameras.isEmpty() ? null : view;
+        int kept = 0;
+        for (int i = 0; i < players.size(); i++) {
+            Player player = players.get(i);
+            if (player.update(seconds, culling)) {
+                callbacks.finished(player);
+            }
+            if (player.handle == null && !player.isShown()) {
+                poolOf(player.asset).push(player);
+            } else if (kept++ != i) {
+                players.set(kept - 1, player);
+            }
+        }
+        while (players.size() > kept) {
+            players.remove(players.size() - 1);
+        }
+        callbacks.run();
+    }
+
+    /** Appends what a camera sees of every layer that is not screen-space. Within a layer, later plays are in front. */
+    public void draw(DrawList list, Camera camera) {
+        for (int layer = 0; layer < LAYERS; layer++) {
+            if ((usedLayers >>> layer & 1) != 0 && pixelsPerUnit[layer] == 0) {
+                draw(list, camera, layer);
+            }
+        }
+    }
+
+    /** Appends one layer. For a screen-space one, pass a camera made with {@link Camera#setScreen}. */
+    public void draw(DrawList list, Camera camera, int layer) {
+        for (int i = 0; i < players.size(); i++) {
+            if (players.get(i).layer == layer) {
+                players.get(i).draw(list, camera, scratch);
+            }
+        }
+    }
+
+    /** The instances in use: held, or still playing out. */
+    public int instanceCount() {
+        return players.size();
+    }
+
+    /** The instances with an emitter that the last update did not let sleep. */
+    public int awakeCount() {
+        int count = 0;
+        for (int i = 0; i < players.size(); i++) {
+            count += players.get(i).isAwake() ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** The living particles of the emitters that are awake. */
+    public int particleCount() {
+        int count = 0;
+        for (int i = 0; i < players.size(); i++) {
+            count += players.get(i).count();
+        }
+        return count;
+    }
+
+    /** Adds something for particles to bounce off, in every emitter whose Collision module is on. It starts as the plane y = 0. */
+    public Body addCollider() {
+        return new Body(surroundings.colliders());
+    }
+
+    /** Adds a volume for every emitter whose Triggers module is on. It starts as all that lies below y = 0. */
+    public Body addTrigger() {
+        return new Body(surroundings.volumes());
+    }
+
+    /** Adds a field for every emitter whose External forces module is on. It starts as a calm. */
+    public Force addForce() {
+        return new Force(surroundings.fields());
+    }
+
+    public void addListener(EffectListener listener) {
+        callbacks.listeners.add(listener);
+    }
+
+    public void removeListener(EffectListener listener) {
+        callbacks.listeners.remove(listener);
+    }
+
+    void assign(Player player, int layer) {
+        usedLayers |= 1 << layer;
+        player.setLayer(layer, pixelsPerUnit[layer]);
+        player.setting.surroundings = player.isOnScreen() ? Surroundings.NONE : surroundings;
+    }
+
+    private Player obtain(EffectAsset asset) {
+        Player player = poolOf(asset).poll();
+        if (player == null) {
+            player = create(asset);
+        }
+        player.reset();
+        players.add(player);
+        return player;
+    }
+
+    private Player create(EffectAsset asset) {
+        Player player = new Player(asset, false);
+        player.listener = (event, emitter, state) -> callbacks.heard(player, event, emitter, state);
+        return player;
+    }
+
+    private ArrayDeque<Player> poolOf(EffectAsset asset) {
+        return spare.computeIfAbsent(asset, unused -> new ArrayDeque<>());
+    }
+
+    private boolean sees(Bounds box) {
+        for (int i = 0; i < cameras.size(); i++) {
+            if (cameras.get(i).sees(box)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.emberline.runtime;
+
+import dev.emberline.pool.Field;
+import java.util.List;
+
+/** A force field that the game has added to a world. Change it at any time; nothing allocates. */
+public final class Force {
+    private final Field field = new Field();
+    private final List<Field> owner;
+
+    Force(List<Field> owner) {
+        this.owner = owner;
+        owner.add(field);
+    }
+
+    /** Makes it the same acceleration everywhere. */
+    public Force wind(double x, double y, double z) {
+        Require.finite(x, y, z, "an acceleration");
+        field.setType(Field.Type.WIND);
+        field.setVector(x, y, z);
+        return this;
+    }
+
+    /** Makes it an acceleration towards its position, which falls to 0 at a radius. A negative strength repels. */
+    public Force attractor(double strength, double radius) {
+        return fading(Field.Type.ATTRACTOR, strength, radius);
+    }
+
+    /** Makes it an acceleration counter-clockwise round an axis through its position, which falls to 0 at a radius from that axis. */
+    public Force vortex(double axisX, double axisY, double axisZ, double strength, double radius) {
+        Require.direction(axisX, axisY, axisZ, "an axis");
+        fading(Field.Type.VORTEX, strength, radius);
+        field.setVector(axisX, axisY, axisZ);
+        return this;
+    }
+
+    private Force fading(Field.Type type, double strength, double radius) {
+        field.setStrength(Require.finite(strength, "a strength"));
+        field.setRadius(Require.notNegative(radius, "a radius"));
+        field.setType(type);
+        return this;
+    }
+
+    public Force setPosition(double x, double y, double z) {
+        Require.finite(x, y, z, "a position");
+        field.setCenter(x, y, z);
+        return this;
+    }
+
+    /** Takes it out of its world. */
+    public void remove() {
+        owner.remove(field);
+    }
+}

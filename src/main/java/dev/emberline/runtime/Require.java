@@ -1,0 +1,51 @@
+package dev.emberline.runtime;
+
+import dev.emberline.math.Numbers;
+import java.util.List;
+
+/** Checks on what a game passes in, so that a bad number is refused at the call and never reaches a pool. */
+final class Require {
+    private Require() {}
+
+    static double finite(double value, String what) {
+        if (!(Math.abs(value) <= Float.MAX_VALUE)) {
+            throw new IllegalArgumentException(what + " must be finite, but is " + value);
+        }
+        return value;
+    }
+
+    static void finite(double x, double y, double z, String what) {
+        finite(x, what);
+        finite(y, what);
+        finite(z, what);
+    }
+
+    static void direction(double x, double y, double z, String what) {
+        finite(x, y, z, what);
+        if (Numbers.length(x, y, z) == 0) {
+            throw new IllegalArgumentException(what + " must have a direction, but is all zeros");
+        }
+    }
+
+    static double notNegative(double value, String what) {
+        if (finite(value, what) < 0) {
+            throw new IllegalArgumentException(what + " must be at least 0, but is " + value);
+        }
+        return value;
+    }
+
+    static int layer(int layer) {
+        if (layer < 0 || layer >= EffectWorld.LAYERS) {
+            throw new IllegalArgumentException(
+                    "a layer must be 0 to " + (EffectWorld.LAYERS - 1) + ", but is " + layer);
+        }
+        return layer;
+    }
+
+    static int found(int index, String what, String name, List<String> names) {
+        if (index < 0) {
+            throw new IllegalArgumentException("there is no " + what + " called \"" + name + "\"; there are " + names);
+        }
+        return index;
+    }
+}

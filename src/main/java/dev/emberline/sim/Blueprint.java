@@ -1,0 +1,231 @@
+package dev.emberline.sim;
+
+import dev.emberline.math.Nanos;
+import dev.emberline.math.Pose;
+import dev.emberline.model.Emitter;
+import dev.emberline.modules.Emission;
+import dev.emberline.modules.Main;
+import dev.emberline.modules.ModuleSet;
+import dev.emberline.modules.Modules;
+import dev.emberline.modules.Program;
+import dev.emberline.modules.Renderer;
+import dev.emberline.modules.SubEmitter;
+import dev.emberline.modules.Trails;
+import dev.emberline.modules.Transform;
+import dev.emberline.param.Settings;
+import dev.emberline.pool.Attribute;
+import dev.emberline.pool.Columns;
+import dev.emberline.pool.Sampler;
+import dev.emberline.pool.Space;
+import dev.emberline.value.Scalar;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** One emitter, compiled: its program, its clock, its emission and the size of its pool. Immutable and shared. */
+public final class Blueprint {
+    /** The most trails of one emitter. */
+    private static final int MOST_TRAILS = 1 << 16;
+
+    /** How far a particle that carries sub-emitters has travelled, plus 1; 0 until its first step. */
+    static final Attribute<float[]> ODOMETER = Attribute.floats("odometer");
+
+    final Emitter emitter;
+    final Program program;
+    final boolean isChild;
+    final boolean inWorld;
+    final Pose placement;
+    final Clock clock;
+    final long delay;
+    final Main.CullingMode culling;
+    final Sampler lifetime;
+    final Sampler startAge;
+    final Sampler rate;
+    final Sampler distanceRate;
+    final List<Firings> bursts;
+    final long longestLife;
+
+    /** The instant of the last birth of the first cycle's bursts. */
+    final long lastBurst;
+
+    /** The instant after which nothing is born, or {@link Nanos#NEVER}. */
+    final long lastBirth;
+
+    /** The size of the pool: {@code maxParticles}, or less if the settings cannot have that many alive. */
+    final int capacity;
+
+    final boolean canFill;
+    final int trailCapacity;
+    final double trailShare;
+
+    /** About how many births a second a full pool admits. */
+    final double turnover;
+
+    final List<Attribute<?>> stored;
+    final List<Attribute<?>> shown;
+    private final Renderer.Style style;
+
+    /**
+     * Compiles an emitter.
+     *
+     * @param highest the highest value of each of the effect's inputs
+     */
+    Blueprint(Emitter emitter, boolean isChild, Program program, double[] highest) {
+        this.emitter = emitter;
+        this.program = program;
+        this.isChild = isChild;
+        ModuleSet modules = emitter.modules();
+        Settings<Main> main = modules.effective(Modules.MAIN);
+        inWorld = main.get(Main.SIMULATION_SPACE) == Space.WORLD;
+        placement = Transform.of(modules);
+        culling = main.get(Main.CULLING_MODE);
+        style = Renderer.Style.of(modules);
+        lifetime = program.sampler(main, Main.START_LIFETIME);
+        startAge = program.sampler(main, Main.START_AGE);
+        longestLife = Nanos.of(Math.max(0, lifetime.max(highest)));
+        delay = Nanos.of(main.get(Main.START_DELAY));
+        clock = clockOf(main);
+
+        Settings<Emission> emission = modules.isOn(Modules.EMISSION) && longestLife > Clock.TIE
+                ? modules.get(Modules.EMISSION)
+                : Modules.EMISSION.section().defaults().with(Emission.RATE_OVER_TIME, Scalar.of(0));
+        rate = program.sampler(emission, Emission.RATE_OVER_TIME);
+        distanceRate = program.sampler(emission, Emission.RATE_OVER_DISTANCE);
+        bursts = emission.get(Emission.BURSTS).stream()
+                .map(burst -> new Firings(burst, program))
+                .toList();
+        lastBurst = bursts.stream()
+                .filter(burst -> burst.count() > 0)
+                .mapToLong(burst -> burst.offset(burst.count() - 1))
+                .max()
+                .orElse(0);
+        lastBirth = clock.looping() ? Nanos.NEVER : rate.isZero() && distanceRate.isZero() ? lastBurst : clock.cycle();
+
+        double most = program.keepsAll() || !distanceRate.isZero()
+                ? Double.POSITIVE_INFINITY
+                : mostBirths(longestLife, highest);
+        int limit = emitter.enabled() ? main.get(Main.MAX_PARTICLES) : 0;
+        canFill = most > limit;
+        capacity = (int) Math.min(limit, most);
+        double typicalLife = Math.max(1e-6, (Math.max(0, lifetime.min(highest)) + lifetime.max(highest)) / 2);
+        turnover = Math.min(mostBirths(60 * Nanos.SECOND, highest) / 60, capacity / typicalLife);
+        trailShare = program.trails()
+                .filter(trails -> trails.mode() == Trails.Mode.PARTICLE)
+                .map(trails -> Math.max(0, trails.lifetime().max(highest)))
+                .orElse(-1.0);
+        trailCapacity = trailShare < 0 ? 0 : (int) Math.min(MOST_TRAILS, Math.ceil(capacity * (1.25 + trailShare)));
+        stored = storedAttributes();
+        shown = shownAttributes();
+    }
+
+    private Clock clockOf(Settings<Main> main) {
+        boolean looping = main.get(Main.LOOPING);
+        long cycle = program.cycle();
+        long warm = (longestLife - Clock.TIE + cycle - 1) / cycle * cycle;
+        long offset = isChild ? 0 : looping && main.get(Main.PREWARM) ? warm : -delay;
+        return new Clock(main.get(Main.SIMULATION_SPEED), offset, cycle, looping, looping && main.get(Main.SEAMLESS));
+    }
+
+    /** The most births in any stretch of time, for every seed. */
+    private double mostBirths(long stretch, double[] highest) {
+        long emitting = clock.looping() ? stretch : Math.min(stretch, clock.cycle());
+        // Each cycle of a random rate starts from a remainder of its own, which can add a birth.
+        double spare = 2 + (rate.isRandom() ? Math.ceil((double) emitting / clock.cycle()) + 1 : 0);
+        double byRate = rate.max(highest) > 0
+                ? Math.ceil(rate.max(highest) * Nanos.seconds(emitting + 4 * Clock.TIE)) + spare
+                : 0;
+        return byRate
+                + bursts.stream()
+                        .mapToDouble(burst -> burst.mostBirths(stretch, clock, highest))
+                        .sum();
+    }
+
+    /** Whether particles can differ in the emitter's place, axes and scale at their birth. */
+    boolean framesVary() {
+        return inWorld || isChild;
+    }
+
+    boolean carriesChildren() {
+        return program.links().stream().anyMatch(link -> link.event() == SubEmitter.Event.BIRTH);
+    }
+
+    private List<Attribute<?>> storedAttributes() {
+        Set<Attribute<?>> all = new LinkedHashSet<>(List.of(Columns.ID, Columns.BORN, Columns.DEATH, Columns.LIFETIME));
+        all.addAll(Columns.POSITION);
+        all.addAll(Columns.VELOCITY);
+        all.addAll(program.stored());
+        if (inWorld) {
+            all.addAll(List.of(Columns.SCALE, Columns.MIRRORED));
+        }
+        if (framesVary() && program.needs(Program.Need.ORIGIN)) {
+            all.addAll(Columns.ORIGIN);
+        }
+        if (inWorld && program.needs(Program.Need.AXES)) {
+            all.addAll(Columns.AXES);
+        }
+        if (isChild) {
+            all.add(Attribute.ROTATION);
+        }
+        if (carriesChildren()) {
+            all.add(ODOMETER);
+        }
+        return List.copyOf(all);
+    }
+
+    private List<Attribute<?>> shownAttributes() {
+        Set<Attribute<?>> all = new LinkedHashSet<>(Columns.POSITION);
+        all.addAll(List.of(Attribute.WIDTH, Attribute.HEIGHT));
+        all.addAll(Columns.COLOR);
+        all.addAll(program.shown());
+        stored.stream()
+                .filter(List.of(Attribute.ROTATION, Columns.MIRRORED)::contains)
+                .forEach(all::add);
+        return List.copyOf(all);
+    }
+
+    /** Whether the settings have a closed form. */
+    public boolean isProcedural() {
+        return !isChild && program.reasons().isEmpty();
+    }
+
+    public Emitter emitter() {
+        return emitter;
+    }
+
+    public Program program() {
+        return program;
+    }
+
+    public Renderer.Style style() {
+        return style;
+    }
+
+    public Clock clock() {
+        return clock;
+    }
+
+    public List<Firings> bursts() {
+        return bursts;
+    }
+
+    public boolean isChild() {
+        return isChild;
+    }
+
+    public boolean isInWorld() {
+        return inWorld;
+    }
+
+    /** Everything that decides the state kept from tick to tick. If it is equal, checkpoints still hold. */
+    List<Object> stateKey() {
+        List<Object> key = new ArrayList<>(
+                List.of(emitter.enabled(), emitter.settings().get(Emitter.SEED), isChild, capacity, stored));
+        ModuleSet modules = emitter.modules();
+        modules.types().stream()
+                .filter(type -> modules.isOn(type) && program.affectsState(type))
+                .map(modules::get)
+                .forEach(key::add);
+        return key;
+    }
+}

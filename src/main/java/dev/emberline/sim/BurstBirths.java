@@ -1,0 +1,75 @@
+package dev.emberline.sim;
+
+import dev.emberline.math.Hash;
+import dev.emberline.math.Nanos;
+
+/** The births of one burst. */
+final class BurstBirths extends Births {
+    private static final int CHANCE = Hash.channel("emission/bursts/probability");
+
+    private final Firings firings;
+    private final Clock clock;
+    private double[] inputs = new double[0];
+    private long source;
+    private long until;
+    private long cycle;
+    private long firing;
+    private long seed;
+
+    BurstBirths(Firings firings, Clock clock) {
+        this.firings = firings;
+        this.clock = clock;
+    }
+
+    /** Starts on the births after one instant and up to another. */
+    void open(long sourceSeed, double[] inputValues, long after, long upTo) {
+        source = sourceSeed;
+        inputs = inputValues;
+        until = upTo;
+        skipTo(after + 1);
+    }
+
+    @Override
+    void next() {
+        if (++burstIndex < burstSize) {
+            id = (int) Hash.combine(seed, burstIndex);
+        } else {
+            firing++;
+            settle();
+        }
+    }
+
+    @Override
+    void skipTo(long target) {
+        cycle = clock.cycleOf(target);
+        firing = firings.firstAfter(target - 1 - cycle * clock.cycle());
+        settle();
+    }
+
+    /** Moves to the first firing from this one on that bears any particle. */
+    private void settle() {
+        instant = Nanos.NEVER;
+        for (; firings.count() > 0; firing++) {
+            if (firing >= firings.count()) {
+                if (cycle >= clock.cycleOf(until)) {
+                    return;
+                }
+                cycle++;
+                firing = 0;
+            }
+            long offset = firings.offset(firing);
+            if (cycle * clock.cycle() + offset > until) {
+                return;
+            }
+            seed = Hash.combine(clock.seed(source, cycle), firing);
+            double size = firings.size.value((double) offset / clock.cycle(), (int) seed, inputs);
+            if (size >= 0.5 && Hash.unit((int) seed, CHANCE) < firings.probability) {
+                instant = cycle * clock.cycle() + offset;
+                burstSize = (int) (size + 0.5);
+                burstIndex = 0;
+                id = (int) Hash.combine(seed, 0);
+                return;
+            }
+        }
+    }
+}

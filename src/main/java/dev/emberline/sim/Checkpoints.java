@@ -1,0 +1,86 @@
+package dev.emberline.sim;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Copies of a family's state at intervals. When they outgrow their budget, the interval doubles. */
+final class Checkpoints {
+    private final NavigableMap<Long, List<Run.Snapshot>> byTime = new TreeMap<>();
+    private long budget;
+    private long spacing;
+    private long bytes;
+
+    Checkpoints(long budget, long spacing) {
+        this.budget = budget;
+        this.spacing = spacing;
+    }
+
+    long budget() {
+        return budget;
+    }
+
+    void setBudget(long bytesAllowed) {
+        budget = bytesAllowed;
+    }
+
+    long spacing() {
+        return spacing;
+    }
+
+    long bytes() {
+        return bytes;
+    }
+
+    Map.@Nullable Entry<Long, List<Run.Snapshot>> latest(long time) {
+        return byTime.floorEntry(time);
+    }
+
+    /** Whether a time is a short replay away from a checkpoint. */
+    boolean covers(long time) {
+        Long before = byTime.floorKey(time);
+        return time - (before == null ? 0 : before) <= 2 * spacing;
+    }
+
+    void offer(long time, Run[] runs) {
+        Long before = byTime.floorKey(time);
+        if (time < 0 || (before != null && time - before < spacing)) {
+            return;
+        }
+        List<Run.Snapshot> snapshots = Stream.of(runs).map(Run::snapshot).toList();
+        byTime.put(time, snapshots);
+        bytes += bytes(snapshots);
+        while (bytes > budget && byTime.size() > 1) {
+            thin();
+        }
+    }
+
+    void forgetAfter(long time) {
+        byTime.tailMap(time, false).clear();
+        bytes = byTime.values().stream().mapToLong(Checkpoints::bytes).sum();
+    }
+
+    private void thin() {
+        spacing *= 2;
+        long kept = -spacing;
+        for (Iterator<Map.Entry<Long, List<Run.Snapshot>>> all =
+                        byTime.entrySet().iterator();
+                all.hasNext(); ) {
+            Map.Entry<Long, List<Run.Snapshot>> checkpoint = all.next();
+            if (checkpoint.getKey() - kept < spacing) {
+                bytes -= bytes(checkpoint.getValue());
+                all.remove();
+            } else {
+                kept = checkpoint.getKey();
+            }
+        }
+    }
+
+    private static long bytes(List<Run.Snapshot> snapshots) {
+        return snapshots.stream().mapToLong(Run.Snapshot::bytes).sum();
+    }
+}

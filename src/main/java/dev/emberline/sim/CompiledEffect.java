@@ -1,0 +1,146 @@
+package dev.emberline.sim;
+
+import dev.emberline.math.Nanos;
+import dev.emberline.model.Effect;
+import dev.emberline.model.Emitter;
+import dev.emberline.model.Input;
+import dev.emberline.modules.Program;
+import dev.emberline.param.Settings;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** An effect ready to play. Immutable, and shared by all its instances. */
+public final class CompiledEffect {
+    private final Effect effect;
+    private final List<Blueprint> blueprints;
+
+    /** Emitters joined by sub-emitter links, each parent before its children. */
+    final List<List<Integer>> families;
+
+    private final List<Lineage> lineages;
+    private final boolean loops;
+    private final long firstCycle;
+
+    /** The emitters from back to front. */
+    private final int[] drawOrder;
+
+    /** Compiles an effect that has passed {@link Links#check}. */
+    public CompiledEffect(Effect effect) {
+        this(effect, List.of(), -1);
+    }
+
+    private CompiledEffect(Effect effect, List<Blueprint> old, int changed) {
+        this.effect = effect;
+        double[] highest = effect.inputs().stream()
+                .mapToDouble(input -> input.get(Input.MAX))
+                .toArray();
+        List<Blueprint> compiled = new ArrayList<>();
+        for (int i = 0; i < effect.emitters().size(); i++) {
+            Emitter emitter = effect.emitters().get(i);
+            boolean isChild = !effect.parentsOf(i).isEmpty();
+            if (i != changed && i < old.size() && old.get(i).isChild == isChild) {
+                compiled.add(old.get(i));
+            } else {
+                Program program = new Program(emitter.modules(), bindings(emitter.name()), isChild || !old.isEmpty());
+                compiled.add(new Blueprint(emitter, isChild, program, highest));
+            }
+        }
+        blueprints = List.copyOf(compiled);
+        families = groupFamilies();
+        lineages =
+                families.stream().map(family -> Lineage.of(blueprints, family)).toList();
+        loops = lineages.stream().anyMatch(lineage -> lineage.lastBirth() >= Nanos.NEVER);
+        firstCycle = lineages.stream().mapToLong(Lineage::firstCycle).max().orElse(0);
+        drawOrder = IntStream.range(0, blueprints.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(i -> blueprints.get(i).style().order()))
+                .mapToInt(i -> i)
+                .toArray();
+    }
+
+    /**
+     * The effect after a change from code to one emitter. That emitter gets a pool of its full size, in which every
+     * particle keeps its own start values.
+     */
+    public CompiledEffect changed(int emitter, Effect changedEffect) {
+        return new CompiledEffect(changedEffect, blueprints, emitter);
+    }
+
+    public Effect effect() {
+        return effect;
+    }
+
+    public List<Blueprint> blueprints() {
+        return blueprints;
+    }
+
+    /** The index of the emitter that is drawn at a place, counting from the back. */
+    public int drawnAt(int place) {
+        return drawOrder[place];
+    }
+
+    /** Whether births go on until they are stopped. */
+    public boolean loops() {
+        return loops;
+    }
+
+    /** The last time before the longest first cycle starts over. */
+    public long firstCycle() {
+        return firstCycle;
+    }
+
+    /** A time by which every emitter has run one cycle and that cycle's particles have died. */
+    public long firstRound() {
+        return lineages.stream()
+                .mapToLong(Lineage::firstRound)
+                .filter(time -> time < Nanos.NEVER)
+                .max()
+                .orElse(0);
+    }
+
+    private Map<String, int[]> bindings(String emitter) {
+        Map<String, int[]> bindings = new HashMap<>();
+        for (int i = 0; i < effect.inputs().size(); i++) {
+            for (Settings<Input.Target> target : effect.inputs().get(i).get(Input.TARGETS)) {
+                if (target.get(Input.Target.EMITTER).equals(emitter)) {
+                    bindings.merge(
+                            target.get(Input.Target.PARAMETER),
+                            new int[] {i},
+                            (a, b) -> IntStream.concat(IntStream.of(a), IntStream.of(b))
+                                    .toArray());
+                }
+            }
+        }
+        return bindings;
+    }
+
+    private List<List<Integer>> groupFamilies() {
+        int[] family = IntStream.range(0, blueprints.size()).toArray();
+        List<Integer> parentsFirst = new ArrayList<>();
+        for (int i = 0; i < family.length; i++) {
+            addAfterParents(i, parentsFirst);
+            for (int parent : effect.parentsOf(i)) {
+                int merged = family[i], into = family[parent];
+                Arrays.setAll(family, member -> family[member] == merged ? into : family[member]);
+            }
+        }
+        return List.copyOf(parentsFirst.stream()
+                .collect(Collectors.groupingBy(
+                        member -> family[member], LinkedHashMap::new, Collectors.toUnmodifiableList()))
+                .values());
+    }
+
+    private void addAfterParents(int emitter, List<Integer> order) {
+        if (!order.contains(emitter)) {
+            effect.parentsOf(emitter).forEach(parent -> addAfterParents(parent, order));
+            order.add(emitter);
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package dev.emberline.sim;
+
+import dev.emberline.math.Bounds;
+import dev.emberline.math.Pose;
+import dev.emberline.modules.Envelope;
+import dev.emberline.modules.Trails;
+import dev.emberline.pool.Attribute;
+import dev.emberline.pool.Columns;
+import dev.emberline.pool.ParticlePool;
+import dev.emberline.pool.TrailStore;
+import java.util.Optional;
+
+/** An emitter's bounds in its simulation space, worked out when they are asked for. */
+final class Extent {
+    /** Room for the rounding of float positions. */
+    private static final double SLACK = 1e-4;
+
+    private static final ThreadLocal<Envelope> ENVELOPE = ThreadLocal.withInitial(Envelope::new);
+
+    private final Blueprint blueprint;
+    private final Bounds fixed = new Bounds();
+    private final Bounds live = new Bounds();
+    private final double[] low = new double[3];
+    private final double[] high = new double[3];
+
+    /** The world's axes and the inputs that {@link #fixed} holds for. */
+    private double[] basis = new double[0];
+
+    private boolean liveIsCurrent;
+
+    Extent(Blueprint blueprint) {
+        this.blueprint = blueprint;
+    }
+
+    void expire() {
+        liveIsCurrent = false;
+    }
+
+    /** The box that holds every particle of a procedural emitter, at every time and for every seed. */
+    Bounds fixed(Setting setting) {
+        if (rebase(setting)) {
+            Envelope envelope = ENVELOPE.get();
+            Pose placement = blueprint.placement;
+            double squaredSpeed = 0;
+            for (int axis = 0; axis < 3; axis++) {
+                double fastest = 0;
+                for (int sign = -1; sign <= 1; sign += 2) {
+                    envelope.aim(axis, sign, placement, setting.worldAxes, setting.inputs);
+                    blueprint.program.widen(envelope);
+                    (sign < 0 ? low : high)[axis] =
+                            placement.point(axis, 0, 0, 0) + sign * placement.scale() * envelope.reach();
+                    fastest = Math.max(fastest, envelope.speed());
+                }
+                squaredSpeed += fastest * fastest;
+            }
+            close(
+                    fixed,
+                    placement.scale()
+                            * blueprint.style().radius(envelope.width(), envelope.height(), Math.sqrt(squaredSpeed)));
+        }
+        return fixed;
+    }
+
+    /** Notes what the fixed bounds depend on, and says whether it has changed. */
+    private boolean rebase(Setting setting) {
+        boolean changed = basis.length == 0;
+        if (changed) {
+            basis = new double[9 + setting.inputs.length];
+        }
+        for (int i = 0; i < basis.length; i++) {
+            double value = i < 9 ? setting.worldAxes.axis(i / 3, i % 3) : setting.inputs[i - 9];
+            changed |= basis[i] != value;
+            basis[i] = value;
+        }
+        return changed;
+    }
+
+    /** The box of the particles and trails that are shown. */
+    Bounds live(ParticlePool shown, TrailStore trails, double[] inputs) {
+        if (liveIsCurrent) {
+            return live;
+        }
+        liveIsCurrent = true;
+        live.clear();
+        Optional<Trails.Style> style = blueprint.program.trails();
+        double breadth = style.isPresent() ? style.get().width().magnitude(inputs) / 2 : 0;
+        if (shown.count() > 0) {
+            double squaredSpeed = 0;
+            for (int c = 0; c < 3; c++) {
+                if (blueprint.style().followsVelocity()) {
+                    double fastest = magnitude(shown, Columns.VELOCITY.get(c));
+                    squaredSpeed += fastest * fastest;
+                }
+            }
+            double width = magnitude(shown, Attribute.WIDTH), height = magnitude(shown, Attribute.HEIGHT);
+            for (int c = 0; c < 3; c++) {
+                range(shown, Columns.POSITION.get(c), c);
+            }
+            close(live, Math.max(width * breadth, blueprint.style().radius(width, height, Math.sqrt(squaredSpeed))));
+        }
+        for (int trail = 0; trail < trails.count(); trail++) {
+            int slot = trails.slot(trail);
+            double radius = Math.abs(trails.value(slot, 0, 3)) * breadth;
+            for (int point = 0; point < trails.points(slot); point++) {
+                live.include(
+                        trails.value(slot, point, 0),
+                        trails.value(slot, point, 1),
+                        trails.value(slot, point, 2),
+                        radius);
+                if (trails.instant(slot, point) + trails.life(slot) < trails.instant(slot, 0)) {
+                    break;
+                }
+            }
+        }
+        return live;
+    }
+
+    private double magnitude(ParticlePool pool, Attribute<float[]> attribute) {
+        range(pool, attribute, 0);
+        return Math.max(-low[0], high[0]);
+    }
+
+    private void range(ParticlePool pool, Attribute<float[]> attribute, int into) {
+        float[] values = pool.column(attribute);
+        float least = values[0], most = values[0];
+        // These branches are almost never taken, which makes them cheaper than Math.min and its care for NaN.
+        for (int i = 1, count = pool.count(); i < count; i++) {
+            if (values[i] < least) {
+                least = values[i];
+            } else if (values[i] > most) {
+                most = values[i];
+            }
+        }
+        low[into] = least;
+        high[into] = most;
+    }
+
+    private void close(Bounds box, double radius) {
+        double largest = 0;
+        for (int c = 0; c < 3; c++) {
+            largest = Math.max(largest, Math.max(Math.abs(low[c]), Math.abs(high[c])));
+        }
+        double margin = radius * (1 + SLACK) + SLACK * (0.1 + largest);
+        box.clear();
+        box.include(
+                low[0] - margin,
+                low[1] - margin,
+                low[2] - margin,
+                high[0] + margin,
+                high[1] + margin,
+                high[2] + margin);
+    }
+}

@@ -1,0 +1,347 @@
+package dev.emberline.sim;
+
+import dev.emberline.math.Nanos;
+import dev.emberline.modules.Main;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Emitters that are joined by sub-emitter links and so tick together; most families have one member. A family reaches
+ * any time by the cheapest exact way: from where it is, from a checkpoint, from the start, or by the shortcut.
+ *
+ * <p><b>The shortcut.</b> A birth stops mattering after the family's memory M, unless it took a place in a full pool.
+ * So start empty at t − 2M. If no birth is dropped on the way, the population from t − M on is what it would be with
+ * no limit, which is at least the true one. The true pool then had room too, and the state at t is exact. A pool that
+ * cannot fill needs only M.
+ */
+final class Family {
+    /** The most births that a procedural emitter with a full pool replays in one seek. */
+    private static final double MOST_BIRTHS = 1e8;
+
+    private static final long CHECKPOINT_SPACING = Nanos.SECOND / 2;
+
+    final Run[] runs;
+    final List<Integer> members;
+    final Lineage lineage;
+    final Main.CullingMode culling;
+    private final Setting setting;
+    private final Ticks ticks;
+    private final boolean mayDrop;
+    private final boolean followsDistance;
+
+    @Nullable
+    Checkpoints checkpoints;
+
+    /** Whether it is out of sight and not being updated. */
+    boolean halted;
+
+    /** The time that the members' state is at. */
+    private long time;
+
+    /** Whether nothing has been born yet, not even at {@link #time} itself. */
+    private boolean unborn;
+
+    /** Whether the game has changed it, so that its past cannot be replayed. */
+    private boolean touched;
+
+    /** Whether the state has changed since it was last shown. */
+    private boolean outdated;
+
+    /** Whether a birth has been dropped, so that the shortcut is not worth trying. */
+    private boolean fills;
+
+    private long lastBirth;
+
+    Family(CompiledEffect compiled, List<Integer> members, Run[] all, Setting setting) {
+        this.members = members;
+        this.setting = setting;
+        runs = members.stream().map(member -> all[member]).toArray(Run[]::new);
+        lineage = Lineage.of(compiled.blueprints(), members);
+        ticks = Ticks.forSpeed(lineage.fastest());
+        culling = runs[0].blueprint.culling;
+        mayDrop = Stream.of(runs).anyMatch(run -> run.blueprint.canFill || run.blueprint.trailCapacity > 0);
+        followsDistance =
+                Stream.of(runs).anyMatch(run -> !run.blueprint.isChild && !run.blueprint.distanceRate.isZero());
+        Wiring.connect(compiled.effect(), runs, all);
+    }
+
+    void begin() {
+        touched = fills = halted = outdated = false;
+        lastBirth = lineage.lastBirth();
+        for (Run run : runs) {
+            run.begin(run.blueprint.isProcedural() && !setting.alwaysStep);
+        }
+        restart();
+    }
+
+    /** Carries on, at the present, from members that have been stepped to it. */
+    void resume(long now) {
+        time = now;
+        touch();
+        lastBirth = Math.max(now, runs[0].stopAt == Nanos.NEVER ? lineage.lastBirth() : now);
+    }
+
+    boolean isClosed() {
+        return runs[0].isClosed();
+    }
+
+    /** Whether checkpoints would ever save it work. */
+    boolean replays() {
+        return !isClosed() || mayDrop;
+    }
+
+    void keepCheckpoints(long budget) {
+        checkpoints = new Checkpoints(
+                budget,
+                isClosed()
+                        ? Math.max(CHECKPOINT_SPACING, Math.min(Nanos.NEVER / 8, lineage.memory()) * 2)
+                        : CHECKPOINT_SPACING);
+    }
+
+    boolean isCached(long at) {
+        return checkpoints == null || (isClosed() && !fills) || checkpoints.covers(at);
+    }
+
+    long lag() {
+        return runs[0].lag;
+    }
+
+    /** Stops the family's clock for a while. */
+    void fallBehind(long stretch) {
+        for (Run run : runs) {
+            run.lag += stretch;
+        }
+    }
+
+    /** Stops emission at a time, or lets it go on for {@link Nanos#NEVER}. */
+    void stopEmitting(long at) {
+        lastBirth = Math.min(at, lineage.lastBirth());
+        for (Run run : runs) {
+            run.stopAt = at == Nanos.NEVER ? at : run.blueprint.clock.instant(at);
+        }
+    }
+
+    boolean isStopped() {
+        return runs[0].stopAt != Nanos.NEVER;
+    }
+
+    /** A time by which nothing is left, without looking at any particle. */
+    long endsBy() {
+        return Math.min(Nanos.NEVER, lastBirth + lineage.memory() + lag());
+    }
+
+    boolean isFinished() {
+        for (Run run : runs) {
+            if (!run.isFinished()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Drops whatever has been worked out for after a time. */
+    void forgetAfter(long at) {
+        if (checkpoints != null) {
+            checkpoints.forgetAfter(at);
+        }
+        if (time > at) {
+            restart();
+        }
+    }
+
+    /** Shows a time. The parameters are those of {@link #advance}. */
+    Simulation.Outcome reach(long target, long patience, boolean exact, Watcher watcher) {
+        Simulation.Outcome outcome = advance(target, patience, exact, watcher);
+        if (outcome == Simulation.Outcome.REACHED) {
+            show(target);
+        }
+        return outcome;
+    }
+
+    /**
+     * Brings the state to a time, or to the last tick before it.
+     *
+     * @param patience the most time to step through
+     * @param exact whether to give up if the time is too far, instead of starting afresh shortly before it
+     */
+    private Simulation.Outcome advance(long target, long patience, boolean exact, Watcher watcher) {
+        halted = false;
+        resumeBefore(target);
+        if (!takeShortcut(target, patience, watcher)) {
+            return Simulation.Outcome.CALLED_OFF;
+        }
+        if (isTooFar(time, target, patience)) {
+            if (exact) {
+                return Simulation.Outcome.TOO_FAR;
+            }
+            emptyAt(startOf(target - Math.min(lineage.memory(), patience)));
+        }
+        return replay(target, checkpoints, watcher) ? Simulation.Outcome.REACHED : Simulation.Outcome.CALLED_OFF;
+    }
+
+    /** Goes to the latest state at hand that is not after a time. */
+    private void resumeBefore(long target) {
+        if (target < time) {
+            restart();
+        }
+        Map.Entry<Long, List<Run.Snapshot>> checkpoint = checkpoints == null ? null : checkpoints.latest(target);
+        if (checkpoint != null && (checkpoint.getKey() > time || unborn)) {
+            restore(checkpoint.getKey(), checkpoint.getValue());
+        }
+    }
+
+    /** Keeps the state at the present, between ticks if need be, so that the game can change something from here on. */
+    void settle(long now, long patience) {
+        advance(now, patience, false, Watcher.PATIENT);
+        if (!isClosed() && (now > time || unborn)) {
+            stepTo(now, true);
+        }
+        outdated = true;
+    }
+
+    /** After {@link #settle}: leaves the closed form, and notes that the past cannot be replayed. */
+    void touch() {
+        touched = outdated = true;
+        unborn = false;
+        checkpoints = null;
+        lastBirth = Math.max(lastBirth, time);
+        for (Run run : runs) {
+            if (run.isClosed()) {
+                run.open(time);
+            }
+            run.startMetering();
+        }
+    }
+
+    /** Shows the present again if the game has changed it. */
+    void refresh() {
+        if (outdated) {
+            show(time);
+        }
+    }
+
+    private void show(long target) {
+        outdated = false;
+        if (isClosed()) {
+            runs[0].evaluate(target);
+        } else {
+            stepTo(target, false);
+        }
+    }
+
+    private boolean isTooFar(long from, long target, long patience) {
+        if (isClosed()) {
+            Blueprint blueprint = runs[0].blueprint;
+            return mayDrop
+                    && Nanos.seconds(Math.min(target, lastBirth) - from) * blueprint.clock.speed() * blueprint.turnover
+                            > MOST_BIRTHS;
+        }
+        return target - Math.max(0, from) > patience;
+    }
+
+    /** Jumps close to a far target if that is exact, and otherwise stays where it is. False if called off. */
+    private boolean takeShortcut(long target, long patience, Watcher watcher) {
+        boolean over = target - 2 * lineage.memory() > lastBirth;
+        if (!over && (touched || fills || (followsDistance && !setting.course.isStill()))) {
+            return true;
+        }
+        // With checkpoints it lands a little early, so that scrubbing about the target finds some.
+        long landing = isClosed()
+                ? target
+                : startOf(checkpoints == null || over ? target : target - target % (4 * CHECKPOINT_SPACING));
+        long slack = isClosed() ? 1000 : Math.round(2 * ticks.length());
+        long start = startOf(Math.max(-Nanos.NEVER, landing - (mayDrop && !over ? 2 : 1) * lineage.memory() - slack));
+        if (start <= Math.max(0, time) || (touched && start <= lastBirth) || isTooFar(start, landing, patience)) {
+            return true;
+        }
+        boolean filled = fills;
+        emptyAt(start);
+        boolean arrived = replay(landing, null, watcher);
+        if (!arrived || (fills && !filled)) {
+            restart();
+            resumeBefore(target);
+        }
+        return arrived;
+    }
+
+    private boolean hasDropped() {
+        for (Run run : runs) {
+            if (run.dropped) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The last time at or before a given one that the state can be at. */
+    private long startOf(long at) {
+        return isClosed() ? at : ticks.time(ticks.at(at));
+    }
+
+    private boolean replay(long target, @Nullable Checkpoints recorder, Watcher watcher) {
+        long goal = startOf(target);
+        long stride = recorder == null || !fills ? Nanos.NEVER : Math.max(recorder.spacing(), (goal - time) / 256);
+        while (time < goal || (unborn && isClosed())) {
+            if (isClosed()) {
+                time = Math.min(goal, Math.max(0, time) + stride);
+                unborn = false;
+                runs[0].record(time);
+            } else {
+                stepTo(ticks.time(ticks.at(time) + 1), true);
+            }
+            fills |= hasDropped();
+            if (recorder != null && (fills || !isClosed())) {
+                recorder.offer(time, runs);
+            }
+            if (time < goal && !watcher.proceed(time, target)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void stepTo(long target, boolean kept) {
+        for (Run run : runs) {
+            if (run.inbox != null) {
+                run.inbox.beginStep();
+            }
+        }
+        long tick = ticks.at(time) + 1;
+        for (Run run : runs) {
+            run.step(time, target, tick, kept);
+        }
+        if (kept) {
+            time = target;
+            unborn = false;
+        }
+    }
+
+    private void restart() {
+        emptyAt(lineage.beginning());
+        unborn = true;
+        for (Run run : runs) {
+            // Just before the beginning, and before the first cycle however the clock rounds.
+            boolean fromFirstCycle =
+                    run.blueprint.isProcedural() || run.blueprint.clock.offset() <= Lineage.LONGEST_PREWARM;
+            run.instant = (fromFirstCycle ? Math.min(0, run.instant) : run.instant) - 2 * Clock.TIE;
+        }
+    }
+
+    private void emptyAt(long at) {
+        time = at;
+        unborn = touched = false;
+        for (Run run : runs) {
+            run.emptyAt(run.blueprint.clock.instant(at));
+        }
+    }
+
+    private void restore(long at, List<Run.Snapshot> snapshots) {
+        time = at;
+        unborn = false;
+        for (int i = 0; i < runs.length; i++) {
+            runs[i].restore(snapshots.get(i));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.emberline.sim;
+
+import dev.emberline.math.Nanos;
+import dev.emberline.modules.Burst;
+import dev.emberline.modules.Program;
+import dev.emberline.param.Settings;
+import dev.emberline.pool.Sampler;
+
+/** When one burst fires within a cycle. */
+public final class Firings {
+    /** A shorter interval above 0 counts as this, which bounds the firings in a cycle. */
+    private static final double SHORTEST_INTERVAL = 1e-6;
+
+    final Sampler size;
+    final double probability;
+    private final double first;
+    private final double interval;
+    private final long count;
+
+    Firings(Settings<Burst> burst, Program program) {
+        size = program.sampler(burst, Burst.COUNT);
+        probability = burst.get(Burst.PROBABILITY);
+        first = burst.get(Burst.TIME);
+        interval = burst.get(Burst.INTERVAL) == 0 ? 0 : Math.max(SHORTEST_INTERVAL, burst.get(Burst.INTERVAL));
+        long wanted = burst.get(Burst.CYCLES) > 0 ? burst.get(Burst.CYCLES) : interval == 0 ? 1 : Long.MAX_VALUE / 2;
+        count = probability == 0 || size.isZero() ? 0 : firstAfter(program.cycle() - 1, wanted);
+    }
+
+    /** How many firings fit in a cycle. */
+    public long count() {
+        return count;
+    }
+
+    /** The nanoseconds from the start of the cycle to a firing. */
+    public long offset(long firing) {
+        return Nanos.of(first + (double) firing * interval);
+    }
+
+    /** The first firing after an offset, or {@link #count()}. */
+    long firstAfter(long offset) {
+        return firstAfter(offset, count);
+    }
+
+    private long firstAfter(long offset, long limit) {
+        long low = 0, high = limit;
+        while (low < high) {
+            long middle = (low + high) >>> 1;
+            if (offset(middle) > offset) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
+    }
+
+    /** The most particles born in any stretch of some nanoseconds that touches at most some cycles. */
+    double mostBirths(long stretch, Clock clock, double[] inputs) {
+        double rounds = clock.looping() ? Math.ceil((double) stretch / clock.cycle()) : 1;
+        double spaced = interval == 0 ? Double.POSITIVE_INFINITY : Nanos.seconds(stretch) / interval + rounds + 1;
+        return Math.max(0, Math.ceil(size.max(inputs))) * Math.min(rounds * (double) count, spaced);
+    }
+}

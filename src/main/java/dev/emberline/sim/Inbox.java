@@ -1,0 +1,193 @@
+package dev.emberline.sim;
+
+import dev.emberline.math.Hash;
+import dev.emberline.math.LongHeap;
+import dev.emberline.math.Nanos;
+import dev.emberline.math.Numbers;
+import dev.emberline.pool.Attribute;
+import dev.emberline.pool.Batch;
+import dev.emberline.pool.Columns;
+import dev.emberline.pool.ParticlePool;
+import dev.emberline.pool.Pools;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The events that fire a sub-emitter, and the births that they cause, merged in time order. An event whose bursts are
+ * still to come waits here. A parent that carries the emitter sends a new event for each step.
+ */
+final class Inbox extends Births {
+    static final int CARRIED = 1;
+    static final int FIRST = 2;
+    static final int GIVES_VELOCITY = 4;
+
+    static final Attribute<int[]> FLAGS = Attribute.ints("flags");
+
+    /** For a carrier: the instants between which it moves from its position to its end position. */
+    static final Attribute<long[]> SINCE = Attribute.longs("since");
+
+    static final Attribute<long[]> UNTIL = Attribute.longs("until");
+    static final List<Attribute<float[]>> END_POSITION = Columns.numbered("endPosition", 3);
+    static final List<Attribute<float[]>> END_VELOCITY = Columns.numbered("endVelocity", 3);
+
+    /** Sort keys hold the instant above this many bits of the candidate's index. */
+    private static final int INDEX_BITS = 24;
+
+    final ParticlePool events;
+    private final Blueprint child;
+    private final LongHeap order = new LongHeap();
+
+    /** For each candidate birth: its id, index in its burst, burst size and event. */
+    private final int[] candidates;
+
+    private int waiting;
+    private long base;
+    boolean overflowed;
+
+    Inbox(Blueprint child, int capacity) {
+        this.child = child;
+        events = Pools.of(
+                capacity,
+                Stream.of(
+                                List.of(Columns.ID, Columns.EPOCH, Columns.DEATH, FLAGS, SINCE, UNTIL),
+                                List.of(Blueprint.ODOMETER, Attribute.WIDTH, Attribute.HEIGHT, Attribute.ROTATION),
+                                Columns.POSITION,
+                                Columns.VELOCITY,
+                                Columns.COLOR,
+                                END_POSITION,
+                                END_VELOCITY)
+                        .<Attribute<?>>flatMap(List::stream)
+                        .toList());
+        int most = (int) Math.min(1 << INDEX_BITS, 2L * child.capacity + 64);
+        candidates = new int[4 * most];
+        order.reserve(most);
+    }
+
+    /** Forgets the events of a step that was not kept. */
+    void beginStep() {
+        Pools.truncate(events, waiting);
+    }
+
+    /** Keeps the events whose bursts are still to come. */
+    void keep(long now) {
+        Batch.ofThread().removeDead(events, Clock.bornBy(now), null);
+        waiting = events.count();
+    }
+
+    boolean isWaiting() {
+        return waiting > 0;
+    }
+
+    ParticlePool snapshot() {
+        beginStep();
+        return Pools.snapshot(events);
+    }
+
+    void restore(ParticlePool snapshot) {
+        Pools.copy(snapshot, events);
+        waiting = events.count();
+    }
+
+    void clear() {
+        events.clear();
+        waiting = 0;
+    }
+
+    /** Adds an event and returns its row, or −1 if there is no room. */
+    int add(int seed, long start, int flags) {
+        int row = Pools.claim(events);
+        if (row < 0) {
+            overflowed = true;
+            return row;
+        }
+        events.column(Columns.ID)[row] = seed;
+        events.column(Columns.EPOCH)[row] = start + child.delay;
+        events.column(Columns.DEATH)[row] =
+                (flags & CARRIED) != 0 ? Long.MIN_VALUE : start + child.delay + child.lastBurst;
+        events.column(FLAGS)[row] = flags;
+        return row;
+    }
+
+    /** Starts on the births that all events cause in an interval. */
+    void open(Schedule schedule, long seed, double[] inputs, long from, long to) {
+        order.clear();
+        base = from - Nanos.SECOND;
+        for (int row = 0; row < events.count(); row++) {
+            long start = events.column(Columns.EPOCH)[row], own = Hash.combine(seed, events.column(Columns.ID)[row]);
+            int flags = events.column(FLAGS)[row];
+            boolean first = row >= waiting && (flags & FIRST) != 0;
+            long after = first ? -child.delay - 2 * Clock.TIE : from - start;
+            if ((flags & CARRIED) == 0) {
+                schedule.openOnce(own, inputs, after, to - start);
+            } else {
+                long until = Math.min(to, events.column(UNTIL)[row]);
+                schedule.openCarried(
+                        own, inputs, after, until - start, events.column(Blueprint.ODOMETER)[row], travelled(row));
+            }
+            collect(schedule, row, start);
+        }
+        next();
+    }
+
+    private double travelled(int row) {
+        return Numbers.length(moved(row, 0), moved(row, 1), moved(row, 2));
+    }
+
+    private double moved(int row, int c) {
+        return events.column(END_POSITION.get(c))[row] - events.column(Columns.POSITION.get(c))[row];
+    }
+
+    private void collect(Schedule schedule, int row, long start) {
+        for (; schedule.instant != Nanos.NEVER; schedule.next()) {
+            int at = 4 * order.size();
+            if (at == candidates.length) {
+                overflowed = true;
+                return;
+            }
+            candidates[at] = schedule.id;
+            candidates[at + 1] = schedule.burstIndex;
+            candidates[at + 2] = schedule.burstSize;
+            candidates[at + 3] = row;
+            order.push(Math.max(0, start + schedule.instant - base) << INDEX_BITS | order.size());
+        }
+    }
+
+    @Override
+    void next() {
+        if (order.size() == 0) {
+            instant = Nanos.NEVER;
+            return;
+        }
+        long key = order.pop();
+        int at = 4 * (int) (key & ((1 << INDEX_BITS) - 1));
+        instant = base + (key >> INDEX_BITS);
+        id = candidates[at];
+        burstIndex = candidates[at + 1];
+        burstSize = candidates[at + 2];
+        event = candidates[at + 3];
+        epoch = events.column(Columns.EPOCH)[event];
+    }
+
+    @Override
+    void skipTo(long target) {
+        while (instant < target) {
+            next();
+        }
+    }
+
+    /** One component of where an event is at an instant. */
+    float position(int row, int c, long at) {
+        return along(row, Columns.POSITION.get(c), END_POSITION.get(c), at);
+    }
+
+    /** One component of the parent's velocity at an instant. */
+    float velocity(int row, int c, long at) {
+        return along(row, Columns.VELOCITY.get(c), END_VELOCITY.get(c), at);
+    }
+
+    private float along(int row, Attribute<float[]> start, Attribute<float[]> end, long at) {
+        long since = events.column(SINCE)[row], length = events.column(UNTIL)[row] - since;
+        double share = length > 0 ? Numbers.clamp((double) (at - since) / (double) length, 0, 1) : 1;
+        return (float) Numbers.mix(events.column(start)[row], events.column(end)[row], share);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.emberline.sim;
+
+import dev.emberline.math.Nanos;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What the settings alone say about the timing of a family of emitters, on the effect's clock.
+ *
+ * @param beginning when stepping starts: 0, or earlier to prewarm
+ * @param memory how long a birth can go on mattering, through the particle, its trail and its descendants
+ * @param lastBirth of the emitters that play by themselves
+ * @param firstCycle when the first cycle of those emitters has ended, and the second not begun
+ */
+record Lineage(long beginning, long memory, long lastBirth, long firstCycle, double fastest) {
+    /** The most of a prewarm that is stepped, on the emitter's clock. */
+    static final long LONGEST_PREWARM = 300 * Nanos.SECOND;
+
+    static Lineage of(List<Blueprint> blueprints, List<Integer> members) {
+        long beginning = 0, memory = 0, lastBirth = 0, firstCycle = 0;
+        double fastest = 0;
+        Map<String, Long> tails = new HashMap<>();
+        for (int i = members.size() - 1; i >= 0; i--) {
+            Blueprint member = blueprints.get(members.get(i));
+            if (!member.emitter.enabled()) {
+                continue;
+            }
+            Clock clock = member.clock;
+            double own = (double) member.longestLife * (1 + Math.max(0, member.trailShare))
+                    + (member.isChild ? member.delay + member.lastBurst : 0);
+            long descendants = member.emitter.children().stream()
+                    .mapToLong(child -> tails.getOrDefault(child, 0L))
+                    .max()
+                    .orElse(0);
+            long tail = Math.min(Nanos.NEVER, clock.lasting(Nanos.round(own)) + descendants);
+            tails.put(member.emitter.name(), tail);
+            fastest = Math.max(fastest, clock.speed());
+            if (!member.isChild) {
+                memory = Math.max(memory, tail);
+                beginning = Math.min(
+                        beginning,
+                        clock.time(member.isProcedural() ? 0 : Math.max(0, clock.offset() - LONGEST_PREWARM)));
+                lastBirth = Math.max(lastBirth, clock.looping() ? Nanos.NEVER : clock.time(member.lastBirth));
+                firstCycle = Math.max(
+                        firstCycle,
+                        clock.time(Math.max(0, clock.offset())
+                                + (clock.looping() ? clock.cycle() - 1000 : member.lastBirth)));
+            }
+        }
+        return new Lineage(beginning, memory, lastBirth, firstCycle, fastest);
+    }
+
+    long firstRound() {
+        return Math.min(Nanos.NEVER, firstCycle + memory);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.emberline.sim;
+
+import dev.emberline.math.Hash;
+import dev.emberline.math.Nanos;
+import dev.emberline.math.Pose;
+import dev.emberline.pool.Batch;
+
+/** Births that the game asks for, all at one instant. */
+public final class Manual extends Births {
+    /** Position, velocity, width, height and colour in the world, if {@link #given}. */
+    public final double[] values = new double[12];
+
+    boolean given;
+    private long seed;
+
+    void open(long sourceSeed, long now, int count, boolean withValues) {
+        seed = sourceSeed;
+        given = withValues;
+        burstSize = count;
+        burstIndex = -1;
+        instant = now;
+        next();
+    }
+
+    @Override
+    void next() {
+        id = (int) Hash.combine(seed, ++burstIndex);
+        if (burstIndex >= burstSize) {
+            instant = Nanos.NEVER;
+        }
+    }
+
+    @Override
+    void skipTo(long target) {
+        instant = Nanos.NEVER;
+    }
+
+    /** Replaces the start values of a batch by the given ones. */
+    void impose(Batch batch, Blueprint blueprint) {
+        Pose into = batch.step.fromWorld;
+        for (int i = 0; i < batch.n; i++) {
+            for (int c = 0; c < 3; c++) {
+                batch.position[c][i] = (float) into.point(c, values[0], values[1], values[2]);
+                batch.velocity[c][i] = (float) into.vector(c, values[3], values[4], values[5]);
+            }
+            double perSize = batch.scale[i] > 0 ? (blueprint.inWorld ? 1 : into.scale()) / batch.scale[i] : 0;
+            batch.startWidth[i] = (float) (values[6] * perSize);
+            batch.startHeight[i] = (float) (values[7] * perSize);
+            for (int c = 0; c < 4; c++) {
+                batch.startColor[c][i] = (float) values[8 + c];
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package dev.emberline.sim;
+
+import dev.emberline.math.Decay;
+import dev.emberline.math.Lanes;
+import dev.emberline.modules.Program;
+import dev.emberline.pool.Batch;
+import dev.emberline.pool.Stage;
+
+/**
+ * Takes a batch from the start of its spans to their end.
+ *
+ * <p>The closed form and the integrator are this same code. For the closed form a particle's stored state is that of
+ * its birth and its span is its whole life so far. For the integrator the state is that of the last tick. Whatever
+ * has an exact integral is exact in both, so an emitter that changes from one to the other does not jump.
+ */
+final class Motion {
+    private static final double SECONDS = 1e-9;
+
+    private Motion() {}
+
+    /** Evaluates the closed form at {@code step.to}. */
+    static void fromBirth(Batch batch, Program program) {
+        long now = batch.step.to;
+        long[] born = batch.born;
+        float[] span = batch.span;
+        for (int i = 0; i < batch.n; i++) {
+            span[i] = (float) ((double) Math.max(0, now - born[i]) * SECONDS);
+        }
+        Lanes.copy(batch.age, span, batch.n);
+        Lanes.add(batch.age, batch.ageShift, batch.n);
+        Lanes.quotient(batch.life, batch.age, batch.lifetime, batch.n);
+        Lanes.quotient(batch.lifeBefore, batch.ageShift, batch.lifetime, batch.n);
+        move(batch, program, program.needs(Program.Need.DRIFT));
+    }
+
+    /** Takes one step of the integrator. A step that is not kept is one to be shown, and ends with looks. */
+    static void step(Batch batch, Program program) {
+        measureSpans(batch);
+        for (int c = 0; c < 3; c++) {
+            Lanes.copy(batch.positionBefore[c], batch.position[c], batch.n);
+            Lanes.copy(batch.velocityBefore[c], batch.velocity[c], batch.n);
+        }
+        move(batch, program, true);
+        boolean kept = batch.step.kept, contacts = program.has(Stage.CONTACT);
+        if (program.needs(Program.Need.LOOKS) && (kept || contacts)) {
+            dress(batch, program);
+        }
+        program.run(Stage.CONTACT, batch);
+        if (!kept) {
+            if (contacts) {
+                measureSpans(batch);
+            }
+            dress(batch, program);
+        }
+        program.run(Stage.OBSERVE, batch);
+    }
+
+    /** Works out size, colour and frame. */
+    static void dress(Batch batch, Program program) {
+        Lanes.product(batch.width, batch.startWidth, batch.scale, batch.n);
+        Lanes.product(batch.height, batch.startHeight, batch.scale, batch.n);
+        for (int c = 0; c < 4; c++) {
+            Lanes.copy(batch.color[c], batch.startColor[c], batch.n);
+        }
+        program.run(Stage.SIZE, batch);
+        program.run(Stage.COLOR, batch);
+    }
+
+    private static void measureSpans(Batch batch) {
+        long from = batch.step.from, to = batch.step.to;
+        long[] born = batch.born, death = batch.death;
+        float[] before = batch.lifeBefore, age = batch.age, span = batch.span;
+        float whole = (float) ((double) (to - from) * SECONDS);
+        for (int i = 0; i < batch.n; i++) {
+            if (born[i] <= from && death[i] >= to) {
+                before[i] = (float) ((double) (from - born[i]) * SECONDS);
+                age[i] = (float) ((double) (to - born[i]) * SECONDS);
+                span[i] = whole;
+            } else {
+                long start = batch.spanStart(i), end = batch.spanEnd(i);
+                before[i] = (float) ((double) Math.max(0, start - born[i]) * SECONDS);
+                age[i] = (float) ((double) Math.max(0, end - born[i]) * SECONDS);
+                span[i] = (float) ((double) (end - start) * SECONDS);
+            }
+        }
+        Lanes.add(before, batch.ageShift, batch.n);
+        Lanes.add(age, batch.ageShift, batch.n);
+        Lanes.quotient(before, before, batch.lifetime, batch.n);
+        Lanes.quotient(batch.life, age, batch.lifetime, batch.n);
+    }
+
+    private static void move(Batch batch, Program program, boolean drifts) {
+        int n = batch.n;
+        for (int c = 0; c < 3; c++) {
+            Lanes.fill(batch.acceleration[c], 0, n);
+            if (drifts) {
+                Lanes.fill(batch.drift[c], 0, n);
+                Lanes.fill(batch.shift[c], 0, n);
+            }
+        }
+        boolean dragged = program.needs(Program.Need.DRAG);
+        if (dragged) {
+            Lanes.fill(batch.drag, 0, n);
+        }
+        program.run(Stage.DRIFT, batch);
+        program.run(Stage.FORCE, batch);
+        if (dragged) {
+            coastAgainstDrag(batch);
+        } else {
+            for (int c = 0; c < 3; c++) {
+                coast(batch.position[c], batch.velocity[c], batch.acceleration[c], batch.span, n);
+            }
+        }
+        program.run(Stage.PUSH, batch);
+        program.run(Stage.LIMIT, batch);
+        for (int c = 0; c < 3 && program.has(Stage.DRIFT); c++) {
+            Lanes.add(batch.position[c], batch.shift[c], n);
+        }
+        program.run(Stage.STEER, batch);
+        program.run(Stage.SPIN, batch);
+    }
+
+    private static void coast(float[] position, float[] velocity, float[] acceleration, float[] span, int n) {
+        for (int i = 0; i < n; i++) {
+            position[i] += span[i] * (velocity[i] + 0.5f * acceleration[i] * span[i]);
+        }
+        Lanes.addProduct(velocity, acceleration, span, n);
+    }
+
+    /** The exact solution of dv/dt = a − k v, as derived in {@link Decay}. */
+    private static void coastAgainstDrag(Batch batch) {
+        int n = batch.n;
+        float[] kept = batch.scratch[0], once = batch.scratch[1], twice = batch.scratch[2];
+        double decay = -1, phi0 = 1, phi1 = 1, phi2 = 0.5;
+        for (int i = 0; i < n; i++) {
+            double span = batch.span[i];
+            // Particles of one burst, and those that live through a whole tick, usually share this product.
+            if (batch.drag[i] * span != decay) {
+                decay = batch.drag[i] * span;
+                phi2 = Decay.phi(2, decay);
+                phi1 = Decay.lower(1, decay, phi2);
+                phi0 = Decay.lower(0, decay, phi1);
+                if (decay > 16) {
+                    phi1 = Decay.phi(1, decay);
+                    phi0 = Decay.exp(decay);
+                }
+            }
+            kept[i] = (float) phi0;
+            once[i] = (float) (span * phi1);
+            twice[i] = (float) (span * span * phi2);
+        }
+        for (int c = 0; c < 3; c++) {
+            Lanes.addProduct(batch.position[c], batch.velocity[c], once, n);
+            Lanes.addProduct(batch.position[c], batch.acceleration[c], twice, n);
+            Lanes.multiply(batch.velocity[c], kept, n);
+            Lanes.addProduct(batch.velocity[c], batch.acceleration[c], once, n);
+        }
+    }
+}

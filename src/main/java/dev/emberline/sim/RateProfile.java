@@ -1,0 +1,139 @@
+package dev.emberline.sim;
+
+import dev.emberline.math.Nanos;
+import dev.emberline.math.Numbers;
+import dev.emberline.pool.Sampler;
+import dev.emberline.value.Cubics;
+import dev.emberline.value.Polynomial;
+
+/**
+ * The integral of a rate over one cycle, and its inverse. A negative rate counts as 0, so the curve is cut at its
+ * roots and only the positive stretches are kept. Mixing two curves moves the roots, so the table is rebuilt in place
+ * for each cycle's draw.
+ */
+final class RateProfile {
+    private final Cubics low;
+    private final Cubics high;
+    private final double seconds;
+    private final double[] piece = new double[4];
+    private final double[] coefficients;
+    private final double[] starts;
+    private final double[] lengths;
+
+    /** The integral up to the start of each stretch, and last the total. */
+    private final double[] areas;
+
+    private int stretches;
+    private double share = Double.NaN;
+
+    RateProfile(Sampler rate, long cycle) {
+        low = rate.low();
+        high = rate.high();
+        seconds = Nanos.seconds(cycle);
+        // A cubic rises or falls at most three times.
+        int most = 3 * (low.pieces() + high.pieces());
+        coefficients = new double[4 * most];
+        starts = new double[most];
+        lengths = new double[most];
+        areas = new double[most + 1];
+    }
+
+    /** Chooses the rate that lies a share of the way from the low curve to the high one. */
+    void mix(double newShare) {
+        if (newShare == share) {
+            return;
+        }
+        share = newShare;
+        stretches = 0;
+        for (double start = 0, end; start < 1; start = end) {
+            int a = low.pieceAt(start), b = high.pieceAt(start);
+            end = Math.min(low.end(a), high.end(b));
+            for (int power = 0; power < 4; power++) {
+                piece[power] = seconds
+                        * Numbers.mix(low.coefficient(a, power, start), high.coefficient(b, power, start), share);
+            }
+            for (double from = 0, to; from < end - start; from = to) {
+                to = Polynomial.nextTurn(piece, 0, from, end - start);
+                addPositivePart(start, from, to);
+            }
+        }
+    }
+
+    private void addPositivePart(double start, double from, double to) {
+        double first = Polynomial.value(piece, 0, from), last = Polynomial.value(piece, 0, to);
+        if (first <= 0 && last <= 0) {
+            return;
+        }
+        double begin = first < 0 ? root(from, to) : from, end = last < 0 ? root(to, from) : to;
+        for (int power = 0; power < 4; power++) {
+            coefficients[4 * stretches + power] = Polynomial.shifted(piece, 0, power, begin);
+        }
+        starts[stretches] = start + begin;
+        lengths[stretches] = end - begin;
+        areas[stretches + 1] = areas[stretches] + Polynomial.integral(coefficients, 4 * stretches, end - begin);
+        stretches++;
+    }
+
+    private double root(double negative, double positive) {
+        for (int halving = 0; halving < 60; halving++) {
+            double middle = (negative + positive) / 2;
+            if (Polynomial.value(piece, 0, middle) < 0) {
+                negative = middle;
+            } else {
+                positive = middle;
+            }
+        }
+        return positive;
+    }
+
+    double total() {
+        return areas[stretches];
+    }
+
+    /** The integral up to a phase of the cycle. */
+    double area(double phase) {
+        int at = stretches - 1;
+        while (at >= 0 && starts[at] > phase) {
+            at--;
+        }
+        return at < 0
+                ? 0
+                : areas[at] + Polynomial.integral(coefficients, 4 * at, Math.min(lengths[at], phase - starts[at]));
+    }
+
+    /** The first phase at which the integral reaches an area. */
+    double phase(double area) {
+        if (stretches == 0) {
+            return 0;
+        }
+        // Rounding must not push a birth that is due at the end of a stretch across the gap to the next.
+        int at = 0;
+        while (at + 1 < stretches && areas[at + 1] < area - 1e-9) {
+            at++;
+        }
+        double wanted = area - areas[at];
+        int c = 4 * at;
+        if (coefficients[c + 1] == 0 && coefficients[c + 2] == 0 && coefficients[c + 3] == 0) {
+            return starts[at] + Numbers.clamp(wanted / coefficients[c], 0, lengths[at]);
+        }
+        if (area >= areas[at + 1] - 1e-12) {
+            return starts[at] + lengths[at];
+        }
+        // Newton's method, kept inside a shrinking bracket.
+        double below = 0, above = lengths[at], u = above / 2;
+        for (int iteration = 0; iteration < 60; iteration++) {
+            double error = Polynomial.integral(coefficients, c, u) - wanted;
+            double next = u - error / Polynomial.value(coefficients, c, u);
+            if (Math.abs(next - u) < 1e-14) {
+                break;
+            }
+            if (error < 0) {
+                below = u;
+            } else {
+                above = u;
+            }
+            u = next > below && next < above ? next : (below + above) / 2;
+        }
+        return starts[at] + u;
+    }
+}

@@ -1,0 +1,128 @@
+package dev.emberline.sim;
+
+import dev.emberline.math.Hash;
+import dev.emberline.math.Nanos;
+import java.util.stream.Stream;
+
+/**
+ * Who is born in an interval, and exactly when. Stepping and seeking both ask this one class, so they cannot disagree.
+ * Births at one instant come by rate, then by distance, then by bursts in list order.
+ */
+final class Schedule extends Births {
+    private final Blueprint blueprint;
+    private final RateBirths rate;
+    private final RateBirths distance;
+    private final BurstBirths[] bursts;
+    private final Births[] sources;
+    private Births current;
+
+    final RateBirths.Meter rateMeter = new RateBirths.Meter();
+    final RateBirths.Meter distanceMeter = new RateBirths.Meter();
+
+    /** Whether the rate over time has been changed during play, and so runs on its meter. */
+    private boolean metersRate;
+
+    Schedule(Blueprint blueprint) {
+        this.blueprint = blueprint;
+        rate = new RateBirths(blueprint.rate, blueprint.clock);
+        distance = new RateBirths(blueprint.distanceRate, blueprint.clock);
+        bursts = blueprint.bursts.stream()
+                .map(firings -> new BurstBirths(firings, blueprint.clock))
+                .toArray(BurstBirths[]::new);
+        sources = Stream.concat(Stream.of(rate, distance), Stream.of(bursts)).toArray(Births[]::new);
+        current = rate;
+    }
+
+    void reset() {
+        metersRate = false;
+        distanceMeter.cycle = -1;
+    }
+
+    /** From now on the rate's gain may change. */
+    void startMetering(long seed, double[] inputs, long now) {
+        if (!metersRate) {
+            rate.handOver(Hash.combine(seed, 0), blueprint.rate.gain(inputs), now, rateMeter);
+            metersRate = true;
+        }
+    }
+
+    /** Carries on from the schedule of the same emitter before its settings changed. */
+    void takeOver(Schedule old) {
+        rateMeter.set(old.rateMeter);
+        distanceMeter.set(old.distanceMeter);
+        metersRate = old.metersRate;
+    }
+
+    /** Starts on the births of an interval in which the emitter travels some distance. */
+    void open(long seed, double[] inputs, long from, long to, double travelled) {
+        if (metersRate) {
+            rate.open(Hash.combine(seed, 0), blueprint.rate.gain(inputs), from, to, rateMeter);
+        } else {
+            rate.open(Hash.combine(seed, 0), blueprint.rate.gain(inputs), Clock.bornBy(from), Clock.bornBy(to));
+        }
+        if (!blueprint.distanceRate.isZero()) {
+            double speed = to > from ? travelled / Nanos.seconds(to - from) : 0;
+            distance.open(Hash.combine(seed, 1), speed * blueprint.distanceRate.gain(inputs), from, to, distanceMeter);
+        }
+        openBursts(seed, inputs, Clock.bornBy(from), Clock.bornBy(to));
+    }
+
+    /** As {@link #open}, for an emitter that rides on a particle which has already covered some distance. */
+    void openCarried(long seed, double[] inputs, long from, long to, double covered, double travelled) {
+        distance.assume(Hash.combine(seed, 1), blueprint.distanceRate.gain(inputs), from, covered, distanceMeter);
+        open(seed, inputs, from, to, travelled);
+    }
+
+    /** Starts on the bursts of the first cycle alone. */
+    void openOnce(long seed, double[] inputs, long from, long to) {
+        rate.instant = distance.instant = Nanos.NEVER;
+        openBursts(seed, inputs, Clock.bornBy(from), Math.min(Clock.bornBy(to), blueprint.clock.cycle() - 1));
+    }
+
+    private void openBursts(long seed, double[] inputs, long after, long until) {
+        for (int i = 0; i < bursts.length; i++) {
+            bursts[i].open(Hash.combine(seed, 2 + i), inputs, after, until);
+        }
+        pick();
+    }
+
+    /** Keeps the progress of the interval that {@link #open} started. */
+    void close() {
+        if (metersRate) {
+            rate.close(rateMeter);
+        }
+        if (!blueprint.distanceRate.isZero()) {
+            distance.close(distanceMeter);
+        }
+    }
+
+    @Override
+    void next() {
+        current.next();
+        pick();
+    }
+
+    @Override
+    void skipTo(long target) {
+        for (Births source : sources) {
+            if (source.instant < target) {
+                source.skipTo(target);
+            }
+        }
+        pick();
+    }
+
+    private void pick() {
+        Births first = rate;
+        for (Births source : sources) {
+            if (source.instant < first.instant) {
+                first = source;
+            }
+        }
+        current = first;
+        instant = first.instant;
+        id = first.id;
+        burstIndex = first.burstIndex;
+        burstSize = first.burstSize;
+    }
+}

@@ -1,0 +1,30 @@
+package dev.emberline.sim;
+
+import dev.emberline.math.Pose;
+import dev.emberline.pool.Surroundings;
+import org.jspecify.annotations.Nullable;
+
+/** What the emitters of one instance share: the seed, the inputs, and the instance's place in the world. */
+public final class Setting {
+    public long seed;
+    public double[] inputs = new double[0];
+    public Course course = (time, out) -> out.reset();
+    public Surroundings surroundings = Surroundings.NONE;
+    public @Nullable Listener listener;
+
+    /** The effect's pose now. */
+    public final Pose pose = new Pose();
+
+    /** The world's axes in the effect's space, at the moment of play. */
+    final Pose worldAxes = new Pose();
+
+    /** Makes even procedural emitters use the integrator. */
+    public boolean alwaysStep;
+
+    /** Makes the shown pools keep age, lifetime and velocity, which drawing does not need. */
+    final boolean inspected;
+
+    public Setting(boolean inspected) {
+        this.inspected = inspected;
+    }
+}
