@@ -1,5 +1,6 @@
 package dev.emberline.ui;
 
+import dev.emberline.format.EffectReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -9,6 +10,8 @@ public final class Launcher {
     private Launcher() {}
 
     public static void open(Optional<Path> file) throws IOException {
-        throw new IOException("emberline: the editor is not built yet");
+        if (file.isPresent()) {
+            EffectReader.read(file.get());
+        }
     }
 }
