@@ -2,20 +2,28 @@ package dev.emberline.draw;
 
 import dev.emberline.math.Numbers;
 import dev.emberline.param.Names;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
-/** The built-in textures, painted by {@link Artwork} into the cells of one bitmap. */
+/**
+ * The built-in textures, painted into one bitmap. Its sides are powers of two, as OpenGL ES 2.0 needs for mipmaps, and
+ * each texture lies on a multiple of its own side, so no mipmap level mixes two of them before they shrink to a texel.
+ */
 final class Atlas {
-    private static final int CELL = 256;
-    private static final int COLUMNS = 4;
-    private static final List<String> NAMES = List.copyOf(Artwork.ALL.keySet());
-    private static final int ROWS = (NAMES.size() + COLUMNS - 1) / COLUMNS;
-    private static final Bitmap BITMAP = new Bitmap(COLUMNS * CELL, ROWS * CELL, Atlas::paint);
+    private static final int WIDTH = 2048;
+    private static final int HEIGHT = 1024;
+
+    private record Cell(Artwork artwork, int left, int top) {}
+
+    private static final List<String> NAMES =
+            Artwork.ALL.stream().map(Artwork::name).toList();
+    private static final List<Cell> CELLS = pack();
+    private static final Bitmap BITMAP = new Bitmap(WIDTH, HEIGHT, Atlas::paint);
     private static final Map<String, Texture> TEXTURES =
-            NAMES.stream().collect(Collectors.toMap(name -> name, Atlas::cut));
+            CELLS.stream().collect(Collectors.toMap(cell -> cell.artwork().name(), Atlas::cut));
 
     private Atlas() {}
 
@@ -32,41 +40,64 @@ final class Atlas {
         return texture;
     }
 
-    private static Texture cut(String name) {
-        int column = NAMES.indexOf(name) % COLUMNS, row = NAMES.indexOf(name) / COLUMNS;
-        Texture cell = new Texture(
+    /** Squares of power-of-two sides, largest first, fill a Z-order curve without gaps. */
+    private static List<Cell> pack() {
+        List<Cell> cells = new ArrayList<>();
+        int used = 0;
+        for (Artwork artwork : Artwork.ALL.stream()
+                .sorted(Comparator.comparingInt(Artwork::side).reversed())
+                .toList()) {
+            cells.add(new Cell(artwork, evenBits(used), evenBits(used >> 1)));
+            used += artwork.side() * artwork.side();
+        }
+        return List.copyOf(cells);
+    }
+
+    private static int evenBits(int bits) {
+        return bits == 0 ? 0 : (bits & 1) | evenBits(bits >> 2) << 1;
+    }
+
+    private static Texture cut(Cell cell) {
+        float side = cell.artwork().side();
+        Texture whole = new Texture(
                 BITMAP,
                 BITMAP,
-                (float) column / COLUMNS,
-                (float) row / ROWS,
-                (column + 1f) / COLUMNS,
-                (row + 1f) / ROWS);
-        // Textures that are opaque up to an edge keep clear of it, where a graphics card would mix in the next cell.
-        return switch (name) {
-            case "square" -> cell.region(0.25f, 0.25f, 0.75f, 0.75f);
-            case "trail" -> cell.region(0, 0.25f, 1, 0.75f);
-            default -> cell;
+                (float) cell.left() / WIDTH,
+                (float) cell.top() / HEIGHT,
+                (cell.left() + side) / WIDTH,
+                (cell.top() + side) / HEIGHT);
+        // Textures that are opaque to their edge are cut from the middle of a larger patch with a clear margin, so
+        // that a graphics card neither softens that edge nor mixes it into the next cell.
+        return switch (cell.artwork().name()) {
+            case "square" -> whole.region(0.25f, 0.25f, 0.75f, 0.75f);
+            case "trail" -> whole.region(0, 0.25f, 1, 0.75f);
+            default -> whole;
         };
     }
 
     private static int[] paint() {
-        int[] pixels = new int[COLUMNS * CELL * ROWS * CELL];
-        List<Artwork.Picture> pictures = List.copyOf(Artwork.ALL.values());
-        IntStream.range(0, pictures.size()).parallel().forEach(cell -> {
-            Artwork.Picture picture = pictures.get(cell);
-            int corner = cell / COLUMNS * CELL * COLUMNS * CELL + cell % COLUMNS * CELL;
-            for (int row = 0; row < CELL; row++) {
-                for (int column = 0; column < CELL; column++) {
-                    double x = (2 * column + 1.0) / CELL - 1, y = 1 - (2 * row + 1.0) / CELL;
-                    double alpha = Numbers.clamp(picture.alpha().applyAsDouble(x, y), 0, 1);
-                    double light = alpha == 0
-                            ? 0
-                            : alpha * Numbers.clamp(picture.shade().applyAsDouble(x, y), 0, 1);
-                    pixels[corner + row * COLUMNS * CELL + column] =
-                            (int) Math.round(255 * alpha) << 24 | (int) Math.round(255 * light) * 0x010101;
+        int[] pixels = new int[WIDTH * HEIGHT];
+        CELLS.parallelStream().forEach(cell -> {
+            int tiles = cell.artwork().tiles(), side = cell.artwork().side() / tiles;
+            for (int frame = 0; frame < tiles * tiles; frame++) {
+                Picture picture = cell.artwork().frames().apply(frame);
+                int corner = (cell.top() + frame / tiles * side) * WIDTH + cell.left() + frame % tiles * side;
+                for (int row = 0; row < side; row++) {
+                    paintRow(picture, side, 1 - (2 * row + 1.0) / side, pixels, corner + row * WIDTH);
                 }
             }
         });
         return pixels;
+    }
+
+    private static void paintRow(Picture picture, int side, double y, int[] pixels, int start) {
+        for (int column = 0; column < side; column++) {
+            double x = (2 * column + 1.0) / side - 1;
+            double alpha = 255 * Numbers.clamp(picture.alpha().applyAsDouble(x, y), 0, 1);
+            if (alpha >= 0.5) {
+                double light = alpha * Numbers.clamp(picture.shade().applyAsDouble(x, y), 0, 1);
+                pixels[start + column] = (int) (alpha + 0.5) << 24 | 0x010101 * (int) (light + 0.5);
+            }
+        }
     }
 }

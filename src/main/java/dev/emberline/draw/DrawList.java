@@ -20,6 +20,16 @@ import org.jspecify.annotations.Nullable;
  * one blend function, source + destination × (1 − source alpha), serves everything except {@linkplain #isMultiplied
  * multiplied} runs.
  *
+ * <p>In full, a pixel's source is worked out as below. A back end that does only the third step draws every effect,
+ * but without frame blending, erosion and white-hot cores.
+ *
+ * <pre>{@code
+ * texel = mix(texture(uv), texture(uv + nextFrame.xy), nextFrame.z);
+ * texel *= clamp(1.0 - (dissolve.x - texel.a) / max(dissolve.y, 0.0001), 0.0, 1.0);
+ * source = texel * color;
+ * source.rgb = min(source.rgb + max(max(source.r, max(source.g, source.b)) - 1.0, 0.0) / 4.0, 1.0);
+ * }</pre>
+ *
  * <p>The arrays grow when they must and are then reused, so ask for them again after each fill.
  */
 public final class DrawList {
@@ -27,13 +37,21 @@ public final class DrawList {
     private static final int MULTIPLIED = 2;
     private static final int NEAREST = 4;
 
+    /** The least softness of a dissolve: one step of an 8-bit alpha. */
+    private static final float SHARPEST = 1 / 256f;
+
     private final Painter painter = new Painter(this);
     private float[] centers = new float[0];
     private float[] axes = new float[0];
     private float[] uvs = new float[0];
     private float[] colors = new float[0];
     private boolean[] joined = new boolean[0];
+    private float[] dissolves = new float[0];
+    private float[] nextFrames = new float[0];
     private int size;
+
+    /** Dissolves and next frames are all 0 from this item on, so items that have neither write nothing. */
+    private int plainFrom;
 
     private final List<Bitmap> bitmaps = new ArrayList<>();
     private int[] runStarts = new int[8];
@@ -45,6 +63,9 @@ public final class DrawList {
     private int wantedFlags;
 
     public void clear() {
+        Arrays.fill(dissolves, 0, 2 * plainFrom, 0);
+        Arrays.fill(nextFrames, 0, 3 * plainFrom, 0);
+        plainFrom = 0;
         size = 0;
         bitmaps.clear();
     }
@@ -74,9 +95,19 @@ public final class DrawList {
         return uvs;
     }
 
-    /** Premultiplied red, green, blue, alpha: four for each item. */
+    /** Premultiplied red, green, blue, alpha: four for each item. The first three exceed 1 if it glows. */
     public float[] colors() {
         return colors;
+    }
+
+    /** The texel alpha at which erosion starts, and how much lower it is complete: two for each item, 0 for none. */
+    public float[] dissolves() {
+        return dissolves;
+    }
+
+    /** What to add to u and v to reach a flipbook's next frame, and that frame's share: three for each item, 0 for none. */
+    public float[] nextFrames() {
+        return nextFrames;
     }
 
     /** Whether a rung continues the strip of the one before it: one for each item. */
@@ -136,6 +167,8 @@ public final class DrawList {
             axes = Arrays.copyOf(axes, 6 * capacity);
             uvs = Arrays.copyOf(uvs, 4 * capacity);
             colors = Arrays.copyOf(colors, 4 * capacity);
+            dissolves = Arrays.copyOf(dissolves, 2 * capacity);
+            nextFrames = Arrays.copyOf(nextFrames, 3 * capacity);
             joined = Arrays.copyOf(joined, capacity);
         }
         int run = runs();
@@ -177,6 +210,29 @@ public final class DrawList {
         colors[4 * item + 1] = unit(green) * opacity;
         colors[4 * item + 2] = unit(blue) * opacity;
         colors[4 * item + 3] = additive ? 0 : opacity;
+    }
+
+    /** Brightens an item's colour, and takes away a share of its cover. */
+    void glow(int item, float intensity, float additive) {
+        for (int c = 0; c < 3; c++) {
+            colors[4 * item + c] *= intensity > 0 ? intensity : 0;
+        }
+        colors[4 * item + 3] *= 1 - unit(additive);
+    }
+
+    void setDissolve(int item, float threshold, float softness) {
+        // Without some softness, a threshold of 1 would leave the opaque texels standing.
+        float soft = Math.max(SHARPEST, unit(softness));
+        dissolves[2 * item] = unit(threshold) * (1 + soft);
+        dissolves[2 * item + 1] = soft;
+        plainFrom = size;
+    }
+
+    void setNextFrame(int item, float toU, float toV, float share) {
+        nextFrames[3 * item] = toU;
+        nextFrames[3 * item + 1] = toV;
+        nextFrames[3 * item + 2] = share;
+        plainFrom = size;
     }
 
     private static float unit(float value) {

@@ -30,11 +30,17 @@ final class Quads {
     private final float[][] pointing = new float[3][];
     private final float[][] tilt = new float[2][];
     private final float[][] axes = new float[9][];
+    private final float[][] flips = new float[2][];
+    private final float[][] nextFrame = new float[2][];
     private float[] width = ABSENT;
     private float[] height = ABSENT;
     private float[] rotation = ABSENT;
     private float[] frame = ABSENT;
     private float[] mirrored = ABSENT;
+    private float[] intensity = ABSENT;
+    private float[] additive = ABSENT;
+    private float[] threshold = ABSENT;
+    private float[] softness = ABSENT;
 
     Quads(Painter painter) {
         this.painter = painter;
@@ -56,18 +62,32 @@ final class Quads {
                 case DEPTH -> (int) byDepth.pop();
             };
             int item = addQuad(i, style);
-            int tile = frame.length == 0 ? 0 : (int) frame[i],
-                    column = tile % tiles.columns(),
-                    row = tile / tiles.columns();
-            float across = (texture.right - texture.left) / tiles.columns(),
-                    down = (texture.bottom - texture.top) / tiles.rows();
-            painter.list.setUv(
-                    item,
-                    texture.left + column * across,
-                    texture.top + row * down,
-                    texture.left + (column + 1) * across,
-                    texture.top + (row + 1) * down);
+            setFrame(item, i, texture, tiles);
             painter.setColor(item, color[0][i], color[1][i], color[2][i], color[3][i]);
+            if (intensity.length > 0) {
+                painter.list.glow(item, intensity[i], additive[i]);
+            }
+            if (threshold.length > 0) {
+                painter.list.setDissolve(item, threshold[i], softness[i]);
+            }
+        }
+    }
+
+    private void setFrame(int item, int i, Texture texture, Program.Tiles tiles) {
+        int tile = frame.length == 0 ? 0 : (int) frame[i],
+                column = tile % tiles.columns(),
+                row = tile / tiles.columns();
+        float across = (texture.right - texture.left) / tiles.columns(),
+                down = (texture.bottom - texture.top) / tiles.rows();
+        painter.list.setUv(
+                item,
+                texture.left + column * across,
+                texture.top + row * down,
+                texture.left + (column + 1) * across,
+                texture.top + (row + 1) * down);
+        if (nextFrame[0].length > 0) {
+            int next = (int) nextFrame[0][i], nextColumn = next % tiles.columns(), nextRow = next / tiles.columns();
+            painter.list.setNextFrame(item, (nextColumn - column) * across, (nextRow - row) * down, nextFrame[1][i]);
         }
     }
 
@@ -77,11 +97,17 @@ final class Quads {
         bind(pool, style.followsVelocity() ? Columns.VELOCITY : Columns.FACING, pointing);
         bind(pool, Columns.TILT, tilt);
         bind(pool, Columns.AXES, axes);
+        bind(pool, Columns.FLIP, flips);
+        bind(pool, Columns.NEXT_FRAME, nextFrame);
         width = column(pool, Attribute.WIDTH);
         height = column(pool, Attribute.HEIGHT);
         rotation = column(pool, Attribute.ROTATION);
         frame = column(pool, Columns.FRAME);
         mirrored = column(pool, Columns.MIRRORED);
+        intensity = column(pool, Columns.INTENSITY);
+        additive = column(pool, Columns.ADDITIVE);
+        threshold = column(pool, Columns.THRESHOLD);
+        softness = column(pool, Columns.SOFTNESS);
     }
 
     private static void bind(ParticlePool pool, List<Attribute<float[]>> attributes, float[][] out) {
@@ -115,11 +141,15 @@ final class Quads {
         } else if (style.mode() == Renderer.Mode.STRETCHED) {
             tall = tall * style.lengthScale() + speed * style.speedScale();
         }
-        Triples.set(right, right, width[i] * painter.pose.scale() / 2);
-        Triples.set(up, up, tall / 2);
+        Triples.set(right, right, sign(0, i) * width[i] * painter.pose.scale() / 2);
+        Triples.set(up, up, sign(1, i) * tall / 2);
         Triples.add(center, right, 2 * style.pivot().x());
         Triples.add(center, up, 2 * style.pivot().y());
         return painter.list.add(center, right, up, false);
+    }
+
+    private float sign(int axis, int i) {
+        return flips[axis].length == 0 ? 1 : flips[axis][i];
     }
 
     /** Sets {@link #right} and {@link #up} to the plane that the quad lies in before it is turned. */

@@ -15,12 +15,13 @@ import dev.emberline.pool.TrailStore;
  * itself, that edge waits instead.
  */
 final class Strips {
-    /** For each point: x, y, z, distance from the head, width, red, green, blue, alpha. */
-    private static final int STRIDE = 9;
+    /** For each point: x, y, z, distance from the head, width, red, green, blue, alpha, intensity, additive amount. */
+    private static final int STRIDE = 11;
 
     private static final int DISTANCE = 3;
     private static final int WIDTH = 4;
     private static final int COLOR = 5;
+    private static final int GLOW = 9;
     private static final double[] ZERO = new double[3];
 
     private final Painter painter;
@@ -29,9 +30,10 @@ final class Strips {
     private final double[] side = new double[3];
     private final double[] toViewer = new double[3];
     private final double[][] edges = new double[2][3];
-    private final double[] look = new double[5];
+    private final double[] look = new double[STRIDE - WIDTH];
     private double[] points = new double[STRIDE * (TrailStore.POINTS + 2)];
     private int count;
+    private boolean glows;
 
     Strips(Painter painter) {
         this.painter = painter;
@@ -39,6 +41,7 @@ final class Strips {
 
     void add(Trails.Style style, Texture texture, ParticlePool pool, TrailStore store, long now, double[] inputs) {
         painter.list.use(texture, painter.style, true);
+        glows = pool.has(Columns.INTENSITY);
         if (style.mode() == Trails.Mode.RIBBON) {
             addRibbon(style, texture, pool, inputs);
         }
@@ -60,6 +63,10 @@ final class Strips {
             look[0] = pool.column(Attribute.WIDTH)[i];
             for (int c = 0; c < 4; c++) {
                 look[1 + c] = pool.column(Columns.COLOR.get(c))[i];
+            }
+            if (glows) {
+                look[GLOW - WIDTH] = pool.column(Columns.INTENSITY)[i];
+                look[GLOW - WIDTH + 1] = pool.column(Columns.ADDITIVE)[i];
             }
             addPoint(pool.column(Attribute.X)[i], pool.column(Attribute.Y)[i], pool.column(Attribute.Z)[i]);
             if (i == 0
@@ -129,6 +136,9 @@ final class Strips {
                         tinted(style, p, 1, share, id),
                         tinted(style, p, 2, share, id),
                         tinted(style, p, 3, share, id));
+                if (glows) {
+                    painter.list.glow(item, (float) points[p + GLOW], (float) points[p + GLOW + 1]);
+                }
             }
         }
         count = 0;

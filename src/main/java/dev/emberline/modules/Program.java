@@ -193,7 +193,7 @@ public final class Program {
 
     <M> Sampler sampler(Settings<M> settings, Param<M, ?> param, Scalar value) {
         String path = settings.section().path() + "/" + param.key();
-        return new Sampler(value, Hash.channel(path), inputs.getOrDefault(path, new int[0]));
+        return Variety.sampler(modules, param, value, Hash.channel(path), inputs.getOrDefault(path, new int[0]));
     }
 
     <M> TintSampler tint(Settings<M> settings, Param<M, Tint> param) {
@@ -235,6 +235,17 @@ public final class Program {
 
     void show(Attribute<?> attribute) {
         shown.add(attribute);
+    }
+
+    /** Shows a value that runs over a particle's life. */
+    void showOverLife(Attribute<float[]> attribute, Sampler value) {
+        show(attribute);
+        add(Stage.COLOR, batch -> value.values(batch, batch.life, batch.column(attribute)));
+    }
+
+    /** The module changes what is kept from tick to tick, through the kernels of others. */
+    void changesState() {
+        moving.add(compiling);
     }
 
     void storeAndShow(Attribute<?> attribute) {

@@ -30,20 +30,22 @@ public final class RotationBySpeed {
     private static void compile(Settings<RotationBySpeed> settings, Program program) {
         Sampler spin = program.sampler(settings, ANGULAR_VELOCITY);
         Vec2 range = settings.get(SPEED_RANGE);
+        double reversed = Variety.reversedShare(program.modules());
         program.breaks("a particle's angle depends on every speed that it has had");
         program.need(Program.Need.DRIFT);
         program.storeAndShow(Attribute.ROTATION);
         program.add(Stage.SPIN, batch -> {
-            addHalf(batch, spin, range, batch.velocityBefore);
-            addHalf(batch, spin, range, batch.velocity);
+            addHalf(batch, spin, range, reversed, batch.velocityBefore);
+            addHalf(batch, spin, range, reversed, batch.velocity);
         });
     }
 
-    private static void addHalf(Batch batch, Sampler spin, Vec2 range, float[][] velocity) {
+    private static void addHalf(Batch batch, Sampler spin, Vec2 range, double reversed, float[][] velocity) {
         float[] speeds = batch.scratch[0], rates = batch.scratch[1];
         batch.speedIn(range, velocity, speeds);
         spin.values(batch, speeds, rates);
         Lanes.multiply(rates, batch.span, batch.n);
+        Variety.reverse(reversed, batch, rates);
         Lanes.addScaled(batch.rotation, rates, 0.5f, batch.n);
     }
 }

@@ -47,9 +47,11 @@ public final class RotationOverLifetime {
         CurveLimit.check(settings, param, program);
         Sampler speed = program.sampler(settings, param);
         if (!speed.isZero()) {
+            double reversed = Variety.reversedShare(program.modules());
             program.storeAndShow(angle);
             program.add(Stage.SPIN, batch -> {
                 speed.integrals(batch, batch.scratch[0]);
+                Variety.reverse(reversed, batch, batch.scratch[0]);
                 Lanes.add(batch.column(angle), batch.scratch[0], batch.n);
             });
         }

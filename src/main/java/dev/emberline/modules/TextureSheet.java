@@ -48,11 +48,14 @@ public final class TextureSheet {
     public static final Param<TextureSheet, Scalar> START_FRAME = Param.scalar("startFrame", 0)
             .when(ANIMATION, TextureSheet::moves)
             .help("Added to the frame. A random range puts particles out of step.");
+    public static final Param<TextureSheet, Boolean> BLEND_FRAMES = Param.flag("blendFrames", false)
+            .when(ANIMATION, TextureSheet::moves)
+            .help("Fade each frame into the next, so that a slow flipbook does not stutter.");
 
     static final ModuleType<TextureSheet> TYPE = new ModuleType<>(
             "textureSheet",
             "Plays the texture as a flipbook.",
-            List.of(TILES_X, TILES_Y, ANIMATION, FPS, FRAME_OVER_LIFETIME, CYCLES, START_FRAME),
+            List.of(TILES_X, TILES_Y, ANIMATION, FPS, FRAME_OVER_LIFETIME, CYCLES, START_FRAME, BLEND_FRAMES),
             TextureSheet::compile);
 
     /** An age that should fall on a frame's start may be rounded to just before it. */
@@ -79,6 +82,12 @@ public final class TextureSheet {
         double fps = settings.get(FPS).orElse(-1.0), cycles = settings.get(CYCLES);
         program.setTiles(new Program.Tiles(columns, settings.get(TILES_Y)));
         program.show(Columns.FRAME);
+        boolean blends = settings.get(BLEND_FRAMES) && played > 1;
+        // A flipbook that plays once holds its last frame: fading that into the first would bring the start back.
+        boolean wraps = fps >= 0 || cycles > 1 || !start.isZero();
+        if (blends) {
+            Columns.NEXT_FRAME.forEach(program::show);
+        }
         program.add(Stage.COLOR, batch -> {
             float[] times = batch.scratch[0],
                     share = batch.scratch[1],
@@ -92,7 +101,14 @@ public final class TextureSheet {
             for (int i = 0; i < batch.n; i++) {
                 double advanced = fps >= 0 ? batch.age[i] * fps : played * (double) share[i];
                 int sequence = (int) (Hash.unit(batch.id[i], CHANNEL) * (double) sequences);
-                frame[i] = sequence * played + Math.floorMod((long) Math.floor(first[i] + advanced + NUDGE), played);
+                double place = first[i] + advanced, whole = Math.floor(place + NUDGE);
+                int shown = Math.floorMod((long) whole, played);
+                frame[i] = sequence * played + shown;
+                if (blends) {
+                    int next = shown + 1 < played ? shown + 1 : wraps ? 0 : shown;
+                    batch.column(Columns.NEXT_FRAME.get(0))[i] = sequence * played + next;
+                    batch.column(Columns.NEXT_FRAME.get(1))[i] = (float) Math.max(0, place - whole);
+                }
             }
         });
     }

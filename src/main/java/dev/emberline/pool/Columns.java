@@ -32,6 +32,22 @@ public final class Columns {
 
     public static final Attribute<float[]> FRAME = Attribute.floats("frame");
 
+    /** The frame that {@link #FRAME} is fading into, and how far it has got, in 0..1. */
+    public static final List<Attribute<float[]>> NEXT_FRAME = numbered("nextFrame", 2);
+
+    /** For the texture's X and Y: −1 if the particle is mirrored on that axis, else 1. */
+    public static final List<Attribute<float[]>> FLIP = numbered("flip", 2);
+
+    /** The glow. A pool has both or neither. */
+    public static final Attribute<float[]> INTENSITY = Attribute.floats("intensity");
+
+    public static final Attribute<float[]> ADDITIVE = Attribute.floats("additive");
+
+    /** The dissolve. A pool has both or neither. */
+    public static final Attribute<float[]> THRESHOLD = Attribute.floats("threshold");
+
+    public static final Attribute<float[]> SOFTNESS = Attribute.floats("softness");
+
     /** A particle's slot in the trail store plus 1; 0 before its first tick, and −1 if there was none. */
     public static final Attribute<int[]> TRAIL = Attribute.ints("trail");
 

@@ -11,8 +11,8 @@ public final class TrailStore {
     /** The most points in one trail. */
     public static final int POINTS = 48;
 
-    /** What the head keeps: x, y, z, width, red, green, blue, alpha. */
-    public static final int HEAD = 8;
+    /** What the head keeps: x, y, z, width, red, green, blue, alpha, and if the emitter glows, intensity and additive amount. */
+    public static final int HEAD = 10;
 
     private static final int FLOATS = HEAD + 3 * POINTS;
 
@@ -107,6 +107,8 @@ public final class TrailStore {
         for (int c = 0; c < 4; c++) {
             floats[at + 4 + c] = batch.color[c][i];
         }
+        floats[at + 8] = batch.column(Columns.INTENSITY)[i];
+        floats[at + 9] = batch.column(Columns.ADDITIVE)[i];
         longs[slot * LONGS + HEAD_INSTANT] = batch.spanEnd(i);
     }
 

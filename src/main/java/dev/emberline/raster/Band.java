@@ -63,8 +63,8 @@ final class Band {
     }
 
     /** Source × destination, with each showing through where the other is clear. */
-    static long multiplied(long destination, long texel, long red, long green, long blue, long alpha) {
-        long source = over(0, texel, red, green, blue, alpha), out = 0;
+    static long multiplied(long destination, long source) {
+        long out = 0;
         long sourceClear = FULL - (source >>> 48), destinationClear = FULL - (destination >>> 48);
         for (int shift = 0; shift < 64; shift += 16) {
             long s = source >>> shift & FULL, d = destination >>> shift & FULL;

@@ -4,6 +4,7 @@ import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.math.Bounds;
 import dev.emberline.math.Nanos;
+import dev.emberline.math.Numbers;
 import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Watcher;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ public final class Framing {
             // The moments crowd the start, where a one-shot does most.
             double share = (double) moment / MOMENTS;
             rig.seek(Math.round((double) end * share * (0.2 + 0.8 * share)), Watcher.PATIENT);
-            sightings.addAll(sightings(rig, MOST_ITEMS));
+            sightings.addAll(sightings(rig, MOST_ITEMS, true));
         }
         Bounds box = new Bounds();
         if (!sightings.isEmpty()) {
@@ -46,7 +47,7 @@ public final class Framing {
     /** The box of everything that is visible now. */
     public static Bounds ofMoment(Rig rig) {
         Bounds box = new Bounds();
-        sightings(rig, 100 * MOST_ITEMS).forEach(box::include);
+        sightings(rig, 100 * MOST_ITEMS, false).forEach(box::include);
         return box;
     }
 
@@ -58,16 +59,19 @@ public final class Framing {
         return -sign * inward[(int) (STRAYS * inward.length)];
     }
 
-    private static List<Bounds> sightings(Rig rig, int most) {
+    /** The boxes of visible items. A tight box leaves out a quad's corners, and the rim of a faint one such as a halo. */
+    private static List<Bounds> sightings(Rig rig, int most, boolean tight) {
         DrawList list = new DrawList();
         rig.instance().draw(list, new Camera().setOrthographic(0, 0, 1e30, 1e30));
         List<Bounds> found = new ArrayList<>();
         float[] at = list.centers(), axes = list.axes(), color = list.colors();
         for (int item = 0; item < list.size(); item += 1 + list.size() / most) {
             int c = 4 * item, a = 6 * item;
-            if (Math.max(Math.max(color[c], color[c + 1]), Math.max(color[c + 2], color[c + 3])) > 0.02) {
-                double x = Math.abs(axes[a]) + Math.abs(axes[a + 3]), y = Math.abs(axes[a + 1]) + Math.abs(axes[a + 4]);
-                double z = Math.max(Math.min(x, y), Math.abs(axes[a + 2]) + Math.abs(axes[a + 5]));
+            double strength = Math.max(Math.max(color[c], color[c + 1]), Math.max(color[c + 2], color[c + 3]));
+            if (strength > 0.02) {
+                double share = tight ? Math.min(1, 0.3 + strength) : 1;
+                double x = share * reach(axes, a, tight), y = share * reach(axes, a + 1, tight);
+                double z = Math.max(Math.min(x, y), share * reach(axes, a + 2, tight));
                 Bounds box = new Bounds();
                 box.include(
                         at[3 * item] - x,
@@ -80,5 +84,10 @@ public final class Framing {
             }
         }
         return found;
+    }
+
+    /** How far a quad, or the ellipse within it, reaches from its centre along one axis of the world. */
+    private static double reach(float[] axes, int at, boolean ellipse) {
+        return ellipse ? Numbers.length(axes[at], axes[at + 3], 0) : Math.abs(axes[at]) + Math.abs(axes[at + 3]);
     }
 }

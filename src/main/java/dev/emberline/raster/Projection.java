@@ -5,8 +5,8 @@ import dev.emberline.draw.DrawList;
 
 /** A draw list's items in homogeneous pixel coordinates (x w, y w, w), and the rows that each touches. */
 final class Projection {
-    /** A quad is drawn at least this many pixels from its centre to its edge, and fainter, so that it does not flicker. */
-    static final double LEAST_REACH = 0.6;
+    /** A strip is drawn at least this many pixels from its middle to its edge, and fainter, so that it does not break up. */
+    static final double LEAST_REACH = 1.25;
 
     /** For each item: its centre, its first half-axis and its second. */
     float[] values = new float[0];
@@ -73,7 +73,7 @@ final class Projection {
                 extent[2 + axis] = pixel > extent[2 + axis] ? pixel : extent[2 + axis];
             }
         }
-        double margin = 2 * LEAST_REACH;
+        double margin = LEAST_REACH;
         boolean outside =
                 extent[2] < -margin || extent[0] > width + margin || extent[3] < -margin || extent[1] > height + margin;
         if (invisible || behind == 4 || (behind == 0 && outside)) {

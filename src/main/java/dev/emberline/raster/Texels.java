@@ -84,6 +84,12 @@ final class Texels {
                 + spread(d) * both;
     }
 
+    /** A sample times a share in 0..1. It rounds down, so shares that sum to 1 cannot overflow a channel. */
+    static long scaled(long sample, float share) {
+        long factor = (int) (share * ONE), even = 0x0000FFFF0000FFFFL;
+        return (((sample & even) * factor) >>> 16 & even) | (((sample >>> 16 & even) * factor) & ~even);
+    }
+
     /** Gives each byte 16 bits, so that one multiply weights all four channels. */
     static long spread(int argb) {
         long bytes = argb & 0xFFFFFFFFL;

@@ -14,56 +14,73 @@ import dev.emberline.math.Triples;
  * pixel along it belongs to exactly one of them.
  */
 final class Triangles {
-    private final Band band;
-    private final Texels texels;
+    /** A strip keeps at least about this many texels across, so that even the thinnest has soft edges. */
+    private static final int LEAST_TEXELS = 6;
 
-    /** The four corners: x w, y w and w; then u, v, red, green, blue and alpha. */
-    private final double[][] corners = new double[4][9];
+    private final Band band;
+    private final Shader shader;
+
+    /** The four corners: x w, y w and w; then u, v, red, green, blue, alpha and the share of a pixel that is covered. */
+    private final double[][] corners = new double[4][10];
 
     private final double[][] edges = new double[3][3];
 
-    Triangles(Band band, Texels texels) {
+    Triangles(Band band, Shader shader) {
         this.band = band;
-        this.texels = texels;
+        this.shader = shader;
     }
 
     void drawQuad(DrawList list, float[] projected, int run, int item, int top, int bottom) {
         for (int corner = 0; corner < 4; corner++) {
-            setCorner(corner, list, projected, item, corner < 2 ? 1 : -1);
+            setCorner(corner, list, projected, item, corner < 2 ? 1 : -1, 1);
         }
-        draw(list, run, list.uvs()[4 * item + 1], list.uvs()[4 * item + 3], top, bottom);
+        draw(list, run, item, top, bottom);
     }
 
     void drawSegment(DrawList list, float[] projected, int run, int item, int top, int bottom) {
         for (int corner = 0; corner < 4; corner++) {
-            setCorner(corner, list, projected, corner < 2 ? item - 1 : item, 0);
+            int rung = corner < 2 ? item - 1 : item;
+            setCorner(corner, list, projected, rung, 0, widening(projected, 9 * rung));
         }
-        draw(list, run, 0, 1, top, bottom);
+        draw(list, run, item, top, bottom);
     }
 
-    private void setCorner(int corner, DrawList list, float[] projected, int item, int second) {
+    /** The factor that brings a rung up to {@link Projection#LEAST_REACH}. */
+    private static double widening(float[] p, int at) {
+        double w = p[at + 2];
+        double reach = Numbers.length(p[at + 3] - p[at] / w * p[at + 5], p[at + 4] - p[at + 1] / w * p[at + 5], 0) / w;
+        return w > 0 ? Math.max(1, Projection.LEAST_REACH / Math.max(reach, 1e-9)) : 1;
+    }
+
+    private void setCorner(int corner, DrawList list, float[] projected, int item, int second, double widening) {
         double[] out = corners[corner];
         int first = (corner & 1) * 2 - 1, at = 9 * item;
         for (int c = 0; c < 3; c++) {
-            out[c] = (double) projected[at + c] + first * projected[at + 3 + c] + second * projected[at + 6 + c];
+            out[c] = (double) projected[at + c]
+                    + first * widening * projected[at + 3 + c]
+                    + second * projected[at + 6 + c];
         }
         out[3] = list.uvs()[4 * item + (first < 0 ? 0 : 2)];
         out[4] = list.uvs()[4 * item + (second < 0 ? 3 : 1)];
         for (int c = 0; c < 4; c++) {
             out[5 + c] = list.colors()[4 * item + c];
         }
+        out[9] = 1 / widening;
     }
 
-    private void draw(DrawList list, int run, float uvTop, float uvBottom, int top, int bottom) {
+    private void draw(DrawList list, int run, int item, int top, int bottom) {
         Bitmap bitmap = list.bitmap(run);
         double across = Math.min(density(bitmap, 0, 1), density(bitmap, 2, 3)),
                 along = Math.min(density(bitmap, 0, 2), density(bitmap, 1, 3));
         // A strip is stretched along its length, so its width alone decides the level.
-        double density = list.isStrip(run) ? across : Math.sqrt(across * along);
-        texels.select(
-                bitmap, list.isNearest(run), density, (float) corners[0][3], uvTop, (float) corners[1][3], uvBottom);
-        fill(corners[0], corners[1], corners[2], list.isMultiplied(run), top, bottom);
-        fill(corners[2], corners[1], corners[3], list.isMultiplied(run), top, bottom);
+        double texelsAcross = Math.abs(corners[1][3] - corners[0][3]) * bitmap.width(0);
+        shader.begin(
+                list,
+                run,
+                item,
+                list.isStrip(run) ? Math.min(across, texelsAcross / LEAST_TEXELS) : Math.sqrt(across * along));
+        fill(corners[0], corners[1], corners[2], top, bottom);
+        fill(corners[2], corners[1], corners[3], top, bottom);
     }
 
     private double density(Bitmap bitmap, int from, int to) {
@@ -72,7 +89,7 @@ final class Triangles {
         return Numbers.length((a[3] - b[3]) * bitmap.width(0), (a[4] - b[4]) * bitmap.height(0), 0) / pixels;
     }
 
-    private void fill(double[] a, double[] b, double[] c, boolean multiplied, int top, int bottom) {
+    private void fill(double[] a, double[] b, double[] c, int top, int bottom) {
         Triples.cross(edges[0], b, c);
         Triples.cross(edges[1], c, a);
         Triples.cross(edges[2], a, b);
@@ -96,28 +113,29 @@ final class Triangles {
                 }
             }
             for (int x = from; x < to; x++) {
-                shade(a, b, c, x, y, multiplied);
+                shade(a, b, c, x, y);
             }
         }
     }
 
-    private void shade(double[] a, double[] b, double[] c, int x, int y, boolean multiplied) {
+    private void shade(double[] a, double[] b, double[] c, int x, int y) {
         double wa = weight(0, x, y), wb = weight(1, x, y), wc = weight(2, x, y), scale = 1 / (wa + wb + wc);
         wa *= scale;
         wb *= scale;
         wc *= scale;
+        Texels texels = shader.texels;
         int u = (int) (((wa * a[3] + wb * b[3] + wc * c[3]) * texels.width - 0.5) * Texels.ONE);
         int v = (int) (((wa * a[4] + wb * b[4] + wc * c[4]) * texels.height - 0.5) * Texels.ONE);
-        long texel = texels.sample(u, v);
+        long texel = shader.sample(u, v);
         if (texel != 0) {
-            long red = Band.factor(wa * a[5] + wb * b[5] + wc * c[5]),
-                    green = Band.factor(wa * a[6] + wb * b[6] + wc * c[6]);
-            long blue = Band.factor(wa * a[7] + wb * b[7] + wc * c[7]),
-                    alpha = Band.factor(wa * a[8] + wb * b[8] + wc * c[8]);
-            int at = (y - band.top) * band.width + x;
-            band.pixels[at] = multiplied
-                    ? Band.multiplied(band.pixels[at], texel, red, green, blue, alpha)
-                    : Band.over(band.pixels[at], texel, red, green, blue, alpha);
+            shader.paint(
+                    (y - band.top) * band.width + x,
+                    texel,
+                    (float) (wa * a[5] + wb * b[5] + wc * c[5]),
+                    (float) (wa * a[6] + wb * b[6] + wc * c[6]),
+                    (float) (wa * a[7] + wb * b[7] + wc * c[7]),
+                    (float) (wa * a[8] + wb * b[8] + wc * c[8]),
+                    (float) (wa * a[9] + wb * b[9] + wc * c[9]));
         }
     }
 

@@ -71,7 +71,7 @@ public record Viewpoint(Staging.View view, Vec3 center, double height, double ya
             needed = Math.max(needed, 2 * reach + closer * offset.dot(back()));
         }
         // An effect seldom reaches the corners of its box, and in 3D those are what take up the room.
-        return at(middle, needed * (view == Staging.View.FLAT ? 1.12 : 0.9));
+        return at(middle, needed * (view == Staging.View.FLAT ? 1.12 : 1));
     }
 
     public Camera camera(double aspect) {

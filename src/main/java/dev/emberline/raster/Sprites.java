@@ -1,0 +1,154 @@
+package dev.emberline.raster;
+
+import dev.emberline.draw.Bitmap;
+import dev.emberline.draw.DrawList;
+import dev.emberline.math.Numbers;
+
+/**
+ * Draws quads that are parallel to the screen, a row at a time. A pixel at (dx, dy) from the centre lies s along the
+ * first half-axis and t along the second, both linear in dx and dy, and the quad is |s|, |t| ≤ 1.
+ *
+ * <p>A quad only a few pixels across holds a number of pixel centres that jumps as it moves. So each of its pixels is
+ * weighted by the share that the quad covers, which keeps its total light steady.
+ */
+final class Sprites {
+    /** A quad is small if one pair of its edges is nearer than this many pixels to its centre. */
+    private static final double SMALL = 3;
+
+    /** How much sooner a small quad takes the next mipmap level, so that no bright texel falls between two pixels. */
+    private static final double BLUR = 1.3;
+
+    /** The most samples across a thin streak. With one, its width would pick a level that has lost its taper. */
+    private static final int MOST_TAPS = 4;
+
+    private final Band band;
+    private final Shader shader;
+    private final float[] color = new float[4];
+    private final long[] factors = new long[4];
+
+    // The change of s and t from one pixel to the next on the right, and half a pixel in their units.
+    private double sx;
+    private double tx;
+    private double halfPixelS;
+    private double halfPixelT;
+
+    // Texel coordinates are mid + s × uPerS and mid + t × vPerT.
+    private double midU;
+    private double midV;
+    private double uPerS;
+    private double vPerT;
+    private int taps;
+
+    Sprites(Band band, Shader shader) {
+        this.band = band;
+        this.shader = shader;
+    }
+
+    void draw(DrawList list, float[] p, int run, int item, int top, int bottom) {
+        int at = 9 * item;
+        double inverse = 1 / (double) p[at + 2], cx = p[at] * inverse, cy = p[at + 1] * inverse;
+        double ax = (p[at + 3] - cx * p[at + 5]) * inverse, ay = (p[at + 4] - cy * p[at + 5]) * inverse;
+        double bx = (p[at + 6] - cx * p[at + 8]) * inverse, by = (p[at + 7] - cy * p[at + 8]) * inverse;
+        double area = ax * by - ay * bx;
+        if (!(Math.abs(area) > 1e-6)) {
+            return;
+        }
+        double sy = -bx / area, ty = ax / area;
+        sx = by / area;
+        tx = -ay / area;
+        halfPixelS = Math.sqrt(sx * sx + sy * sy) / 2;
+        halfPixelT = Math.sqrt(tx * tx + ty * ty) / 2;
+        // Pixel art keeps its hard edges for as long as it is sure to hold a pixel's centre.
+        boolean small = Math.max(halfPixelS, halfPixelT) > (list.isNearest(run) ? 1.01 : 0.5 / SMALL);
+        boolean plain = Shader.isPlain(list, run, item);
+        begin(list, run, item, small);
+
+        // An axis that is exactly level gets a tiny slope, so that it accepts or rejects a whole row like any other.
+        double perS = 1 / (Math.abs(sx) < 1e-20 ? 1e-20 : sx), perT = 1 / (Math.abs(tx) < 1e-20 ? 1e-20 : tx);
+        double halfS = Math.abs(perS) * (small ? 1 + halfPixelS : 1);
+        double halfT = Math.abs(perT) * (small ? 1 + halfPixelT : 1);
+        for (int y = top; y < bottom; y++) {
+            double dy = y + 0.5 - cy, s = sy * dy, t = ty * dy;
+            int from = Math.max(0, Brush.column(cx + Math.max(-s * perS - halfS, -t * perT - halfT)));
+            int to = Math.min(band.width, Brush.column(cx + Math.min(-s * perS + halfS, -t * perT + halfT)));
+            if (from >= to) {
+                continue;
+            }
+            double dx = from + 0.5 - cx;
+            int row = (y - band.top) * band.width;
+            if (small) {
+                smallSpan(row + from, row + to, s + sx * dx, t + tx * dx);
+            } else if (plain) {
+                plainSpan(row + from, row + to, u(s + sx * dx), v(t + tx * dx));
+            } else {
+                shadedSpan(row + from, row + to, u(s + sx * dx), v(t + tx * dx));
+            }
+        }
+    }
+
+    private void begin(DrawList list, int run, int item, boolean small) {
+        float[] uv = list.uvs();
+        int c = 4 * item;
+        Bitmap bitmap = list.bitmap(run);
+        double across = Math.abs(uv[c + 2] - uv[c]) * bitmap.width(0) * Math.min(1, halfPixelS);
+        double along = Math.abs(uv[c + 3] - uv[c + 1]) * bitmap.height(0) * Math.min(1, halfPixelT);
+        taps = small ? (int) Numbers.clamp(across / along, 1, MOST_TAPS) : 1;
+        shader.begin(list, run, item, Math.max(across / taps, along) * (small ? BLUR : 1));
+        Texels texels = shader.texels;
+        uPerS = (uv[c + 2] - uv[c]) * 0.5 * texels.width * Texels.ONE;
+        vPerT = (uv[c + 1] - uv[c + 3]) * 0.5 * texels.height * Texels.ONE;
+        midU = ((uv[c] + uv[c + 2]) * 0.5 * texels.width - 0.5) * Texels.ONE;
+        midV = ((uv[c + 1] + uv[c + 3]) * 0.5 * texels.height - 0.5) * Texels.ONE;
+        for (int channel = 0; channel < 4; channel++) {
+            color[channel] = list.colors()[c + channel];
+            factors[channel] = Band.factor(color[channel]);
+        }
+    }
+
+    private int u(double s) {
+        return (int) (midU + s * uPerS);
+    }
+
+    private int v(double t) {
+        return (int) (midV + t * vPerT);
+    }
+
+    private void plainSpan(int from, int to, int u, int v) {
+        long[] pixels = band.pixels;
+        Texels texels = shader.texels;
+        long red = factors[0], green = factors[1], blue = factors[2], alpha = factors[3];
+        int du = (int) (sx * uPerS), dv = (int) (tx * vPerT);
+        for (int i = from; i < to; i++, u += du, v += dv) {
+            long texel = texels.sample(u, v);
+            if (texel != 0) {
+                pixels[i] = Band.over(pixels[i], texel, red, green, blue, alpha);
+            }
+        }
+    }
+
+    private void shadedSpan(int from, int to, int u, int v) {
+        int du = (int) (sx * uPerS), dv = (int) (tx * vPerT);
+        for (int i = from; i < to; i++, u += du, v += dv) {
+            shader.paint(i, shader.sample(u, v), color[0], color[1], color[2], color[3], 1);
+        }
+    }
+
+    /** Each pixel takes the mean of the part of the quad that lies within half a pixel of its centre. */
+    private void smallSpan(int from, int to, double s, double t) {
+        double perPixel = 1 / (4 * halfPixelS * halfPixelT), perTap = 1.0 / taps;
+        for (int i = from; i < to; i++, s += sx, t += tx) {
+            double left = onQuad(s - halfPixelS), wide = onQuad(s + halfPixelS) - left;
+            double low = onQuad(t - halfPixelT), tall = onQuad(t + halfPixelT) - low;
+            int v = v(low + tall / 2);
+            long texel = 0;
+            for (int tap = 0; tap < taps; tap++) {
+                texel += Texels.scaled(shader.sample(u(left + wide * (tap + 0.5) * perTap), v), (float) perTap);
+            }
+            shader.paint(i, texel, color[0], color[1], color[2], color[3], (float) (wide * tall * perPixel));
+        }
+    }
+
+    private static double onQuad(double place) {
+        return Numbers.clamp(place, -1, 1);
+    }
+}
