@@ -39,7 +39,7 @@ final class SampleWriter {
                 writeBounds(json, run);
                 if (!summary) {
                     writeParticles(
-                            json, run.shown(), run.blueprint().isInWorld() ? new Pose() : simulation.setting().pose);
+                            json, run.shown(), run.blueprint().isInWorld() ? new Pose() : simulation.context().pose);
                 }
                 json.writeEndObject();
             }

@@ -44,6 +44,11 @@ public final class Images {
 
     private Images() {}
 
+    /** Whether a file is named as a PNG or JPEG is. */
+    public static boolean isImageName(Path file) {
+        return file.toString().matches("(?is).*\\.(png|jpe?g)");
+    }
+
     /** Reads an image. A failure's message gives the cause in plain words. */
     public static Pixels read(Path file) throws IOException {
         try (InputStream bytes = Files.newInputStream(file);

@@ -1,5 +1,6 @@
 package dev.emberline.model;
 
+import dev.emberline.param.Kind;
 import dev.emberline.param.Names;
 import dev.emberline.param.Param;
 import dev.emberline.param.Section;
@@ -42,6 +43,13 @@ public final class Staging {
             Param.choice("view", View.FLAT).help("Look down −Z at the XY plane, or orbit.");
     public static final Param<Staging, Rgba> BACKGROUND =
             Param.color("background", new Rgba(0x14161CFF)).help("The colour behind the effect.");
+    public static final Param<Staging, String> BACKDROP = Param.text("backdrop", Kind.Text.Role.TEXTURE, "")
+            .help("An image behind the effect in the preview, such as a screenshot of the game.");
+    public static final Param<Staging, Double> BACKDROP_HEIGHT = Param.number("backdropHeight", 10)
+            .unit("m")
+            .above(0)
+            .when(BACKDROP, path -> !path.isEmpty())
+            .help("How tall the image stands in the world.");
     public static final Param<Staging, Motion> MOTION = Param.choice("motion", Motion.STILL)
             .label("Motion path")
             .help("Carries the effect along a path, to judge world space and rate over distance.");
@@ -58,8 +66,8 @@ public final class Staging {
             .when(MOTION, motion -> motion != Motion.STILL)
             .help("The time for one round trip.");
 
-    public static final Section<Staging> SECTION =
-            new Section<>("stage", "Stage", List.of(VIEW, BACKGROUND, MOTION, MOTION_SIZE, MOTION_PERIOD));
+    public static final Section<Staging> SECTION = new Section<>(
+            "stage", "Stage", List.of(VIEW, BACKGROUND, BACKDROP, BACKDROP_HEIGHT, MOTION, MOTION_SIZE, MOTION_PERIOD));
 
     private Staging() {}
 }

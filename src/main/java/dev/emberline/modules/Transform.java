@@ -32,7 +32,8 @@ public final class Transform {
         return pose;
     }
 
-    static Pose pose(Vec3 position, Vec3 angles) {
+    /** A pose at a position, turned about X, then Y, then Z. */
+    public static Pose pose(Vec3 position, Vec3 angles) {
         Pose pose = new Pose();
         pose.setPosition(position.x(), position.y(), position.z());
         pose.setAngles(angles.x(), angles.y(), angles.z());

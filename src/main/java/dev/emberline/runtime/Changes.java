@@ -41,7 +41,7 @@ final class Changes {
     /** Goes back to the asset's own values. */
     void reset() {
         if (overridden) {
-            player.simulation = new Simulation(player.asset.compiled, player.setting);
+            player.simulation = new Simulation(player.asset.compiled, player.context);
         }
         if (overridden || textures.length == 0) {
             findTextures();
@@ -52,7 +52,7 @@ final class Changes {
         }
         List<Settings<Input>> inputs = effect().inputs();
         for (int i = 0; i < inputs.size(); i++) {
-            player.setting.inputs[i] = Input.clamp(inputs.get(i), inputs.get(i).get(Input.DEFAULT));
+            player.context.inputs[i] = Input.clamp(inputs.get(i), inputs.get(i).get(Input.DEFAULT));
         }
     }
 
@@ -110,7 +110,7 @@ final class Changes {
 
     void setInput(int input, double wanted) {
         double value = Input.clamp(effect().inputs().get(input), wanted);
-        if (value == player.setting.inputs[input]) {
+        if (value == player.context.inputs[input]) {
             return;
         }
         for (int emitter : player.asset.inputTargets[input]) {
@@ -120,7 +120,7 @@ final class Changes {
             }
             note(emitter, player.asset.inputReasons.get(input));
         }
-        player.setting.inputs[input] = value;
+        player.context.inputs[input] = value;
         if (player.isFresh()) {
             player.beginAgain();
         }
@@ -137,7 +137,7 @@ final class Changes {
         });
         CompiledEffect compiled = player.simulation.compiled().changed(emitter, changed);
         if (player.isFresh()) {
-            player.simulation = new Simulation(compiled, player.setting);
+            player.simulation = new Simulation(compiled, player.context);
             player.beginAgain();
         } else {
             player.prepareChange();

@@ -45,7 +45,7 @@ public final class EffectInstance {
         this.player = player;
         this.world = world;
         asset = player.asset;
-        seed = player.setting.seed;
+        seed = player.context.seed;
         player.handle = this;
     }
 
@@ -258,7 +258,7 @@ public final class EffectInstance {
     public EffectInstance setRotation(double x, double y, double z) {
         Require.finite(x, y, z, "an angle");
         if (player != null) {
-            player.setting.pose.setAngles(x, y, z);
+            player.context.pose.setAngles(x, y, z);
             player.posed(false);
         }
         return this;
@@ -268,7 +268,7 @@ public final class EffectInstance {
     public EffectInstance setQuaternion(double x, double y, double z, double w) {
         Require.direction(Numbers.length(x, y, 0), z, w, "a quaternion");
         if (player != null) {
-            player.setting.pose.setRotation(x, y, z, w);
+            player.context.pose.setRotation(x, y, z, w);
             player.posed(false);
         }
         return this;
@@ -285,8 +285,8 @@ public final class EffectInstance {
 
     /** Mirrors motion, spin and textures, for a character that faces left. */
     public EffectInstance setFlipX(boolean flipped) {
-        if (player != null && player.setting.pose.isMirrored() != flipped) {
-            player.setting.pose.setMirrored(flipped);
+        if (player != null && player.context.pose.isMirrored() != flipped) {
+            player.context.pose.setMirrored(flipped);
             player.posed(true);
         }
         return this;
@@ -312,7 +312,7 @@ public final class EffectInstance {
     /** Replaces the automatic seed. Once play has moved on from its start, this applies from the next start. */
     public EffectInstance setSeed(long newSeed) {
         if (player != null) {
-            player.setting.seed = seed = newSeed;
+            player.context.seed = seed = newSeed;
             if (player.isFresh()) {
                 player.beginAgain();
             }
@@ -354,7 +354,7 @@ public final class EffectInstance {
 
     public double input(String name) {
         int input = Require.found(asset.inputs.indexOf(name), "input", name, asset.inputs);
-        return player == null ? 0 : player.setting.inputs[input];
+        return player == null ? 0 : player.context.inputs[input];
     }
 
     /**

@@ -188,7 +188,7 @@ public final class EffectWorld {
     void assign(Player player, int layer) {
         usedLayers |= 1 << layer;
         player.setLayer(layer, pixelsPerUnit[layer]);
-        player.setting.surroundings = player.isOnScreen() ? Surroundings.NONE : surroundings;
+        player.context.surroundings = player.isOnScreen() ? Surroundings.NONE : surroundings;
     }
 
     private Player obtain(EffectAsset asset) {

@@ -68,14 +68,14 @@ public final class Launch {
     }
 
     void applyTo(Player player) {
-        player.setting.pose.setMirrored(flipped);
-        player.setting.pose.setAngles(angles[0], angles[1], angles[2]);
+        player.context.pose.setMirrored(flipped);
+        player.context.pose.setAngles(angles[0], angles[1], angles[2]);
         player.setScale(scale);
         player.setPosition(position[0], position[1], position[2], true);
         player.speed = speed;
         unpack(tint, player.tint);
         if (seeded) {
-            player.setting.seed = seed;
+            player.context.seed = seed;
         }
     }
 

@@ -10,9 +10,9 @@ import dev.emberline.math.Pose;
 import dev.emberline.math.Triples;
 import dev.emberline.modules.Trails;
 import dev.emberline.sim.Blueprint;
+import dev.emberline.sim.Context;
 import dev.emberline.sim.Listener;
 import dev.emberline.sim.Run;
-import dev.emberline.sim.Setting;
 import dev.emberline.sim.Simulation;
 import dev.emberline.sim.Watcher;
 import java.util.Arrays;
@@ -34,7 +34,7 @@ final class Player {
     }
 
     final EffectAsset asset;
-    final Setting setting;
+    final Context context;
     final Trace trace = new Trace();
     final Changes changes = new Changes(this);
     final float[] tint = new float[4];
@@ -86,19 +86,19 @@ final class Player {
 
     Player(EffectAsset asset, boolean inspected) {
         this.asset = asset;
-        setting = new Setting(inspected);
-        setting.inputs = new double[asset.inputs.size()];
-        simulation = new Simulation(asset.compiled, setting);
+        context = new Context(inspected);
+        context.inputs = new double[asset.inputs.size()];
+        simulation = new Simulation(asset.compiled, context);
         reset();
     }
 
     /** Forgets everything about the last use. */
     void reset() {
         changes.reset();
-        setting.seed = ThreadLocalRandom.current().nextInt();
-        setting.course = trace;
-        setting.pose.reset();
-        trace.place(setting.pose);
+        context.seed = ThreadLocalRandom.current().nextInt();
+        context.course = trace;
+        context.pose.reset();
+        trace.place(context.pose);
         Arrays.fill(position, 0);
         Arrays.fill(tint, 1);
         speed = scale = 1;
@@ -113,7 +113,7 @@ final class Player {
         residue = 0;
         stopping = cleared = moved = false;
         changes.forget();
-        trace.place(setting.pose);
+        trace.place(context.pose);
         beginAgain();
     }
 
@@ -208,25 +208,25 @@ final class Player {
         time += step;
         trace.forgetBefore(from);
         if (moved) {
-            trace.move(from, time, setting.pose);
+            trace.move(from, time, context.pose);
             moved = false;
         }
-        setting.course.poseAt(time, setting.pose);
-        setting.listener = audience;
+        context.course.poseAt(time, context.pose);
+        context.listener = audience;
         simulation.play(time, view);
-        setting.listener = null;
+        context.listener = null;
         dormantUntil = simulation.dormantUntil(dormantBox);
         return noteFinish();
     }
 
     Simulation.Outcome seek(long target, Watcher watcher) {
-        trace.place(setting.pose);
+        trace.place(context.pose);
         moved = false;
         begin();
         rouse();
         time = target;
         residue = 0;
-        setting.course.poseAt(time, setting.pose);
+        context.course.poseAt(time, context.pose);
         Simulation.Outcome outcome = simulation.seek(time, watcher);
         state = state == State.PLAYING ? state : State.PAUSED;
         return outcome;
@@ -281,7 +281,7 @@ final class Player {
 
     /** Takes note of a change to the pose. Unless it jumps, the instance moves there during the next update. */
     void posed(boolean jumps) {
-        Pose pose = setting.pose;
+        Pose pose = context.pose;
         pose.setPosition(position[0], ySign() * position[1], position[2]);
         pose.setScale(isOnScreen() ? scale * pixelsPerUnit : scale);
         rouse();
@@ -348,7 +348,7 @@ final class Player {
     private void paint(Painter painter, Camera camera, Run run, int emitter) {
         Blueprint blueprint = run.blueprint();
         Optional<Trails.Style> trails = blueprint.program().trails();
-        painter.begin(camera, blueprint.isInWorld() ? null : setting.pose, isOnScreen(), tint, blueprint.style());
+        painter.begin(camera, blueprint.isInWorld() ? null : context.pose, isOnScreen(), tint, blueprint.style());
         if (trails.isPresent()) {
             painter.trails(
                     trails.get(),
@@ -356,7 +356,7 @@ final class Player {
                     run.shown(),
                     run.trails(),
                     run.shownInstant(),
-                    setting.inputs);
+                    context.inputs);
         }
         painter.quads(
                 run.shown(),

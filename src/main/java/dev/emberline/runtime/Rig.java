@@ -71,14 +71,14 @@ public final class Rig {
 
     /** Carries the effect along a path that is a function of time, so that it scrubs. */
     public Rig follow(Course course) {
-        player.setting.course = course;
+        player.context.course = course;
         player.beginAgain();
         return this;
     }
 
     /** Makes even procedural emitters use the integrator. */
     public Rig alwaysStep() {
-        player.setting.alwaysStep = true;
+        player.context.alwaysStep = true;
         player.beginAgain();
         return this;
     }
@@ -91,9 +91,8 @@ public final class Rig {
     }
 
     /** Stops births after a time, wherever the instance is now; or lets them go on for {@link Nanos#NEVER}. */
-    public void stopEmittingAt(long time, long formerly) {
+    public void stopEmittingAt(long time) {
         player.prepare();
-        player.simulation.forgetAfter(Math.min(time, formerly));
         player.simulation.stopEmitting(time);
     }
 

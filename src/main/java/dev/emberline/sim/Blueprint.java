@@ -209,6 +209,11 @@ public final class Blueprint {
         return bursts;
     }
 
+    /** The instant after which nothing is born, or {@link Nanos#NEVER}. */
+    public long lastBirth() {
+        return lastBirth;
+    }
+
     public boolean isChild() {
         return isChild;
     }

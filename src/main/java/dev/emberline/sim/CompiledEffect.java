@@ -86,6 +86,14 @@ public final class CompiledEffect {
         return drawOrder[place];
     }
 
+    /** The emitters that sub-emitter links join to one, itself included. */
+    public List<Integer> familyOf(int emitter) {
+        return families.stream()
+                .filter(family -> family.contains(emitter))
+                .findFirst()
+                .orElseThrow();
+    }
+
     /** Whether births go on until they are stopped. */
     public boolean loops() {
         return loops;

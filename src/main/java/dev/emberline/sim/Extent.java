@@ -37,15 +37,15 @@ final class Extent {
     }
 
     /** The box that holds every particle of a procedural emitter, at every time and for every seed. */
-    Bounds fixed(Setting setting) {
-        if (rebase(setting)) {
+    Bounds fixed(Context context) {
+        if (rebase(context)) {
             Envelope envelope = ENVELOPE.get();
             Pose placement = blueprint.placement;
             double squaredSpeed = 0;
             for (int axis = 0; axis < 3; axis++) {
                 double fastest = 0;
                 for (int sign = -1; sign <= 1; sign += 2) {
-                    envelope.aim(axis, sign, placement, setting.worldAxes, setting.inputs);
+                    envelope.aim(axis, sign, placement, context.worldAxes, context.inputs);
                     blueprint.program.widen(envelope);
                     (sign < 0 ? low : high)[axis] =
                             placement.point(axis, 0, 0, 0) + sign * placement.scale() * envelope.reach();
@@ -62,13 +62,13 @@ final class Extent {
     }
 
     /** Notes what the fixed bounds depend on, and says whether it has changed. */
-    private boolean rebase(Setting setting) {
+    private boolean rebase(Context context) {
         boolean changed = basis.length == 0;
         if (changed) {
-            basis = new double[9 + setting.inputs.length];
+            basis = new double[9 + context.inputs.length];
         }
         for (int i = 0; i < basis.length; i++) {
-            double value = i < 9 ? setting.worldAxes.axis(i / 3, i % 3) : setting.inputs[i - 9];
+            double value = i < 9 ? context.worldAxes.axis(i / 3, i % 3) : context.inputs[i - 9];
             changed |= basis[i] != value;
             basis[i] = value;
         }

@@ -26,7 +26,7 @@ final class Family {
     final List<Integer> members;
     final Lineage lineage;
     final Main.CullingMode culling;
-    private final Setting setting;
+    private final Context context;
     private final Ticks ticks;
     private final boolean mayDrop;
     private final boolean followsDistance;
@@ -54,9 +54,9 @@ final class Family {
 
     private long lastBirth;
 
-    Family(CompiledEffect compiled, List<Integer> members, Run[] all, Setting setting) {
+    Family(CompiledEffect compiled, List<Integer> members, Run[] all, Context context) {
         this.members = members;
-        this.setting = setting;
+        this.context = context;
         runs = members.stream().map(member -> all[member]).toArray(Run[]::new);
         lineage = Lineage.of(compiled.blueprints(), members);
         ticks = Ticks.forSpeed(lineage.fastest());
@@ -71,7 +71,7 @@ final class Family {
         touched = fills = halted = outdated = false;
         lastBirth = lineage.lastBirth();
         for (Run run : runs) {
-            run.begin(run.blueprint.isProcedural() && !setting.alwaysStep);
+            run.begin(run.blueprint.isProcedural() && !context.alwaysStep);
         }
         restart();
     }
@@ -244,7 +244,7 @@ final class Family {
     /** Jumps close to a far target if that is exact, and otherwise stays where it is. False if called off. */
     private boolean takeShortcut(long target, long patience, Watcher watcher) {
         boolean over = target - 2 * lineage.memory() > lastBirth;
-        if (!over && (touched || fills || (followsDistance && !setting.course.isStill()))) {
+        if (!over && (touched || fills || (followsDistance && !context.course.isStill()))) {
             return true;
         }
         // With checkpoints it lands a little early, so that scrubbing about the target finds some.
@@ -268,7 +268,7 @@ final class Family {
 
     private boolean hasDropped() {
         for (Run run : runs) {
-            if (run.dropped) {
+            if (run.drops() > 0) {
                 return true;
             }
         }

@@ -42,7 +42,7 @@ final class Inbox extends Births {
 
     private int waiting;
     private long base;
-    boolean overflowed;
+    private boolean overflowed;
 
     Inbox(Blueprint child, int capacity) {
         this.child = child;
@@ -91,6 +91,14 @@ final class Inbox extends Births {
     void clear() {
         events.clear();
         waiting = 0;
+        overflowed = false;
+    }
+
+    /** Whether an event or a birth has found no room since this was last asked. */
+    boolean takeOverflow() {
+        boolean was = overflowed;
+        overflowed = false;
+        return was;
     }
 
     /** Adds an event and returns its row, or −1 if there is no room. */

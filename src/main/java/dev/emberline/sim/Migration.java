@@ -12,9 +12,9 @@ final class Migration {
         Batch batch = Batch.ofThread();
         Pose conversion = new Pose();
         if (fresh.blueprint.inWorld && !old.blueprint.inWorld) {
-            conversion.set(fresh.setting.pose);
+            conversion.set(fresh.context.pose);
         } else if (old.blueprint.inWorld && !fresh.blueprint.inWorld) {
-            conversion.setInverse(fresh.setting.pose);
+            conversion.setInverse(fresh.context.pose);
         }
         // If the pool has shrunk, the youngest stay.
         int end = old.state.count();

@@ -45,7 +45,7 @@ final class Nursery {
         run.fillFrame(batch, program.needs(Program.Need.ORIGIN), program.needs(Program.Need.AXES));
         program.run(Stage.SHAPE, batch);
         program.run(Stage.START, batch);
-        boolean still = !blueprint.inWorld || run.setting.course.isStill();
+        boolean still = !blueprint.inWorld || run.context.course.isStill();
         for (int i = 0; i < batch.n; i++) {
             if (i == 0 || (!still && batch.born[i] != batch.born[i - 1])) {
                 aim(run, batch.born[i]);

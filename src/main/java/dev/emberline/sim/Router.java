@@ -50,7 +50,7 @@ final class Router implements EventSink {
     @Override
     public void report(Event event, Batch batch, int i, long instant, double[] normal) {
         send(event == Event.COLLISION ? SubEmitter.Event.COLLISION : SubEmitter.Event.TRIGGER, batch, i, instant);
-        Listener listener = parent.setting.listener;
+        Listener listener = parent.context.listener;
         if (listener != null
                 && batch.step.kept
                 && event != Event.TRIGGER_KILL

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Run {
     final int index;
     final Blueprint blueprint;
-    final Setting setting;
+    final Context context;
     final ParticlePool state;
     final Schedule schedule;
     final Step step = new Step();
@@ -57,8 +57,8 @@ public final class Run {
     /** The time that the family has spent paused: its clock is that far behind the course's. */
     long lag;
 
-    /** Whether a birth has been dropped since this was last cleared. */
-    boolean dropped;
+    /** How often births, trails or events have been dropped since the emitter was last emptied. */
+    private long drops;
 
     private long seed;
     private long emitted;
@@ -83,13 +83,13 @@ public final class Run {
         }
     }
 
-    Run(int index, Blueprint blueprint, Setting setting) {
+    Run(int index, Blueprint blueprint, Context context) {
         this.index = index;
         this.blueprint = blueprint;
-        this.setting = setting;
+        this.context = context;
         state = Pools.of(blueprint.capacity, blueprint.stored);
         List<Attribute<?>> visible = new ArrayList<>(blueprint.shown);
-        if (setting.inspected) {
+        if (context.inspected) {
             visible.addAll(Columns.VELOCITY);
             visible.addAll(List.of(Columns.AGE, Columns.LIFETIME));
         }
@@ -125,6 +125,11 @@ public final class Run {
         return step.to;
     }
 
+    /** A number that rises whenever something is dropped for lack of room. */
+    public long drops() {
+        return drops;
+    }
+
     /** Whether it plays by its closed form. */
     public boolean isClosed() {
         return closed;
@@ -135,11 +140,11 @@ public final class Run {
         if (!blueprint.emitter.enabled()) {
             return;
         }
-        Bounds own = closed ? extent.fixed(setting) : extent.live(shown, step.trails, setting.inputs);
+        Bounds own = closed ? extent.fixed(context) : extent.live(shown, step.trails, context.inputs);
         if (blueprint.inWorld) {
             out.include(own);
         } else {
-            setting.pose.include(own, out);
+            context.pose.include(own, out);
         }
     }
 
@@ -152,21 +157,21 @@ public final class Run {
     void begin(boolean closedForm) {
         closed = closedForm;
         seed = Hash.combine(
-                Hash.combine(0, setting.seed), blueprint.emitter.settings().get(Emitter.SEED));
+                Hash.combine(0, context.seed), blueprint.emitter.settings().get(Emitter.SEED));
         stopAt = Nanos.NEVER;
         lag = 0;
         emitted = 0;
         if (blueprint.inWorld) {
             step.worldAxes.reset();
         } else {
-            step.worldAxes.set(setting.worldAxes);
+            step.worldAxes.set(context.worldAxes);
         }
     }
 
     /** Empties the emitter, as if nothing had been born up to an instant. */
     void emptyAt(long at) {
         instant = at;
-        dropped = false;
+        drops = 0;
         state.clear();
         shown.clear();
         extent.expire();
@@ -174,7 +179,6 @@ public final class Run {
         schedule.reset();
         if (inbox != null) {
             inbox.clear();
-            inbox.overflowed = false;
         }
     }
 
@@ -189,7 +193,7 @@ public final class Run {
         Batch batch = prepare(time, 0, true);
         LongHeap deaths = freshDeaths();
         batch.removeDead(state, Clock.deadBy(step.to), deaths);
-        schedule.open(seed, setting.inputs, Math.min(step.from, stopAt), Math.min(step.to, stopAt), 0);
+        schedule.open(seed, context.inputs, Math.min(step.from, stopAt), Math.min(step.to, stopAt), 0);
         admit(schedule, batch, state, deaths, Purpose.RECORD);
         instant = step.to;
     }
@@ -233,13 +237,13 @@ public final class Run {
         }
         long refused = step.trails.refused();
         if (inbox != null) {
-            inbox.open(schedule, seed, setting.inputs, step.from, step.to);
+            inbox.open(schedule, seed, context.inputs, step.from, step.to);
             admit(inbox, batch, target, deaths, kept ? Purpose.KEEP : Purpose.SHOW);
         } else {
             long end = Math.min(step.to, stopAt);
             schedule.open(
                     seed,
-                    setting.inputs,
+                    context.inputs,
                     Math.min(step.from, stopAt),
                     end,
                     travelled(startTime, Math.min(time, blueprint.clock.time(end))));
@@ -248,7 +252,7 @@ public final class Run {
         if (kept) {
             instant = step.to;
             step.trails.expire(instant);
-            dropped |= step.trails.refused() > refused || (inbox != null && inbox.overflowed);
+            drops += step.trails.refused() > refused || (inbox != null && inbox.takeOverflow()) ? 1 : 0;
             if (inbox != null) {
                 inbox.keep(instant);
             } else {
@@ -260,7 +264,7 @@ public final class Run {
     /** From now on the game may change the rate. */
     void startMetering() {
         if (inbox == null) {
-            schedule.startMetering(seed, setting.inputs, instant);
+            schedule.startMetering(seed, context.inputs, instant);
         }
     }
 
@@ -277,10 +281,10 @@ public final class Run {
         step.to = blueprint.clock.instant(time);
         step.tick = tick;
         step.kept = kept;
-        step.inputs = setting.inputs;
-        step.surroundings = setting.surroundings;
+        step.inputs = context.inputs;
+        step.surroundings = context.surroundings;
         if (!closed) {
-            setting.course.poseAt(time + lag, later);
+            context.course.poseAt(time + lag, later);
             if (blueprint.inWorld) {
                 step.fromEffect.set(later);
             } else {
@@ -359,14 +363,14 @@ public final class Run {
                     deaths.pop();
                 }
                 if (alive >= blueprint.capacity) {
-                    dropped |= purpose != Purpose.SHOW;
+                    drops += purpose == Purpose.SHOW ? 0 : 1;
                     births.skipTo(Math.min(deaths.peek() - Clock.TIE, Nanos.NEVER));
                     continue;
                 }
             }
             double phase = blueprint.clock.phase(born - births.epoch);
-            double lifetime = blueprint.lifetime.value(phase, births.id, setting.inputs);
-            double age = Math.max(0, blueprint.startAge.value(phase, births.id, setting.inputs));
+            double lifetime = blueprint.lifetime.value(phase, births.id, context.inputs);
+            double age = Math.max(0, blueprint.startAge.value(phase, births.id, context.inputs));
             long death = born + Nanos.of(lifetime - age);
             if (death > born + Clock.TIE) {
                 alive++;
@@ -412,7 +416,7 @@ public final class Run {
     }
 
     void poseAt(long at, Pose out) {
-        setting.course.poseAt(blueprint.clock.time(at) + lag, out);
+        context.course.poseAt(blueprint.clock.time(at) + lag, out);
     }
 
     /** One component of how far the emitter moves from one pose of the effect to another. */
@@ -425,8 +429,8 @@ public final class Run {
         if (blueprint.distanceRate.isZero() || to <= from) {
             return 0;
         }
-        setting.course.poseAt(from + lag, earlier);
-        setting.course.poseAt(to + lag, later);
+        context.course.poseAt(from + lag, earlier);
+        context.course.poseAt(to + lag, later);
         return Numbers.length(travel(0, earlier, later), travel(1, earlier, later), travel(2, earlier, later));
     }
 

@@ -28,7 +28,7 @@ public final class Simulation {
         TOO_FAR
     }
 
-    private final Setting setting;
+    private final Context context;
     private final Manual manual = new Manual();
     private final Bounds scratch = new Bounds();
     private CompiledEffect compiled;
@@ -37,13 +37,13 @@ public final class Simulation {
     private Family[] familyOf = new Family[0];
     private long time;
 
-    public Simulation(CompiledEffect compiled, Setting setting) {
+    public Simulation(CompiledEffect compiled, Context context) {
         this.compiled = compiled;
-        this.setting = setting;
+        this.context = context;
         runs = new Run[compiled.blueprints().size()];
-        Arrays.setAll(runs, i -> new Run(i, compiled.blueprints().get(i), setting));
+        Arrays.setAll(runs, i -> new Run(i, compiled.blueprints().get(i), context));
         group(compiled.families.stream()
-                .map(members -> new Family(compiled, members, runs, setting))
+                .map(members -> new Family(compiled, members, runs, context))
                 .toList());
     }
 
@@ -57,8 +57,8 @@ public final class Simulation {
         return compiled;
     }
 
-    public Setting setting() {
-        return setting;
+    public Context context() {
+        return context;
     }
 
     public int size() {
@@ -69,11 +69,11 @@ public final class Simulation {
         return runs[emitter];
     }
 
-    /** Goes back to before time 0, with the setting's present seed and inputs. The pose at 0 fixes the world's axes. */
+    /** Goes back to before time 0, with the context's present seed and inputs. The pose at 0 fixes the world's axes. */
     public void begin() {
         time = 0;
-        setting.course.poseAt(0, setting.pose);
-        setting.worldAxes.setInverse(setting.pose);
+        context.course.poseAt(0, context.pose);
+        context.worldAxes.setInverse(context.pose);
         for (Family family : families) {
             family.begin();
         }
@@ -90,7 +90,7 @@ public final class Simulation {
      * inputs and the stop are the same.
      */
     public void adoptCheckpoints(Simulation old) {
-        if (old.setting.seed != setting.seed
+        if (old.context.seed != context.seed
                 || !old.compiled.effect().inputs().equals(compiled.effect().inputs())) {
             return;
         }
@@ -188,7 +188,7 @@ public final class Simulation {
         for (Run run : family.runs) {
             run.includeBounds(out);
             if (!run.isClosed()) {
-                Pose at = run.blueprint.placement, pose = setting.pose;
+                Pose at = run.blueprint.placement, pose = context.pose;
                 out.include(
                         pose.point(0, at.x(), at.y(), at.z()),
                         pose.point(1, at.x(), at.y(), at.z()),
@@ -305,12 +305,12 @@ public final class Simulation {
         for (int member : members) {
             Run old = runs[member];
             if (!old.blueprint.equals(changed.blueprints().get(member))) {
-                runs[member] = new Run(member, changed.blueprints().get(member), setting);
+                runs[member] = new Run(member, changed.blueprints().get(member), context);
                 runs[member].takeOver(old, own);
                 runs[member].inbox = runs[member].blueprint.isChild ? old.inbox : null;
             }
         }
-        Family family = new Family(changed, members, runs, setting);
+        Family family = new Family(changed, members, runs, context);
         family.resume(own);
         return family;
     }

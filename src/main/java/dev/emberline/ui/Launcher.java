@@ -1,17 +1,80 @@
 package dev.emberline.ui;
 
-import dev.emberline.format.EffectReader;
+import dev.emberline.editor.Preferences;
+import dev.emberline.ui.kit.Choosers;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
 
-/** Opens the editor's window. */
+/** Starts JavaFX and opens the editor, or says in one line what the machine lacks. */
 public final class Launcher {
+    /** Held here, because a logger that nothing refers to is collected and forgets its level. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
     private Launcher() {}
 
+    /**
+     * Returns when the window has been closed.
+     *
+     * @throws IOException if no window can be opened
+     */
     public static void open(Optional<Path> file) throws IOException {
-        if (file.isPresent()) {
-            EffectReader.read(file.get());
+        boolean linux = System.getProperty("os.name").startsWith("Linux");
+        if (linux && Objects.requireNonNullElse(System.getenv("DISPLAY"), "").isEmpty()) {
+            throw new IOException(
+                    "emberline: the editor needs a display, and DISPLAY is not set; the commands in --help work without one");
+        }
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        startToolkit(linux);
+        Platform.runLater(() -> {
+            try {
+                Stage stage = new Stage();
+                stage.setOnHidden(event -> closed.complete(true));
+                EditorWindow window =
+                        new EditorWindow(stage, new Preferences(Preferences.standardFolder()), Choosers.of(stage));
+                window.show(file);
+                Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+                    System.getLogger(Launcher.class.getName())
+                            .log(System.Logger.Level.ERROR, "Unexpected failure", failure);
+                    window.workspace
+                            .view()
+                            .say("Something went wrong: " + failure + "\nYour effect is unharmed, and can be saved.");
+                });
+            } catch (RuntimeException | LinkageError failure) {
+                closed.completeExceptionally(failure);
+            }
+        });
+        closed.join();
+    }
+
+    /** JavaFX prints its own traces while it fails to start, so they are held back until it is known to have started. */
+    private static void startToolkit(boolean linux) throws IOException {
+        // It warns of being on the class path, which is where one runnable jar must have it.
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        PrintStream err = System.err;
+        System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
+        try {
+            Platform.startup(() -> {});
+        } catch (RuntimeException | LinkageError failure) {
+            boolean noDisplay = String.valueOf(failure.getMessage()).contains("DISPLAY");
+            String lack = noDisplay
+                    ? "a display, and " + System.getenv("DISPLAY") + " cannot be opened"
+                    : linux
+                            ? "GTK 3, which cannot be loaded; install it (on Debian and Ubuntu: libgtk-3-0)"
+                            : "JavaFX for this system; build the jar on the machine that runs it";
+            throw new IOException("emberline: the editor needs " + lack, failure);
+        } finally {
+            System.setErr(err);
+            JAVAFX_LOG.setLevel(null);
         }
     }
 }

@@ -5,7 +5,7 @@ import dev.emberline.pool.Surroundings;
 import org.jspecify.annotations.Nullable;
 
 /** What the emitters of one instance share: the seed, the inputs, and the instance's place in the world. */
-public final class Setting {
+public final class Context {
     public long seed;
     public double[] inputs = new double[0];
     public Course course = (time, out) -> out.reset();
@@ -24,7 +24,7 @@ public final class Setting {
     /** Makes the shown pools keep age, lifetime and velocity, which drawing does not need. */
     final boolean inspected;
 
-    public Setting(boolean inspected) {
+    public Context(boolean inspected) {
         this.inspected = inspected;
     }
 }

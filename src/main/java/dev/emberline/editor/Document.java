@@ -1,0 +1,234 @@
+package dev.emberline.editor;
+
+import dev.emberline.format.EffectWriter;
+import dev.emberline.format.SafeFile;
+import dev.emberline.math.Nanos;
+import dev.emberline.model.Effect;
+import dev.emberline.model.Input;
+import dev.emberline.model.Links;
+import dev.emberline.model.Problem;
+import dev.emberline.model.Verdict;
+import dev.emberline.sim.CompiledEffect;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** One open effect: its history, its file, and how the designer is looking at it. It belongs to the window's thread. */
+public final class Document {
+    /** The selection that stands for the effect's own settings. */
+    public static final int EFFECT = -1;
+
+    /** Fired when the effect, the selection, the file or anything else that panels show has changed. */
+    public final Signal changed = new Signal();
+
+    public final Playback playback = new Playback();
+
+    private final History history;
+    private final Set<String> hidden = new HashSet<>();
+    private final Map<String, Double> inputs = new HashMap<>();
+    private Optional<Path> file;
+    private Effect saved;
+    private CompiledEffect compiled;
+    private List<Verdict> verdicts = List.of();
+    private List<List<String>> invalidations = List.of();
+    private Optional<String> solo = Optional.empty();
+    private int selection;
+    private Consumer<String> complaints = message -> {};
+
+    public Document(Effect effect, Optional<Path> file) {
+        this.file = file;
+        history = new History(effect);
+        saved = effect;
+        compiled = new CompiledEffect(Effect.of(""));
+        update();
+    }
+
+    public Effect effect() {
+        return history.effect();
+    }
+
+    public CompiledEffect compiled() {
+        return compiled;
+    }
+
+    public History history() {
+        return history;
+    }
+
+    public Optional<Path> file() {
+        return file;
+    }
+
+    public String title() {
+        return file.map(path -> String.valueOf(path.getFileName()))
+                .orElse(effect().name().isBlank() ? "Untitled" : effect().name());
+    }
+
+    public boolean isDirty() {
+        return !effect().equals(saved);
+    }
+
+    /** Says who is told why an edit was refused. */
+    public void onComplaint(Consumer<String> listener) {
+        complaints = listener;
+    }
+
+    public void complain(String message) {
+        complaints.accept(message);
+    }
+
+    /** Makes an undoable edit, unless it would break a link or a limit: that is explained and nothing changes. */
+    public boolean edit(String step, UnaryOperator<Effect> change) {
+        Optional<String> refusal;
+        try {
+            Effect edited = change.apply(effect());
+            refusal = Links.check(edited).stream().findFirst().map(Problem::cause);
+            if (refusal.isEmpty()) {
+                history.record(step, edited);
+            }
+        } catch (IllegalArgumentException refused) {
+            refusal = Optional.of(String.valueOf(refused.getMessage()));
+        }
+        update();
+        refusal.ifPresent(cause -> complain(cause.substring(0, 1).toUpperCase(Locale.ROOT) + cause.substring(1) + "."));
+        return refusal.isEmpty();
+    }
+
+    public void undo() {
+        history.move(-1);
+        update();
+    }
+
+    public void redo() {
+        history.move(1);
+        update();
+    }
+
+    /** From now until {@link #endGesture}, edits of one name are one step. */
+    public void beginGesture() {
+        history.setGesture(true);
+    }
+
+    public void endGesture() {
+        history.setGesture(false);
+    }
+
+    public boolean inGesture() {
+        return history.inGesture();
+    }
+
+    /** Takes back what the present drag has done. False if there is none. */
+    public boolean cancelGesture() {
+        boolean cancelled = history.cancelGesture();
+        update();
+        return cancelled;
+    }
+
+    /** Saves, and keeps texture links working if the folder is another. If it fails, nothing has changed. */
+    public void saveAs(Path target) throws IOException {
+        Optional<Path> from = file, to = Optional.of(target.toAbsolutePath().normalize());
+        UnaryOperator<Effect> move = effect -> TexturePaths.moved(effect, from, to);
+        SafeFile.write(target, EffectWriter.bytes(move.apply(effect())));
+        history.rewrite(move);
+        file = to;
+        saved = effect();
+        update();
+    }
+
+    /** The selected emitter's index, or {@link #EFFECT}. */
+    public int selection() {
+        return selection;
+    }
+
+    public void select(int emitter) {
+        selection = emitter;
+        update();
+    }
+
+    public Verdict verdict(int emitter) {
+        return verdicts.get(emitter);
+    }
+
+    /** The calls by which the scene test has invalidated an emitter. */
+    public List<String> invalidations(int emitter) {
+        return emitter < invalidations.size() ? invalidations.get(emitter) : List.of();
+    }
+
+    public void setInvalidations(List<List<String>> calls) {
+        if (!calls.equals(invalidations)) {
+            invalidations = calls;
+            changed.fire();
+        }
+    }
+
+    public boolean isHidden(int emitter) {
+        return hidden.contains(nameOf(emitter));
+    }
+
+    public void toggleHidden(int emitter) {
+        if (!hidden.remove(nameOf(emitter))) {
+            hidden.add(nameOf(emitter));
+        }
+        changed.fire();
+    }
+
+    public boolean isSolo(int emitter) {
+        return solo.equals(Optional.of(nameOf(emitter)));
+    }
+
+    public void toggleSolo(int emitter) {
+        solo = isSolo(emitter) ? Optional.empty() : Optional.of(nameOf(emitter));
+        changed.fire();
+    }
+
+    /** The emitters left out of the preview's picture. They still run, so that their sub-emitters do. */
+    public Set<Integer> undrawn() {
+        return IntStream.range(0, effect().emitters().size())
+                .filter(i -> solo.isPresent() ? !isSolo(i) : isHidden(i))
+                .boxed()
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** Where each input's slider stands. */
+    public Map<String, Double> inputs() {
+        return effect().inputs().stream()
+                .collect(Collectors.toUnmodifiableMap(
+                        input -> input.get(Input.NAME),
+                        input -> Input.clamp(
+                                input, inputs.getOrDefault(input.get(Input.NAME), input.get(Input.DEFAULT)))));
+    }
+
+    public void setInput(String name, double value) {
+        inputs.put(name, value);
+        changed.fire();
+    }
+
+    private String nameOf(int emitter) {
+        return effect().emitters().get(emitter).name();
+    }
+
+    private void update() {
+        Effect effect = effect();
+        if (!effect.equals(compiled.effect())) {
+            compiled = new CompiledEffect(effect);
+            verdicts = IntStream.range(0, effect.emitters().size())
+                    .mapToObj(i -> Verdict.of(effect, i))
+                    .toList();
+            playback.setNaturalEnd(
+                    compiled.loops() || effect.emitters().isEmpty() ? Nanos.NEVER : compiled.firstRound());
+        }
+        selection = Math.min(selection, effect.emitters().size() - 1);
+        solo = solo.filter(name -> effect.indexOf(name) >= 0);
+        changed.fire();
+    }
+}

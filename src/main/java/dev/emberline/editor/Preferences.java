@@ -1,0 +1,79 @@
+package dev.emberline.editor;
+
+import dev.emberline.format.SafeFile;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What the editor remembers between runs: recent files and the layout. Anything damaged falls back to its default. */
+public final class Preferences {
+    private static final int MOST_RECENT = 10;
+
+    private final Path file;
+    private final Properties values = new Properties();
+
+    public Preferences(Path folder) {
+        file = folder.resolve("editor.properties");
+        try (InputStream in = Files.newInputStream(file)) {
+            values.load(in);
+        } catch (IOException | IllegalArgumentException absentOrDamaged) {
+            values.clear();
+        }
+    }
+
+    /** The platform's folder for a user's settings, unless the property {@code emberline.home} names another. */
+    public static Path standardFolder() {
+        String system = System.getProperty("os.name"), chosen = System.getProperty("emberline.home");
+        Path home = Path.of(System.getProperty("user.home"));
+        if (chosen != null) {
+            return Path.of(chosen);
+        }
+        if (system.startsWith("Mac")) {
+            return home.resolve("Library/Application Support/Emberline");
+        }
+        String base = System.getenv(system.startsWith("Windows") ? "APPDATA" : "XDG_CONFIG_HOME");
+        return (base == null || base.isEmpty() ? home.resolve(".config") : Path.of(base)).resolve("emberline");
+    }
+
+    public double number(String key, double fallback, double min, double max) {
+        try {
+            double value = Double.parseDouble(values.getProperty(key, ""));
+            return value >= min && value <= max ? value : fallback;
+        } catch (NumberFormatException absentOrDamaged) {
+            return fallback;
+        }
+    }
+
+    public void setNumber(String key, double value) {
+        values.setProperty(key, Double.toString(value));
+    }
+
+    /** The latest first. */
+    public List<Path> recentFiles() {
+        return values.getProperty("recent", "")
+                .lines()
+                .flatMap(name -> TexturePaths.resolve(name, Optional.empty()).stream())
+                .toList();
+    }
+
+    public void addRecent(Path opened) {
+        Stream<Path> files = Stream.concat(Stream.of(opened.toAbsolutePath().normalize()), recentFiles().stream());
+        values.setProperty(
+                "recent",
+                files.distinct().limit(MOST_RECENT).map(Path::toString).collect(Collectors.joining("\n")));
+    }
+
+    public void save() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        values.store(bytes, "Emberline");
+        Files.createDirectories(file.resolveSibling(""));
+        SafeFile.write(file, bytes.toByteArray());
+    }
+}

@@ -1,0 +1,122 @@
+package dev.emberline.editor;
+
+import dev.emberline.draw.Texture;
+import dev.emberline.model.Effect;
+import dev.emberline.model.Emitter;
+import dev.emberline.model.Staging;
+import dev.emberline.modules.ModuleSet;
+import dev.emberline.modules.ModuleType;
+import dev.emberline.param.Kind;
+import dev.emberline.param.Param;
+import dev.emberline.param.Settings;
+import dev.emberline.sim.CompiledEffect;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** The image files that an effect names. They are relative to its file, or absolute while it has none. */
+public final class TexturePaths {
+    private TexturePaths() {}
+
+    public static boolean isFile(String texture) {
+        return !texture.isEmpty() && !texture.startsWith(Texture.BUILTIN);
+    }
+
+    /** How an effect in some file names an image. */
+    public static String naming(Path image, Optional<Path> effectFile) {
+        Path absolute = image.toAbsolutePath().normalize();
+        Path named = effectFile
+                .map(file -> file.toAbsolutePath().normalize().resolveSibling(""))
+                .filter(folder -> Objects.equals(folder.getRoot(), absolute.getRoot()))
+                .map(folder -> folder.relativize(absolute))
+                .orElse(absolute);
+        return named.toString().replace('\\', '/');
+    }
+
+    /** The file that a name stands for, unless it is not a legal path here. */
+    public static Optional<Path> resolve(String texture, Optional<Path> effectFile) {
+        try {
+            return Optional.of(
+                    effectFile.map(file -> file.resolveSibling(texture)).orElseGet(() -> Path.of(texture)));
+        } catch (InvalidPathException illegal) {
+            return Optional.empty();
+        }
+    }
+
+    static UnaryOperator<String> mover(Optional<Path> from, Optional<Path> to) {
+        boolean sameFolder = from.map(Path::getParent).equals(to.map(Path::getParent));
+        return texture -> sameFolder
+                ? texture
+                : resolve(texture, from).map(image -> naming(image, to)).orElse(texture);
+    }
+
+    /** The effect as it must read if its file moves. */
+    static Effect moved(Effect effect, Optional<Path> from, Optional<Path> to) {
+        return map(effect, mover(from, to));
+    }
+
+    public static Set<String> all(Effect effect) {
+        Set<String> found = new LinkedHashSet<>();
+        map(effect, texture -> {
+            found.add(texture);
+            return texture;
+        });
+        return found;
+    }
+
+    /** Whether any image file is in use. It is cheap enough to ask on every frame. */
+    public static boolean hasFiles(CompiledEffect compiled) {
+        return isFile(compiled.effect().stage().get(Staging.BACKDROP))
+                || compiled.blueprints().stream()
+                        .anyMatch(emitter -> isFile(emitter.style().texture())
+                                || emitter.program()
+                                        .trails()
+                                        .filter(trails -> isFile(trails.texture()))
+                                        .isPresent());
+    }
+
+    /** A value that changes whenever one of the effect's images does. */
+    public static List<Long> stamp(Effect effect, Optional<Path> effectFile) {
+        return all(effect).stream()
+                .flatMap(texture -> resolve(texture, effectFile).stream())
+                .map(Path::toFile)
+                .flatMap(image -> Stream.of(image.lastModified(), image.length()))
+                .toList();
+    }
+
+    static Effect map(Effect effect, UnaryOperator<String> change) {
+        List<Emitter> emitters = new ArrayList<>();
+        for (Emitter emitter : effect.emitters()) {
+            ModuleSet modules = emitter.modules();
+            for (ModuleType<?> type : modules.types()) {
+                modules = map(modules, type, change);
+            }
+            emitters.add(emitter.with(modules));
+        }
+        return new Effect(effect.settings(), map(effect.stage(), change), emitters);
+    }
+
+    private static <M> ModuleSet map(ModuleSet modules, ModuleType<M> type, UnaryOperator<String> change) {
+        return modules.with(type, map(modules.get(type), change));
+    }
+
+    @SuppressWarnings("unchecked") // a parameter of a text kind holds a String
+    static <M> Settings<M> map(Settings<M> settings, UnaryOperator<String> change) {
+        Settings<M> mapped = settings;
+        for (Param<M, ?> param : settings.section().params()) {
+            if (param.kind().equals(new Kind.Text(Kind.Text.Role.TEXTURE))
+                    && settings.get(param) instanceof String texture
+                    && isFile(texture)) {
+                mapped = mapped.with((Param<M, String>) param, change.apply(texture));
+            }
+        }
+        return mapped;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.emberline.editor.preview;
+
+import dev.emberline.editor.Playback;
+import dev.emberline.runtime.Rig;
+import dev.emberline.sim.Simulation;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+
+/**
+ * The live count over a stretch of time, for the timeline's graph.
+ *
+ * @param dropped for each count, whether births were dropped since the one before
+ */
+public record Census(Playback.Range window, List<Integer> counts, BitSet dropped) {
+    private static final int SAMPLES = 240;
+
+    /** What to count. */
+    public record Request(Subject subject, Playback.Range window) {}
+
+    /** Counts, unless a newer request comes first. */
+    public static Optional<Census> take(Request request, BooleanSupplier superseded) {
+        Rig rig = request.subject().rig();
+        List<Integer> counts = new ArrayList<>();
+        BitSet dropped = new BitSet();
+        long drops = 0,
+                start = request.window().start(),
+                step = (request.window().end() - start) / SAMPLES;
+        for (int i = 0; i <= SAMPLES; i++) {
+            if (superseded.getAsBoolean()
+                    || rig.seek(start + step * i, (time, target) -> !superseded.getAsBoolean())
+                            != Simulation.Outcome.REACHED) {
+                return Optional.empty();
+            }
+            long before = drops;
+            drops = IntStream.range(0, rig.simulation().size())
+                    .mapToLong(emitter -> rig.simulation().run(emitter).drops())
+                    .sum();
+            dropped.set(i, drops > before && (i > 0 || start == 0));
+            counts.add(rig.instance().particleCount());
+        }
+        return Optional.of(new Census(request.window(), counts, dropped));
+    }
+}

@@ -1,0 +1,75 @@
+package dev.emberline.ui;
+
+import dev.emberline.ui.kit.Kit;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+
+/** The questions and messages that need an answer. */
+record Dialogs(Window owner) {
+    /** What to do with unsaved changes. */
+    enum Choice {
+        SAVE,
+        DISCARD,
+        CANCEL
+    }
+
+    private static final int MOST_LINES = 14;
+
+    Choice askToSave(String title) {
+        ButtonType save = new ButtonType("Save", ButtonBar.ButtonData.YES),
+                discard = new ButtonType("Discard changes", ButtonBar.ButtonData.NO);
+        Alert alert = alert(
+                "Save the changes to " + title + "?",
+                Kit.paragraph("They will be lost otherwise."),
+                save,
+                discard,
+                cancel());
+        return alert.showAndWait()
+                .map(answer ->
+                        answer.equals(save) ? Choice.SAVE : answer.equals(discard) ? Choice.DISCARD : Choice.CANCEL)
+                .orElse(Choice.CANCEL);
+    }
+
+    boolean askToReplace(Path file) {
+        ButtonType replace = new ButtonType("Replace", ButtonBar.ButtonData.YES);
+        return alert("Replace " + file.getFileName() + "?", Kit.paragraph(file + " already exists."), replace, cancel())
+                .showAndWait()
+                .filter(replace::equals)
+                .isPresent();
+    }
+
+    void tell(String heading, String message) {
+        long more = message.lines().count() - MOST_LINES;
+        String shown = message.lines().limit(MOST_LINES).collect(Collectors.joining("\n"))
+                + (more > 0 ? "\n… and " + more + " more" : "");
+        Label text = Kit.named(Kit.paragraph(shown), "message");
+        text.setPrefWidth(520);
+        show(heading, text);
+    }
+
+    void show(String heading, Node content) {
+        // Later, so that a message about the first file finds its window on screen.
+        Platform.runLater(() -> alert(heading, content, new ButtonType("OK", ButtonBar.ButtonData.OK_DONE))
+                .show());
+    }
+
+    private static ButtonType cancel() {
+        return new ButtonType("Cancel", ButtonBar.ButtonData.CANCEL_CLOSE);
+    }
+
+    private Alert alert(String heading, Node content, ButtonType... buttons) {
+        Alert alert = new Alert(Alert.AlertType.NONE, "", buttons);
+        alert.initOwner(owner);
+        alert.setTitle("Emberline");
+        alert.getDialogPane().setContent(new VBox(10, Kit.label(heading, "heading"), content));
+        return alert;
+    }
+}

@@ -1,0 +1,214 @@
+package dev.emberline.ui;
+
+import dev.emberline.editor.Clips;
+import dev.emberline.editor.Document;
+import dev.emberline.editor.TexturePaths;
+import dev.emberline.math.Nanos;
+import dev.emberline.model.Verdict;
+import dev.emberline.ui.curves.CurveDock;
+import dev.emberline.ui.emitters.EmitterList;
+import dev.emberline.ui.inspector.Inspector;
+import dev.emberline.ui.kit.Choosers;
+import dev.emberline.ui.kit.Complaint;
+import dev.emberline.ui.kit.Desk;
+import dev.emberline.ui.kit.Kit;
+import dev.emberline.ui.timeline.Tracks;
+import dev.emberline.ui.timeline.Transport;
+import dev.emberline.ui.viewport.SceneView;
+import dev.emberline.ui.viewport.ViewOptions;
+import dev.emberline.ui.viewport.Viewport;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.AnimationTimer;
+import javafx.animation.KeyFrame;
+import javafx.animation.PauseTransition;
+import javafx.animation.Timeline;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Insets;
+import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+
+/** All the panels of one open document. */
+final class DocumentView implements AutoCloseable {
+    final Document document;
+    final Desk desk;
+    final EmitterList emitters;
+    final Inspector inspector;
+    final Tracks tracks;
+    final Viewport viewport;
+    final BooleanProperty showsCurves = new SimpleBooleanProperty();
+
+    private final ViewOptions options;
+    private final Label notice = Kit.named(Kit.paragraph("", "notice"), "notice");
+    private final PauseTransition noticeTime = new PauseTransition(Duration.seconds(7));
+    private final Timeline imageWatch;
+    private final StackPane center = new StackPane();
+    private final SplitPane node;
+    private final AnimationTimer clock;
+    private Optional<SceneView> scene = Optional.empty();
+    private boolean active;
+    private long lastPulse;
+
+    DocumentView(Document document, Clips clips, Choosers choosers, ViewOptions options, Layout layout) {
+        this.document = document;
+        this.options = options;
+        desk = new Desk(document, clips, choosers, new SimpleObjectProperty<>(Optional.empty()), this::reveal);
+        // The dock listens first, so that it lets go of a setting that is gone before anything reads it.
+        Region curves = CurveDock.of(desk);
+        emitters = new EmitterList(desk);
+        inspector = new Inspector(desk);
+        tracks = new Tracks(document);
+        Transport transport = new Transport(document.playback, tracks::toggleLoop);
+        Button sceneTest = Kit.named(
+                Kit.explained(
+                        Kit.button("Scene test", this::toggleScene), "Play many copies as a game would, with culling"),
+                "scene-test");
+        viewport = new Viewport(
+                desk,
+                options,
+                tracks::window,
+                frame -> {
+                    transport.show(frame);
+                    tracks.show(frame);
+                },
+                reached -> {
+                    transport.showProgress(reached);
+                    tracks.showProgress(reached);
+                },
+                sceneTest);
+        center.getChildren().addAll(viewport.node(), notice);
+        center.setMinSize(500, 160);
+        SplitPane upper = layout.split("emitters", Orientation.HORIZONTAL, emitters.node(), center, true, 210);
+        SplitPane left = layout.split("dock", Orientation.VERTICAL, upper, dock(transport, curves), false, 236);
+        node = layout.split("inspector", Orientation.HORIZONTAL, left, inspector.node(), false, 384);
+        clock = new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                tick(now);
+            }
+        };
+        imageWatch = new Timeline(new KeyFrame(Duration.seconds(0.7), event -> viewport.checkImages()));
+        connect();
+    }
+
+    private void connect() {
+        notice.setVisible(false);
+        notice.setMaxWidth(520);
+        notice.setOnMouseClicked(event -> notice.setVisible(false));
+        StackPane.setAlignment(notice, Pos.BOTTOM_CENTER);
+        StackPane.setMargin(notice, new Insets(28));
+        noticeTime.setOnFinished(event -> notice.setVisible(false));
+        imageWatch.setCycleCount(Animation.INDEFINITE);
+        document.onComplaint(this::say);
+        node.addEventHandler(Complaint.TYPE, event -> say(event.message()));
+        Kit.watchGestures(node, document, viewport::request);
+        document.playback.changed.listen(this::runTimers);
+        document.changed.listen(() -> {
+            scene.ifPresent(SceneView::refresh);
+            runTimers();
+        });
+        desk.focus().addListener((property, old, focus) -> showsCurves.set(focus.isPresent()));
+        document.changed.fire();
+    }
+
+    private Region dock(Transport transport, Region curves) {
+        ToggleButton timeline = Kit.named(Kit.toggle(null, "Timeline", "Show the timeline"), "dock-timeline");
+        ToggleButton editor =
+                Kit.named(Kit.toggle(null, "Curves", "Show the curve and gradient editor"), "dock-curves");
+        Runnable refresh = () -> {
+            timeline.setSelected(!showsCurves.get());
+            editor.setSelected(showsCurves.get());
+            Kit.show(tracks.node(), !showsCurves.get());
+            Kit.show(curves, showsCurves.get());
+        };
+        Stream.of(timeline, editor)
+                .forEach(tab -> tab.setOnAction(event -> {
+                    showsCurves.set(tab.equals(editor));
+                    refresh.run();
+                }));
+        showsCurves.addListener((property, old, shown) -> refresh.run());
+        refresh.run();
+        transport.node().getChildren().addAll(Kit.spacer(), timeline, editor);
+        VBox dock =
+                Kit.styled(new VBox(Kit.styled(transport.node(), "bar", "title-bar"), tracks.node(), curves), "panel");
+        dock.setMinHeight(190);
+        return dock;
+    }
+
+    Region node() {
+        return node;
+    }
+
+    Optional<SceneView> scene() {
+        return scene;
+    }
+
+    /** Only the document in front plays. */
+    void setActive(boolean inFront) {
+        active = inFront;
+        runTimers();
+    }
+
+    /** Shows a message over the preview for a while. An empty one takes the last away. */
+    void say(String message) {
+        notice.setText(message);
+        notice.setVisible(!message.isEmpty());
+        noticeTime.playFromStart();
+    }
+
+    void toggleScene() {
+        Optional<SceneView> old = scene;
+        scene = old.isPresent()
+                ? Optional.empty()
+                : Optional.of(new SceneView(document, options, viewport.viewpoint(), this::toggleScene));
+        old.ifPresent(SceneView::close);
+        center.getChildren().set(0, scene.map(SceneView::node).orElse(viewport.node()));
+        viewport.request();
+        runTimers();
+    }
+
+    private void reveal(Verdict.Finding finding) {
+        inspector.reveal(finding);
+    }
+
+    /** A paused editor runs no timer, unless it has image files to watch. */
+    private void runTimers() {
+        if (active && (document.playback.isPlaying() || scene.isPresent())) {
+            clock.start();
+        } else {
+            clock.stop();
+            lastPulse = 0;
+        }
+        if (active && TexturePaths.hasFiles(document.compiled())) {
+            imageWatch.play();
+        } else {
+            imageWatch.stop();
+        }
+    }
+
+    private void tick(long now) {
+        // After a stall, such as a dialog, the effect goes on from where it was.
+        long elapsed = lastPulse == 0 ? 0 : Math.min(now - lastPulse, Nanos.SECOND / 4);
+        lastPulse = now;
+        scene.ifPresentOrElse(test -> test.advance(elapsed), () -> document.playback.advance(elapsed));
+    }
+
+    @Override
+    public void close() {
+        setActive(false);
+        scene.ifPresent(SceneView::close);
+        viewport.close();
+        tracks.close();
+    }
+}

@@ -1,0 +1,321 @@
+package dev.emberline.ui;
+
+import dev.emberline.editor.Document;
+import dev.emberline.editor.EmitterEdits;
+import dev.emberline.editor.Place;
+import dev.emberline.editor.Playback;
+import dev.emberline.model.Staging;
+import dev.emberline.ui.kit.Kit;
+import dev.emberline.ui.viewport.SceneView;
+import dev.emberline.ui.viewport.ViewOptions;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.GridPane;
+
+/** Every action as a menu item with its shortcut. Typing in a field triggers none of them but the File menu's. */
+final class Menus {
+    private final Workspace workspace;
+    private final MenuBar bar = new MenuBar();
+    private final List<Runnable> refreshers = new ArrayList<>();
+    private final Map<KeyCombination, MenuItem> shortcuts = new LinkedHashMap<>();
+    private final Menu file;
+
+    Menus(Workspace workspace, Runnable quit) {
+        this.workspace = workspace;
+        file = fileMenu(quit);
+        bar.getMenus()
+                .addAll(
+                        file,
+                        editMenu(),
+                        viewMenu(),
+                        effectMenu(),
+                        playMenu(),
+                        menu(
+                                "_Help",
+                                item("Keyboard shortcuts", "F1", this::showShortcuts),
+                                item("About Emberline", "", this::showAbout)));
+        bar.setUseSystemMenuBar(true);
+        workspace.changed.listen(() -> refreshers.forEach(Runnable::run));
+    }
+
+    MenuBar bar() {
+        return bar;
+    }
+
+    private Document document() {
+        return workspace.document();
+    }
+
+    private DocumentView view() {
+        return workspace.view();
+    }
+
+    private Menu fileMenu(Runnable quit) {
+        return menu(
+                "_File",
+                item("New…", "Shortcut+N", workspace::chooseNew),
+                item("Open…", "Shortcut+O", workspace::chooseAndOpen),
+                dynamic(
+                        "Open recent",
+                        () -> workspace.preferences.recentFiles().stream()
+                                .map(path -> Kit.item(path.toString(), () -> workspace.open(path)))
+                                .toList()),
+                new SeparatorMenuItem(),
+                item("Save", "Shortcut+S", workspace::save),
+                item("Save as…", "Shortcut+Shift+S", workspace::saveAs),
+                item("Export for game…", "Shortcut+E", workspace::exportForGame),
+                new SeparatorMenuItem(),
+                item("Close", "Shortcut+W", workspace::closeFront),
+                item("Quit", "Shortcut+Q", quit));
+    }
+
+    private Menu editMenu() {
+        MenuItem undo = item("Undo", "Shortcut+Z", () -> document().undo()),
+                redo = item("Redo", "Shortcut+Y", () -> document().redo());
+        shortcuts.put(KeyCombination.valueOf("Shortcut+Shift+Z"), redo);
+        refreshers.add(() -> {
+            name(undo, "Undo", document().history().undoStep());
+            name(redo, "Redo", document().history().redoStep());
+        });
+        return menu(
+                "_Edit",
+                undo,
+                redo,
+                new SeparatorMenuItem(),
+                onEmitter(
+                        "Copy emitter",
+                        "Shortcut+C",
+                        (document, emitter) -> view().desk.clips().copyEmitter(document, emitter)),
+                item("Paste emitter", "Shortcut+V", () -> view().desk.clips().pasteEmitter(document())),
+                onEmitter(
+                        "Paste module",
+                        "Shortcut+Shift+V",
+                        (document, emitter) -> view().desk.clips().pasteModule(document, emitter)),
+                onEmitter("Duplicate emitter", "Shortcut+D", EmitterEdits::duplicate),
+                onEmitter(
+                        "Rename emitter",
+                        "F2",
+                        (document, emitter) -> view().emitters.rename()),
+                onEmitter("Delete emitter", "Delete", EmitterEdits::remove),
+                onEmitter(
+                        "Move emitter up",
+                        "Alt+Up",
+                        (document, emitter) -> EmitterEdits.move(document, emitter, emitter - 1)),
+                onEmitter(
+                        "Move emitter down",
+                        "Alt+Down",
+                        (document, emitter) -> EmitterEdits.move(document, emitter, emitter + 1)),
+                new SeparatorMenuItem(),
+                item("Search parameters", "Shortcut+F", () -> view().inspector.focusSearch()));
+    }
+
+    private static void name(MenuItem item, String verb, Optional<String> step) {
+        item.setText(verb
+                + step.map(name -> " " + name.substring(0, 1).toLowerCase(Locale.ROOT) + name.substring(1))
+                        .orElse(""));
+        item.setDisable(step.isEmpty());
+    }
+
+    private Menu viewMenu() {
+        ViewOptions options = workspace.options;
+        return menu(
+                "_View",
+                item(
+                        "2D view",
+                        "2",
+                        () -> Place.ofStage(document()).at(Staging.VIEW).set(Staging.View.FLAT)),
+                item(
+                        "3D view",
+                        "3",
+                        () -> Place.ofStage(document()).at(Staging.VIEW).set(Staging.View.ORBIT)),
+                item("Frame the effect", "F", () -> view().viewport.frameAll()),
+                new SeparatorMenuItem(),
+                check("Grid", "G", options.grid),
+                check("Bounds", "B", options.bounds),
+                check("Handles and outlines", "H", options.gizmos),
+                check("Overdraw", "O", options.overdraw),
+                dynamic("Background", () -> view().viewport.backgroundItems()),
+                new SeparatorMenuItem(),
+                item(
+                        "Timeline or curves",
+                        "T",
+                        () -> view().showsCurves.set(!view().showsCurves.get())),
+                item("Zoom the timeline in", "", () -> view().tracks.zoom(0.5)),
+                item("Zoom the timeline out", "", () -> view().tracks.zoom(2)),
+                item("Fit the timeline", "", () -> view().tracks.fit()));
+    }
+
+    private Menu effectMenu() {
+        return menu(
+                "Effe_ct",
+                dynamic("Add emitter", () -> view().emitters.starters()),
+                onEmitter("Add sub-emitter", "", EmitterEdits::addSubEmitter),
+                onEmitter(
+                        "Add module…",
+                        "Shortcut+M",
+                        (document, emitter) -> view().inspector.addModule()),
+                new SeparatorMenuItem(),
+                onEmitter("Enable or disable emitter", "", EmitterEdits::toggleEnabled),
+                onEmitter("Hide emitter", "", Document::toggleHidden),
+                onEmitter("Solo emitter", "S", Document::toggleSolo),
+                new SeparatorMenuItem(),
+                item("Effect and stage settings", "", () -> document().select(Document.EFFECT)),
+                item("Reroll the seed", "R", () -> EmitterEdits.reroll(document())),
+                dynamic("Motion path", () -> view().viewport.motionItems()),
+                check("Drag the whole effect", "", workspace.options.carry));
+    }
+
+    private Menu playMenu() {
+        Supplier<Playback> playback = () -> document().playback;
+        return menu(
+                "_Play",
+                item(
+                        "Play or pause",
+                        "Space",
+                        () -> playback.get().setPlaying(!playback.get().isPlaying())),
+                item("Stop", "Home", () -> playback.get().stop()),
+                item("One frame back", "Comma", () -> playback.get().step(-1)),
+                item("One frame on", "Period", () -> playback.get().step(1)),
+                item("Reverse", "", () -> playback.get().setSpeed(playback.get().speed() < 0 ? 1 : -1)),
+                item("Loop a range", "L", () -> view().tracks.toggleLoop()),
+                item("Stop or resume emitting", "E", () -> playback.get().toggleEmitting()),
+                new SeparatorMenuItem(),
+                item("Scene test", "Shortcut+T", () -> view().toggleScene()),
+                item(
+                        "Scene test: stop and play",
+                        "",
+                        () -> view().scene().ifPresent(scene -> {
+                            scene.stop();
+                            scene.play();
+                        })),
+                item("Scene test: emit", "", () -> view().scene().ifPresent(SceneView::emit)));
+    }
+
+    private static Menu menu(String title, MenuItem... items) {
+        return new Menu(title, null, items);
+    }
+
+    /** A submenu that is filled as its parent opens. */
+    private static Menu dynamic(String title, Supplier<List<MenuItem>> items) {
+        Menu menu = new Menu(title);
+        menu.parentMenuProperty()
+                .addListener((property, old, parent) -> parent.addEventHandler(Menu.ON_SHOWING, event -> {
+                    if (event.getTarget().equals(parent)) {
+                        menu.getItems().setAll(items.get());
+                        menu.setDisable(menu.getItems().isEmpty());
+                    }
+                }));
+        return menu;
+    }
+
+    private MenuItem item(String text, String keys, Runnable action) {
+        return withKeys(Kit.item(text, action), keys);
+    }
+
+    private MenuItem onEmitter(String text, String keys, ObjIntConsumer<Document> action) {
+        MenuItem item =
+                item(text, keys, () -> action.accept(document(), document().selection()));
+        refreshers.add(() -> item.setDisable(document().selection() == Document.EFFECT));
+        return item;
+    }
+
+    private MenuItem check(String text, String keys, BooleanProperty option) {
+        CheckMenuItem item = new CheckMenuItem(text);
+        item.selectedProperty().bindBidirectional(option);
+        return withKeys(item, keys);
+    }
+
+    private MenuItem withKeys(MenuItem item, String keys) {
+        if (!keys.isEmpty()) {
+            item.setAccelerator(KeyCombination.valueOf(keys));
+            shortcuts.put(item.getAccelerator(), item);
+        }
+        return item;
+    }
+
+    /** Takes over the shortcuts from the scene, which would fire them in the middle of typing too. */
+    void listenTo(Parent root) {
+        root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            // Space belongs to a control only if the keyboard, and not a click, brought the focus there.
+            if (event.getCode() == KeyCode.SPACE
+                    && event.getTarget() instanceof Node target
+                    && !(target instanceof TextInputControl)
+                    && !target.isFocusVisible()) {
+                dispatch(event);
+            }
+        });
+        root.addEventHandler(KeyEvent.KEY_PRESSED, this::dispatch);
+    }
+
+    private void dispatch(KeyEvent event) {
+        boolean typing = event.getTarget() instanceof TextInputControl;
+        boolean pressesControl = event.getCode() == KeyCode.SPACE
+                && event.getTarget() instanceof ButtonBase button
+                && button.isFocusVisible();
+        shortcuts.entrySet().stream()
+                .filter(entry -> entry.getKey().match(event))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .ifPresent(item -> {
+                    event.consume();
+                    if (file.getItems().contains(item)) {
+                        // Leaving the field commits what has been typed, so that it is saved.
+                        workspace.tabs.requestFocus();
+                    } else if (typing || pressesControl || item.isDisable()) {
+                        return;
+                    }
+                    if (item instanceof CheckMenuItem check) {
+                        check.setSelected(!check.isSelected());
+                    }
+                    item.fire();
+                });
+    }
+
+    private void showShortcuts() {
+        List<Map.Entry<String, String>> rows = new ArrayList<>();
+        shortcuts.forEach((keys, item) -> rows.add(Map.entry(
+                keys.getDisplayText().replace("␣", "Space"), item.getText().replaceFirst("^(Undo|Redo) .*", "$1"))));
+        rows.addAll(List.of(
+                Map.entry("Esc", "Cancel a drag"),
+                Map.entry("Wheel", "Zoom at the cursor"),
+                Map.entry("Middle drag", "Pan"),
+                Map.entry("Right drag", "Orbit in 3D"),
+                Map.entry("Alt+drag", "Carry the effect; break a tangent"),
+                Map.entry("Drag a label", "Change its number; Shift for fine"),
+                Map.entry("↑ ↓", "Nudge a number")));
+        GridPane grid = Kit.styled(new GridPane(), "shortcuts");
+        int perColumn = (rows.size() + 1) / 2;
+        for (int i = 0; i < rows.size(); i++) {
+            grid.add(Kit.label(rows.get(i).getKey(), "strong"), i / perColumn * 2, i % perColumn);
+            grid.add(Kit.label(rows.get(i).getValue(), "muted"), i / perColumn * 2 + 1, i % perColumn);
+        }
+        workspace.dialogs.show("Keyboard and mouse", grid);
+    }
+
+    private void showAbout() {
+        workspace.dialogs.tell(
+                "Emberline "
+                        + Objects.requireNonNullElse(Menus.class.getPackage().getImplementationVersion(), ""),
+                "A particle effect editor and runtime. What you scrub is what plays.");
+    }
+}

@@ -1,0 +1,243 @@
+package dev.emberline.ui;
+
+import dev.emberline.editor.Clips;
+import dev.emberline.editor.Document;
+import dev.emberline.editor.GameExport;
+import dev.emberline.editor.Library;
+import dev.emberline.editor.Place;
+import dev.emberline.editor.Preferences;
+import dev.emberline.editor.Signal;
+import dev.emberline.editor.TexturePaths;
+import dev.emberline.format.EffectFileException;
+import dev.emberline.format.EffectReader;
+import dev.emberline.format.Failures;
+import dev.emberline.images.Images;
+import dev.emberline.model.Effect;
+import dev.emberline.model.Problem;
+import dev.emberline.modules.Modules;
+import dev.emberline.modules.Renderer;
+import dev.emberline.ui.kit.Choosers;
+import dev.emberline.ui.kit.Kit;
+import dev.emberline.ui.viewport.ViewOptions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.stage.Stage;
+
+/** The open documents as tabs, and everything that touches their files. */
+final class Workspace {
+    final TabPane tabs = Kit.growing(Kit.named(new TabPane(), "tabs"));
+    final ViewOptions options = new ViewOptions();
+    final Dialogs dialogs;
+    final Preferences preferences;
+
+    /** Fired when the document in front changes, or another comes to the front. */
+    final Signal changed = new Signal();
+
+    private final Map<Tab, DocumentView> views = new LinkedHashMap<>();
+    private final Clips clips = new Clips();
+    private final Choosers choosers;
+    private final Stage stage;
+
+    Workspace(Stage stage, Preferences preferences, Choosers choosers) {
+        this.stage = stage;
+        this.preferences = preferences;
+        this.choosers = choosers;
+        dialogs = new Dialogs(stage);
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
+        tabs.setTabDragPolicy(TabPane.TabDragPolicy.REORDER);
+        tabs.setAccessibleText("Open effects");
+        tabs.getSelectionModel().selectedItemProperty().addListener((property, old, front) -> {
+            views.forEach((tab, view) -> view.setActive(tab.equals(front)));
+            changed.fire();
+        });
+    }
+
+    /** The document in front. There is always one. */
+    DocumentView view() {
+        return Objects.requireNonNull(views.get(tabs.getSelectionModel().getSelectedItem()));
+    }
+
+    Document document() {
+        return view().document;
+    }
+
+    void add(Effect effect, Optional<Path> file) {
+        Document document = new Document(effect, file);
+        DocumentView view = new DocumentView(document, clips, choosers, options, new Layout(preferences));
+        Tab tab = new Tab("", view.node());
+        tab.setOnCloseRequest(event -> {
+            event.consume();
+            close(tab);
+        });
+        Runnable retitle = () -> {
+            tab.setText(document.title() + (document.isDirty() ? " •" : ""));
+            changed.fire();
+        };
+        views.put(tab, view);
+        tabs.getTabs().add(tab);
+        tabs.getSelectionModel().select(tab);
+        document.changed.listen(retitle);
+        retitle.run();
+    }
+
+    void chooseNew() {
+        try {
+            Gallery.show(stage, Library.all(), effect -> add(effect, Optional.empty()));
+        } catch (IOException unreadable) {
+            dialogs.tell("The gallery cannot be read", Failures.describe(unreadable));
+        }
+    }
+
+    void chooseAndOpen() {
+        choosers.effectToOpen(near()).ifPresent(this::open);
+    }
+
+    /** Opens a file in a tab of its own, or brings its tab to the front. A bad file changes nothing. */
+    boolean open(Path given) {
+        Optional<Path> file = Optional.of(given.toAbsolutePath().normalize());
+        Optional<Tab> already = tabOf(file);
+        try {
+            if (already.isPresent()) {
+                tabs.getSelectionModel().select(already.get());
+            } else {
+                EffectReader.Result result = EffectReader.read(given);
+                add(result.effect(), file);
+                view().say(result.warnings().stream()
+                        .limit(6)
+                        .map(Problem::toString)
+                        .collect(Collectors.joining("\n")));
+            }
+            preferences.addRecent(given);
+            return true;
+        } catch (EffectFileException invalid) {
+            dialogs.tell("This file cannot be opened", String.valueOf(invalid.getMessage()));
+            return false;
+        }
+    }
+
+    /** Opens dropped effects, and makes a dropped image the selected emitter's texture. */
+    void drop(List<Path> files) {
+        for (Path file : files) {
+            Document document = document();
+            if (Images.isImageName(file) && document.selection() != Document.EFFECT) {
+                Place.ofModule(document, document.selection(), Modules.RENDERER)
+                        .at(Renderer.TEXTURE)
+                        .set(TexturePaths.naming(file, document.file()));
+            } else {
+                open(file);
+            }
+        }
+    }
+
+    boolean save() {
+        return document().file().map(this::saveTo).orElseGet(this::saveAs);
+    }
+
+    boolean saveAs() {
+        return chooseTarget("Save as").map(this::saveTo).orElse(false);
+    }
+
+    private boolean saveTo(Path file) {
+        try {
+            document().saveAs(file);
+            preferences.addRecent(file);
+            return true;
+        } catch (IOException failure) {
+            dialogs.tell(
+                    "The effect was not saved",
+                    failure.getMessage() + "\nAny older file is unharmed, and your changes are still here.");
+            return false;
+        }
+    }
+
+    void exportForGame() {
+        chooseTarget("Export for game: the images go beside this file").ifPresent(file -> {
+            try {
+                if (document().file().equals(Optional.of(file.toAbsolutePath().normalize()))) {
+                    throw new IOException("Choose another place than the effect's own file.");
+                }
+                GameExport.write(document(), file);
+                view().say("Exported to " + file);
+            } catch (IOException failure) {
+                dialogs.tell("The effect was not exported", String.valueOf(failure.getMessage()));
+            }
+        });
+    }
+
+    /** The system's dialog has asked about replacing the name that was typed, but not about that name with ".json" added. */
+    private Optional<Path> chooseTarget(String title) {
+        String name = document().file().isPresent()
+                ? document().title()
+                : document().title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-") + ".json";
+        Optional<Path> target = choosers.effectToSave(title, near(), name).flatMap(typed -> {
+            Path file = String.valueOf(typed.getFileName()).contains(".")
+                    ? typed
+                    : typed.resolveSibling(typed.getFileName() + ".json");
+            return file.equals(typed) || !Files.exists(file) || dialogs.askToReplace(file)
+                    ? Optional.of(file)
+                    : Optional.empty();
+        });
+        if (target.flatMap(file -> tabOf(Optional.of(file.toAbsolutePath().normalize())))
+                .filter(tab -> !tab.isSelected())
+                .isPresent()) {
+            dialogs.tell("That file is open in another tab", "Close it there first, or choose another name.");
+            return Optional.empty();
+        }
+        return target;
+    }
+
+    private Optional<Tab> tabOf(Optional<Path> file) {
+        return views.entrySet().stream()
+                .filter(entry -> entry.getValue().document.file().equals(file))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    private Optional<Path> near() {
+        return document().file().or(() -> preferences.recentFiles().stream().findFirst());
+    }
+
+    void closeFront() {
+        close(tabs.getSelectionModel().getSelectedItem());
+    }
+
+    private void close(Tab tab) {
+        if (mayLose(tab)) {
+            if (views.size() == 1) {
+                add(Effect.of(""), Optional.empty());
+            }
+            tabs.getTabs().remove(tab);
+            Objects.requireNonNull(views.remove(tab)).close();
+        }
+    }
+
+    /** Asks about each document with unsaved changes. False if the designer cancels, or a save fails. */
+    boolean mayQuit() {
+        return List.copyOf(tabs.getTabs()).stream().allMatch(this::mayLose);
+    }
+
+    private boolean mayLose(Tab tab) {
+        // Leaving a field commits what has been typed in it.
+        tabs.requestFocus();
+        if (!Objects.requireNonNull(views.get(tab)).document.isDirty()) {
+            return true;
+        }
+        tabs.getSelectionModel().select(tab);
+        Dialogs.Choice choice = dialogs.askToSave(document().title());
+        return choice == Dialogs.Choice.DISCARD || (choice == Dialogs.Choice.SAVE && save());
+    }
+
+    void dispose() {
+        views.values().forEach(DocumentView::close);
+    }
+}

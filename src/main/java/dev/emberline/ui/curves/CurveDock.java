@@ -1,0 +1,56 @@
+package dev.emberline.ui.curves;
+
+import dev.emberline.editor.Document;
+import dev.emberline.editor.Forms;
+import dev.emberline.ui.kit.Bound;
+import dev.emberline.ui.kit.Desk;
+import dev.emberline.ui.kit.Kit;
+import java.util.Optional;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** Shows the editor for whichever curve or gradient has the focus, and lets go of one that no longer exists. */
+public final class CurveDock {
+    private CurveDock() {}
+
+    public static Region of(Desk desk) {
+        Bound content = Bound.rebuilt(
+                () -> desk.focus().get(),
+                () -> desk.focus()
+                        .get()
+                        .map(focus -> focus instanceof Desk.Curves curves
+                                ? new CurveEditor(desk, curves).bind()
+                                : new GradientEditor(desk, (Desk.Gradients) focus).bind())
+                        .orElseGet(() -> new Bound(
+                                new StackPane(Kit.label(
+                                        "Click a curve or a gradient in the inspector to edit it here. The ▾ beside a value turns it into one.",
+                                        "muted")),
+                                () -> {})));
+        Runnable refresh = () -> {
+            if (desk.focus()
+                    .get()
+                    .filter(focus -> !stillExists(desk.document(), focus))
+                    .isPresent()) {
+                desk.focus().set(Optional.empty());
+            }
+            content.refresh().run();
+        };
+        desk.document().changed.listen(refresh);
+        desk.focus().addListener((property, old, focus) -> content.refresh().run());
+        VBox.setVgrow(content.node(), Priority.ALWAYS);
+        return content.node();
+    }
+
+    private static boolean stillExists(Document document, Desk.Focus focus) {
+        try {
+            return focus.setting().emitter() == document.selection()
+                    && (focus instanceof Desk.Curves curves
+                            ? curves.slot().get().isCurved()
+                            : Forms.of(((Desk.Gradients) focus).slot().get()).hasCurves());
+        } catch (IndexOutOfBoundsException itemRemoved) {
+            return false;
+        }
+    }
+}

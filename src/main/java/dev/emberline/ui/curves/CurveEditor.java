@@ -1,0 +1,167 @@
+package dev.emberline.ui.curves;
+
+import dev.emberline.editor.CurveEdits;
+import dev.emberline.editor.Forms;
+import dev.emberline.editor.Nudge;
+import dev.emberline.modules.CurveLimit;
+import dev.emberline.param.Limits;
+import dev.emberline.param.Names;
+import dev.emberline.param.Slot;
+import dev.emberline.ui.kit.Bound;
+import dev.emberline.ui.kit.Desk;
+import dev.emberline.ui.kit.Fields;
+import dev.emberline.ui.kit.Kit;
+import dev.emberline.ui.kit.Swatches;
+import dev.emberline.value.Curve;
+import dev.emberline.value.Scalar;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The curve editor: a graph, and beside it the selected key's numbers, the tangents and the presets. */
+final class CurveEditor {
+    private final Desk desk;
+    private final Desk.Curves focus;
+    private final CurveGraph graph;
+    private final Limits limits;
+
+    CurveEditor(Desk desk, Desk.Curves focus) {
+        this.desk = desk;
+        this.focus = focus;
+        limits = focus.setting().param().limits();
+        graph = new CurveGraph(focus.slot(), limits, focus.setting().param().unit());
+    }
+
+    Bound bind() {
+        Slot<Scalar> slot = focus.slot();
+        Nudge nudge = Nudge.of(focus.setting().param());
+        Bound time = Fields.captioned(
+                "Time",
+                Fields.number(
+                        "key-time",
+                        "Key time",
+                        keySlot(Curve.Key::time, (key, to) -> graph.moveSelection(to - key.time(), 0)),
+                        Nudge.within(0, 1)));
+        Bound value = Fields.captioned(
+                "Value",
+                Fields.number(
+                        "key-value",
+                        "Key value",
+                        keySlot(Curve.Key::value, (key, to) -> graph.moveSelection(0, to - key.value())),
+                        nudge));
+        Bound peak = Fields.captioned(
+                "Peak",
+                Fields.number(
+                        "curve-peak",
+                        "Scales the whole curve to this peak",
+                        Slot.of(() -> Forms.peak(slot.get()), to -> {
+                            slot.set(Forms.scaled(
+                                    slot.get(), Forms.peak(slot.get()) > 0 ? to / Forms.peak(slot.get()) : 1, limits));
+                            graph.fit();
+                        }),
+                        nudge));
+        Map<CurveEdits.Tangent, ToggleButton> tangents = new EnumMap<>(CurveEdits.Tangent.class);
+        for (CurveEdits.Tangent tangent : CurveEdits.Tangent.values()) {
+            ToggleButton button = Kit.named(
+                    Kit.toggle(null, Names.label(tangent), Names.label(tangent) + " tangents for the selected keys"),
+                    "tangent-" + Names.key(tangent));
+            button.setOnAction(event -> graph.setTangent(tangent));
+            tangents.put(tangent, button);
+        }
+        FlowPane modes = new FlowPane(2, 2, tangents.values().toArray(Node[]::new));
+        VBox keys = new VBox(5, Kit.row(time.node(), value.node()), modes);
+        Label hint = Kit.paragraph(
+                "Double-click to add a key. Drag to select. The wheel zooms; the middle button pans.", "unit");
+        VBox side = Kit.styled(Kit.sized(new VBox(5, keys, peak.node(), hint), 210), "dock-side");
+        VBox.setVgrow(peak.node(), Priority.NEVER);
+        Label segments = Kit.rigid(Kit.explained(
+                Kit.named(Kit.label("", "badge"), "segments"),
+                "Segments are the keys, plus one for each end that has none. More than " + CurveLimit.SEGMENTS
+                        + " breaks procedural mode."));
+        Runnable refresh = () -> {
+            graph.refresh();
+            Stream.of(time, value, peak).forEach(field -> field.refresh().run());
+            keys.setDisable(graph.selectedKey().isEmpty());
+            tangents.forEach((tangent, button) -> button.setSelected(
+                    graph.selectedKey().map(CurveEdits::tangentOf).equals(Optional.of(tangent))));
+            int count = CurveLimit.segments(slot.get());
+            Kit.show(
+                    segments,
+                    desk.document()
+                            .compiled()
+                            .blueprints()
+                            .get(focus.setting().emitter())
+                            .program()
+                            .limitsSegmentsOf(focus.setting().param()));
+            segments.setText(count + " of " + CurveLimit.SEGMENTS + " segments");
+            Kit.mark(segments, "over", count > CurveLimit.SEGMENTS);
+        };
+        graph.onSelection(refresh);
+        return new Bound(new HBox(Kit.growing(new VBox(toolbar(segments), Kit.growing(graph.node()))), side), refresh);
+    }
+
+    private Slot<Double> keySlot(ToDoubleFunction<Curve.Key> read, BiConsumer<Curve.Key, Double> write) {
+        return Slot.of(
+                () -> graph.selectedKey().map(read::applyAsDouble).orElse(0.0),
+                to -> graph.selectedKey().ifPresent(key -> write.accept(key, to)));
+    }
+
+    private HBox toolbar(Label segments) {
+        Slot<Scalar> slot = focus.slot();
+        ToggleButton snap = Kit.named(Kit.toggle("magnet", "", "Snap keys to the grid"), "snap");
+        snap.setOnAction(event -> graph.setSnapping(snap.isSelected()));
+        Button presets = Kit.named(
+                Kit.menuButton(
+                        "chart-bell-curve",
+                        "Replace the curve by a preset",
+                        () -> CurveEdits.presets().entrySet().stream()
+                                .map(preset -> Swatches.preset(
+                                        preset.getKey(),
+                                        (graphics, sample) -> Swatches.thumbnail(
+                                                graphics,
+                                                Scalar.of(preset.getValue()),
+                                                sample.getWidth(),
+                                                sample.getHeight()),
+                                        () -> graph.replace(preset.getValue())))
+                                .toList()),
+                "presets");
+        presets.setText("Presets");
+        return Kit.styled(
+                Kit.row(
+                        Kit.label(focus.setting().title(), "strong"),
+                        segments,
+                        Kit.spacer(),
+                        presets,
+                        snap,
+                        Kit.named(
+                                Kit.iconButton(
+                                        "content-copy",
+                                        "Copy the curve",
+                                        () -> desk.clips().copy(slot.get())),
+                                "copy-curve"),
+                        Kit.named(
+                                Kit.iconButton(
+                                        "content-paste",
+                                        "Paste a curve",
+                                        () -> desk.clips().scalar().ifPresent(copied -> {
+                                            slot.set(copied);
+                                            graph.fit();
+                                        })),
+                                "paste-curve"),
+                        Kit.named(
+                                Kit.iconButton("fit-to-screen-outline", "Fit the curve in view", graph::fit),
+                                "fit-curve")),
+                "bar");
+    }
+}

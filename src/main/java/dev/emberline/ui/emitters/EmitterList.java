@@ -1,0 +1,210 @@
+package dev.emberline.ui.emitters;
+
+import dev.emberline.editor.Document;
+import dev.emberline.editor.EmitterEdits;
+import dev.emberline.editor.Starters;
+import dev.emberline.param.Names;
+import dev.emberline.param.Slot;
+import dev.emberline.ui.kit.Bound;
+import dev.emberline.ui.kit.Desk;
+import dev.emberline.ui.kit.Fields;
+import dev.emberline.ui.kit.Kit;
+import dev.emberline.ui.warning.WarningIcon;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.geometry.Insets;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The emitters, with sub-emitters nested under their parents. Rows are dragged to reorder, and renamed in place. */
+public final class EmitterList {
+    private final Desk desk;
+    private final Document document;
+    private final Map<Integer, HBox> rows = new HashMap<>();
+    private final Button add;
+    private final VBox node;
+
+    public EmitterList(Desk desk) {
+        this.desk = desk;
+        document = desk.document();
+        Button effect = Kit.styled(
+                Kit.growing(Kit.named(
+                        Kit.button("Effect and stage", () -> document.select(Document.EFFECT)), "effect-row")),
+                "flat",
+                "emitter");
+        VBox.setVgrow(effect, Priority.NEVER);
+        effect.setGraphic(Kit.icon("tune"));
+        add = Kit.styled(Kit.named(Kit.menuButton("plus", "Add emitter", this::starters), "add-emitter"), "link");
+        add.setText("Add emitter");
+        Bound list = Bound.rebuilt(() -> EmitterEdits.rows(document.effect()), this::buildRows);
+        ScrollPane scroll = Kit.growing(new ScrollPane(new VBox(list.node(), add)));
+        scroll.setFitToWidth(true);
+        node = Kit.styled(
+                new VBox(Kit.styled(Kit.row(Kit.label("Emitters", "heading")), "bar", "title-bar"), scroll, effect),
+                "panel",
+                "emitters");
+        node.setMinWidth(190);
+        document.changed.listen(() -> {
+            list.refresh().run();
+            Kit.mark(effect, "selected", document.selection() == Document.EFFECT);
+        });
+    }
+
+    public Region node() {
+        return node;
+    }
+
+    /** The items of "Add emitter". */
+    public List<MenuItem> starters() {
+        return Starters.emitters().stream()
+                .map(starter -> Kit.item(Names.label(starter.name()), () -> EmitterEdits.add(document, starter)))
+                .toList();
+    }
+
+    /** Puts a text field over the selected emitter's name. */
+    public void rename() {
+        int emitter = document.selection();
+        HBox row = rows.get(emitter);
+        if (row == null || row.getChildren().get(1) instanceof TextField) {
+            return;
+        }
+        Node label = row.getChildren().get(1);
+        Bound field = Fields.text(
+                "rename",
+                "Emitter name",
+                Slot.of(() -> nameOf(emitter), name -> EmitterEdits.rename(document, emitter, name)));
+        field.refresh().run();
+        row.getChildren().set(1, field.node());
+        field.node().requestFocus();
+        field.node()
+                .focusedProperty()
+                .addListener((property, was, focused) ->
+                        Platform.runLater(() -> row.getChildren().set(1, label)));
+    }
+
+    private String nameOf(int emitter) {
+        return document.effect().emitters().get(emitter).name();
+    }
+
+    private Bound buildRows() {
+        rows.clear();
+        List<Bound> all =
+                EmitterEdits.rows(document.effect()).stream().map(this::row).toList();
+        return Bound.of(new VBox(all.stream().map(Bound::node).toArray(Node[]::new)), all);
+    }
+
+    private Bound row(EmitterEdits.Row place) {
+        int emitter = place.emitter();
+        Bound enabled = Fields.flag(
+                "enabled-" + emitter,
+                "Emitter on",
+                Slot.of(
+                        () -> document.effect().emitters().get(emitter).enabled(),
+                        on -> EmitterEdits.toggleEnabled(document, emitter)));
+        Kit.explained((CheckBox) enabled.node(), "On in the game. An emitter that is off stays in the file.");
+        Label name = Kit.growing(Kit.named(new Label(), "name-" + emitter));
+        Bound warning = WarningIcon.of(desk, "row-warning-" + emitter, emitter, Optional.empty(), false);
+        Button solo = Kit.styled(
+                Kit.named(
+                        Kit.iconButton(
+                                "alpha-s-box-outline",
+                                "Solo: preview this emitter alone",
+                                () -> document.toggleSolo(emitter)),
+                        "solo-" + emitter),
+                "quiet");
+        Button hide = Kit.styled(
+                Kit.named(
+                        Kit.iconButton("eye-off-outline", "Hide in the preview", () -> document.toggleHidden(emitter)),
+                        "hide-" + emitter),
+                "quiet");
+        HBox row = Kit.styled(
+                Kit.named(new HBox(enabled.node(), name, warning.node(), solo, hide), "emitter-" + emitter), "emitter");
+        HBox.setMargin(enabled.node(), new Insets(0, 4, 0, 14 * Math.min(4, place.depth())));
+        rows.put(emitter, row);
+        handleGestures(row, emitter);
+        return new Bound(row, () -> {
+            name.setText(nameOf(emitter));
+            row.setAccessibleText("Emitter " + nameOf(emitter));
+            enabled.refresh().run();
+            warning.refresh().run();
+            Kit.mark(row, "selected", document.selection() == emitter);
+            Kit.mark(
+                    row,
+                    "off",
+                    document.undrawn().contains(emitter)
+                            || !document.effect().emitters().get(emitter).enabled());
+            Kit.mark(solo, "on", document.isSolo(emitter));
+            Kit.mark(hide, "on", document.isHidden(emitter));
+        });
+    }
+
+    private void handleGestures(HBox row, int emitter) {
+        row.setFocusTraversable(true);
+        row.setAccessibleRole(AccessibleRole.LIST_ITEM);
+        row.setOnMousePressed(event -> {
+            row.requestFocus();
+            document.select(emitter);
+        });
+        row.setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2 && event.isStillSincePress()) {
+                rename();
+            }
+        });
+        row.setOnMouseDragged(event ->
+                rows.forEach((other, target) -> Kit.mark(target, "target", other != emitter && other == rowAt(event))));
+        row.setOnMouseReleased(event -> {
+            rows.values().forEach(target -> Kit.mark(target, "target", false));
+            if (rowAt(event) != emitter) {
+                EmitterEdits.move(document, emitter, rowAt(event));
+            }
+        });
+        row.setOnKeyPressed(event -> {
+            if (event.getTarget().equals(row) && event.getCode() == KeyCode.ENTER) {
+                document.select(emitter);
+            }
+        });
+        Kit.onContextMenu(
+                row,
+                () -> List.of(
+                        Kit.item("Rename", this::rename),
+                        Kit.item("Duplicate", () -> EmitterEdits.duplicate(document, emitter)),
+                        Kit.item("Copy emitter", () -> desk.clips().copyEmitter(document, emitter)),
+                        Kit.item(
+                                "Paste emitter",
+                                desk.clips().hasEmitter(),
+                                () -> desk.clips().pasteEmitter(document)),
+                        Kit.item("Add sub-emitter", () -> EmitterEdits.addSubEmitter(document, emitter)),
+                        new SeparatorMenuItem(),
+                        Kit.item("Delete", () -> EmitterEdits.remove(document, emitter))));
+    }
+
+    /** The emitter whose row is level with the mouse, or −1. */
+    private int rowAt(MouseEvent event) {
+        return rows.entrySet().stream()
+                .filter(entry -> entry.getValue()
+                        .contains(
+                                1,
+                                entry.getValue()
+                                        .sceneToLocal(0, event.getSceneY())
+                                        .getY()))
+                .mapToInt(Map.Entry::getKey)
+                .findFirst()
+                .orElse(-1);
+    }
+}

@@ -1,0 +1,86 @@
+package dev.emberline.ui.inspector;
+
+import dev.emberline.editor.Document;
+import dev.emberline.editor.EmitterEdits;
+import dev.emberline.editor.Starters;
+import dev.emberline.modules.ModuleSet;
+import dev.emberline.modules.ModuleType;
+import dev.emberline.modules.Modules;
+import dev.emberline.ui.kit.Desk;
+import dev.emberline.ui.kit.Kit;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
+
+/** The searchable list of the modules that an emitter lacks. Those that break procedural mode are marked. */
+final class AddModule {
+    private AddModule() {}
+
+    static void show(Node owner, Desk desk, Consumer<ModuleType<?>> added) {
+        Document document = desk.document();
+        int emitter = document.selection();
+        ModuleSet modules = document.effect().emitters().get(emitter).modules();
+        TextField search = Kit.named(new TextField(), "module-search");
+        search.setPromptText("Search modules");
+        search.setAccessibleText("Search modules");
+        VBox list = new VBox();
+        Map<Button, String> entries = new LinkedHashMap<>();
+        for (ModuleType<?> type : Modules.ALL) {
+            if (!modules.has(type)) {
+                entries.put(
+                        entry(type, () -> {
+                            list.getScene().getWindow().hide();
+                            EmitterEdits.addModule(document, emitter, type);
+                            added.accept(type);
+                        }),
+                        (type.label() + " " + type.key() + " " + type.help() + " "
+                                        + type.section().params())
+                                .toLowerCase(Locale.ROOT));
+            }
+        }
+        Consumer<String> filter = query -> list.getChildren()
+                .setAll(entries.keySet().stream()
+                        .filter(entry -> entries.getOrDefault(entry, "").contains(query))
+                        .sorted(Comparator.comparing(entry -> !entry.getAccessibleText()
+                                .toLowerCase(Locale.ROOT)
+                                .startsWith(query)))
+                        .toList());
+        filter.accept("");
+        search.textProperty()
+                .addListener((property, old, text) -> filter.accept(text.strip().toLowerCase(Locale.ROOT)));
+        search.setOnAction(
+                event -> list.getChildren().stream().findFirst().ifPresent(first -> ((Button) first).fire()));
+        ScrollPane scroll = new ScrollPane(list);
+        scroll.setFitToWidth(true);
+        scroll.setPrefSize(330, 420);
+        Label key = Kit.label("breaks procedural mode", "muted", "warning-icon");
+        key.setGraphic(Kit.icon("alert"));
+        Kit.popOver(owner, new VBox(8, search, scroll, key), PopOver.ArrowLocation.TOP_RIGHT);
+        search.requestFocus();
+    }
+
+    private static Button entry(ModuleType<?> type, Runnable action) {
+        boolean breaks = Starters.breaksProceduralMode(type);
+        HBox title = Kit.row(Kit.label(type.label()), Kit.spacer());
+        if (breaks) {
+            title.getChildren().add(Kit.styled(new StackPane(Kit.icon("alert")), "warning-icon"));
+        }
+        VBox face = Kit.sized(new VBox(1, title, Kit.label(type.help().split("(?<=\\.) ", 2)[0], "unit")), 296);
+        Button entry = Kit.styled(Kit.named(Kit.button("", action), "add-" + type.key()), "flat");
+        entry.setGraphic(face);
+        entry.setTooltip(Kit.tooltip(type.help()));
+        entry.setAccessibleText(type.label() + (breaks ? ", breaks procedural mode" : ""));
+        return entry;
+    }
+}

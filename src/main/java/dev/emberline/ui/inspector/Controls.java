@@ -1,0 +1,203 @@
+package dev.emberline.ui.inspector;
+
+import dev.emberline.editor.Nudge;
+import dev.emberline.editor.Setting;
+import dev.emberline.images.Images;
+import dev.emberline.math.Vec2;
+import dev.emberline.math.Vec3;
+import dev.emberline.model.Emitter;
+import dev.emberline.modules.Modules;
+import dev.emberline.param.Kind;
+import dev.emberline.param.Names;
+import dev.emberline.param.Section;
+import dev.emberline.param.Settings;
+import dev.emberline.param.Slot;
+import dev.emberline.ui.kit.Bound;
+import dev.emberline.ui.kit.Desk;
+import dev.emberline.ui.kit.Fields;
+import dev.emberline.ui.kit.Kit;
+import dev.emberline.ui.kit.Swatches;
+import dev.emberline.value.Mask;
+import dev.emberline.value.Rgba;
+import dev.emberline.value.Scalar;
+import dev.emberline.value.Tint;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.FlowPane;
+
+/** The control for each kind of parameter. */
+record Controls(Desk desk, Setting<?> setting) implements Kind.Visitor<Bound> {
+    static <T> Bound of(Desk desk, Setting<T> setting) {
+        return setting.param().kind().accept(new Controls(desk, setting), setting);
+    }
+
+    private Bound number(String suffix, Slot<Double> slot) {
+        return Fields.number(
+                setting.id() + suffix,
+                (setting.title() + " " + suffix.replace("-", "")).strip(),
+                slot,
+                Nudge.of(setting.param()));
+    }
+
+    static Bound row(Bound... parts) {
+        return Bound.of(Kit.growing(Kit.row(Stream.of(parts).map(Bound::node).toArray(Node[]::new))), List.of(parts));
+    }
+
+    @Override
+    public Bound decimal(Slot<Double> slot) {
+        return number("", slot);
+    }
+
+    @Override
+    public Bound whole(Slot<Integer> slot) {
+        return number("", slot.part(Integer::doubleValue, (old, value) -> value.intValue()));
+    }
+
+    @Override
+    public Bound flag(Slot<Boolean> slot) {
+        return Fields.flag(setting.id(), setting.title(), slot);
+    }
+
+    @Override
+    public Bound text(Kind.Text.Role role, Slot<String> slot) {
+        Map<String, String> scalars = role == Kind.Text.Role.PARAMETER ? Modules.scalars() : Map.of();
+        return switch (role) {
+            case PLAIN -> Fields.text(setting.id(), setting.title(), slot);
+            case TEXTURE -> new TextureControl(desk, setting, slot).bind();
+            case EMITTER ->
+                Fields.choice(
+                        setting.id(),
+                        setting.title(),
+                        slot,
+                        this::otherEmitters,
+                        name -> name.isEmpty() ? "Choose…" : name);
+            case PARAMETER ->
+                Fields.choice(
+                        setting.id(),
+                        setting.title(),
+                        slot,
+                        () -> List.copyOf(scalars.keySet()),
+                        path -> scalars.getOrDefault(path, path));
+        };
+    }
+
+    private List<String> otherEmitters() {
+        List<Emitter> emitters = desk.document().effect().emitters();
+        return IntStream.range(0, emitters.size())
+                .filter(i -> i != setting.emitter())
+                .mapToObj(i -> emitters.get(i).name())
+                .toList();
+    }
+
+    @Override
+    public Bound pair(Slot<Vec2> slot) {
+        return row(
+                number("-x", slot.part(Vec2::x, (old, x) -> new Vec2(x, old.y()))),
+                number("-y", slot.part(Vec2::y, (old, y) -> new Vec2(old.x(), y))));
+    }
+
+    @Override
+    public Bound vector(Slot<Vec3> slot) {
+        return row(IntStream.range(0, 3)
+                .mapToObj(axis -> {
+                    String name = "xyz".substring(axis, axis + 1);
+                    Bound number = number(
+                            "-" + name, slot.part(vector -> vector.get(axis), (old, value) -> old.with(axis, value)));
+                    return Fields.captioned(name.toUpperCase(Locale.ROOT), number, "axis-" + name);
+                })
+                .toArray(Bound[]::new));
+    }
+
+    @Override
+    public Bound color(Slot<Rgba> slot) {
+        return Swatches.chip(setting.id(), setting.title(), slot, desk.document());
+    }
+
+    @Override
+    public Bound scalar(boolean curves, Slot<Scalar> slot) {
+        return new VaryingControls(desk, setting).scalar(curves, slot);
+    }
+
+    @Override
+    public Bound tint(Slot<Tint> slot) {
+        return new VaryingControls(desk, setting).tint(slot);
+    }
+
+    @Override
+    public Bound mask(Slot<Mask> slot) {
+        Button choose = Kit.growing(Kit.named(
+                Kit.button(
+                        "",
+                        () -> desk.choosers().image(desk.document().file()).ifPresent(file -> {
+                            try {
+                                slot.set(Images.mask(Images.read(file)));
+                            } catch (IOException unreadable) {
+                                desk.document().complain(file + ": " + unreadable.getMessage());
+                            }
+                        })),
+                setting.id()));
+        return new Bound(
+                choose,
+                () -> choose.setText(
+                        slot.get().height() == 0
+                                ? "Choose an image…"
+                                : slot.get().width() + " × " + slot.get().height() + " pixels · Change…"));
+    }
+
+    @Override
+    public <E extends Enum<E>> Bound choice(List<E> options, Slot<E> slot) {
+        return Fields.choice(setting.id(), setting.title(), slot, () -> options, Names::label);
+    }
+
+    @Override
+    public <E extends Enum<E>> Bound choices(List<E> options, Slot<Set<E>> slot) {
+        FlowPane pane = Kit.growing(new FlowPane(10, 4));
+        pane.setPrefWrapLength(100);
+        List<Bound> boxes = new ArrayList<>();
+        for (E option : options) {
+            Bound box = Fields.flag(
+                    setting.id() + "-" + Names.key(option),
+                    Names.label(option),
+                    slot.part(
+                            chosen -> chosen.contains(option),
+                            (chosen, on) -> options.stream()
+                                    .filter(each -> each == option ? on : chosen.contains(each))
+                                    .collect(Collectors.toUnmodifiableSet())));
+            ((CheckBox) box.node()).setText(Names.label(option));
+            boxes.add(box);
+            pane.getChildren().add(box.node());
+        }
+        return Bound.of(pane, boxes);
+    }
+
+    @Override
+    public <M> Bound list(Section<M> item, Slot<List<Settings<M>>> slot) {
+        return new ListControl<>(desk, (Setting<List<Settings<M>>>) slot, item).bind();
+    }
+
+    @Override
+    public <V> Bound optional(Kind.Maybe<V> kind, Slot<Optional<V>> slot) {
+        Bound present = Fields.flag(
+                setting.id() + "-on",
+                "Use " + setting.title(),
+                slot.part(Optional::isPresent, (old, on) -> on ? Optional.of(kind.initial()) : Optional.empty()));
+        Bound value = kind.inner().accept(this, kind.inside(slot));
+        Bound both = row(present, value);
+        Runnable refresh = () -> {
+            value.node().setVisible(slot.get().isPresent());
+            both.refresh().run();
+        };
+        return new Bound(both.node(), refresh, value.scrub());
+    }
+}

@@ -1,0 +1,157 @@
+package dev.emberline.ui.inspector;
+
+import dev.emberline.editor.Document;
+import dev.emberline.editor.Place;
+import dev.emberline.model.Verdict;
+import dev.emberline.modules.ModuleType;
+import dev.emberline.ui.kit.Bound;
+import dev.emberline.ui.kit.Desk;
+import dev.emberline.ui.kit.Kit;
+import dev.emberline.ui.warning.WarningIcon;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import javafx.animation.PauseTransition;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+
+/** The settings of the selected emitter, a panel for each module in use; or those of the effect itself. */
+public final class Inspector {
+    private final Desk desk;
+    private final Document document;
+    private final TextField search = Kit.growing(Kit.named(new TextField(), "search"));
+    private final Set<String> collapsed = new HashSet<>(Set.of("transform"));
+    private final ScrollPane scroll;
+    private final Bound header;
+    private final Bound panels;
+    private final VBox node;
+
+    public Inspector(Desk desk) {
+        this.desk = desk;
+        document = desk.document();
+        header = Bound.rebuilt(document::selection, this::buildHeader);
+        panels = Bound.rebuilt(() -> List.of(document.selection(), types()), this::buildPanels);
+        scroll = Kit.growing(Kit.named(new ScrollPane(panels.node()), "inspector-scroll"));
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        search.setPromptText("Search parameters");
+        search.setAccessibleText("Search parameters");
+        search.textProperty().addListener((property, old, text) -> refresh());
+        search.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                search.clear();
+                scroll.requestFocus();
+            }
+        });
+        Button add = Kit.named(Kit.button("Add module", this::addModule), "add-module");
+        add.setGraphic(Kit.icon("plus"));
+        node = Kit.styled(
+                new VBox(header.node(), Kit.styled(Kit.row(Kit.icon("magnify"), search, add), "bar"), scroll), "panel");
+        node.setMinWidth(384);
+        document.changed.listen(() -> add.setDisable(document.selection() == Document.EFFECT));
+        document.changed.listen(this::refresh);
+        desk.focus().addListener((property, old, focus) -> refresh());
+    }
+
+    public Region node() {
+        return node;
+    }
+
+    public void focusSearch() {
+        search.requestFocus();
+    }
+
+    /** Opens the list of modules that the selected emitter lacks. */
+    public void addModule() {
+        if (document.selection() != Document.EFFECT) {
+            AddModule.show(node.lookup("#add-module"), desk, type -> reveal(type.key(), type.key()));
+        }
+    }
+
+    /** Scrolls to the setting that a reason is about, and highlights it. */
+    public void reveal(Verdict.Finding finding) {
+        document.select(finding.emitter());
+        String module = finding.reason().module().key();
+        reveal(
+                module,
+                module
+                        + finding.reason()
+                                .param()
+                                .map(param -> "-" + param.key())
+                                .orElse(""));
+    }
+
+    private void reveal(String module, String id) {
+        collapsed.remove(module);
+        search.clear();
+        refresh();
+        node.applyCss();
+        node.layout();
+        Node row = node.lookup("#row-" + id);
+        double spare = panels.node().getHeight() - scroll.getViewportBounds().getHeight();
+        scroll.setVvalue(
+                spare > 0 ? (panels.node().sceneToLocal(row.localToScene(0, 0)).getY() - 60) / spare : 0);
+        Kit.mark(row, "revealed", true);
+        PauseTransition moment = new PauseTransition(Duration.seconds(2.5));
+        moment.setOnFinished(event -> Kit.mark(row, "revealed", false));
+        moment.play();
+    }
+
+    private void refresh() {
+        header.refresh().run();
+        panels.refresh().run();
+    }
+
+    private List<ModuleType<?>> types() {
+        return document.selection() == Document.EFFECT
+                ? List.of()
+                : document.effect()
+                        .emitters()
+                        .get(document.selection())
+                        .modules()
+                        .types();
+    }
+
+    private Bound buildHeader() {
+        int emitter = document.selection();
+        Label title = Kit.growing(Kit.named(Kit.label("Effect", "heading"), "inspector-title"));
+        if (emitter == Document.EFFECT) {
+            return new Bound(Kit.styled(Kit.row(title), "bar", "title-bar"), () -> {});
+        }
+        Label procedural = Kit.rigid(Kit.explained(
+                Kit.named(Kit.label("Procedural", "badge"), "procedural"),
+                "It has a closed form: it jumps to any time, has fixed bounds and sleeps off screen."));
+        Bound warning = WarningIcon.of(desk, "warning", emitter, Optional.empty(), true);
+        return new Bound(Kit.styled(Kit.row(title, procedural, warning.node()), "bar", "title-bar"), () -> {
+            title.setText(document.effect().emitters().get(emitter).name());
+            warning.refresh().run();
+            Kit.show(procedural, !warning.node().isVisible());
+        });
+    }
+
+    private Bound buildPanels() {
+        Panels maker =
+                new Panels(desk, collapsed, () -> search.getText().strip().toLowerCase(Locale.ROOT), this::refresh);
+        int emitter = document.selection();
+        List<Bound> all = emitter == Document.EFFECT
+                ? List.of(maker.plain(Place.ofEffect(document)), maker.plain(Place.ofStage(document)))
+                : types().stream().map(type -> maker.module(emitter, type)).toList();
+        Label nothing = Kit.paragraph(
+                "No parameter here matches. It may be in a module that has not been added.", "muted", "empty");
+        VBox column = new VBox(all.stream().map(Bound::node).toArray(Node[]::new));
+        column.getChildren().add(nothing);
+        return new Bound(column, () -> {
+            all.forEach(panel -> panel.refresh().run());
+            Kit.show(nothing, all.stream().noneMatch(panel -> panel.node().isVisible()));
+        });
+    }
+}

@@ -1,0 +1,206 @@
+package dev.emberline.ui.inspector;
+
+import dev.emberline.draw.Camera;
+import dev.emberline.draw.DrawList;
+import dev.emberline.draw.Texture;
+import dev.emberline.editor.Setting;
+import dev.emberline.editor.TexturePaths;
+import dev.emberline.images.Images;
+import dev.emberline.model.Staging;
+import dev.emberline.modules.Program;
+import dev.emberline.modules.Renderer;
+import dev.emberline.param.Slot;
+import dev.emberline.pool.ParticlePool;
+import dev.emberline.raster.Rasterizer;
+import dev.emberline.ui.kit.Bound;
+import dev.emberline.ui.kit.Desk;
+import dev.emberline.ui.kit.Kit;
+import dev.emberline.ui.kit.Palette;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Button;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.Dragboard;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
+
+/** A texture: its picture with any flipbook grid, a picker, a target for dropped files, and Relink when it is missing. */
+record TextureControl(Desk desk, Setting<?> setting, Slot<String> slot) {
+    private static final int THUMBNAIL = 96;
+    private static final Map<String, Image> BUILTIN_PICTURES = new HashMap<>();
+
+    Bound bind() {
+        Bound content = Bound.rebuilt(
+                () -> List.of(slot.get(), file().map(path -> path.toFile().lastModified()), tiles()), this::build);
+        content.node().setOnDragOver(event -> {
+            if (droppedImage(event.getDragboard()).isPresent()) {
+                event.acceptTransferModes(TransferMode.COPY, TransferMode.LINK);
+                event.consume();
+            }
+        });
+        content.node()
+                .setOnDragDropped(event -> droppedImage(event.getDragboard()).ifPresent(image -> {
+                    use(image);
+                    event.setDropCompleted(true);
+                    event.consume();
+                }));
+        return new Bound(content.node(), content.refresh());
+    }
+
+    private static Optional<Path> droppedImage(Dragboard board) {
+        return board.getFiles().stream()
+                .map(File::toPath)
+                .filter(Images::isImageName)
+                .findFirst();
+    }
+
+    private Optional<Path> file() {
+        return TexturePaths.isFile(slot.get())
+                ? TexturePaths.resolve(slot.get(), desk.document().file())
+                : Optional.empty();
+    }
+
+    private Program.Tiles tiles() {
+        return setting.param().equals(Renderer.TEXTURE)
+                ? desk.document()
+                        .compiled()
+                        .blueprints()
+                        .get(setting.emitter())
+                        .program()
+                        .tiles()
+                : new Program.Tiles(1, 1);
+    }
+
+    private Bound build() {
+        String name = slot.get(),
+                builtin = name.substring(name.startsWith(Texture.BUILTIN) ? Texture.BUILTIN.length() : 0);
+        Optional<Image> picture = TexturePaths.isFile(name)
+                ? file().flatMap(TextureControl::pictureOf)
+                : Optional.of(builtin).filter(Texture.builtinNames()::contains).map(TextureControl::builtinPicture);
+        Button pick = Kit.styled(
+                Kit.growing(Kit.named(Kit.button(name.isEmpty() ? "None" : builtin, () -> {}), setting.id())),
+                "texture");
+        pick.setOnAction(event -> showPicker(pick));
+        pick.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        pick.setPrefWidth(40);
+        pick.setAccessibleText(setting.title());
+        VBox column = Kit.growing(new VBox(4, pick));
+        if (!name.isEmpty()) {
+            boolean flipbook = !tiles().equals(new Program.Tiles(1, 1));
+            pick.setGraphic(
+                    swatch(picture.orElseGet(() -> builtinPicture("missing")), flipbook ? THUMBNAIL : 30, tiles()));
+        }
+        if (!name.isEmpty() && picture.isEmpty()) {
+            column.getChildren()
+                    .add(Kit.row(
+                            Kit.label("Missing", "complaint"),
+                            Kit.spacer(),
+                            Kit.named(Kit.button("Relink…", this::chooseFile), setting.id() + "-relink")));
+        }
+        return new Bound(column, () -> {});
+    }
+
+    private static Canvas swatch(Image picture, double side, Program.Tiles tiles) {
+        Canvas canvas = new Canvas(side, side);
+        GraphicsContext graphics = canvas.getGraphicsContext2D();
+        graphics.drawImage(picture, 0, 0, side, side);
+        graphics.setStroke(Palette.faded(Palette.ACCENT, 0.8));
+        IntStream.range(1, Math.min(32, tiles.columns()))
+                .mapToDouble(i -> Palette.crisp(side * i / tiles.columns()))
+                .forEach(x -> graphics.strokeLine(x, 0, x, side));
+        IntStream.range(1, Math.min(32, tiles.rows()))
+                .mapToDouble(i -> Palette.crisp(side * i / tiles.rows()))
+                .forEach(y -> graphics.strokeLine(0, y, side, y));
+        return canvas;
+    }
+
+    private void showPicker(Button owner) {
+        FlowPane tiles = new FlowPane(4, 4);
+        tiles.setPrefWrapLength(6 * 76);
+        boolean backdrop = setting.param().equals(Staging.BACKDROP);
+        Consumer<Runnable> choose = action -> {
+            tiles.getScene().getWindow().hide();
+            action.run();
+        };
+        for (String name : backdrop ? List.<String>of() : Texture.builtinNames()) {
+            if (!name.equals("missing")) {
+                Button tile = Kit.styled(
+                        Kit.sized(
+                                Kit.named(
+                                        Kit.button(name, () -> choose.accept(() -> slot.set(Texture.BUILTIN + name))),
+                                        "texture-" + name),
+                                72),
+                        "flat",
+                        "tile");
+                tile.setGraphic(swatch(builtinPicture(name), 56, new Program.Tiles(1, 1)));
+                tiles.getChildren().add(tile);
+            }
+        }
+        HBox files = Kit.row(
+                Kit.named(Kit.button("Choose a file…", () -> choose.accept(this::chooseFile)), "texture-file"),
+                Kit.label("or drop a PNG or JPEG on the field", "muted"));
+        if (backdrop) {
+            files.getChildren().add(0, Kit.button("None", () -> choose.accept(() -> slot.set(""))));
+        }
+        Kit.popOver(owner, new VBox(8, tiles, files), PopOver.ArrowLocation.RIGHT_CENTER);
+    }
+
+    private void chooseFile() {
+        desk.choosers().image(desk.document().file()).ifPresent(this::use);
+    }
+
+    private void use(Path image) {
+        slot.set(TexturePaths.naming(image, desk.document().file()));
+    }
+
+    private static Optional<Image> pictureOf(Path file) {
+        try {
+            Images.Pixels pixels = Images.read(file);
+            return Optional.of(render(Texture.of(pixels.width, pixels.height, pixels.argb)));
+        } catch (IOException unreadable) {
+            // The preview reports the cause.
+            return Optional.empty();
+        }
+    }
+
+    private static Image builtinPicture(String name) {
+        return BUILTIN_PICTURES.computeIfAbsent(name, key -> render(Texture.builtin(key)));
+    }
+
+    private static Image render(Texture texture) {
+        ParticlePool one = new ParticlePool(1);
+        one.spawn(0, 0, 0, 0, 0, 0, 2, 2, 0xFFFFFFFF);
+        DrawList list = new DrawList();
+        Camera camera = new Camera();
+        list.add(one, camera, texture, false);
+        int[] argb = new int[THUMBNAIL * THUMBNAIL];
+        new Rasterizer(false)
+                .render(
+                        list,
+                        camera,
+                        THUMBNAIL,
+                        THUMBNAIL,
+                        Palette.rgba(Palette.WELL),
+                        Rasterizer.Alpha.PREMULTIPLIED,
+                        argb);
+        WritableImage image = new WritableImage(THUMBNAIL, THUMBNAIL);
+        image.getPixelWriter()
+                .setPixels(0, 0, THUMBNAIL, THUMBNAIL, PixelFormat.getIntArgbPreInstance(), argb, 0, THUMBNAIL);
+        return image;
+    }
+}

@@ -1,0 +1,53 @@
+package dev.emberline.ui.kit;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+
+/** Asks the designer for files. Tests answer in place of the system's dialogs. */
+public interface Choosers {
+    Optional<Path> effectToOpen(Optional<Path> near);
+
+    Optional<Path> effectToSave(String title, Optional<Path> near, String suggestedName);
+
+    Optional<Path> image(Optional<Path> near);
+
+    /** The system's own dialogs. */
+    static Choosers of(Window owner) {
+        return new Choosers() {
+            @Override
+            public Optional<Path> effectToOpen(Optional<Path> near) {
+                return Optional.ofNullable(chooser("Open", near, "Emberline effects", "*.json")
+                                .showOpenDialog(owner))
+                        .map(File::toPath);
+            }
+
+            @Override
+            public Optional<Path> effectToSave(String title, Optional<Path> near, String suggestedName) {
+                FileChooser chooser = chooser(title, near, "Emberline effects", "*.json");
+                chooser.setInitialFileName(suggestedName);
+                return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+            }
+
+            @Override
+            public Optional<Path> image(Optional<Path> near) {
+                FileChooser chooser = chooser(
+                        "Choose an image", near, "PNG and JPEG images", "*.png", "*.jpg", "*.jpeg", "*.PNG", "*.JPG");
+                return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+            }
+        };
+    }
+
+    private static FileChooser chooser(String title, Optional<Path> near, String kind, String... patterns) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind, patterns));
+        near.map(Path::getParent)
+                .filter(Files::isDirectory)
+                .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
+        return chooser;
+    }
+}

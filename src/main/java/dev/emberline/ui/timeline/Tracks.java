@@ -1,0 +1,255 @@
+package dev.emberline.ui.timeline;
+
+import dev.emberline.editor.Document;
+import dev.emberline.editor.EmitterEdits;
+import dev.emberline.editor.Playback;
+import dev.emberline.editor.Track;
+import dev.emberline.editor.preview.Census;
+import dev.emberline.editor.preview.Preview;
+import dev.emberline.editor.preview.Subject;
+import dev.emberline.editor.preview.Worker;
+import dev.emberline.math.Nanos;
+import dev.emberline.math.Numbers;
+import dev.emberline.ui.kit.Kit;
+import dev.emberline.ui.kit.Sketch;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.scene.Cursor;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+
+/** The timeline: a ruler to scrub on, a track for each emitter whose parts can be dragged, and the live count. */
+public final class Tracks implements AutoCloseable {
+    private static final double GRAB = 6;
+
+    /** Something under the mouse, and what dragging it by some seconds does. */
+    private record Target(Cursor cursor, DoubleConsumer drag) {}
+
+    private final Document document;
+    private final Playback playback;
+    private final Sketch tracks = new Sketch();
+    private final Sketch marks = Kit.named(new Sketch(), "timeline");
+    private final StackPane node = Kit.growing(new StackPane(tracks, marks));
+    private final Axis axis = new Axis(node);
+    private final TrackPainter painter;
+    private final Worker<Census.Request> counter;
+    private final PauseTransition lull = new PauseTransition(Duration.millis(200));
+    private Optional<Census.Request> counted = Optional.empty();
+    private Optional<Census> census = Optional.empty();
+    private BitSet cached = new BitSet();
+    private OptionalLong progress = OptionalLong.empty();
+    private Consumer<MouseEvent> drag = event -> {};
+    private long followed = -1;
+
+    public Tracks(Document document) {
+        this.document = document;
+        playback = document.playback;
+        painter = new TrackPainter(document, axis, node);
+        counter = new Worker<>(
+                "census",
+                (request, superseded) -> Census.take(
+                                request, () -> superseded.get().isPresent())
+                        .ifPresent(result -> Platform.runLater(() -> {
+                            census = Optional.of(result);
+                            tracks.repaint();
+                        })),
+                failure -> Platform.runLater(() -> document.complain(failure)));
+        lull.setOnFinished(event -> counted.ifPresent(counter::submit));
+        tracks.setPainter(graphics -> painter.paint(graphics, census));
+        marks.setPainter(graphics -> painter.paintMarks(graphics, cached, progress));
+        marks.setAccessibleText("Timeline");
+        marks.setOnMouseMoved(event -> marks.setCursor(targetAt(event).cursor()));
+        marks.setOnMousePressed(this::pressed);
+        marks.setOnMouseDragged(event -> drag.accept(event));
+        marks.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> refresh());
+        marks.setOnScroll(event -> {
+            axis.zoom(Math.pow(1.005, -event.getDeltaY()), event.getX());
+            repaint();
+        });
+        document.changed.listen(this::refresh);
+        playback.changed.listen(this::follow);
+    }
+
+    public Region node() {
+        return node;
+    }
+
+    public Playback.Range window() {
+        return axis.window();
+    }
+
+    /** Where a time lies on the timeline. */
+    public double xOf(double seconds) {
+        return axis.x(seconds);
+    }
+
+    public Optional<Census> census() {
+        return census;
+    }
+
+    public void zoom(double factor) {
+        axis.zoom(factor, axis.x(Nanos.seconds(playback.time())));
+        repaint();
+    }
+
+    public void fit() {
+        axis.unsteer();
+        followed = -1;
+        refresh();
+        follow();
+    }
+
+    /** Loops most of what is in view, or stops looping. */
+    public void toggleLoop() {
+        Playback.Range window = axis.window();
+        playback.setLoop(
+                playback.loop().isPresent()
+                        ? Optional.empty()
+                        : Optional.of(new Playback.Range(
+                                window.start(), window.end() - (window.end() - window.start()) / 4)));
+    }
+
+    public void show(Preview.Frame frame) {
+        cached = frame.isClosedForm() ? new BitSet() : frame.cached();
+        progress = OptionalLong.empty();
+        marks.repaint();
+    }
+
+    public void showProgress(long reached) {
+        progress = OptionalLong.of(reached);
+        marks.repaint();
+    }
+
+    private void refresh() {
+        if (!document.inGesture()) {
+            axis.suit(document.compiled());
+        }
+        repaint();
+    }
+
+    private void follow() {
+        Playback.Range before = axis.window();
+        if (playback.time() != followed && !marks.isPressed()) {
+            axis.follow(Nanos.seconds(playback.time()));
+        }
+        followed = playback.time();
+        if (before.equals(axis.window())) {
+            marks.repaint();
+            count();
+        } else {
+            repaint();
+        }
+    }
+
+    private void repaint() {
+        tracks.repaint();
+        marks.repaint();
+        count();
+    }
+
+    /** Counts again once the edits pause, so that a drag does not compete with it. */
+    private void count() {
+        Optional<Census.Request> request =
+                Optional.of(new Census.Request(Subject.of(document, List.of()), axis.window()));
+        if (!request.equals(counted)) {
+            counted = request;
+            lull.playFromStart();
+        }
+    }
+
+    private void pressed(MouseEvent press) {
+        marks.requestFocus();
+        if (!press.isPrimaryButtonDown()) {
+            double[] last = {press.getX()};
+            drag = event -> {
+                axis.pan(event.getX() - last[0]);
+                last[0] = event.getX();
+                repaint();
+            };
+            return;
+        }
+        Target target = targetAt(press);
+        emitterAt(press)
+                .filter(emitter -> target.cursor() != Cursor.DEFAULT || press.getX() < Axis.LEFT)
+                .ifPresent(document::select);
+        double start = axis.seconds(press.getX());
+        drag = event -> target.drag().accept(axis.seconds(event.getX()) - start);
+        if (target.cursor() == Cursor.DEFAULT) {
+            drag.accept(press);
+        }
+    }
+
+    private Optional<Integer> emitterAt(MouseEvent event) {
+        List<EmitterEdits.Row> rows = EmitterEdits.rows(document.effect());
+        int row = (int) Math.floor((event.getY() - painter.top(0)) / painter.rowHeight());
+        return row >= 0 && row < rows.size() ? Optional.of(rows.get(row).emitter()) : Optional.empty();
+    }
+
+    private Target targetAt(MouseEvent event) {
+        double x = event.getX(), time = axis.seconds(x);
+        if (x < Axis.LEFT - GRAB) {
+            return new Target(Cursor.DEFAULT, seconds -> {});
+        }
+        Optional<Target> grip = event.getY() < TrackPainter.RULER
+                ? playback.loop().flatMap(range -> loopEnd(range, x))
+                : emitterAt(event).flatMap(emitter -> trackPart(emitter, x));
+        return grip.orElse(new Target(Cursor.DEFAULT, seconds -> {
+            playback.setPlaying(false);
+            playback.seek(Nanos.of(Numbers.round(time + seconds, 3)));
+        }));
+    }
+
+    private Optional<Target> loopEnd(Playback.Range range, double x) {
+        boolean atEnd = near(x, Nanos.seconds(range.end()));
+        if (!atEnd && !near(x, Nanos.seconds(range.start()))) {
+            return Optional.empty();
+        }
+        return Optional.of(new Target(
+                Cursor.H_RESIZE,
+                seconds -> playback.setLoop(Optional.of(
+                        atEnd
+                                ? new Playback.Range(range.start(), range.end() + Nanos.of(seconds))
+                                : new Playback.Range(range.start() + Nanos.of(seconds), range.end())))));
+    }
+
+    private Optional<Target> trackPart(int emitter, double x) {
+        Track track = painter.track(emitter);
+        boolean onBar =
+                x > axis.x(track.start()) && x < axis.x(track.start() + track.duration()) && !track.isPrewarmed();
+        return IntStream.range(0, track.bursts().size())
+                .filter(burst -> near(x, track.bursts().get(burst).get(0)))
+                .mapToObj(burst -> new Track.Grip(Track.Part.BURST, burst))
+                .findFirst()
+                .or(() -> gripIf(near(x, track.start() + track.duration()), Track.Part.DURATION))
+                .or(() -> gripIf(near(x, track.tailEnd()), Track.Part.TAIL))
+                .or(() -> gripIf(onBar, Track.Part.DELAY))
+                .map(grip -> new Target(
+                        grip.part() == Track.Part.DELAY ? Cursor.OPEN_HAND : Cursor.H_RESIZE,
+                        seconds -> document.edit(
+                                Track.stepOf(grip),
+                                effect -> effect.withModules(emitter, old -> track.dragged(grip, seconds)))));
+    }
+
+    private static Optional<Track.Grip> gripIf(boolean hit, Track.Part part) {
+        return hit ? Optional.of(new Track.Grip(part, 0)) : Optional.empty();
+    }
+
+    private boolean near(double x, double seconds) {
+        return Math.abs(axis.x(seconds) - x) <= GRAB;
+    }
+
+    @Override
+    public void close() {
+        lull.stop();
+        counter.close();
+    }
+}
