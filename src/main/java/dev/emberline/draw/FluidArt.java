@@ -89,10 +89,7 @@ final class FluidArt {
 
     static Picture drop() {
         return new Picture(
-                (x, y) -> {
-                    double rise = (y + 0.95) / 1.9;
-                    return rise > 0 && rise < 1 ? inside(Math.abs(x) - 1.5 * Math.sqrt(rise) * (1 - rise)) : 0;
-                },
+                (x, y) -> inside(Strokes.teardrop(x, y + 0.95, 1.9, 1.5)),
                 (x, y) -> 0.78 + 0.3 * falloff(radius(x + 0.18, y + 0.3) / 0.35));
     }
 

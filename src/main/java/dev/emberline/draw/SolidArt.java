@@ -82,11 +82,9 @@ final class SolidArt {
     static Picture leaf() {
         return new Picture(
                 (x, y) -> {
-                    double along = (y + 0.7) / 1.65, fromRib = Math.abs(x - rib(y));
-                    double width =
-                            along > 0 && along < 1 ? 1.25 * Math.sqrt(along) * (1 - along) * (1 + 0.35 * along) : -1;
+                    double fromRib = Math.abs(x - rib(y));
                     double stalk = y > -0.95 && y < 0 ? inside(fromRib - 0.025) : 0;
-                    return Math.max(stalk, inside(fromRib - width));
+                    return Math.max(stalk, inside(Strokes.teardrop(fromRib, y + 0.7, 1.65, 1.4)));
                 },
                 (x, y) -> {
                     double fromRib = x - rib(y), vein = Numbers.fraction(3 * (y - 0.9 * Math.abs(fromRib))) - 0.5;

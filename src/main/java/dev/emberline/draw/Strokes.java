@@ -56,6 +56,15 @@ final class Strokes {
         return most;
     }
 
+    /**
+     * The signed distance from a teardrop that stands on the origin and ends in a point at {@code length}. Its outline is
+     * x² = girth² × h × (1 − h)², with h = y ÷ length, and dividing by the gradient turns that into a distance.
+     */
+    static double teardrop(double x, double y, double length, double girth) {
+        double h = y / length, scale = girth * girth * (1 - h);
+        return h >= 1 ? 1 : (x * x - scale * h * (1 - h)) / (radius(2 * x, scale * (1 - 3 * h) / length) + 1e-9);
+    }
+
     /** A number in 0..1 that depends only on two others. */
     static double chance(int first, int second) {
         return (double) (Hash.combine(first, second) >>> 11) * 0x1p-53;

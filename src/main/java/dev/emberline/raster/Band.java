@@ -14,7 +14,7 @@ final class Band {
 
     private static final long EVEN = 0x0000FFFF0000FFFFL;
     private static final long CARRY = 0x0001000000010000L;
-    private static final int FULL = 0xFFFF;
+    static final int FULL = 0xFFFF;
 
     long[] pixels = new long[0];
     int width;
@@ -50,6 +50,13 @@ final class Band {
         long odd =
                 (scaled(destination >>> 16 & EVEN, kept) & EVEN) + scaled(texel >>> 16 & FULL, red) + (opacity << 32);
         return saturate(even) | saturate(odd) << 16;
+    }
+
+    /** As the other {@code over}, for a source that has been coloured already. */
+    static long over(long destination, long source) {
+        long kept = Texels.scaled(destination, 65536 - (int) (source >>> 48));
+        return saturate((kept & EVEN) + (source & EVEN))
+                | saturate((kept >>> 16 & EVEN) + (source >>> 16 & EVEN)) << 16;
     }
 
     private static long scaled(long channels, long factor) {

@@ -8,21 +8,19 @@ import dev.emberline.draw.DrawList;
  */
 final class Shader {
     /** A filtered texel's channel at its brightest. */
-    private static final float FULL = 255 * 256;
-
-    /** The share of the brightest channel's excess over 1 that spills into all three. */
-    private static final float SPILL = 0.25f;
-
-    private static final long WHOLE = Band.factor(1);
+    private static final int OPAQUE = 255 * 256;
 
     final Texels texels = new Texels();
 
     private final Texels following = new Texels();
     private final Band band;
     private boolean multiplied;
-    private float cut;
-    private float slope;
-    private float nextShare;
+    private long cut;
+
+    /** The share of a texel lost for each step of alpha below the cut, times 2³². */
+    private long slope;
+
+    private int nextShare;
     private int nextU;
     private int nextV;
 
@@ -54,9 +52,9 @@ final class Shader {
         float top = strip ? 0 : uv[4 * item + 1], bottom = strip ? 1 : uv[4 * item + 3];
         texels.select(list.bitmap(run), nearest, density, left, top, right, bottom);
         multiplied = list.isMultiplied(run);
-        cut = list.dissolves()[2 * item] * FULL;
-        slope = cut == 0 ? 0 : 1 / Math.max(1, list.dissolves()[2 * item + 1] * FULL);
-        nextShare = next[3 * item + 2];
+        cut = (long) (list.dissolves()[2 * item] * OPAQUE);
+        slope = cut == 0 ? 0 : (long) (0x1p32f / (list.dissolves()[2 * item + 1] * OPAQUE));
+        nextShare = Texels.share(next[3 * item + 2]);
         if (nextShare > 0) {
             float du = next[3 * item], dv = next[3 * item + 1];
             following.select(list.bitmap(run), nearest, density, left + du, top + dv, right + du, bottom + dv);
@@ -69,30 +67,36 @@ final class Shader {
     long sample(int u, int v) {
         long texel = texels.sample(u, v);
         return nextShare > 0
-                ? Texels.scaled(texel, 1 - nextShare) + Texels.scaled(following.sample(u + nextU, v + nextV), nextShare)
+                ? Texels.scaled(texel, Texels.ONE - nextShare)
+                        + Texels.scaled(following.sample(u + nextU, v + nextV), nextShare)
                 : texel;
     }
 
-    /** Dissolves a texel, colours it, and blends it into one of the band's pixels, of which it covers a share. */
-    void paint(int at, long texel, float red, float green, float blue, float alpha, float coverage) {
-        float opacity = (float) (texel >>> 48), kept = opacity < cut ? 1 - (cut - opacity) * slope : 1;
-        if (texel == 0 || kept <= 0) {
+    /**
+     * Dissolves a texel, colours it, and blends it into one of the band's pixels.
+     *
+     * @param red a {@link Band#factor}, as are the other three
+     * @param coverage the {@link Texels#share} of the pixel that the item covers
+     */
+    void paint(int at, long texel, long red, long green, long blue, long alpha, int coverage) {
+        long lost = ((cut - (texel >>> 48)) * slope) >> 16;
+        if (texel == 0 || lost >= Texels.ONE) {
             return;
         }
-        float r = (float) (texel >>> 16 & 0xFFFF) * red * kept;
-        float g = (float) (texel >>> 32 & 0xFFFF) * green * kept;
-        float b = (float) (texel & 0xFFFF) * blue * kept;
-        float most = r > g ? (r > b ? r : b) : (g > b ? g : b), spill = most > FULL ? (most - FULL) * SPILL : 0;
-        long source = channel(b + spill, coverage)
-                | channel(r + spill, coverage) << 16
-                | channel(g + spill, coverage) << 32
-                | channel(opacity * alpha * kept, coverage) << 48;
-        band.pixels[at] = multiplied
-                ? Band.multiplied(band.pixels[at], Band.over(0, source, WHOLE, WHOLE, WHOLE, WHOLE))
-                : Band.over(band.pixels[at], source, WHOLE, WHOLE, WHOLE, WHOLE);
-    }
-
-    private static long channel(float value, float coverage) {
-        return (int) ((value < FULL ? value : FULL) * coverage);
+        long kept = lost > 0 ? Texels.scaled(texel, Texels.ONE - (int) lost) : texel;
+        long r = ((kept >>> 16 & Band.FULL) * red) >>> 16;
+        long g = ((kept >>> 32 & Band.FULL) * green) >>> 16;
+        long b = ((kept & Band.FULL) * blue) >>> 16;
+        if ((r | g | b) > Band.FULL) {
+            long spill = (Math.max(r, Math.max(g, b)) - Band.FULL) / 4;
+            r = Math.min(Band.FULL, r + spill);
+            g = Math.min(Band.FULL, g + spill);
+            b = Math.min(Band.FULL, b + spill);
+        }
+        long source = b | r << 16 | g << 32 | (((kept >>> 48) * alpha) >>> 16) << 48;
+        if (coverage < Texels.ONE) {
+            source = Texels.scaled(source, coverage);
+        }
+        band.pixels[at] = multiplied ? Band.multiplied(band.pixels[at], source) : Band.over(band.pixels[at], source);
     }
 }

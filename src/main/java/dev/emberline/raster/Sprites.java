@@ -23,7 +23,6 @@ final class Sprites {
 
     private final Band band;
     private final Shader shader;
-    private final float[] color = new float[4];
     private final long[] factors = new long[4];
 
     // The change of s and t from one pixel to the next on the right, and half a pixel in their units.
@@ -38,6 +37,9 @@ final class Sprites {
     private double uPerS;
     private double vPerT;
     private int taps;
+
+    /** The pixels in a unit square of s and t. */
+    private double perPixel;
 
     Sprites(Band band, Shader shader) {
         this.band = band;
@@ -92,6 +94,7 @@ final class Sprites {
         Bitmap bitmap = list.bitmap(run);
         double across = Math.abs(uv[c + 2] - uv[c]) * bitmap.width(0) * Math.min(1, halfPixelS);
         double along = Math.abs(uv[c + 3] - uv[c + 1]) * bitmap.height(0) * Math.min(1, halfPixelT);
+        perPixel = 1 / (4 * halfPixelS * halfPixelT);
         taps = small ? (int) Numbers.clamp(across / along, 1, MOST_TAPS) : 1;
         shader.begin(list, run, item, Math.max(across / taps, along) * (small ? BLUR : 1));
         Texels texels = shader.texels;
@@ -100,8 +103,7 @@ final class Sprites {
         midU = ((uv[c] + uv[c + 2]) * 0.5 * texels.width - 0.5) * Texels.ONE;
         midV = ((uv[c + 1] + uv[c + 3]) * 0.5 * texels.height - 0.5) * Texels.ONE;
         for (int channel = 0; channel < 4; channel++) {
-            color[channel] = list.colors()[c + channel];
-            factors[channel] = Band.factor(color[channel]);
+            factors[channel] = Band.factor(list.colors()[c + channel]);
         }
     }
 
@@ -129,23 +131,28 @@ final class Sprites {
     private void shadedSpan(int from, int to, int u, int v) {
         int du = (int) (sx * uPerS), dv = (int) (tx * vPerT);
         for (int i = from; i < to; i++, u += du, v += dv) {
-            shader.paint(i, shader.sample(u, v), color[0], color[1], color[2], color[3], 1);
+            shader.paint(i, shader.sample(u, v), factors[0], factors[1], factors[2], factors[3], Texels.ONE);
         }
     }
 
     /** Each pixel takes the mean of the part of the quad that lies within half a pixel of its centre. */
     private void smallSpan(int from, int to, double s, double t) {
-        double perPixel = 1 / (4 * halfPixelS * halfPixelT), perTap = 1.0 / taps;
         for (int i = from; i < to; i++, s += sx, t += tx) {
             double left = onQuad(s - halfPixelS), wide = onQuad(s + halfPixelS) - left;
             double low = onQuad(t - halfPixelT), tall = onQuad(t + halfPixelT) - low;
             int v = v(low + tall / 2);
-            long texel = 0;
-            for (int tap = 0; tap < taps; tap++) {
-                texel += Texels.scaled(shader.sample(u(left + wide * (tap + 0.5) * perTap), v), (float) perTap);
-            }
-            shader.paint(i, texel, color[0], color[1], color[2], color[3], (float) (wide * tall * perPixel));
+            long texel = taps == 1 ? shader.sample(u(left + wide / 2), v) : mean(left, wide, v);
+            shader.paint(
+                    i, texel, factors[0], factors[1], factors[2], factors[3], Texels.share(wide * tall * perPixel));
         }
+    }
+
+    private long mean(double left, double wide, int v) {
+        long sum = 0;
+        for (int tap = 0; tap < taps; tap++) {
+            sum += Texels.scaled(shader.sample(u(left + wide * (tap + 0.5) / taps), v), Texels.ONE / taps);
+        }
+        return sum;
     }
 
     private static double onQuad(double place) {

@@ -84,9 +84,14 @@ final class Texels {
                 + spread(d) * both;
     }
 
-    /** A sample times a share in 0..1. It rounds down, so shares that sum to 1 cannot overflow a channel. */
-    static long scaled(long sample, float share) {
-        long factor = (int) (share * ONE), even = 0x0000FFFF0000FFFFL;
+    /** A share in 0..1, in fixed point. */
+    static int share(double share) {
+        return (int) (share * ONE + 0.5);
+    }
+
+    /** Four channels times a {@link #share}. It rounds down, so shares that sum to 1 cannot overflow a channel. */
+    static long scaled(long sample, int factor) {
+        long even = 0x0000FFFF0000FFFFL;
         return (((sample & even) * factor) >>> 16 & even) | (((sample >>> 16 & even) * factor) & ~even);
     }
 

@@ -131,11 +131,11 @@ final class Triangles {
             shader.paint(
                     (y - band.top) * band.width + x,
                     texel,
-                    (float) (wa * a[5] + wb * b[5] + wc * c[5]),
-                    (float) (wa * a[6] + wb * b[6] + wc * c[6]),
-                    (float) (wa * a[7] + wb * b[7] + wc * c[7]),
-                    (float) (wa * a[8] + wb * b[8] + wc * c[8]),
-                    (float) (wa * a[9] + wb * b[9] + wc * c[9]));
+                    Band.factor(wa * a[5] + wb * b[5] + wc * c[5]),
+                    Band.factor(wa * a[6] + wb * b[6] + wc * c[6]),
+                    Band.factor(wa * a[7] + wb * b[7] + wc * c[7]),
+                    Band.factor(wa * a[8] + wb * b[8] + wc * c[8]),
+                    Texels.share(wa * a[9] + wb * b[9] + wc * c[9]));
         }
     }
 
