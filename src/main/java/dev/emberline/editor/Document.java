@@ -49,8 +49,8 @@ public final class Document {
         this.file = file;
         history = new History(effect);
         saved = effect;
-        compiled = new CompiledEffect(Effect.of(""));
-        update();
+        compile(effect);
+        selection = effect.emitters().isEmpty() ? EFFECT : 0;
     }
 
     public Effect effect() {
@@ -182,6 +182,15 @@ public final class Document {
         changed.fire();
     }
 
+    /** Lets a renamed emitter stay hidden or alone. */
+    void carryMarks(String from, String to, boolean wasSolo) {
+        if (hidden.contains(from)) {
+            hidden.add(to);
+        }
+        solo = wasSolo ? Optional.of(to) : solo;
+        changed.fire();
+    }
+
     public boolean isSolo(int emitter) {
         return solo.equals(Optional.of(nameOf(emitter)));
     }
@@ -217,15 +226,19 @@ public final class Document {
         return effect().emitters().get(emitter).name();
     }
 
+    private void compile(Effect effect) {
+        compiled = new CompiledEffect(effect);
+        verdicts = IntStream.range(0, effect.emitters().size())
+                .mapToObj(i -> Verdict.of(effect, i))
+                .toList();
+        playback.setNaturalEnd(
+                effect.emitters().isEmpty() ? 0 : compiled.loops() ? Nanos.NEVER : compiled.firstRound());
+    }
+
     private void update() {
         Effect effect = effect();
         if (!effect.equals(compiled.effect())) {
-            compiled = new CompiledEffect(effect);
-            verdicts = IntStream.range(0, effect.emitters().size())
-                    .mapToObj(i -> Verdict.of(effect, i))
-                    .toList();
-            playback.setNaturalEnd(
-                    compiled.loops() || effect.emitters().isEmpty() ? Nanos.NEVER : compiled.firstRound());
+            compile(effect);
         }
         selection = Math.min(selection, effect.emitters().size() - 1);
         solo = solo.filter(name -> effect.indexOf(name) >= 0);

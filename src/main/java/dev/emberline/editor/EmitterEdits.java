@@ -117,7 +117,13 @@ public final class EmitterEdits {
     }
 
     public static boolean rename(Document document, int index, String name) {
-        return document.edit("Rename emitter", effect -> Links.rename(effect, index, name.strip()));
+        String old = document.effect().emitters().get(index).name();
+        boolean solo = document.isSolo(index);
+        boolean renamed = document.edit("Rename emitter", effect -> Links.rename(effect, index, name.strip()));
+        if (renamed) {
+            document.carryMarks(old, name.strip(), solo);
+        }
+        return renamed;
     }
 
     public static void toggleEnabled(Document document, int index) {

@@ -149,12 +149,9 @@ public final class Handles {
         }
         if (Shape.ANGLE.appliesTo(shape) && units.get(0).length() * units.get(1).length() > 0) {
             Vec3 rim = center.minus(units.get(0).times(radius));
+            Vec3 side = units.get(1).times(Math.cos(angle)).minus(units.get(0).times(Math.sin(angle)));
             all.add(new Handle(
-                    "Open cone",
-                    Role.SHAPE,
-                    rim,
-                    toWorld.apply(new Vec3(-radius - Math.sin(angle), Math.cos(angle), 0)),
-                    to -> {
+                    "Open cone", Role.SHAPE, rim, rim.plus(side.times(Math.max(1, 2 * reach / side.length()))), to -> {
                         double tilt = Math.toDegrees(Math.atan2(
                                 Math.max(0, -along(to.minus(rim), units.get(0))), along(to.minus(rim), units.get(1))));
                         return modules.with(Shape.ANGLE, Numbers.round(tilt, 0));
@@ -270,7 +267,7 @@ public final class Handles {
     private void addLength(
             String step, Role role, Vec3 center, Vec3 unit, double length, DoubleFunction<ModuleSet> resize) {
         if (unit.length() > 0) {
-            Vec3 at = center.plus(unit.times(Math.max(length, 0.3 * reach / unit.length())));
+            Vec3 at = center.plus(unit.times(Math.max(length, 0.5 * reach / unit.length())));
             all.add(new Handle(
                     step,
                     role,

@@ -115,6 +115,11 @@ public final class Playback {
         if (!playing) {
             return;
         }
+        if (naturalEnd == 0) {
+            // With nothing to play, the playhead waits at the start for the first emitter.
+            seek(0);
+            return;
+        }
         long next = time + Math.round((double) elapsed * speed);
         Optional<Range> range = loop.or(
                 () -> naturalEnd >= Nanos.NEVER ? Optional.empty() : Optional.of(new Range(0, naturalEnd + BREATH)));

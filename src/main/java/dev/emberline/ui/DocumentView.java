@@ -41,6 +41,11 @@ import javafx.util.Duration;
 
 /** All the panels of one open document. */
 final class DocumentView implements AutoCloseable {
+    private static final Layout.Panel EMITTERS = new Layout.Panel("emitters", 210);
+    private static final Layout.Panel INSPECTOR = new Layout.Panel("inspector", 384);
+    private static final Layout.Panel TIMELINE = new Layout.Panel("timeline", 236);
+    private static final Layout.Panel CURVES = new Layout.Panel("curves", 350);
+
     final Document document;
     final Desk desk;
     final EmitterList emitters;
@@ -57,6 +62,7 @@ final class DocumentView implements AutoCloseable {
     private final SplitPane node;
     private final AnimationTimer clock;
     private Optional<SceneView> scene = Optional.empty();
+    private String relayed = "";
     private boolean active;
     private long lastPulse;
 
@@ -89,9 +95,14 @@ final class DocumentView implements AutoCloseable {
                 sceneTest);
         center.getChildren().addAll(viewport.node(), notice);
         center.setMinSize(500, 160);
-        SplitPane upper = layout.split("emitters", Orientation.HORIZONTAL, emitters.node(), center, true, 210);
-        SplitPane left = layout.split("dock", Orientation.VERTICAL, upper, dock(transport, curves), false, 236);
-        node = layout.split("inspector", Orientation.HORIZONTAL, left, inspector.node(), false, 384);
+        SplitPane upper = layout.split(EMITTERS.always(), Orientation.HORIZONTAL, emitters.node(), center, true);
+        SplitPane left = layout.split(
+                showsCurves.map(shown -> shown ? CURVES : TIMELINE),
+                Orientation.VERTICAL,
+                upper,
+                dock(transport, curves),
+                false);
+        node = layout.split(INSPECTOR.always(), Orientation.HORIZONTAL, left, inspector.node(), false);
         clock = new AnimationTimer() {
             @Override
             public void handle(long now) {
@@ -111,7 +122,7 @@ final class DocumentView implements AutoCloseable {
         noticeTime.setOnFinished(event -> notice.setVisible(false));
         imageWatch.setCycleCount(Animation.INDEFINITE);
         document.onComplaint(this::say);
-        node.addEventHandler(Complaint.TYPE, event -> say(event.message()));
+        node.addEventHandler(Complaint.TYPE, this::relay);
         Kit.watchGestures(node, document, viewport::request);
         document.playback.changed.listen(this::runTimers);
         document.changed.listen(() -> {
@@ -173,9 +184,18 @@ final class DocumentView implements AutoCloseable {
                 ? Optional.empty()
                 : Optional.of(new SceneView(document, options, viewport.viewpoint(), this::toggleScene));
         old.ifPresent(SceneView::close);
+        showsCurves.set(false);
         center.getChildren().set(0, scene.map(SceneView::node).orElse(viewport.node()));
         viewport.request();
-        runTimers();
+        document.playback.setPlaying(scene.isPresent() || document.playback.isPlaying());
+    }
+
+    /** Shows the problem of a field that has no row to show it in. The field can withdraw only its own message. */
+    private void relay(Complaint complaint) {
+        if (!complaint.message().isEmpty() || notice.getText().equals(relayed)) {
+            say(complaint.message());
+        }
+        relayed = complaint.message();
     }
 
     private void reveal(Verdict.Finding finding) {
@@ -184,7 +204,7 @@ final class DocumentView implements AutoCloseable {
 
     /** A paused editor runs no timer, unless it has image files to watch. */
     private void runTimers() {
-        if (active && (document.playback.isPlaying() || scene.isPresent())) {
+        if (active && document.playback.isPlaying()) {
             clock.start();
         } else {
             clock.stop();

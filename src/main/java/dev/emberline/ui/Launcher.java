@@ -1,6 +1,11 @@
 package dev.emberline.ui;
 
+import dev.emberline.draw.Texture;
+import dev.emberline.editor.Library;
 import dev.emberline.editor.Preferences;
+import dev.emberline.editor.preview.Subject;
+import dev.emberline.editor.preview.Worker;
+import dev.emberline.raster.Framing;
 import dev.emberline.ui.kit.Choosers;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -33,6 +38,7 @@ public final class Launcher {
             throw new IOException(
                     "emberline: the editor needs a display, and DISPLAY is not set; the commands in --help work without one");
         }
+        Worker.once("warm-up", Launcher::warmUp, System.err::println);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         startToolkit(linux);
         Platform.runLater(() -> {
@@ -54,6 +60,12 @@ public final class Launcher {
             }
         });
         closed.join();
+    }
+
+    /** Loads the reader and the simulation, and paints the built-in textures, while JavaFX starts on another core. */
+    private static void warmUp() {
+        Framing.ofEffect(Subject.plain(Library.first()).rig());
+        Texture.builtin("soft").bitmap().pixels(0);
     }
 
     /** JavaFX prints its own traces while it fails to start, so they are held back until it is known to have started. */

@@ -1,11 +1,14 @@
 package dev.emberline.ui;
 
 import dev.emberline.editor.Preferences;
+import dev.emberline.param.Slot;
 import dev.emberline.ui.kit.Palette;
 import dev.emberline.ui.viewport.ViewOptions;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
@@ -15,26 +18,40 @@ import javafx.stage.Stage;
 
 /** The sizes of the window and its panels, remembered between runs. */
 record Layout(Preferences preferences) {
+    private static final double NARROWEST = 600;
+
+    /** A panel's name in the preferences, and its size in pixels until the designer drags it to another. */
+    record Panel(String name, double standard) {
+        ObservableValue<Panel> always() {
+            return new SimpleObjectProperty<>(this);
+        }
+    }
+
     /** A split in which one side keeps its size in pixels as the window is resized. */
     SplitPane split(
-            String name, Orientation orientation, Region first, Region second, boolean firstIsFixed, double standard) {
+            ObservableValue<Panel> panel, Orientation orientation, Region first, Region second, boolean firstIsFixed) {
         SplitPane split = new SplitPane(first, second);
         split.setOrientation(orientation);
         Region fixed = firstIsFixed ? first : second;
         boolean across = orientation == Orientation.HORIZONTAL;
         SplitPane.setResizableWithParent(fixed, false);
         Runnable place = () -> {
-            double share = preferences.number("panel." + name, standard, 100, 4000)
-                    / Math.max(1, across ? split.getWidth() : split.getHeight());
+            double whole = Math.max(1, across ? split.getWidth() : split.getHeight());
+            double standard = Math.min(panel.getValue().standard(), 0.45 * whole);
+            double share = preferences.number("panel." + panel.getValue().name(), standard, 100, 4000) / whole;
             split.setDividerPosition(0, firstIsFixed ? share : 1 - share);
         };
         (across ? split.widthProperty() : split.heightProperty()).addListener((property, old, size) -> place.run());
         split.sceneProperty().addListener((property, old, scene) -> place.run());
+        panel.addListener((property, old, now) -> place.run());
+        Slot<Double> pressedAt = Slot.holding(0.0);
+        split.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> pressedAt.set(split.getDividerPositions()[0]));
         split.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
-            if (event.getTarget() instanceof Node target
-                    && target.getStyleClass().contains("split-pane-divider")
-                    && split.equals(target.getParent())) {
-                preferences.setNumber("panel." + name, (across ? fixed.getWidth() : fixed.getHeight()) + 0.5);
+            double share = split.getDividerPositions()[0];
+            if (share != pressedAt.get() && !event.isStillSincePress()) {
+                preferences.setNumber(
+                        "panel." + panel.getValue().name(),
+                        (firstIsFixed ? share : 1 - share) * (across ? split.getWidth() : split.getHeight()));
             }
         });
         return split;
@@ -44,16 +61,24 @@ record Layout(Preferences preferences) {
         Rectangle2D screen = javafx.stage.Screen.getPrimary().getVisualBounds();
         return new Scene(
                 root,
-                Math.min(screen.getWidth() - 4, preferences.number("window.width", 1440, 600, 20_000)),
+                Math.min(screen.getWidth() - 4, preferences.number("window.width", 1440, NARROWEST, 20_000)),
                 Math.min(screen.getHeight() - 32, preferences.number("window.height", 880, 400, 20_000)),
                 Palette.PANEL);
     }
 
     void restore(Stage stage, ViewOptions options) {
-        // On GTK, a minimum that is set before the window shows becomes its size.
-        stage.setOnShown(event -> {
-            stage.setMinWidth(Math.min(1120, stage.getWidth()));
-            stage.setMinHeight(Math.min(600, stage.getHeight()));
+        // On GTK the first window falls back to 200 × 200, or to its minimum, if the window manager reports its frame
+        // late. So the size is asked for again when that happens, and the minimum waits until the mouse arrives.
+        stage.widthProperty().addListener((property, old, width) -> {
+            if (stage.getMinWidth() == 0 && width.doubleValue() < NARROWEST / 2) {
+                Platform.runLater(stage::sizeToScene);
+            }
+        });
+        stage.addEventFilter(MouseEvent.MOUSE_MOVED, event -> {
+            if (stage.getMinWidth() == 0) {
+                stage.setMinWidth(Math.min(1120, stage.getWidth()));
+                stage.setMinHeight(Math.min(600, stage.getHeight()));
+            }
         });
         stage.setMaximized(preferences.number("window.maximized", 0, 0, 1) == 1);
         options.remembered()

@@ -22,10 +22,12 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Control;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
@@ -256,11 +258,12 @@ final class Menus {
     /** Takes over the shortcuts from the scene, which would fire them in the middle of typing too. */
     void listenTo(Parent root) {
         root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            // Space belongs to a control only if the keyboard, and not a click, brought the focus there.
-            if (event.getCode() == KeyCode.SPACE
+            // Tab and scroll panes would swallow these two keys. They belong to a control only if the keyboard, and
+            // not a click, brought the focus there.
+            if ((event.getCode() == KeyCode.SPACE || event.getCode() == KeyCode.HOME)
                     && event.getTarget() instanceof Node target
                     && !(target instanceof TextInputControl)
-                    && !target.isFocusVisible()) {
+                    && !(target instanceof Control && target.isFocusVisible() && !(target instanceof TabPane))) {
                 dispatch(event);
             }
         });

@@ -4,9 +4,9 @@ import dev.emberline.editor.Clips;
 import dev.emberline.editor.Document;
 import dev.emberline.editor.GameExport;
 import dev.emberline.editor.Library;
-import dev.emberline.editor.Place;
 import dev.emberline.editor.Preferences;
 import dev.emberline.editor.Signal;
+import dev.emberline.editor.TextureEdits;
 import dev.emberline.editor.TexturePaths;
 import dev.emberline.format.EffectFileException;
 import dev.emberline.format.EffectReader;
@@ -14,8 +14,6 @@ import dev.emberline.format.Failures;
 import dev.emberline.images.Images;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Problem;
-import dev.emberline.modules.Modules;
-import dev.emberline.modules.Renderer;
 import dev.emberline.ui.kit.Choosers;
 import dev.emberline.ui.kit.Kit;
 import dev.emberline.ui.viewport.ViewOptions;
@@ -130,9 +128,7 @@ final class Workspace {
         for (Path file : files) {
             Document document = document();
             if (Images.isImageName(file) && document.selection() != Document.EFFECT) {
-                Place.ofModule(document, document.selection(), Modules.RENDERER)
-                        .at(Renderer.TEXTURE)
-                        .set(TexturePaths.naming(file, document.file()));
+                TextureEdits.choose(document, document.selection(), TexturePaths.naming(file, document.file()));
             } else {
                 open(file);
             }

@@ -38,6 +38,13 @@ public final class Worker<Q> implements AutoCloseable {
         });
     }
 
+    /** Does one piece of work on a thread of its own, which then ends. */
+    public static void once(String name, Runnable work, Consumer<String> failures) {
+        Worker<Runnable> worker = new Worker<>(name, (request, superseded) -> request.run(), failures);
+        worker.submit(work);
+        worker.thread.shutdown();
+    }
+
     public void submit(Q request) {
         if (!closed && mailbox.getAndSet(request) == null) {
             thread.execute(this::work);

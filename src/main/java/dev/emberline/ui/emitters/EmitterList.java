@@ -13,6 +13,7 @@ import dev.emberline.ui.warning.WarningIcon;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.geometry.Insets;
@@ -37,8 +38,10 @@ public final class EmitterList {
     private final Desk desk;
     private final Document document;
     private final Map<Integer, HBox> rows = new HashMap<>();
-    private final Button add;
+
     private final VBox node;
+    private int followed;
+    private boolean dragging;
 
     public EmitterList(Desk desk) {
         this.desk = desk;
@@ -50,19 +53,27 @@ public final class EmitterList {
                 "emitter");
         VBox.setVgrow(effect, Priority.NEVER);
         effect.setGraphic(Kit.icon("tune"));
-        add = Kit.styled(Kit.named(Kit.menuButton("plus", "Add emitter", this::starters), "add-emitter"), "link");
+        Button add = Kit.named(Kit.menuButton("plus", "Add emitter", this::starters), "add-emitter");
+        add.getStyleClass().remove("flat");
         add.setText("Add emitter");
         Bound list = Bound.rebuilt(() -> EmitterEdits.rows(document.effect()), this::buildRows);
-        ScrollPane scroll = Kit.growing(new ScrollPane(new VBox(list.node(), add)));
+        ScrollPane scroll = Kit.growing(new ScrollPane(list.node()));
         scroll.setFitToWidth(true);
         node = Kit.styled(
-                new VBox(Kit.styled(Kit.row(Kit.label("Emitters", "heading")), "bar", "title-bar"), scroll, effect),
+                new VBox(
+                        Kit.styled(Kit.row(Kit.label("Emitters", "heading"), Kit.spacer(), add), "bar", "title-bar"),
+                        scroll,
+                        effect),
                 "panel",
                 "emitters");
-        node.setMinWidth(190);
+        node.setMinWidth(200);
         document.changed.listen(() -> {
             list.refresh().run();
             Kit.mark(effect, "selected", document.selection() == Document.EFFECT);
+            if (document.selection() != followed) {
+                followed = document.selection();
+                Optional.ofNullable(rows.get(followed)).ifPresent(row -> Kit.scrollTo(scroll, row));
+            }
         });
     }
 
@@ -159,24 +170,34 @@ public final class EmitterList {
         row.setAccessibleRole(AccessibleRole.LIST_ITEM);
         row.setOnMousePressed(event -> {
             row.requestFocus();
+            dragging = event.isPrimaryButtonDown();
             document.select(emitter);
+            // The scroll pane would take the focus otherwise.
+            event.consume();
         });
         row.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2 && event.isStillSincePress()) {
                 rename();
             }
         });
-        row.setOnMouseDragged(event ->
-                rows.forEach((other, target) -> Kit.mark(target, "target", other != emitter && other == rowAt(event))));
+        row.setOnMouseDragged(event -> rows.forEach(
+                (other, target) -> Kit.mark(target, "target", dragging && other != emitter && other == rowAt(event))));
         row.setOnMouseReleased(event -> {
-            rows.values().forEach(target -> Kit.mark(target, "target", false));
-            if (rowAt(event) != emitter) {
+            if (dragging && rowAt(event) != emitter) {
                 EmitterEdits.move(document, emitter, rowAt(event));
             }
+            endDrag();
         });
         row.setOnKeyPressed(event -> {
             if (event.getTarget().equals(row) && event.getCode() == KeyCode.ENTER) {
                 document.select(emitter);
+            } else if (event.getCode() == KeyCode.ESCAPE) {
+                endDrag();
+            } else if (event.getTarget().equals(row)
+                    && !event.isAltDown()
+                    && (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN)) {
+                selectNext(event.getCode() == KeyCode.UP ? -1 : 1);
+                event.consume();
             }
         });
         Kit.onContextMenu(
@@ -192,6 +213,20 @@ public final class EmitterList {
                         Kit.item("Add sub-emitter", () -> EmitterEdits.addSubEmitter(document, emitter)),
                         new SeparatorMenuItem(),
                         Kit.item("Delete", () -> EmitterEdits.remove(document, emitter))));
+    }
+
+    private void selectNext(int direction) {
+        List<Integer> order = EmitterEdits.rows(document.effect()).stream()
+                .map(EmitterEdits.Row::emitter)
+                .toList();
+        int next = order.get(Math.max(0, Math.min(order.size() - 1, order.indexOf(document.selection()) + direction)));
+        document.select(next);
+        Objects.requireNonNull(rows.get(next)).requestFocus();
+    }
+
+    private void endDrag() {
+        dragging = false;
+        rows.values().forEach(target -> Kit.mark(target, "target", false));
     }
 
     /** The emitter whose row is level with the mouse, or −1. */

@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -63,23 +62,26 @@ final class AddModule {
                 event -> list.getChildren().stream().findFirst().ifPresent(first -> ((Button) first).fire()));
         ScrollPane scroll = new ScrollPane(list);
         scroll.setFitToWidth(true);
-        scroll.setPrefSize(330, 420);
-        Label key = Kit.label("breaks procedural mode", "muted", "warning-icon");
-        key.setGraphic(Kit.icon("alert"));
+        scroll.setPrefSize(400, 420);
+        HBox key = Kit.row(warningMark(), Kit.label("breaks procedural mode", "muted"));
         Kit.popOver(owner, new VBox(8, search, scroll, key), PopOver.ArrowLocation.TOP_RIGHT);
         search.requestFocus();
+    }
+
+    private static Node warningMark() {
+        return Kit.styled(new StackPane(Kit.icon("alert")), "warning-icon");
     }
 
     private static Button entry(ModuleType<?> type, Runnable action) {
         boolean breaks = Starters.breaksProceduralMode(type);
         HBox title = Kit.row(Kit.label(type.label()), Kit.spacer());
         if (breaks) {
-            title.getChildren().add(Kit.styled(new StackPane(Kit.icon("alert")), "warning-icon"));
+            title.getChildren().add(warningMark());
         }
-        VBox face = Kit.sized(new VBox(1, title, Kit.label(type.help().split("(?<=\\.) ", 2)[0], "unit")), 296);
+        VBox face = Kit.sized(new VBox(1, title, Kit.paragraph(type.help().split("(?<=\\.) ", 2)[0], "unit")), 366);
         Button entry = Kit.styled(Kit.named(Kit.button("", action), "add-" + type.key()), "flat");
         entry.setGraphic(face);
-        entry.setTooltip(Kit.tooltip(type.help()));
+        Kit.onHover(entry, type::help);
         entry.setAccessibleText(type.label() + (breaks ? ", breaks procedural mode" : ""));
         return entry;
     }

@@ -13,16 +13,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 
 /** The settings of the selected emitter, a panel for each module in use; or those of the effect itself. */
 public final class Inspector {
@@ -34,6 +33,9 @@ public final class Inspector {
     private final Bound header;
     private final Bound panels;
     private final VBox node;
+
+    /** The row that stays highlighted until the next click in the inspector. */
+    private Optional<Node> revealed = Optional.empty();
 
     public Inspector(Desk desk) {
         this.desk = desk;
@@ -57,6 +59,7 @@ public final class Inspector {
         node = Kit.styled(
                 new VBox(header.node(), Kit.styled(Kit.row(Kit.icon("magnify"), search, add), "bar"), scroll), "panel");
         node.setMinWidth(384);
+        node.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> highlight(Optional.empty()));
         document.changed.listen(() -> add.setDisable(document.selection() == Document.EFFECT));
         document.changed.listen(this::refresh);
         desk.focus().addListener((property, old, focus) -> refresh());
@@ -100,10 +103,13 @@ public final class Inspector {
         double spare = panels.node().getHeight() - scroll.getViewportBounds().getHeight();
         scroll.setVvalue(
                 spare > 0 ? (panels.node().sceneToLocal(row.localToScene(0, 0)).getY() - 60) / spare : 0);
-        Kit.mark(row, "revealed", true);
-        PauseTransition moment = new PauseTransition(Duration.seconds(2.5));
-        moment.setOnFinished(event -> Kit.mark(row, "revealed", false));
-        moment.play();
+        highlight(Optional.of(row));
+    }
+
+    private void highlight(Optional<Node> row) {
+        revealed.ifPresent(old -> Kit.mark(old, "revealed", false));
+        revealed = row;
+        revealed.ifPresent(now -> Kit.mark(now, "revealed", true));
     }
 
     private void refresh() {

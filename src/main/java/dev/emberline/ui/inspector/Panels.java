@@ -99,7 +99,7 @@ record Panels(Desk desk, Set<String> collapsed, Supplier<String> query, Runnable
                 "module-title");
         FontIcon chevron = Kit.icon("chevron-down");
         title.setGraphic(chevron);
-        title.setTooltip(help.isEmpty() ? null : Kit.tooltip(help));
+        Kit.onHover(title, () -> help);
         HBox header = Kit.styled(Kit.named(Kit.row(title), "row-" + place.id()), "module-header");
         Stream.concat(
                         trailing.stream().limit(1),

@@ -86,7 +86,7 @@ final class Rows {
 
     private static Label label(Setting<?> setting) {
         Label label = Kit.named(Kit.label(setting.param().label(), "param-label"), "label-" + setting.id());
-        label.setTooltip(Kit.tooltip(help(setting.param())));
+        Kit.onHover(label, () -> help(setting.param()));
         Kit.onContextMenu(label, () -> List.of(Kit.item("Reset to default", !setting.isDefault(), setting::reset)));
         return label;
     }

@@ -4,6 +4,7 @@ import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.draw.Texture;
 import dev.emberline.editor.Setting;
+import dev.emberline.editor.TextureEdits;
 import dev.emberline.editor.TexturePaths;
 import dev.emberline.images.Images;
 import dev.emberline.model.Staging;
@@ -131,7 +132,7 @@ record TextureControl(Desk desk, Setting<?> setting, Slot<String> slot) {
 
     private void showPicker(Button owner) {
         FlowPane tiles = new FlowPane(4, 4);
-        tiles.setPrefWrapLength(6 * 76);
+        tiles.setPrefWrapLength(8 * 82);
         boolean backdrop = setting.param().equals(Staging.BACKDROP);
         Consumer<Runnable> choose = action -> {
             tiles.getScene().getWindow().hide();
@@ -142,12 +143,13 @@ record TextureControl(Desk desk, Setting<?> setting, Slot<String> slot) {
                 Button tile = Kit.styled(
                         Kit.sized(
                                 Kit.named(
-                                        Kit.button(name, () -> choose.accept(() -> slot.set(Texture.BUILTIN + name))),
+                                        Kit.button(name, () -> choose.accept(() -> set(Texture.BUILTIN + name))),
                                         "texture-" + name),
-                                72),
+                                78),
                         "flat",
                         "tile");
                 tile.setGraphic(swatch(builtinPicture(name), 56, new Program.Tiles(1, 1)));
+                Kit.mark(tile, "on", slot.get().equals(Texture.BUILTIN + name));
                 tiles.getChildren().add(tile);
             }
         }
@@ -165,7 +167,15 @@ record TextureControl(Desk desk, Setting<?> setting, Slot<String> slot) {
     }
 
     private void use(Path image) {
-        slot.set(TexturePaths.naming(image, desk.document().file()));
+        set(TexturePaths.naming(image, desk.document().file()));
+    }
+
+    private void set(String texture) {
+        if (setting.param().equals(Renderer.TEXTURE)) {
+            TextureEdits.choose(desk.document(), setting.emitter(), texture);
+        } else {
+            slot.set(texture);
+        }
     }
 
     private static Optional<Image> pictureOf(Path file) {

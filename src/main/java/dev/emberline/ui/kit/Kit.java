@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -14,6 +15,8 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
@@ -92,12 +95,17 @@ public final class Kit {
     }
 
     public static <C extends Control> C explained(C control, String help) {
-        control.setTooltip(tooltip(help));
+        onHover(control, () -> help);
         control.setAccessibleText(help);
         return control;
     }
 
-    public static Tooltip tooltip(String text) {
+    /** Gives a control its tooltip when the mouse arrives. Each is a window, and too costly to make for every row. */
+    public static void onHover(Control control, Supplier<String> help) {
+        control.setOnMouseEntered(event -> control.setTooltip(help.get().isEmpty() ? null : tooltip(help.get())));
+    }
+
+    private static Tooltip tooltip(String text) {
         Tooltip tooltip = new Tooltip(text);
         tooltip.setWrapText(true);
         tooltip.setMaxWidth(400);
@@ -164,13 +172,33 @@ public final class Kit {
     /** Shows content beside a node, without dimming or blocking the preview. */
     public static PopOver popOver(Node owner, Node content, PopOver.ArrowLocation arrow) {
         PopOver popOver = new PopOver(styled(content, "popover-body"));
+        // A key that a pop-up leaves unused goes on to the window, where it would be taken for a shortcut.
+        content.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getTarget() instanceof TextInputControl && event.getCode() != KeyCode.ESCAPE) {
+                event.consume();
+            }
+        });
         popOver.setDetachable(false);
         popOver.setAnimated(false);
-        popOver.setArrowSize(8);
+        popOver.setArrowSize(0);
+        popOver.setCornerRadius(0);
         popOver.setArrowLocation(arrow);
         popOver.getRoot().getStylesheets().add(THEME);
-        popOver.show(owner, 0);
+        popOver.show(owner, -4);
         return popOver;
+    }
+
+    /** Scrolls as little as will bring a node into view. */
+    public static void scrollTo(ScrollPane scroll, Node node) {
+        scroll.applyCss();
+        scroll.layout();
+        Bounds box = scroll.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
+        double shown = scroll.getViewportBounds().getHeight(),
+                spare = scroll.getContent().getLayoutBounds().getHeight() - shown;
+        if (spare > 0) {
+            scroll.setVvalue(
+                    Math.min(box.getMinY(), Math.max(box.getMaxY() - shown, scroll.getVvalue() * spare)) / spare);
+        }
     }
 
     /** Shows a node, or takes it out of the layout. */

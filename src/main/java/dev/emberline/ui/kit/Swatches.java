@@ -145,8 +145,11 @@ public final class Swatches {
         return button(
                 id,
                 name,
-                (graphics, face) -> gradient(
-                        graphics, Gradient.of(slot.get(), slot.get()), 0, 0, face.getWidth(), face.getHeight()),
+                (graphics, face) -> {
+                    gradient(graphics, Gradient.of(slot.get(), slot.get()), 0, 0, face.getWidth(), face.getHeight());
+                    graphics.setStroke(Palette.faded(Palette.TEXT, 0.35));
+                    graphics.strokeRect(0.5, 0.5, face.getWidth() - 1, face.getHeight() - 1);
+                },
                 slot::get,
                 owner -> {
                     Bound picker = new ColorPanel(slot, true).bind();

@@ -37,7 +37,9 @@ final class Axis {
     /** Takes a length that suits an effect, unless the present one still does. */
     void suit(CompiledEffect effect) {
         double needed = Numbers.clamp(
-                Nanos.seconds(effect.firstRound()) * (effect.loops() ? 1.5 : 1.05) + 0.35, effect.loops() ? 6 : 1, 600);
+                Nanos.seconds(effect.firstRound()) * (effect.loops() ? 1.5 : 1.05) + 0.35,
+                effect.loops() || effect.blueprints().isEmpty() ? 6 : 1,
+                600);
         if (!steered && (needed > length || needed < length / 2)) {
             length = Math.ceil(2 * needed) / 2;
         }

@@ -76,9 +76,11 @@ public final class Transport {
             speed.refresh().run();
         };
         playback.changed.listen(refresh);
-        method.setTooltip(Kit.tooltip(
-                "Procedural emitters jump to any time by their closed form. Others are replayed from the nearest checkpoint; "
-                        + "the green line on the ruler shows where that is quick."));
+        Kit.onHover(
+                method,
+                () ->
+                        "Procedural emitters jump to any time by their closed form. Others are replayed from the nearest checkpoint; "
+                                + "the green line on the ruler shows where that is quick.");
         refresh.run();
     }
 

@@ -134,7 +134,11 @@ final class Lens {
                         point.with(along, middle.get(along) - reach),
                         point.with(along, middle.get(along) + reach));
                 project(point)
-                        .filter(seen -> flat && seen.getY() < height - 24 && seen.getY() > 40 && seen.getX() > 40)
+                        .filter(seen -> flat
+                                && seen.getY() < height - 24
+                                && seen.getY() > 40
+                                && seen.getX() > 40
+                                && (axis != 0 || seen.getX() < width - 44))
                         .ifPresent(seen -> graphics.fillText(
                                 Palette.text(at) + " m",
                                 axis == 0 ? seen.getX() + 4 : 5,

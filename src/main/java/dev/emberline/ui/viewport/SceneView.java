@@ -169,6 +169,7 @@ public final class SceneView implements AutoCloseable {
 
     public void play() {
         playing = true;
+        document.playback.setPlaying(true);
         request();
     }
 
@@ -199,7 +200,7 @@ public final class SceneView implements AutoCloseable {
             worker.submit(new SceneTest.Request(
                     Subject.of(document, List.of()),
                     layout,
-                    screen.view(true, options.overdraw.get()),
+                    screen.view(document.playback.isPlaying(), options.overdraw.get()),
                     clock,
                     playing,
                     stops,

@@ -8,6 +8,7 @@ import dev.emberline.editor.preview.Easel;
 import dev.emberline.editor.preview.Preview;
 import dev.emberline.editor.preview.Subject;
 import dev.emberline.editor.preview.Worker;
+import dev.emberline.math.Bounds;
 import dev.emberline.math.Nanos;
 import dev.emberline.math.Vec3;
 import dev.emberline.model.Staging;
@@ -255,11 +256,13 @@ public final class Viewport implements AutoCloseable {
                 .map(Preview.Frame::emitters)
                 .orElse(List.of());
         graphics.setStroke(Palette.faded(Palette.BOUNDS, 0.8));
+        Bounds box = new Bounds();
         for (int i = 0; i < emitters.size(); i++) {
             if (document.selection() == i || document.selection() == Document.EFFECT) {
-                lens.box(graphics, emitters.get(i).bounds());
+                box.include(emitters.get(i).bounds());
             }
         }
+        lens.box(graphics, box);
         gizmos().ifPresent(gizmos -> gizmos.paint(graphics));
         if (options.overdraw.get()) {
             Hud.paintOverdrawKey(graphics, lens.width);

@@ -19,6 +19,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -37,6 +38,7 @@ public final class WarningIcon {
         this.desk = desk;
         this.emitter = emitter;
         this.module = module;
+        Kit.onHover(button, button::getAccessibleText);
     }
 
     /** An icon for all of an emitter's reasons, or for those of one module. */
@@ -69,7 +71,7 @@ public final class WarningIcon {
                 + " Click for fixes.";
         Kit.show(button, !messages.isEmpty());
         button.setText(counted ? String.valueOf(messages.size()) : "");
-        button.getTooltip().setText(text);
+
         button.setAccessibleText(text);
     }
 
@@ -83,20 +85,22 @@ public final class WarningIcon {
         body.getChildren().add(cost);
         boolean onLeft = button.localToScene(0, 0).getX() < button.getScene().getWidth() / 2;
         Kit.popOver(button, body, onLeft ? PopOver.ArrowLocation.LEFT_TOP : PopOver.ArrowLocation.RIGHT_TOP);
+        // The tooltip says the same, and would cover the fixes.
+        Optional.ofNullable(button.getTooltip()).ifPresent(Tooltip::hide);
+        button.setTooltip(null);
         measure(cost);
     }
 
     private void measure(Label cost) {
-        Worker<Effect> worker = new Worker<>(
+        Effect effect = desk.document().effect();
+        Worker.once(
                 "cost",
-                (effect, superseded) -> {
+                () -> {
                     double millis = OffScreenCost.measure(effect, emitter);
                     Platform.runLater(() -> cost.setText(Kit.format(
                             "Off screen it takes %.3f ms a frame here. A procedural emitter takes 0.", millis)));
                 },
                 failure -> Platform.runLater(() -> cost.setText(failure)));
-        worker.submit(desk.document().effect());
-        worker.close();
     }
 
     private Node entry(Verdict.Finding finding, Runnable close) {

@@ -1,0 +1,84 @@
+package dev.emberline.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberline.editor.Samples;
+import dev.emberline.model.Effect;
+import dev.emberline.modules.Renderer;
+import dev.emberline.raster.Viewpoint;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class TexturesTest extends WindowTest {
+    private static final String TEXTURED = Samples.RISER.replace("builtin:square", "smoke.png");
+
+    @Test
+    void aFlipbookBringsItsTilesInTheSameStep() {
+        open(Samples.SQUARE);
+        Effect before = effect();
+        click("#renderer-texture", "#texture-smoke-4x4");
+        assertThat(List.of(text("#textureSheet-tilesX"), text("#textureSheet-tilesY")))
+                .containsExactly("4", "4");
+        undo();
+        assertThat(effect()).isEqualTo(before);
+    }
+
+    @Test
+    void aDroppedImageIsUsedAndReloadsWhenItChanges() throws IOException {
+        open(Samples.RISER);
+        Path image = Samples.png(folder.resolve("art/dot.png"), 0xFF00FF00);
+        drop(image, "#renderer-texture");
+        assertThat(value(Renderer.TEXTURE)).isEqualTo("art/dot.png");
+        assertThat(pixel(0, 0.5)).isEqualTo("#00ff00");
+        Viewpoint camera = frame().picture().viewpoint;
+
+        Path next = Samples.png(folder.resolve("art/next.png"), 0xFF0000FF);
+        next.toFile().setLastModified(image.toFile().lastModified() + 5000);
+        Files.move(next, image, java.nio.file.StandardCopyOption.REPLACE_EXISTING);
+        await(
+                "it reloads",
+                () -> view().viewport
+                        .settledFrame()
+                        .filter(frame -> frame.request()
+                                .subject()
+                                .imageStamp()
+                                .contains(image.toFile().lastModified()))
+                        .isPresent());
+        assertThat(pixel(0, 0.5)).isEqualTo("#0000ff");
+        assertThat(frame().picture().viewpoint).isEqualTo(camera);
+    }
+
+    @Test
+    void aMissingTextureIsNamedRelinkedAndMovesWithItsFolder() throws IOException {
+        Path file = open(TEXTURED);
+        assertThat(text("#problems")).contains("smoke.png");
+        assertThat(pixel(0.1, 0.6)).isNotEqualTo("#14161c");
+        chosen = Optional.of(Samples.png(folder.resolve("textures/smoke.png"), 0xFF00FF00));
+        click("#renderer-texture-relink");
+        assertThat(pixel(0, 0.5)).isEqualTo("#00ff00");
+        assertThat(shows("#problems")).isFalse();
+        shortcut(KeyCode.S);
+
+        Path moved = Files.createDirectory(folder.resolve("moved"));
+        Files.move(folder.resolve("textures"), moved.resolve("textures"));
+        chosen = Optional.of(Files.move(file, moved.resolve("effect.json")));
+        shortcut(KeyCode.O);
+        enter("#time", "0.5");
+        assertThat(pixel(0, 0.5)).isEqualTo("#00ff00");
+    }
+
+    @Test
+    void exportForGameWritesTheEffectBesideItsImage() throws IOException {
+        Path image = Samples.png(folder.resolve("smoke.png"), 0xFF00FF00);
+        open(TEXTURED);
+        chosen = Optional.of(Files.createDirectory(folder.resolve("game")).resolve("puff.json"));
+        menu("File", "Export for game");
+        assertThat(text("#notice")).contains("puff.json");
+        assertThat(folder.resolve("game/smoke.png")).hasSameBinaryContentAs(image);
+    }
+}
