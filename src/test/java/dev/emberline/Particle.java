@@ -1,0 +1,95 @@
+package dev.emberline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberline.draw.Camera;
+import dev.emberline.draw.DrawList;
+import dev.emberline.math.Pose;
+import dev.emberline.math.Vec3;
+import dev.emberline.pool.Attribute;
+import dev.emberline.pool.Columns;
+import dev.emberline.pool.ParticlePool;
+import dev.emberline.runtime.EffectInstance;
+import dev.emberline.runtime.Rig;
+import dev.emberline.sim.Simulation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** One shown particle, in the world. What its instance does not keep reads as 0. */
+public record Particle(
+        double age,
+        double lifetime,
+        Vec3 position,
+        Vec3 velocity,
+        double width,
+        double height,
+        double rotation,
+        List<Double> color,
+        int frame) {
+    /** The particles of the first emitter, oldest first. */
+    public static List<Particle> all(EffectInstance instance) {
+        return all(instance, 0);
+    }
+
+    public static List<Particle> all(EffectInstance instance, int emitter) {
+        Simulation simulation = Rig.simulationOf(instance);
+        ParticlePool pool = simulation.run(emitter).shown();
+        Pose pose = simulation.run(emitter).blueprint().isInWorld() ? new Pose() : simulation.context().pose;
+        return IntStream.range(0, pool.count())
+                .mapToObj(i -> {
+                    ToDoubleFunction<Attribute<float[]>> of =
+                            attribute -> pool.has(attribute) ? pool.column(attribute)[i] : 0;
+                    Function<List<Attribute<float[]>>, Vec3> vector = xyz -> new Vec3(
+                            of.applyAsDouble(xyz.get(0)), of.applyAsDouble(xyz.get(1)), of.applyAsDouble(xyz.get(2)));
+                    return new Particle(
+                            of.applyAsDouble(Columns.AGE),
+                            of.applyAsDouble(Columns.LIFETIME),
+                            pose.point(vector.apply(Columns.POSITION)),
+                            pose.point(vector.apply(Columns.VELOCITY)).minus(pose.point(Vec3.ZERO)),
+                            pose.scale() * of.applyAsDouble(Attribute.WIDTH),
+                            pose.scale() * of.applyAsDouble(Attribute.HEIGHT),
+                            of.applyAsDouble(Attribute.ROTATION),
+                            Columns.COLOR.stream().map(of::applyAsDouble).toList(),
+                            (int) of.applyAsDouble(Columns.FRAME));
+                })
+                .toList();
+    }
+
+    /** The first emitter's one particle. */
+    public static Particle only(EffectInstance instance) {
+        assertThat(all(instance)).hasSize(1);
+        return all(instance).get(0);
+    }
+
+    /** Every number of every emitter's particles, and of all that is drawn, trails included. Equal lists are equal bit for bit. */
+    public static List<Object> state(EffectInstance instance) {
+        List<Object> state = new ArrayList<>();
+        IntStream.range(0, instance.asset().emitters().size()).forEach(emitter -> state.add(all(instance, emitter)));
+        state.add(drawn(instance));
+        return state;
+    }
+
+    /** Every number in the draw list. */
+    public static List<Float> drawn(EffectInstance instance) {
+        DrawList list = new DrawList();
+        instance.draw(list, new Camera().setOrthographic(0, 0, 1e9, 1e9));
+        List<Float> numbers = new ArrayList<>();
+        BiConsumer<float[], Integer> add =
+                (array, each) -> IntStream.range(0, each * list.size()).forEach(i -> numbers.add(array[i]));
+        add.accept(list.centers(), 3);
+        add.accept(list.axes(), 6);
+        add.accept(list.uvs(), 4);
+        add.accept(list.colors(), 4);
+        return numbers;
+    }
+
+    public static void assertNear(Vec3 actual, Vec3 expected, double tolerance) {
+        assertThat(actual.minus(expected).length())
+                .as("the distance from %s to the expected %s", actual, expected)
+                .isLessThanOrEqualTo(tolerance);
+    }
+}
