@@ -41,7 +41,7 @@ import javafx.util.Duration;
 
 /** All the panels of one open document. */
 final class DocumentView implements AutoCloseable {
-    private static final Layout.Panel EMITTERS = new Layout.Panel("emitters", 210);
+    private static final Layout.Panel EMITTERS = new Layout.Panel("emitters", 232);
     private static final Layout.Panel INSPECTOR = new Layout.Panel("inspector", 384);
     private static final Layout.Panel TIMELINE = new Layout.Panel("timeline", 236);
     private static final Layout.Panel CURVES = new Layout.Panel("curves", 350);

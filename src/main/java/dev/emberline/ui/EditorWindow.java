@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.VBox;
@@ -45,6 +46,12 @@ final class EditorWindow {
         });
         Scene scene = layout.scene(root);
         scene.getStylesheets().add(Kit.THEME);
+        // When the focused control vanishes, JavaFX picks the next. A field would swallow every shortcut from then on.
+        scene.focusOwnerProperty().addListener((property, old, owner) -> {
+            if (old == null && owner instanceof TextInputControl) {
+                Platform.runLater(workspace.tabs::requestFocus);
+            }
+        });
         stage.setScene(scene);
         for (int size : List.of(32, 256)) {
             stage.getIcons()

@@ -67,6 +67,7 @@ class CurveEditorTest extends WindowTest {
         assertThat(times().get(2)).isCloseTo(0.8, within(0.01));
         assertThat(curve().keys().get(2).value()).isCloseTo(0.5, within(0.02));
         drag(on(0.1, 1.12), on(0.9, 0.2));
+        click("#tangent-flat");
         keys(KeyCode.DELETE);
         assertThat(times()).containsExactly(0.0, 1.0);
         assertThat(names()).hasSize(2);
@@ -146,7 +147,9 @@ class CurveEditorTest extends WindowTest {
         openCurve(PEAK);
         Effect original = effect();
         Curve copied = curve();
-        click("#copy-curve", "#name-1", "#sizeOverLifetime-size-form", "Paste");
+        click(on(0.5, 0.1));
+        shortcut(KeyCode.C);
+        click("#name-1", "#sizeOverLifetime-size-form", "Paste");
         assertThat(curve()).isEqualTo(copied);
         click("#sizeOverLifetime-size");
         drag(on(0.2, 1), on(0.5, 0.5));
@@ -197,7 +200,7 @@ class CurveEditorTest extends WindowTest {
         assertThat(gradient.get().alphas())
                 .extracting(Gradient.AlphaStop::alpha)
                 .containsExactly(1.0, 0.1, 0.0);
-        click("#remove-stop");
+        click("#dock-remove");
         assertThat(gradient.get().alphas()).hasSize(2);
         assertThat(gradient.get().colors()).hasSize(2);
     }
@@ -209,8 +212,8 @@ class CurveEditorTest extends WindowTest {
         hold(at("#color-hue", 0.5, 0.95), at("#color-hue", 0.5, 1 / 3.0), MouseButton.PRIMARY);
         assertThat(pixel(0, 0)).matches("#0.0.ff");
         release(MouseButton.PRIMARY);
-        keys(KeyCode.ESCAPE);
         undo();
         assertThat(pixel(0, 0)).isEqualTo("#ff0000");
+        assertThat(text("#color-hex")).isEqualTo("#ff0000ff");
     }
 }

@@ -134,6 +134,13 @@ class InspectorTest extends WindowTest {
     }
 
     @Test
+    void hoveringOverALabelGivesItsRangeAndDefault() {
+        open(Samples.SQUARE);
+        moveTo(at("#label-main-duration"));
+        assertThat(text(Main.DURATION.help())).contains("Range: above 0 s", "Default: 5");
+    }
+
+    @Test
     void aModuleIsCopiedToAnotherEmitter() {
         open(Samples.with(Samples.SQUARE, "'drag':{'coefficient':7}"), Samples.RISER);
         click("#menu-drag", "Copy module", "#name-1", "#menu-main", "Paste Drag");

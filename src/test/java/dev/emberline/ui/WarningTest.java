@@ -94,6 +94,18 @@ class WarningTest extends WindowTest {
     }
 
     @Test
+    void shortcutsStillWorkOnceTheClickedIconHasGone() {
+        open(Samples.with(Samples.STREAM, "'noise':{}"));
+        click("#warning", "Turn Noise off");
+        await(
+                "the focus has moved on",
+                () -> stage.getScene().getFocusOwner() != null
+                        && stage.getScene().getFocusOwner().isVisible());
+        undo();
+        assertThat(shows("#warning")).isTrue();
+    }
+
+    @Test
     void aSubEmittersReasonLeadsToItsParent() {
         open(
                 Samples.SQUARE,

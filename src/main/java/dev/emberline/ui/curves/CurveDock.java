@@ -5,7 +5,11 @@ import dev.emberline.editor.Forms;
 import dev.emberline.ui.kit.Bound;
 import dev.emberline.ui.kit.Desk;
 import dev.emberline.ui.kit.Kit;
+import java.util.Map;
 import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -13,6 +17,13 @@ import javafx.scene.layout.VBox;
 
 /** Shows the editor for whichever curve or gradient has the focus, and lets go of one that no longer exists. */
 public final class CurveDock {
+    /** Keys that act on the emitter elsewhere, and the editors' buttons that they press while the focus is here. */
+    private static final Map<KeyCombination, String> BUTTONS = Map.of(
+            KeyCombination.valueOf("Shortcut+C"), "#dock-copy",
+            KeyCombination.valueOf("Shortcut+V"), "#dock-paste",
+            KeyCombination.valueOf("Delete"), "#dock-remove",
+            KeyCombination.valueOf("Backspace"), "#dock-remove");
+
     private CurveDock() {}
 
     public static Region of(Desk desk) {
@@ -40,6 +51,15 @@ public final class CurveDock {
         desk.document().changed.listen(refresh);
         desk.focus().addListener((property, old, focus) -> content.refresh().run());
         VBox.setVgrow(content.node(), Priority.ALWAYS);
+        content.node()
+                .setOnKeyPressed(event -> BUTTONS.forEach((keys, id) -> {
+                    if (keys.match(event)
+                            && !(event.getTarget() instanceof TextInputControl)
+                            && content.node().lookup(id) instanceof Button button) {
+                        button.fire();
+                        event.consume();
+                    }
+                }));
         return content.node();
     }
 

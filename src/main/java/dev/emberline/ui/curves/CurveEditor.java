@@ -145,11 +145,14 @@ final class CurveEditor {
                         presets,
                         snap,
                         Kit.named(
+                                Kit.iconButton("delete-outline", "Remove the selected keys", graph::removeSelection),
+                                "dock-remove"),
+                        Kit.named(
                                 Kit.iconButton(
                                         "content-copy",
                                         "Copy the curve",
                                         () -> desk.clips().copy(slot.get())),
-                                "copy-curve"),
+                                "dock-copy"),
                         Kit.named(
                                 Kit.iconButton(
                                         "content-paste",
@@ -158,7 +161,7 @@ final class CurveEditor {
                                             slot.set(copied);
                                             graph.fit();
                                         })),
-                                "paste-curve"),
+                                "dock-paste"),
                         Kit.named(
                                 Kit.iconButton("fit-to-screen-outline", "Fit the curve in view", graph::fit),
                                 "fit-curve")),

@@ -96,6 +96,12 @@ final class CurveGraph {
         curve().update(curve -> CurveEdits.moved(curve, selected, later, higher, limits));
     }
 
+    void removeSelection() {
+        Curve left = CurveEdits.removed(curve().get(), selected);
+        selected.clear();
+        curve().set(left);
+    }
+
     void setTangent(CurveEdits.Tangent tangent) {
         curve().update(curve -> CurveEdits.withTangent(curve, selected, tangent));
     }
@@ -120,11 +126,6 @@ final class CurveGraph {
         List<Curve.Key> keys = curve().get().keys();
         int first = selected.stream().findFirst().orElse(-1);
         switch (event.getCode()) {
-            case DELETE, BACK_SPACE -> {
-                Curve left = CurveEdits.removed(curve().get(), selected);
-                selected.clear();
-                curve().set(left);
-            }
             case LEFT -> select(List.of(Math.max(0, first - 1)));
             case RIGHT -> select(List.of(Math.min(keys.size() - 1, first + 1)));
             case INSERT -> {

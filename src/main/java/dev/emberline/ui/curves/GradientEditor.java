@@ -129,7 +129,7 @@ final class GradientEditor {
         HBox footer = Kit.styled(
                 Kit.row(
                         Kit.sized(time.node(), 110),
-                        Kit.named(Kit.iconButton("delete-outline", "Remove the stop", this::remove), "remove-stop"),
+                        Kit.named(Kit.iconButton("delete-outline", "Remove the stop", this::remove), "dock-remove"),
                         Kit.rigid(step.node()),
                         Kit.spacer(),
                         Kit.label("Click above the bar to add an alpha stop, below it for a colour.", "unit")),
@@ -168,14 +168,18 @@ final class GradientEditor {
                         Kit.spacer(),
                         second,
                         presets,
-                        Kit.iconButton(
-                                "content-copy",
-                                "Copy the gradient",
-                                () -> desk.clips().copy(focus.slot().get())),
-                        Kit.iconButton(
-                                "content-paste",
-                                "Paste a gradient",
-                                () -> desk.clips().tint().ifPresent(focus.slot()::set))),
+                        Kit.named(
+                                Kit.iconButton(
+                                        "content-copy",
+                                        "Copy the gradient",
+                                        () -> desk.clips().copy(focus.slot().get())),
+                                "dock-copy"),
+                        Kit.named(
+                                Kit.iconButton(
+                                        "content-paste",
+                                        "Paste a gradient",
+                                        () -> desk.clips().tint().ifPresent(focus.slot()::set)),
+                                "dock-paste")),
                 "bar");
     }
 
@@ -192,7 +196,6 @@ final class GradientEditor {
 
     private void keyPressed(KeyEvent event) {
         switch (event.getCode()) {
-            case DELETE, BACK_SPACE -> remove();
             case LEFT -> stop = new GradientEdits.Stop(stop.alpha(), Math.max(0, stop.index() - 1));
             case RIGHT -> stop = new GradientEdits.Stop(stop.alpha(), stop.index() + 1);
             case UP, DOWN -> stop = new GradientEdits.Stop(event.getCode() == KeyCode.UP, 0);

@@ -130,6 +130,7 @@ public final class EmitterList {
                         on -> EmitterEdits.toggleEnabled(document, emitter)));
         Kit.explained((CheckBox) enabled.node(), "On in the game. An emitter that is off stays in the file.");
         Label name = Kit.growing(Kit.named(new Label(), "name-" + emitter));
+        Kit.onHover(name, name::getText);
         Bound warning = WarningIcon.of(desk, "row-warning-" + emitter, emitter, Optional.empty(), false);
         Button solo = Kit.styled(
                 Kit.named(

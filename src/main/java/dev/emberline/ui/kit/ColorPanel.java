@@ -97,6 +97,7 @@ public final class ColorPanel {
             graphics.strokeOval(x - 5, y - 5, 10, 10);
         });
         EventHandler<MouseEvent> pick = event -> {
+            area.requestFocus();
             if (byX >= 0) {
                 parts[byX] = Numbers.clamp(event.getX() / area.getWidth(), 0, 1);
             }

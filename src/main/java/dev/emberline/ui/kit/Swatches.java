@@ -21,6 +21,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
+import javafx.stage.WindowEvent;
 import org.controlsfx.control.PopOver;
 
 /** Paints colours, gradients and small curves. */
@@ -142,7 +143,8 @@ public final class Swatches {
 
     /** A chip that shows a colour, and opens a picker that edits it live. */
     public static Bound chip(String id, String name, Slot<Rgba> slot, Document document) {
-        return button(
+        Slot<Runnable> refreshPicker = Slot.holding(() -> {});
+        Bound chip = button(
                 id,
                 name,
                 (graphics, face) -> {
@@ -156,8 +158,14 @@ public final class Swatches {
                     Kit.watchGestures(picker.node(), document, () -> {});
                     picker.node().setPrefSize(250, 220);
                     picker.refresh().run();
-                    Kit.popOver(owner, picker.node(), PopOver.ArrowLocation.TOP_RIGHT);
+                    refreshPicker.set(picker.refresh());
+                    Kit.popOver(owner, picker.node(), PopOver.ArrowLocation.TOP_RIGHT)
+                            .addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> refreshPicker.set(() -> {}));
                 });
+        return new Bound(chip.node(), () -> {
+            chip.refresh().run();
+            refreshPicker.get().run();
+        });
     }
 
     /** A menu item with a painted sample. */

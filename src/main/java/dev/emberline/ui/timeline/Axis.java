@@ -8,7 +8,7 @@ import javafx.scene.layout.Region;
 
 /** The times that the timeline shows, in seconds, and where they lie on it. */
 final class Axis {
-    static final double LEFT = 104;
+    static final double LEFT = 128;
     private static final double RIGHT = 12;
 
     private final Region area;

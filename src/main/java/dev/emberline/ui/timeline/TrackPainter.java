@@ -26,6 +26,7 @@ import javafx.scene.paint.Color;
 record TrackPainter(Document document, Axis axis, Region area) {
     static final double RULER = 26;
     private static final double GRAPH = 34;
+    private static final int NAME_LETTERS = 18;
 
     double rowHeight() {
         return Numbers.clamp(
@@ -59,11 +60,11 @@ record TrackPainter(Document document, Axis axis, Region area) {
         for (int row = 0; row < rows.size() && rowHeight() >= 10; row++) {
             String name =
                     document.effect().emitters().get(rows.get(row).emitter()).name();
-            int room = 14 - 2 * Math.min(3, rows.get(row).depth());
+            int room = NAME_LETTERS - 2 * Math.min(3, rows.get(row).depth());
             graphics.setFill(rows.get(row).emitter() == document.selection() ? Palette.ACCENT : Palette.MUTED);
             graphics.fillText(
                     name.length() > room ? name.substring(0, room - 1) + "…" : name,
-                    10 + 5 * (14 - room),
+                    10 + 5 * (NAME_LETTERS - room),
                     top(row) + rowHeight() / 2,
                     6 * room);
         }
@@ -142,7 +143,7 @@ record TrackPainter(Document document, Axis axis, Region area) {
                         4);
             }
         }
-        if (track.blueprint().isChild() && height >= 11) {
+        if (track.blueprint().isChild() && height >= 11 && Math.max(tail, end) > Axis.LEFT) {
             graphics.setFill(Palette.MUTED);
             graphics.fillText("timed from each event", Math.max(tail, end) + 8, y + height / 2);
         }
