@@ -75,7 +75,7 @@ record Layout(Preferences preferences) {
             }
         });
         stage.addEventFilter(MouseEvent.MOUSE_MOVED, event -> {
-            if (stage.getMinWidth() == 0) {
+            if (stage.getMinWidth() == 0 && stage.getWidth() >= NARROWEST) {
                 stage.setMinWidth(Math.min(1120, stage.getWidth()));
                 stage.setMinHeight(Math.min(600, stage.getHeight()));
             }
