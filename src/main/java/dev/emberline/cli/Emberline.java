@@ -53,10 +53,10 @@ public final class Emberline implements Callable<Integer> {
                     return CommandLine.ExitCode.USAGE;
                 })
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    err.println(
-                            failure instanceof IOException
-                                    ? failure.getMessage()
-                                    : "emberline: unexpected failure: " + failure);
+                    String message = failure instanceof IOException
+                            ? String.valueOf(failure.getMessage())
+                            : "emberline: unexpected failure: " + failure;
+                    message.lines().map(EffectCommand::printable).forEach(err::println);
                     return FAILED;
                 });
         try {

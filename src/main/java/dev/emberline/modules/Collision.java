@@ -73,7 +73,7 @@ public final class Collision {
     private static void compile(Settings<Collision> settings, Program program) {
         program.breaks("where a particle is depends on every bounce so far");
         program.need(Program.Need.DRIFT);
-        program.need(Program.Need.LOOKS);
+        program.need(Program.Need.SIZES);
         program.store(Columns.AGE_SHIFT);
         program.add(Stage.CONTACT, new Collision(settings, program)::collide);
     }

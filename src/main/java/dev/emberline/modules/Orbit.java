@@ -3,14 +3,13 @@ package dev.emberline.modules;
 import dev.emberline.math.Trig;
 import dev.emberline.math.Vec3;
 import dev.emberline.pool.Batch;
-import dev.emberline.pool.Kernel;
 import dev.emberline.pool.Sampler;
 
 /**
  * The orbit of {@link VelocityOverLifetime}. Turning by half the angle, moving, and turning by the other half is
  * accurate to second order, and keeps a particle that only orbits on its circle.
  */
-final class Orbit implements Kernel {
+final class Orbit {
     private final Sampler speed;
     private final Vec3 axis;
 
@@ -19,11 +18,24 @@ final class Orbit implements Kernel {
         this.axis = axis;
     }
 
-    @Override
-    public void apply(Batch batch) {
-        float[] rate = batch.scratch[0], angle = batch.scratch[1];
-        float[][] p = batch.position, before = batch.positionBefore, origin = batch.origin;
+    /** Adds the orbit's velocity to the drift. It runs once the particle is where the step leaves it. */
+    void addVelocity(Batch batch) {
+        float[] rate = batch.scratch[0];
         speed.values(batch, batch.life, rate);
+        for (int i = 0; i < batch.n; i++) {
+            double radians = (1 - 2 * batch.mirrored[i]) * rate[i] / 360 * Trig.TURN;
+            for (int c = 0; c < 3; c++) {
+                int next = (c + 1) % 3, last = (c + 2) % 3;
+                double across = batch.turned(i, next, axis) * (batch.position[last][i] - batch.origin[last][i])
+                        - batch.turned(i, last, axis) * (batch.position[next][i] - batch.origin[next][i]);
+                batch.drift[c][i] += (float) (radians * across);
+            }
+        }
+    }
+
+    void turn(Batch batch) {
+        float[] angle = batch.scratch[0];
+        float[][] p = batch.position, before = batch.positionBefore, origin = batch.origin;
         speed.integrals(batch, angle);
         for (int i = 0; i < batch.n; i++) {
             double sense = 1 - 2 * batch.mirrored[i];
@@ -45,10 +57,6 @@ final class Orbit implements Kernel {
             p[0][i] = (float) (origin[0][i] + x);
             p[1][i] = (float) (origin[1][i] + y);
             p[2][i] = (float) (origin[2][i] + z);
-            double radians = rate[i] / 360 * Trig.TURN;
-            batch.drift[0][i] += (float) (radians * (ay * z - az * y));
-            batch.drift[1][i] += (float) (radians * (az * x - ax * z));
-            batch.drift[2][i] += (float) (radians * (ax * y - ay * x));
         }
     }
 }

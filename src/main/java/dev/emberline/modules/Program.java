@@ -46,6 +46,7 @@ public final class Program {
     private final List<Reason> reasons = new ArrayList<>();
     private final Set<Param<?, ?>> limitedCurves = new HashSet<>();
     private final Set<ModuleType<?>> moving = new HashSet<>();
+    private final Set<ModuleType<?>> sizing = new HashSet<>();
     private final List<Guide> guides = new ArrayList<>();
     private ModuleType<?> compiling = Modules.MAIN;
     private Tiles tiles = new Tiles(1, 1);
@@ -59,6 +60,8 @@ public final class Program {
         AXES,
         ORIGIN,
         SOURCE_VELOCITY,
+        /** Size on every tick, not only when it is shown. */
+        SIZES,
         /** Size and colour on every tick, not only when they are shown. */
         LOOKS
     }
@@ -134,6 +137,10 @@ public final class Program {
         return Collections.unmodifiableSet(stored);
     }
 
+    public boolean stores(Attribute<?> attribute) {
+        return stored.contains(attribute);
+    }
+
     /** The attributes that drawing reads, beyond position, size and colour. */
     public Set<Attribute<?>> shown() {
         return Collections.unmodifiableSet(shown);
@@ -167,6 +174,7 @@ public final class Program {
         return moving.contains(type)
                 || type.equals(Modules.TRANSFORM)
                 || type.equals(Modules.EMISSION)
+                || (needs(Need.SIZES) && sizing.contains(type))
                 || (needs(Need.LOOKS) && !type.equals(Modules.RENDERER));
     }
 
@@ -203,7 +211,9 @@ public final class Program {
 
     void add(Stage stage, Kernel kernel) {
         Objects.requireNonNull(kernels.get(stage)).add(kernel);
-        if (stage != Stage.SIZE && stage != Stage.COLOR) {
+        if (stage == Stage.SIZE) {
+            sizing.add(compiling);
+        } else if (stage != Stage.COLOR) {
             moving.add(compiling);
         }
     }

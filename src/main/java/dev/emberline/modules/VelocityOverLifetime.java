@@ -1,5 +1,6 @@
 package dev.emberline.modules;
 
+import dev.emberline.math.Lanes;
 import dev.emberline.math.Numbers;
 import dev.emberline.math.Vec3;
 import dev.emberline.param.Param;
@@ -48,6 +49,14 @@ public final class VelocityOverLifetime {
         compileAxis(settings, Z, 2, program);
         Sampler radial = program.sampler(settings, RADIAL), orbital = program.sampler(settings, ORBITAL);
         Sampler modifier = program.sampler(settings, SPEED_MODIFIER);
+        Orbit orbit = new Orbit(orbital, settings.get(ORBITAL_AXIS).normalized());
+        if (!orbital.isZero()) {
+            program.breaks(ORBITAL, "the orbit depends on where a particle is", "Set it to 0");
+            program.need(Program.Need.DRIFT);
+            program.need(Program.Need.ORIGIN);
+            program.need(Program.Need.AXES);
+            program.add(Stage.STEER, orbit::turn);
+        }
         if (!radial.isZero()) {
             program.breaks(RADIAL, "the way out depends on where a particle is", "Set it to 0");
             program.need(Program.Need.DRIFT);
@@ -55,12 +64,7 @@ public final class VelocityOverLifetime {
             program.add(Stage.STEER, batch -> moveOutward(batch, radial));
         }
         if (!orbital.isZero()) {
-            program.breaks(ORBITAL, "the orbit depends on where a particle is", "Set it to 0");
-            program.need(Program.Need.DRIFT);
-            program.need(Program.Need.ORIGIN);
-            program.need(Program.Need.AXES);
-            Orbit orbit = new Orbit(orbital, settings.get(ORBITAL_AXIS).normalized());
-            program.add(Stage.STEER, orbit);
+            program.add(Stage.STEER, orbit::addVelocity);
         }
         if (!modifier.isOne()) {
             program.breaks(SPEED_MODIFIER, "it multiplies a velocity that is itself changing", "Set it to 1");
@@ -92,24 +96,26 @@ public final class VelocityOverLifetime {
         program.bound(envelope -> envelope.drift += envelope.most(space, axis, speed));
     }
 
+    /** An orbit does not change the distance, so it is left out when looking back for the direction in mid-span. */
     private static void moveOutward(Batch batch, Sampler radial) {
-        float[] speed = batch.scratch[0], distance = batch.scratch[1];
-        float[][] p = batch.position, before = batch.positionBefore, origin = batch.origin;
+        float[] speed = batch.scratch[3], distance = batch.scratch[4];
+        float[][] p = batch.position, way = batch.scratch;
         radial.values(batch, batch.life, speed);
         radial.integrals(batch, distance);
+        for (int c = 0; c < 3; c++) {
+            Lanes.copy(way[c], batch.shift[c], batch.n);
+            Lanes.addProduct(way[c], batch.velocity[c], batch.span, batch.n);
+            Lanes.affine(way[c], way[c], -0.5f, 0, batch.n);
+            Lanes.add(way[c], p[c], batch.n);
+            Lanes.addScaled(way[c], batch.origin[c], -1, batch.n);
+        }
         for (int i = 0; i < batch.n; i++) {
-            // Half the distance goes along the direction at the start of the span, and half along that at its end.
-            double half = distance[i] * batch.scale[i] / 2;
-            double first = Numbers.length(
-                    before[0][i] - origin[0][i], before[1][i] - origin[1][i], before[2][i] - origin[2][i]);
-            for (int c = 0; c < 3 && first > 0; c++) {
-                p[c][i] += (float) (Math.max(half, -first) * (before[c][i] - origin[c][i]) / first);
-            }
-            double last = Numbers.length(p[0][i] - origin[0][i], p[1][i] - origin[1][i], p[2][i] - origin[2][i]);
-            for (int c = 0; c < 3 && last > 0; c++) {
-                double outward = (p[c][i] - origin[c][i]) / last;
-                p[c][i] += (float) (Math.max(first > 0 ? half : 2 * half, -last) * outward);
-                batch.drift[c][i] += (float) (speed[i] * batch.scale[i] * outward);
+            double length = Numbers.length(way[0][i], way[1][i], way[2][i]), moved = distance[i] * batch.scale[i];
+            // A particle that is drawn inward stops at the emitter.
+            double share = Math.max(moved / length, -1), rate = share > -1 ? speed[i] * batch.scale[i] / length : 0;
+            for (int c = 0; c < 3 && length > 0; c++) {
+                p[c][i] += (float) (share * way[c][i]);
+                batch.drift[c][i] += (float) (rate * way[c][i]);
             }
         }
     }

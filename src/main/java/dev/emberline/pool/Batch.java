@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Vectors are three arrays, indexed by axis. Each thread has one batch, which all emitters share.
  */
 public final class Batch {
-    public static final int SIZE = 2048;
+    public static final int SIZE = 1024;
 
     private static final ThreadLocal<Batch> OF_THREAD = ThreadLocal.withInitial(Batch::new);
 
@@ -123,11 +123,13 @@ public final class Batch {
         return attributes.stream().map(this::column).toArray(float[][]::new);
     }
 
-    /** Copies in as many particles as fit, from {@code offset} up to {@code end}. */
-    public void load(ParticlePool pool, int offset, int end) {
+    /** Copies in as many particles as fit, from {@code offset} up to {@code end}, but for an attribute that is not wanted. */
+    public void load(ParticlePool pool, int offset, int end, @Nullable Attribute<?> unwanted) {
         n = Math.min(SIZE, end - offset);
         for (int i = 0; i < pool.arrays.length; i++) {
-            System.arraycopy(pool.arrays[i], offset, column(pool.attributes[i]), 0, n);
+            if (!pool.attributes[i].equals(unwanted)) {
+                System.arraycopy(pool.arrays[i], offset, column(pool.attributes[i]), 0, n);
+            }
         }
     }
 
@@ -151,12 +153,16 @@ public final class Batch {
         pool.count += survivors.total();
     }
 
-    /** Removes from a pool, in place, the particles that do not outlive the horizon, and notes when they die. */
-    public void removeDead(ParticlePool pool, long horizon, @Nullable LongHeap deaths) {
+    /**
+     * Removes from a pool, in place, the particles that do not outlive the horizon, and notes when they die.
+     *
+     * @param candidates how many of the oldest can be among them
+     */
+    public void removeDead(ParticlePool pool, int candidates, long horizon, @Nullable LongHeap deaths) {
         long[] instants = pool.column(Columns.DEATH);
-        int kept = 0;
-        for (int offset = 0; offset < pool.count; offset += SIZE) {
-            int block = Math.min(SIZE, pool.count - offset);
+        int kept = 0, checked = Math.min(candidates, pool.count);
+        for (int offset = 0; offset < checked; offset += SIZE) {
+            int block = Math.min(SIZE, checked - offset);
             survivors.find(instants, offset, block, horizon, deaths);
             if (kept != offset || survivors.total() != block) {
                 for (Object array : pool.arrays) {
@@ -165,7 +171,10 @@ public final class Batch {
             }
             kept += survivors.total();
         }
-        pool.count = kept;
+        for (int i = 0; kept < checked && i < pool.arrays.length; i++) {
+            System.arraycopy(pool.arrays[i], checked, pool.arrays[i], kept, pool.count - checked);
+        }
+        pool.count -= checked - kept;
     }
 
     /** Adds to a vector some amounts along one axis of the emitter or of the world, times the emitter's scale. */

@@ -64,6 +64,10 @@ final class Sprites {
         boolean small = Math.max(halfPixelS, halfPixelT) > (list.isNearest(run) ? 1.01 : 0.5 / SMALL);
         boolean plain = Shader.isPlain(list, run, item);
         begin(list, run, item, small);
+        Stencil stencil = plain && !small && !list.isNearest(run) ? shader.texels.stencil() : Stencil.NONE;
+        boolean stencilled = stencil.holds(u(-1), v(-1)) && stencil.holds(u(1), v(1));
+        boolean covers = factors[0] <= factors[3] && factors[1] <= factors[3] && factors[2] <= factors[3];
+        int du = (int) (sx * uPerS), dv = (int) (tx * vPerT);
 
         // An axis that is exactly level gets a tiny slope, so that it accepts or rejects a whole row like any other.
         double perS = 1 / (Math.abs(sx) < 1e-20 ? 1e-20 : sx), perT = 1 / (Math.abs(tx) < 1e-20 ? 1e-20 : tx);
@@ -71,14 +75,21 @@ final class Sprites {
         double halfT = Math.abs(perT) * (small ? 1 + halfPixelT : 1);
         for (int y = top; y < bottom; y++) {
             double dy = y + 0.5 - cy, s = sy * dy, t = ty * dy;
-            int from = Math.max(0, Brush.column(cx + Math.max(-s * perS - halfS, -t * perT - halfT)));
-            int to = Math.min(band.width, Brush.column(cx + Math.min(-s * perS + halfS, -t * perT + halfT)));
+            int from = Math.max(
+                    0, Math.max(Brush.column(cx + (-s * perS - halfS)), Brush.column(cx + (-t * perT - halfT))));
+            int to = Math.min(
+                    band.width,
+                    Math.min(Brush.column(cx + (-s * perS + halfS)), Brush.column(cx + (-t * perT + halfT))));
             if (from >= to) {
                 continue;
             }
             double dx = from + 0.5 - cx;
             int row = (y - band.top) * band.width;
-            if (small) {
+            if (stencilled && covers) {
+                stencil.cover(band.pixels, row + from, row + to, u(s + sx * dx), v(t + tx * dx), du, dv, factors);
+            } else if (stencilled) {
+                stencil.add(band.pixels, row + from, row + to, u(s + sx * dx), v(t + tx * dx), du, dv, factors);
+            } else if (small) {
                 smallSpan(row + from, row + to, s + sx * dx, t + tx * dx);
             } else if (plain) {
                 plainSpan(row + from, row + to, u(s + sx * dx), v(t + tx * dx));
@@ -120,6 +131,7 @@ final class Sprites {
         Texels texels = shader.texels;
         long red = factors[0], green = factors[1], blue = factors[2], alpha = factors[3];
         int du = (int) (sx * uPerS), dv = (int) (tx * vPerT);
+
         for (int i = from; i < to; i++, u += du, v += dv) {
             long texel = texels.sample(u, v);
             if (texel != 0) {

@@ -1,6 +1,9 @@
 package dev.emberline.raster;
 
 import dev.emberline.draw.Bitmap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +26,14 @@ final class Texels {
     private int leastV;
     private int mostU;
     private int mostV;
+
+    private record Cut(Bitmap bitmap, int level, int left, int top, int right, int bottom) {}
+
+    /** The most texels that one thread keeps as stencils. */
+    private static final int STENCIL_BUDGET = 1 << 20;
+
+    private final Map<Cut, Stencil> stencils = new HashMap<>();
+    private int stencilled;
 
     /** The level's size. */
     int width;
@@ -59,6 +70,29 @@ final class Texels {
         mostV = most(Math.max(top, bottom), height);
         leastU = Math.min(mostU, (int) (Math.max(0, Math.min(left, rightEdge)) * width * (double) ONE));
         leastV = Math.min(mostV, (int) (Math.max(0, Math.min(top, bottom)) * height * (double) ONE));
+    }
+
+    /** The selected rectangle as a stencil. */
+    Stencil stencil() {
+        Cut cut = new Cut(
+                Objects.requireNonNull(bitmap),
+                level,
+                leastU >> 16,
+                leastV >> 16,
+                (mostU >> 16) + right,
+                (mostV >> 16) + Integer.signum(below));
+        Stencil stencil = stencils.get(cut);
+        if (stencil == null) {
+            if (stencilled > STENCIL_BUDGET) {
+                stencils.clear();
+                stencilled = 0;
+            }
+            stencil = Stencil.of(pixels, width, cut.left(), cut.top(), cut.right(), cut.bottom());
+            stencils.put(cut, stencil);
+            // An entry also keeps its bitmap alive, so even an empty one counts for something.
+            stencilled += Math.max(stencil.size(), STENCIL_BUDGET / 1024);
+        }
+        return stencil;
     }
 
     /** Just short of the last texel's centre, so that the texel after the one sampled still exists. */

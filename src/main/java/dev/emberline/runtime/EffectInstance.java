@@ -122,7 +122,7 @@ public final class EffectInstance {
     }
 
     /**
-     * Plays on, for an instance that stands alone. A step that is NaN or negative does nothing.
+     * Plays on, for an instance that stands alone. Odd steps are treated as by {@link EffectWorld#update}.
      *
      * @throws IllegalStateException if it belongs to a world, which updates it
      */

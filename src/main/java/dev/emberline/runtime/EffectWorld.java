@@ -94,7 +94,7 @@ public final class EffectWorld {
     }
 
     /**
-     * Plays on, and then runs the callbacks. A step that is NaN or negative does nothing, and a huge one is safe.
+     * Plays on, and then runs the callbacks. A step that is negative or not finite does nothing, and one above a day counts as a day.
      *
      * @throws IllegalStateException if called from a callback
      */

@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The pooled state behind an {@link EffectInstance}: a simulation, its clock and its place. */
 final class Player {
-    /** A longer step counts as this (about 30 years), which keeps the clock far from overflow. */
-    private static final double LONGEST_STEP = 1e18;
+    /** A longer step counts as this, a day, so that one wild number cannot use up the clock. */
+    private static final double LONGEST_STEP = 86_400.0 * Nanos.SECOND;
 
     enum State {
         IDLE,
@@ -192,7 +192,7 @@ final class Player {
 
     boolean advance(double seconds, @Nullable Predicate<Bounds> view, @Nullable Listener audience) {
         double exact = Math.min(LONGEST_STEP, seconds * Nanos.SECOND) + residue;
-        if (!(seconds > 0)) {
+        if (!(seconds > 0) || Double.isInfinite(seconds)) {
             return false;
         }
         long step = Math.min(Math.round(exact), Nanos.NEVER / 2 - time), from = time;

@@ -65,6 +65,7 @@ public final class Blueprint {
     final List<Attribute<?>> stored;
     final List<Attribute<?>> shown;
     private final Renderer.Style style;
+    private final boolean procedural;
 
     /**
      * Compiles an emitter.
@@ -75,6 +76,7 @@ public final class Blueprint {
         this.emitter = emitter;
         this.program = program;
         this.isChild = isChild;
+        procedural = !isChild && program.reasons().isEmpty();
         ModuleSet modules = emitter.modules();
         Settings<Main> main = modules.effective(Modules.MAIN);
         inWorld = main.get(Main.SIMULATION_SPACE) == Space.WORLD;
@@ -186,7 +188,7 @@ public final class Blueprint {
 
     /** Whether the settings have a closed form. */
     public boolean isProcedural() {
-        return !isChild && program.reasons().isEmpty();
+        return procedural;
     }
 
     public Emitter emitter() {

@@ -70,7 +70,7 @@ final class Inbox extends Births {
 
     /** Keeps the events whose bursts are still to come. */
     void keep(long now) {
-        Batch.ofThread().removeDead(events, Clock.bornBy(now), null);
+        Batch.ofThread().removeDead(events, events.count(), Clock.bornBy(now), null);
         waiting = events.count();
     }
 

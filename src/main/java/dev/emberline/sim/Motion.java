@@ -4,6 +4,7 @@ import dev.emberline.math.Decay;
 import dev.emberline.math.Lanes;
 import dev.emberline.modules.Program;
 import dev.emberline.pool.Batch;
+import dev.emberline.pool.Columns;
 import dev.emberline.pool.Stage;
 
 /**
@@ -18,8 +19,8 @@ final class Motion {
 
     private Motion() {}
 
-    /** Evaluates the closed form at {@code step.to}. */
-    static void fromBirth(Batch batch, Program program) {
+    /** Evaluates the closed form at {@code step.to}. Velocities are left out of date unless they are wanted. */
+    static void fromBirth(Batch batch, Program program, boolean wantsVelocity) {
         long now = batch.step.to;
         long[] born = batch.born;
         float[] span = batch.span;
@@ -27,10 +28,15 @@ final class Motion {
             span[i] = (float) ((double) Math.max(0, now - born[i]) * SECONDS);
         }
         Lanes.copy(batch.age, span, batch.n);
-        Lanes.add(batch.age, batch.ageShift, batch.n);
+        if (program.stores(Columns.AGE_SHIFT)) {
+            Lanes.add(batch.age, batch.ageShift, batch.n);
+            Lanes.quotient(batch.lifeBefore, batch.ageShift, batch.lifetime, batch.n);
+        } else {
+            Lanes.fill(batch.lifeBefore, 0, batch.n);
+        }
         Lanes.quotient(batch.life, batch.age, batch.lifetime, batch.n);
-        Lanes.quotient(batch.lifeBefore, batch.ageShift, batch.lifetime, batch.n);
-        move(batch, program, program.needs(Program.Need.DRIFT));
+        boolean drifts = program.needs(Program.Need.DRIFT);
+        move(batch, program, drifts, wantsVelocity || drifts);
     }
 
     /** Takes one step of the integrator. A step that is not kept is one to be shown, and ends with looks. */
@@ -40,10 +46,12 @@ final class Motion {
             Lanes.copy(batch.positionBefore[c], batch.position[c], batch.n);
             Lanes.copy(batch.velocityBefore[c], batch.velocity[c], batch.n);
         }
-        move(batch, program, true);
+        move(batch, program, true, true);
         boolean kept = batch.step.kept, contacts = program.has(Stage.CONTACT);
         if (program.needs(Program.Need.LOOKS) && (kept || contacts)) {
             dress(batch, program);
+        } else if (program.needs(Program.Need.SIZES)) {
+            measure(batch, program);
         }
         program.run(Stage.CONTACT, batch);
         if (!kept) {
@@ -57,13 +65,17 @@ final class Motion {
 
     /** Works out size, colour and frame. */
     static void dress(Batch batch, Program program) {
-        Lanes.product(batch.width, batch.startWidth, batch.scale, batch.n);
-        Lanes.product(batch.height, batch.startHeight, batch.scale, batch.n);
+        measure(batch, program);
         for (int c = 0; c < 4; c++) {
             Lanes.copy(batch.color[c], batch.startColor[c], batch.n);
         }
-        program.run(Stage.SIZE, batch);
         program.run(Stage.COLOR, batch);
+    }
+
+    private static void measure(Batch batch, Program program) {
+        Lanes.product(batch.width, batch.startWidth, batch.scale, batch.n);
+        Lanes.product(batch.height, batch.startHeight, batch.scale, batch.n);
+        program.run(Stage.SIZE, batch);
     }
 
     private static void measureSpans(Batch batch) {
@@ -89,7 +101,7 @@ final class Motion {
         Lanes.quotient(batch.life, age, batch.lifetime, batch.n);
     }
 
-    private static void move(Batch batch, Program program, boolean drifts) {
+    private static void move(Batch batch, Program program, boolean drifts, boolean wantsVelocity) {
         int n = batch.n;
         for (int c = 0; c < 3; c++) {
             Lanes.fill(batch.acceleration[c], 0, n);
@@ -109,6 +121,7 @@ final class Motion {
         } else {
             for (int c = 0; c < 3; c++) {
                 coast(batch.position[c], batch.velocity[c], batch.acceleration[c], batch.span, n);
+                Lanes.addProduct(batch.velocity[c], batch.acceleration[c], batch.span, wantsVelocity ? n : 0);
             }
         }
         program.run(Stage.PUSH, batch);
@@ -124,7 +137,6 @@ final class Motion {
         for (int i = 0; i < n; i++) {
             position[i] += span[i] * (velocity[i] + 0.5f * acceleration[i] * span[i]);
         }
-        Lanes.addProduct(velocity, acceleration, span, n);
     }
 
     /** The exact solution of dv/dt = a − k v, as derived in {@link Decay}. */

@@ -37,6 +37,7 @@ public final class Run {
     final boolean facing;
     private final ParticlePool shown;
     private final Extent extent;
+    private final Admission admission;
     private final Pose earlier = new Pose();
     private final Pose later = new Pose();
 
@@ -58,18 +59,11 @@ public final class Run {
     long lag;
 
     /** How often births, trails or events have been dropped since the emitter was last emptied. */
-    private long drops;
+    long drops;
 
     private long seed;
     private long emitted;
     private boolean closed;
-
-    /** What {@link #admit} does with a batch of newborn particles. */
-    private enum Purpose {
-        RECORD,
-        KEEP,
-        SHOW
-    }
 
     /** The state at one moment. */
     record Snapshot(
@@ -96,6 +90,7 @@ public final class Run {
         shown = Pools.of(blueprint.capacity, visible);
         schedule = new Schedule(blueprint);
         extent = new Extent(blueprint);
+        admission = new Admission(this, blueprint, context);
         step.trails = new TrailStore(blueprint.trailCapacity);
         router = new Router(this, List.of());
         step.events = router;
@@ -191,20 +186,35 @@ public final class Run {
     /** Closed form: brings the birth records to a time. It replays births and deaths only, and moves nothing. */
     void record(long time) {
         Batch batch = prepare(time, 0, true);
-        LongHeap deaths = freshDeaths();
-        batch.removeDead(state, Clock.deadBy(step.to), deaths);
+        LongHeap deaths = admission.freshDeaths();
+        batch.removeDead(state, oldEnough(Clock.deadBy(step.to)), Clock.deadBy(step.to), deaths);
         schedule.open(seed, context.inputs, Math.min(step.from, stopAt), Math.min(step.to, stopAt), 0);
-        admit(schedule, batch, state, deaths, Purpose.RECORD);
+        admission.admit(schedule, batch, state, deaths, Admission.Purpose.RECORD);
         instant = step.to;
+    }
+
+    /** How many particles can have died by an instant. They are in birth order, so the rest need not be looked at. */
+    private int oldEnough(long horizon) {
+        long[] born = state.column(Columns.BORN);
+        long latest = horizon
+                - Nanos.of(blueprint.lifetime.min(context.inputs) - blueprint.startAge.magnitude(context.inputs))
+                + Nanos.SECOND / 1000;
+        int count = 0;
+        while (count < state.count() && born[count] <= latest) {
+            count += Batch.SIZE;
+        }
+        return count;
     }
 
     /** Closed form: evaluates the birth records into the shown pool. */
     void evaluate(long time) {
         Batch batch = prepare(time, 0, false);
         shown.clear();
+        // No kernel writes to what all particles share, so one fill serves every block.
+        fillShared(batch, Math.min(Batch.SIZE, state.count()));
         for (int offset = 0; offset < state.count(); offset += Batch.SIZE) {
-            load(batch, offset, state.count());
-            Motion.fromBirth(batch, blueprint.program);
+            batch.load(state, offset, state.count(), Columns.DEATH);
+            Motion.fromBirth(batch, blueprint.program, shown.has(Attribute.VELOCITY_X));
             Motion.dress(batch, blueprint.program);
             addDrift(batch, blueprint.program.needs(Program.Need.DRIFT));
             batch.appendAll(shown);
@@ -218,7 +228,7 @@ public final class Run {
         state.clear();
         for (int offset = 0; offset < count; offset += Batch.SIZE) {
             load(batch, offset, count);
-            Motion.fromBirth(batch, blueprint.program);
+            Motion.fromBirth(batch, blueprint.program, true);
             batch.appendAll(state);
         }
         closed = false;
@@ -227,7 +237,7 @@ public final class Run {
     /** Integrator: steps from the state to a time, into the state if the step is kept and else into the shown pool. */
     void step(long startTime, long time, long tick, boolean kept) {
         Batch batch = prepare(time, tick, kept);
-        LongHeap deaths = freshDeaths();
+        LongHeap deaths = admission.freshDeaths();
         ParticlePool target = kept ? state : shown;
         int count = state.count();
         target.clear();
@@ -238,7 +248,7 @@ public final class Run {
         long refused = step.trails.refused();
         if (inbox != null) {
             inbox.open(schedule, seed, context.inputs, step.from, step.to);
-            admit(inbox, batch, target, deaths, kept ? Purpose.KEEP : Purpose.SHOW);
+            admission.admit(inbox, batch, target, deaths, kept ? Admission.Purpose.KEEP : Admission.Purpose.SHOW);
         } else {
             long end = Math.min(step.to, stopAt);
             schedule.open(
@@ -247,7 +257,7 @@ public final class Run {
                     Math.min(step.from, stopAt),
                     end,
                     travelled(startTime, Math.min(time, blueprint.clock.time(end))));
-            admit(schedule, batch, target, deaths, kept ? Purpose.KEEP : Purpose.SHOW);
+            admission.admit(schedule, batch, target, deaths, kept ? Admission.Purpose.KEEP : Admission.Purpose.SHOW);
         }
         if (kept) {
             instant = step.to;
@@ -272,7 +282,7 @@ public final class Run {
     void emit(Manual manual, long time, int count, boolean withValues) {
         Batch batch = prepare(time, 0, true);
         manual.open(Hash.combine(seed, -1 - emitted++), step.to, count, withValues);
-        admit(manual, batch, state, freshDeaths(), Purpose.RECORD);
+        admission.admit(manual, batch, state, admission.freshDeaths(), Admission.Purpose.RECORD);
     }
 
     private Batch prepare(long time, long tick, boolean kept) {
@@ -297,24 +307,17 @@ public final class Run {
         return batch;
     }
 
-    /** The heap for this interval's deaths, or nothing if the pool always has room. */
-    private @Nullable LongHeap freshDeaths() {
-        if (!blueprint.canFill) {
-            return null;
-        }
-        LongHeap deaths = Nursery.ofThread().deaths;
-        deaths.clear();
-        deaths.reserve(Math.min(blueprint.capacity, 1 << 16));
-        return deaths;
+    void load(Batch batch, int offset, int end) {
+        fillShared(batch, Math.min(Batch.SIZE, end - offset));
+        batch.load(state, offset, end, null);
     }
 
-    void load(Batch batch, int offset, int end) {
-        batch.n = Math.min(Batch.SIZE, end - offset);
+    private void fillShared(Batch batch, int count) {
+        batch.n = count;
         blueprint.program.fillFixed(batch);
         if (!blueprint.inWorld) {
             fillFrame(batch, blueprint.program.needs(Program.Need.ORIGIN), blueprint.program.needs(Program.Need.AXES));
         }
-        batch.load(state, offset, end);
     }
 
     /** Fills in the emitter's own scale, place and axes, which local-space particles share and do not store. */
@@ -332,7 +335,7 @@ public final class Run {
         }
     }
 
-    private void advance(Batch batch, ParticlePool target, @Nullable LongHeap deaths) {
+    void advance(Batch batch, ParticlePool target, @Nullable LongHeap deaths) {
         Motion.step(batch, blueprint.program);
         router.afterStep(batch);
         addDrift(batch, !step.kept);
@@ -344,75 +347,6 @@ public final class Run {
         for (int c = 0; c < 3 && drifts && shown.has(Attribute.VELOCITY_X); c++) {
             Lanes.add(batch.velocity[c], batch.drift[c], batch.n);
         }
-    }
-
-    /**
-     * Lets births in while there is room, in time order. The target already lacks the particles that die within the
-     * interval; {@code deaths} says until when each of those still holds its place.
-     */
-    private void admit(Births births, Batch batch, ParticlePool target, @Nullable LongHeap deaths, Purpose purpose) {
-        Nursery nursery = Nursery.ofThread();
-        long[] epochs = batch.column(Columns.EPOCH);
-        long horizon = Clock.deadBy(step.to);
-        int alive = target.count() + (deaths == null ? 0 : deaths.size());
-        batch.n = 0;
-        while (births.instant != Nanos.NEVER) {
-            long born = births.instant;
-            if (deaths != null) {
-                for (; deaths.peek() <= born + Clock.TIE; alive--) {
-                    deaths.pop();
-                }
-                if (alive >= blueprint.capacity) {
-                    drops += purpose == Purpose.SHOW ? 0 : 1;
-                    births.skipTo(Math.min(deaths.peek() - Clock.TIE, Nanos.NEVER));
-                    continue;
-                }
-            }
-            double phase = blueprint.clock.phase(born - births.epoch);
-            double lifetime = blueprint.lifetime.value(phase, births.id, context.inputs);
-            double age = Math.max(0, blueprint.startAge.value(phase, births.id, context.inputs));
-            long death = born + Nanos.of(lifetime - age);
-            if (death > born + Clock.TIE) {
-                alive++;
-                if (deaths != null && death <= horizon) {
-                    deaths.push(death);
-                }
-                // A particle that is born and dies within the interval matters only if it is stepped.
-                if (purpose != Purpose.RECORD || death > horizon) {
-                    int i = batch.n++;
-                    batch.id[i] = births.id;
-                    batch.born[i] = born;
-                    batch.death[i] = death;
-                    batch.lifetime[i] = (float) lifetime;
-                    batch.ageShift[i] = (float) age;
-                    batch.cycleTime[i] = (float) phase;
-                    batch.burstIndex[i] = births.burstIndex;
-                    batch.burstSize[i] = births.burstSize;
-                    epochs[i] = births.epoch;
-                    nursery.events[i] = births.event;
-                }
-            }
-            births.next();
-            if (batch.n == Batch.SIZE) {
-                deliver(births, batch, target, purpose);
-            }
-        }
-        if (batch.n > 0) {
-            deliver(births, batch, target, purpose);
-        }
-    }
-
-    private void deliver(Births births, Batch batch, ParticlePool target, Purpose purpose) {
-        Nursery.ofThread().raise(batch, this);
-        if (births instanceof Manual manual && manual.given) {
-            manual.impose(batch, blueprint);
-        }
-        if (purpose == Purpose.RECORD) {
-            batch.appendAll(target);
-        } else {
-            advance(batch, target, null);
-        }
-        batch.n = 0;
     }
 
     void poseAt(long at, Pose out) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A curve, or one channel of a gradient, as cubic pieces that cover 0..1, with exact integrals and extremes. From
@@ -18,6 +19,7 @@ public final class Cubics {
     private final double[] coefficients;
     private final double[] integrals;
     private final double[] secondIntegrals;
+    private final @Nullable Polyline polyline;
     private final double min;
     private final double max;
 
@@ -51,6 +53,7 @@ public final class Cubics {
         }
         min = values.getMin();
         max = values.getMax();
+        polyline = count > MOST_PASSES ? null : Polyline.of(starts, coefficients, Math.max(-min, max));
     }
 
     public static Cubics of(Curve curve) {
@@ -167,12 +170,16 @@ public final class Cubics {
     }
 
     /**
-     * The values at {@code n} times.
+     * The values at {@code n} times in 0..1.
      *
      * <p>A value is the first one plus, for every piece, that piece's rise up to the time clamped into it. That needs
      * no branch and no table, so it vectorises, and a step stays sharp.
      */
     public void values(float[] times, float[] out, int n) {
+        if (polyline != null) {
+            polyline.values(times, out, n);
+            return;
+        }
         if (starts.length > MOST_PASSES) {
             for (int i = 0; i < n; i++) {
                 out[i] = (float) value(times[i]);

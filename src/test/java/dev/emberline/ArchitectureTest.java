@@ -1,0 +1,145 @@
+package dev.emberline;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.emberline.runtime.EffectAsset;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** A package uses only those before it. */
+    private static final List<String> LAYERS = List.of(
+            "math", "value", "param", "pool", "modules", "model", "sim", "format", "draw", "runtime", "gdx", "raster",
+            "images", "editor", "ui", "cli");
+
+    /** The types outside {@code runtime} and {@code gdx} that are API. */
+    private static final Set<String> API = Set.of(
+            "Vec2",
+            "Vec3",
+            "Bounds",
+            "Scalar",
+            "Curve",
+            "Rgba",
+            "Gradient",
+            "Tint",
+            "Mask",
+            "ParticlePool",
+            "Attribute",
+            "Camera",
+            "DrawList",
+            "Texture",
+            "Bitmap",
+            "TextureSource",
+            "ImageFolder");
+
+    /** Games pass these on as keys and values, without calling them. */
+    private static final Set<String> OPAQUE = Set.of("Param", "Settings");
+
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .importUrl(EffectAsset.class.getProtectionDomain().getCodeSource().getLocation());
+
+    private static String[] packages(List<String> layers) {
+        return layers.stream().map(layer -> "dev.emberline." + layer + "..").toArray(String[]::new);
+    }
+
+    @Test
+    void aPackageUsesOnlyThoseBeforeIt() {
+        assertThat(CLASSES)
+                .allMatch(type -> LAYERS.contains(type.getPackageName().split("\\.", -1)[2]));
+        for (int i = 1; i < LAYERS.size(); i++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(LAYERS.subList(0, i)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(LAYERS.subList(i, i + 1)))
+                    .because("data flows one way; pass a value or an interface down instead")
+                    .check(CLASSES);
+        }
+    }
+
+    @Test
+    void onlyTheUiUsesJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.emberline.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "org.controlsfx..", "org.kordamp..")
+                .because("what a gesture means belongs in editor, where it is tested without a window")
+                .check(CLASSES);
+    }
+
+    @Test
+    void whatAGameLoadsNeedsNoAwtAndNoLibraryButJackson() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(LAYERS.subList(0, LAYERS.indexOf("runtime") + 1)))
+                .should()
+                .dependOnClassesThat()
+                .resideOutsideOfPackages(
+                        "dev.emberline..",
+                        "java.lang..",
+                        "java.util..",
+                        "java.io..",
+                        "java.nio..",
+                        "java.math..",
+                        "com.fasterxml..",
+                        "org.jspecify..")
+                .because("images reach the runtime through TextureSource")
+                .check(CLASSES);
+    }
+
+    @Test
+    void theSimulationUsesNoMathThatDiffersBetweenJvms() {
+        // Bounds and the camera may: they decide what is culled, never where a particle is.
+        List<String> offenders = CLASSES.stream()
+                .filter(type -> type.getPackageName().matches("dev.emberline.(math|value|pool|modules|sim)"))
+                .flatMap(type -> type.getMethodCallsFromSelf().stream())
+                .filter(call -> call.getTargetOwner().isEquivalentTo(Math.class)
+                        && call.getName().matches("a?(sin|cos|tan)2?|pow|exp.*|log.*|cbrt|hypot|random"))
+                .filter(call ->
+                        !Set.of("heading", "onArc").contains(call.getOrigin().getName()))
+                .map(call -> call.getOrigin().getFullName())
+                .toList();
+        assertThat(offenders).as("use Trig, Decay or StrictMath instead").isEmpty();
+    }
+
+    @Test
+    void everyPackageIsNullMarked() {
+        assertThat(CLASSES.stream().map(JavaClass::getPackage).distinct())
+                .allMatch(each -> each.isAnnotatedWith(NullMarked.class));
+    }
+
+    @Test
+    void noSignatureOfTheApiNamesAnInternalType() {
+        List<String> leaks = CLASSES.stream()
+                .filter(type -> isApi(type.getName()))
+                .<Class<?>>map(JavaClass::reflect)
+                .filter(type -> Modifier.isPublic(type.getModifiers()))
+                .flatMap(type ->
+                        Stream.<Executable>concat(Stream.of(type.getMethods()), Stream.of(type.getConstructors())))
+                .map(Executable::toGenericString)
+                .filter(signature -> Pattern.compile("dev\\.emberline\\.\\w+\\.(\\w+)")
+                        .matcher(signature)
+                        .results()
+                        .anyMatch(type -> !isApi(type.group()) && !OPAQUE.contains(type.group(1))))
+                .toList();
+        assertThat(leaks).isEmpty();
+    }
+
+    private static boolean isApi(String name) {
+        String[] parts = name.split("[.$]", -1);
+        return API.contains(parts[3]) || (parts[2].matches("runtime|gdx") && !parts[3].equals("Rig"));
+    }
+}
