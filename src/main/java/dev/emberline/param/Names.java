@@ -34,6 +34,7 @@ public final class Names {
         String words = Pattern.compile("[A-Z](?=[a-z])")
                 .matcher(key.replaceAll("(?<=[a-z])(?=[A-Z])", " "))
                 .replaceAll(match -> match.group().toLowerCase(Locale.ROOT))
+                .replace("sub emitter", "sub-emitter")
                 .replace("color", "colour")
                 .replace("center", "centre");
         return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);

@@ -73,13 +73,13 @@ final class Sprites {
         double perS = 1 / (Math.abs(sx) < 1e-20 ? 1e-20 : sx), perT = 1 / (Math.abs(tx) < 1e-20 ? 1e-20 : tx);
         double halfS = Math.abs(perS) * (small ? 1 + halfPixelS : 1);
         double halfT = Math.abs(perT) * (small ? 1 + halfPixelT : 1);
-        for (int y = top; y < bottom; y++) {
-            double dy = y + 0.5 - cy, s = sy * dy, t = ty * dy;
-            int from = Math.max(
-                    0, Math.max(Brush.column(cx + (-s * perS - halfS)), Brush.column(cx + (-t * perT - halfT))));
-            int to = Math.min(
-                    band.width,
-                    Math.min(Brush.column(cx + (-s * perS + halfS)), Brush.column(cx + (-t * perT + halfT))));
+
+        double dy = top + 0.5 - cy;
+        for (int y = top; y < bottom; y++, dy++) {
+            double s = sy * dy, t = ty * dy, alongS = cx - s * perS, alongT = cx - t * perT;
+            double left = alongS - halfS > alongT - halfT ? alongS - halfS : alongT - halfT;
+            double right = alongS + halfS < alongT + halfT ? alongS + halfS : alongT + halfT;
+            int from = Math.max(0, Brush.column(left)), to = Math.min(band.width, Brush.column(right));
             if (from >= to) {
                 continue;
             }

@@ -29,8 +29,8 @@ final class Texels {
 
     private record Cut(Bitmap bitmap, int level, int left, int top, int right, int bottom) {}
 
-    /** The most texels that one thread keeps as stencils. */
-    private static final int STENCIL_BUDGET = 1 << 20;
+    /** The most {@code long}s that one thread keeps as stencils: 16 MB. */
+    private static final int STENCIL_BUDGET = 1 << 21;
 
     private final Map<Cut, Stencil> stencils = new HashMap<>();
     private int stencilled;

@@ -48,7 +48,7 @@ final class Checkpoints {
 
     void offer(long time, Run[] runs) {
         Long before = byTime.floorKey(time);
-        if (time < 0 || (before != null && time - before < spacing)) {
+        if (budget == 0 || time < 0 || (before != null && time - before < spacing)) {
             return;
         }
         List<Run.Snapshot> snapshots = Stream.of(runs).map(Run::snapshot).toList();
@@ -56,6 +56,11 @@ final class Checkpoints {
         bytes += bytes(snapshots);
         while (bytes > budget && byTime.size() > 1) {
             thin();
+        }
+        if (bytes > budget) {
+            // Not even one fits, so it is not worth taking another.
+            forgetAfter(-1);
+            budget = 0;
         }
     }
 

@@ -130,15 +130,16 @@ final class Inbox extends Births {
             } else {
                 long until = Math.min(to, events.column(UNTIL)[row]);
                 schedule.openCarried(
-                        own, inputs, after, until - start, events.column(Blueprint.ODOMETER)[row], travelled(row));
+                        own, inputs, after, until - start, events.column(Blueprint.ODOMETER)[row], speed(row));
             }
             collect(schedule, row, start);
         }
         next();
     }
 
-    private double travelled(int row) {
-        return Numbers.length(moved(row, 0), moved(row, 1), moved(row, 2));
+    private double speed(int row) {
+        double seconds = Nanos.seconds(events.column(UNTIL)[row] - events.column(SINCE)[row]);
+        return seconds > 0 ? Numbers.length(moved(row, 0), moved(row, 1), moved(row, 2)) / seconds : 0;
     }
 
     private double moved(int row, int c) {

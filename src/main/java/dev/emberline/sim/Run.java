@@ -256,7 +256,7 @@ public final class Run {
                     context.inputs,
                     Math.min(step.from, stopAt),
                     end,
-                    travelled(startTime, Math.min(time, blueprint.clock.time(end))));
+                    speed(startTime, Math.min(time, blueprint.clock.time(end))));
             admission.admit(schedule, batch, target, deaths, kept ? Admission.Purpose.KEEP : Admission.Purpose.SHOW);
         }
         if (kept) {
@@ -359,13 +359,16 @@ public final class Run {
         return to.point(c, at.x(), at.y(), at.z()) - from.point(c, at.x(), at.y(), at.z());
     }
 
-    private double travelled(long from, long to) {
-        if (blueprint.distanceRate.isZero() || to <= from) {
+    /** The emitter's mean speed between two times, by its own clock. */
+    private double speed(long from, long to) {
+        double seconds = Nanos.seconds(blueprint.clock.instant(to) - blueprint.clock.instant(from));
+        if (blueprint.distanceRate.isZero() || seconds <= 0) {
             return 0;
         }
         context.course.poseAt(from + lag, earlier);
         context.course.poseAt(to + lag, later);
-        return Numbers.length(travel(0, earlier, later), travel(1, earlier, later), travel(2, earlier, later));
+        return Numbers.length(travel(0, earlier, later), travel(1, earlier, later), travel(2, earlier, later))
+                / seconds;
     }
 
     Snapshot snapshot() {

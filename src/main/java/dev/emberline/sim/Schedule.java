@@ -53,24 +53,24 @@ final class Schedule extends Births {
         metersRate = old.metersRate;
     }
 
-    /** Starts on the births of an interval in which the emitter travels some distance. */
-    void open(long seed, double[] inputs, long from, long to, double travelled) {
+    /** Starts on the births of an interval in which the emitter moves at some speed. */
+    void open(long seed, double[] inputs, long from, long to, double speed) {
         if (metersRate) {
             rate.open(Hash.combine(seed, 0), blueprint.rate.gain(inputs), from, to, rateMeter);
         } else {
             rate.open(Hash.combine(seed, 0), blueprint.rate.gain(inputs), Clock.bornBy(from), Clock.bornBy(to));
         }
         if (!blueprint.distanceRate.isZero()) {
-            double speed = to > from ? travelled / Nanos.seconds(to - from) : 0;
+
             distance.open(Hash.combine(seed, 1), speed * blueprint.distanceRate.gain(inputs), from, to, distanceMeter);
         }
         openBursts(seed, inputs, Clock.bornBy(from), Clock.bornBy(to));
     }
 
     /** As {@link #open}, for an emitter that rides on a particle which has already covered some distance. */
-    void openCarried(long seed, double[] inputs, long from, long to, double covered, double travelled) {
+    void openCarried(long seed, double[] inputs, long from, long to, double covered, double speed) {
         distance.assume(Hash.combine(seed, 1), blueprint.distanceRate.gain(inputs), from, covered, distanceMeter);
-        open(seed, inputs, from, to, travelled);
+        open(seed, inputs, from, to, speed);
     }
 
     /** Starts on the bursts of the first cycle alone. */
@@ -115,7 +115,7 @@ final class Schedule extends Births {
     private void pick() {
         Births first = rate;
         for (Births source : sources) {
-            if (source.instant < first.instant) {
+            if (source.instant < first.instant - Clock.TIE) {
                 first = source;
             }
         }

@@ -6,13 +6,16 @@ import static org.assertj.core.api.Assertions.within;
 import dev.emberline.Effects;
 import dev.emberline.Particle;
 import dev.emberline.format.EffectWriter;
+import dev.emberline.math.Nanos;
 import dev.emberline.math.Vec3;
 import dev.emberline.model.Effect;
 import dev.emberline.modules.Burst;
 import dev.emberline.modules.Emission;
 import dev.emberline.runtime.EffectInstance;
+import dev.emberline.runtime.Rig;
 import dev.emberline.value.Scalar;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 
 class BirthsTest {
@@ -102,6 +105,17 @@ class BirthsTest {
         assertThat(List.of(particle.age(), particle.width(), particle.position().y()))
                 .containsExactly(1.75, 7.0, 1.25);
         assertThat(instance.seek(0.5).particleCount()).isZero();
+    }
+
+    @Test
+    void birthsByDistanceTieWithRoundTimesAndFitAnExactPool() {
+        Rig rig = Effects.rig(
+                        Effects.of(
+                                "main: {startLifetime: 1, maxParticles: 300}, emission: {rateOverTime: 0, rateOverDistance: 10}"))
+                .follow((time, pose) -> pose.setPosition(30 * Nanos.seconds(Math.max(0, time)), 0, 0));
+        assertThat(DoubleStream.of(0.5, 0.73, 1, 7.31)
+                        .mapToInt(time -> rig.instance().seek(time).particleCount()))
+                .containsExactly(150, 219, 300, 300);
     }
 
     @Test

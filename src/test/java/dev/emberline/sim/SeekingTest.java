@@ -102,6 +102,9 @@ class SeekingTest {
         ticksTo(rig, 60);
         assertThat(rig.simulation().checkpointBytes()).isBetween(20_000L, 50_000L);
         assertThat(ticksTo(rig, 59)).isLessThan(600);
+        Rig starved = Effects.rig(Effects.of(ROUGH)).keepCheckpoints(100);
+        ticksTo(starved, 2);
+        assertThat(starved.simulation().checkpointBytes()).isZero();
     }
 
     @Test
