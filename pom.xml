@@ -16,6 +16,9 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <ikonli.version>12.4.0</ikonli.version>
     <jmh.version>1.37</jmh.version>
+    <gdx.version>1.13.5</gdx.version>
+    <!-- The tests that need a display and OpenGL have this tag, and are run by -Pgl. -->
+    <excludedGroups>gl</excludedGroups>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone.flags>
   </properties>
 
@@ -62,6 +65,13 @@
       <version>${ikonli.version}</version>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <!-- A libGDX game brings its own. -->
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>${gdx.version}</version>
+      <scope>provided</scope>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -106,17 +116,25 @@
       <version>17.0.10</version>
       <scope>test</scope>
     </dependency>
-    <!-- The benchmarks and their peer are compiled and linted with the tests, and run by -Pbench. -->
+    <!-- The benchmarks are compiled and linted with the tests, and run by -Pbench. -->
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- The window and the native code, for the demo game and the OpenGL tests. -->
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
-      <artifactId>gdx</artifactId>
-      <version>1.13.5</version>
+      <artifactId>gdx-backend-lwjgl3</artifactId>
+      <version>${gdx.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-platform</artifactId>
+      <version>${gdx.version}</version>
+      <classifier>natives-desktop</classifier>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -299,6 +317,29 @@
         <bench>Benchmark</bench>
         <exec.classpathScope>test</exec.classpathScope>
         <exec.args>-classpath %classpath dev.emberline.bench.Report ${bench}</exec.args>
+      </properties>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <!-- xvfb-run -a ./mvnw -Pgl runs the tests that need OpenGL, and no others. On a desktop, leave out xvfb-run. -->
+      <id>gl</id>
+      <properties>
+        <groups>gl</groups>
+        <excludedGroups/>
+        <test>*GlTest</test>
+      </properties>
+      <build>
+        <defaultGoal>test</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <!-- ./mvnw -Pdemo opens the libGDX demo game. -->
+      <id>demo</id>
+      <properties>
+        <exec.classpathScope>test</exec.classpathScope>
+        <exec.args>-classpath %classpath dev.emberline.demo.Demo</exec.args>
       </properties>
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>

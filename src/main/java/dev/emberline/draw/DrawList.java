@@ -50,7 +50,7 @@ public final class DrawList {
     private float[] nextFrames = new float[0];
     private int size;
 
-    /** Dissolves and next frames are all 0 from this item on, so items that have neither write nothing. */
+    /** Items that have neither a dissolve nor a next frame write nothing for them. */
     private int plainFrom;
 
     private final List<Bitmap> bitmaps = new ArrayList<>();
@@ -108,6 +108,11 @@ public final class DrawList {
     /** What to add to u and v to reach a flipbook's next frame, and that frame's share: three for each item, 0 for none. */
     public float[] nextFrames() {
         return nextFrames;
+    }
+
+    /** The item from which on dissolves and next frames are all 0, so that a back end need not read them. */
+    public int plainFrom() {
+        return plainFrom;
     }
 
     /** Whether a rung continues the strip of the one before it: one for each item. */
@@ -196,6 +201,23 @@ public final class DrawList {
         return item;
     }
 
+    /** Adds some quads for the caller to fill in, and returns the first. */
+    int addQuads(int count) {
+        Arrays.fill(joined, size, size + count, false);
+        size += count;
+        return size - count;
+    }
+
+    /** Gives every later item the texture rectangle of this one. */
+    void repeatUv(int item) {
+        int from = 4 * item, length = 4 * (size - item);
+        // Each copy doubles what is filled, until the source would no longer stay in the nearest cache.
+        for (int filled = 4, more; filled < length; filled += more) {
+            more = Math.min(Math.min(filled, 2048), length - filled);
+            System.arraycopy(uvs, from, uvs, from + filled, more);
+        }
+    }
+
     void setUv(int item, float left, float top, float right, float bottom) {
         uvs[4 * item] = left;
         uvs[4 * item + 1] = top;
@@ -235,7 +257,7 @@ public final class DrawList {
         plainFrom = size;
     }
 
-    private static float unit(float value) {
+    static float unit(float value) {
         return value > 1 ? 1 : value > 0 ? value : 0;
     }
 }

@@ -18,6 +18,7 @@ final class Quads {
     private static final float[] ABSENT = new float[0];
 
     private final Painter painter;
+    private final Billboards billboards;
     private final LongHeap byDepth = new LongHeap();
     private final double[] center = new double[3];
     private final double[] right = new double[3];
@@ -44,6 +45,7 @@ final class Quads {
 
     Quads(Painter painter) {
         this.painter = painter;
+        billboards = new Billboards(painter);
     }
 
     void add(ParticlePool pool, Texture texture, Program.Tiles tiles) {
@@ -52,6 +54,10 @@ final class Quads {
         int count = pool.count();
         painter.list.use(texture, style, false);
         painter.list.reserve(count);
+        if (Billboards.suit(style) && onlySpins()) {
+            addBillboards(pool, texture, tiles);
+            return;
+        }
         if (style.sort() == Renderer.Sort.DEPTH) {
             sortByDepth(count);
         }
@@ -64,12 +70,43 @@ final class Quads {
             int item = addQuad(i, style);
             setFrame(item, i, texture, tiles);
             painter.setColor(item, color[0][i], color[1][i], color[2][i], color[3][i]);
-            if (intensity.length > 0) {
-                painter.list.glow(item, intensity[i], additive[i]);
+            setLook(item, i);
+        }
+    }
+
+    private boolean onlySpins() {
+        return pointing[0].length
+                        + tilt[0].length
+                        + tilt[1].length
+                        + flips[0].length
+                        + flips[1].length
+                        + mirrored.length
+                == 0;
+    }
+
+    private void addBillboards(ParticlePool pool, Texture texture, Program.Tiles tiles) {
+        int first = billboards.add(pool), count = pool.count();
+        if (frame.length + nextFrame[0].length == 0) {
+            setFrame(first, 0, texture, tiles);
+            painter.list.repeatUv(first);
+        } else {
+            for (int i = 0; i < count; i++) {
+                setFrame(first + i, i, texture, tiles);
             }
-            if (threshold.length > 0) {
-                painter.list.setDissolve(item, threshold[i], softness[i]);
+        }
+        if (intensity.length + threshold.length > 0) {
+            for (int i = 0; i < count; i++) {
+                setLook(first + i, i);
             }
+        }
+    }
+
+    private void setLook(int item, int i) {
+        if (intensity.length > 0) {
+            painter.list.glow(item, intensity[i], additive[i]);
+        }
+        if (threshold.length > 0) {
+            painter.list.setDissolve(item, threshold[i], softness[i]);
         }
     }
 

@@ -61,6 +61,17 @@ public final class Texture {
                 1);
     }
 
+    /**
+     * Stands for an image that an engine has on the graphics card already. A back end gets it back from {@link
+     * Bitmap#external}. Its alpha is taken to be straight, except by an emitter whose blend is "premultiplied".
+     */
+    public static Texture external(int width, int height, Object image) {
+        if (width < 1 || height < 1) {
+            throw new IllegalArgumentException("an image cannot be " + width + " × " + height);
+        }
+        return new Texture(new Bitmap(width, height, image, false), new Bitmap(width, height, image, true), 0, 0, 1, 1);
+    }
+
     /** A part of this texture, in shares of its width and height from its top left. */
     public Texture region(float fromX, float fromY, float toX, float toY) {
         float width = right - left, height = bottom - top;

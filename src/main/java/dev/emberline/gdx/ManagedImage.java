@@ -1,0 +1,38 @@
+package dev.emberline.gdx;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.graphics.glutils.GLOnlyTextureData;
+
+/** The source of an RGBA texture that libGDX can make again when it loses its context, as it may on Android. */
+final class ManagedImage extends GLOnlyTextureData {
+    private final Runnable fill;
+
+    private ManagedImage(int width, int height, Runnable fill) {
+        super(width, height, 0, GL20.GL_RGBA, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE);
+        this.fill = fill;
+    }
+
+    /** A texture that is filled, each time that it is made, by some code that runs while it is bound. */
+    static Texture texture(int width, int height, Runnable fill) {
+        return new Texture(new ManagedImage(width, height, fill));
+    }
+
+    /** Gives the bound texture new storage, with nothing in it. */
+    static void allocate(int width, int height) {
+        Gdx.gl.glTexImage2D(
+                GL20.GL_TEXTURE_2D, 0, GL20.GL_RGBA, width, height, 0, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, null);
+    }
+
+    @Override
+    public void consumeCustomData(int target) {
+        super.consumeCustomData(target);
+        fill.run();
+    }
+
+    @Override
+    public boolean isManaged() {
+        return true;
+    }
+}

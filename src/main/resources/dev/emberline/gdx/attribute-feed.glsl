@@ -1,0 +1,21 @@
+// Reads an item from its vertex, which carries all of it.
+
+attribute vec4 a_corner;    // the corner, and then the dissolve
+attribute vec3 a_center;
+attribute vec3 a_first;
+attribute vec3 a_second;
+attribute vec4 a_uv;
+attribute vec4 a_color;
+attribute vec3 a_next;
+
+bool read() {
+    corner = a_corner.xy;
+    dissolve = a_corner.zw;
+    center = a_center;
+    first = a_first;
+    second = a_second;
+    uv = a_uv;
+    color = a_color;
+    next = a_next;
+    return corner.x != 0.0;
+}

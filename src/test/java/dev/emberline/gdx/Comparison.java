@@ -1,0 +1,92 @@
+package dev.emberline.gdx;
+
+import dev.emberline.draw.Camera;
+import dev.emberline.draw.DrawList;
+import dev.emberline.images.Images;
+import dev.emberline.raster.Rasterizer;
+import dev.emberline.value.Rgba;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** One draw list as the rasteriser and OpenGL draw it. Two pixels differ by their most different channel, in 255ths. */
+final class Comparison {
+    /** A pixel that differs by more than this is an outlier. */
+    static final int NEAR = 8;
+
+    final int drawCalls;
+
+    private final int side;
+    private final int[] expected;
+    private final int[] actual;
+
+    /** The differences of the pixels that either has drawn on, in rising order. */
+    private final int[] differences;
+
+    Comparison(Gl gl, EffectRenderer renderer, DrawList list, Camera camera, int side, Rgba background) {
+        this.side = side;
+        expected = new int[side * side];
+        new Rasterizer(false).render(list, camera, side, side, background, Rasterizer.Alpha.PREMULTIPLIED, expected);
+        gl.clear(side, background);
+        renderer.draw(list, camera);
+        drawCalls = gl.profiler.getDrawCalls();
+        actual = gl.pixels(side);
+        int behind = background.packed() >>> 8;
+        differences = IntStream.range(0, actual.length)
+                .filter(i -> difference(expected[i], behind) + difference(actual[i], behind) > 0)
+                .map(i -> difference(expected[i], actual[i]))
+                .sorted()
+                .toArray();
+    }
+
+    int drawnPixels() {
+        return differences.length;
+    }
+
+    double mean() {
+        return Arrays.stream(differences).average().orElse(0);
+    }
+
+    int worst() {
+        return Arrays.stream(differences).max().orElse(0);
+    }
+
+    int outliers() {
+        return (int) Arrays.stream(differences).filter(found -> found > NEAR).count();
+    }
+
+    /** Saves the rasteriser's picture, OpenGL's, and eight times their difference, side by side in target/gl. */
+    void save(String name) throws IOException {
+        int[] sheet = new int[3 * side * side];
+        for (int i = 0; i < actual.length; i++) {
+            int at = i / side * 3 * side + i % side;
+            sheet[at] = 0xFF000000 | expected[i];
+            sheet[at + side] = 0xFF000000 | actual[i];
+            sheet[at + 2 * side] = 0xFF000000 | 0x010101 * Math.min(255, 8 * difference(expected[i], actual[i]));
+        }
+        Path folder = Files.createDirectories(Path.of("target", "gl"));
+        Files.write(folder.resolve(name + ".png"), Images.png(new Images.Pixels(3 * side, side, sheet)));
+    }
+
+    static int difference(int one, int other) {
+        return IntStream.of(0, 8, 16)
+                .map(shift -> Math.abs((one >> shift & 0xFF) - (other >> shift & 0xFF)))
+                .max()
+                .orElseThrow();
+    }
+
+    @Override
+    public String toString() {
+        return String.format(
+                Locale.ROOT,
+                "%d draw calls, %d pixels drawn, mean %.2f, worst %d, %d outliers",
+                drawCalls,
+                drawnPixels(),
+                mean(),
+                worst(),
+                outliers());
+    }
+}

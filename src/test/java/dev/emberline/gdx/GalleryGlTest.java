@@ -1,0 +1,99 @@
+package dev.emberline.gdx;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.graphics.GL20;
+import dev.emberline.draw.Camera;
+import dev.emberline.draw.DrawList;
+import dev.emberline.format.EffectReader;
+import dev.emberline.math.Bounds;
+import dev.emberline.model.Effect;
+import dev.emberline.model.Staging;
+import dev.emberline.raster.Framing;
+import dev.emberline.raster.StagePath;
+import dev.emberline.raster.Viewpoint;
+import dev.emberline.runtime.EffectAsset;
+import dev.emberline.runtime.Rig;
+import dev.emberline.sim.Watcher;
+import dev.emberline.value.Rgba;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** Every gallery effect, in OpenGL and in the rasteriser. The figures and pictures are left in target/gl. */
+@Tag("gl")
+class GalleryGlTest {
+    /** Shares of an effect's first round. */
+    private static final double[] MOMENTS = {0.08, 0.25, 0.6};
+
+    /** A screen rounds to 8 bits after every layer, and the rasteriser only once. */
+    private static final double MEAN = 1.5;
+
+    /** A hard edge that passes within a rounding error of a pixel's centre may fall on either side of it. */
+    private static final double OUTLIERS = 0.005;
+
+    private final List<String> figures = new ArrayList<>();
+    private final List<String> failures = new ArrayList<>();
+
+    @Test
+    void everyEffectLooksAsInTheEditorWithOneDrawCallForEachRun() throws IOException {
+        List<Path> files;
+        try (Stream<Path> all = Files.list(Path.of("effects"))) {
+            files = all.filter(file -> file.toString().endsWith(".json"))
+                    .sorted()
+                    .toList();
+        }
+        assertThat(files).isNotEmpty();
+        Gl.run(gl -> {
+            EffectRenderer usual = new EffectRenderer();
+            EffectRenderer lesser = gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0);
+            for (Path file : files) {
+                compare(gl, file, usual, lesser);
+            }
+        });
+        Files.write(Path.of("target", "gl", "gallery.txt"), figures);
+        assertThat(failures).isEmpty();
+    }
+
+    private void compare(Gl gl, Path file, EffectRenderer usual, EffectRenderer lesser) throws IOException {
+        Effect effect = EffectReader.read(file).effect();
+        Rig rig = new Rig(EffectAsset.load(file), false).follow(StagePath.of(effect.stage()));
+        Rgba background = new Rgba(effect.stage().get(Staging.BACKGROUND).packed() | 0xFF);
+        Bounds box = Framing.ofEffect(rig);
+        DrawList list = new DrawList();
+        int mostDrawn = 0;
+        for (double moment : MOMENTS) {
+            rig.seek(Math.round(moment * (double) rig.simulation().compiled().firstRound()), Watcher.PATIENT);
+            for (Staging.View view : Staging.View.values()) {
+                Camera camera = Viewpoint.standard(view).framing(box, 1).camera(1);
+                list.clear();
+                rig.instance().draw(list, camera);
+                String name = file.getFileName().toString().replace(".json", "-" + view + "-" + moment);
+                Comparison comparison = new Comparison(gl, usual, list, camera, Gl.SIDE, background);
+                if (!judge(name, comparison, list) || moment == MOMENTS[1]) {
+                    comparison.save(name);
+                }
+                judge(name + " by attributes", new Comparison(gl, lesser, list, camera, Gl.SIDE, background), list);
+                mostDrawn = Math.max(mostDrawn, comparison.drawnPixels());
+            }
+        }
+        assertThat(mostDrawn).as("pixels drawn by %s", file).isGreaterThan(Gl.SIDE * Gl.SIDE / 50);
+    }
+
+    private boolean judge(String name, Comparison comparison, DrawList list) {
+        String line = name + ": " + list.runs() + " runs, " + comparison;
+        figures.add(line);
+        boolean passes = comparison.drawCalls == list.runs()
+                && comparison.mean() <= MEAN
+                && comparison.outliers() <= OUTLIERS * comparison.drawnPixels();
+        if (!passes) {
+            failures.add(line);
+        }
+        return passes;
+    }
+}

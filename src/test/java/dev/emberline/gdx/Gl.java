@@ -1,0 +1,90 @@
+package dev.emberline.gdx;
+
+import com.badlogic.gdx.ApplicationAdapter;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.profiling.GLErrorListener;
+import com.badlogic.gdx.graphics.profiling.GLProfiler;
+import com.badlogic.gdx.utils.BufferUtils;
+import dev.emberline.value.Rgba;
+import java.lang.reflect.Proxy;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.function.ThrowingConsumer;
+
+/** A real OpenGL context in a hidden window. Every call is checked for errors, and draw calls are counted. */
+final class Gl {
+    static final int SIDE = 256;
+
+    final GLProfiler profiler = new GLProfiler(Gdx.graphics);
+
+    private Gl() {
+        profiler.setListener(GLErrorListener.THROWING_LISTENER);
+        profiler.enable();
+    }
+
+    /** Runs a test in libGDX's default context, which stands in for OpenGL ES 2.0. */
+    static void run(ThrowingConsumer<Gl> test) {
+        run(new Lwjgl3ApplicationConfiguration(), test);
+    }
+
+    static void run(Lwjgl3ApplicationConfiguration configuration, ThrowingConsumer<Gl> test) {
+        configuration.setWindowedMode(SIDE, SIDE);
+        configuration.setInitialVisible(false);
+        configuration.disableAudio(true);
+        Throwable[] failure = new Throwable[1];
+        ApplicationAdapter game = new ApplicationAdapter() {
+            @Override
+            public void create() {
+                try {
+                    test.accept(new Gl());
+                } catch (Throwable thrown) {
+                    failure[0] = thrown;
+                }
+                Gdx.app.exit();
+            }
+        };
+        new Lwjgl3Application(game, configuration);
+        if (failure[0] != null) {
+            throw new AssertionError(failure[0]);
+        }
+    }
+
+    /** A renderer that has been told of a lower limit than the driver's, as a lesser card would report. */
+    EffectRenderer rendererWith(int limit, int value) {
+        GL20 real = Gdx.gl;
+        Gdx.gl = (GL20) Proxy.newProxyInstance(
+                GL20.class.getClassLoader(), new Class<?>[] {GL20.class}, (proxy, method, arguments) -> {
+                    if (method.getName().equals("glGetIntegerv") && arguments[0].equals(limit)) {
+                        ((IntBuffer) arguments[1]).put(0, value);
+                        return null;
+                    }
+                    return method.invoke(real, arguments);
+                });
+        try {
+            return new EffectRenderer();
+        } finally {
+            Gdx.gl = real;
+        }
+    }
+
+    /** Clears a square of the window, and draws there from now on. */
+    void clear(int side, Rgba color) {
+        Gdx.gl.glViewport(0, 0, side, side);
+        Gdx.gl.glClearColor((float) color.get(0), (float) color.get(1), (float) color.get(2), 1);
+        Gdx.gl.glClear(GL20.GL_COLOR_BUFFER_BIT | GL20.GL_DEPTH_BUFFER_BIT);
+        profiler.reset();
+    }
+
+    /** RGB, in rows from the top. */
+    int[] pixels(int side) {
+        ByteBuffer bytes = BufferUtils.newByteBuffer(4 * side * side);
+        Gdx.gl.glReadPixels(0, 0, side, side, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, bytes);
+        return IntStream.range(0, side * side)
+                .map(i -> Integer.reverseBytes(bytes.getInt(4 * ((side - 1 - i / side) * side + i % side))) >>> 8)
+                .toArray();
+    }
+}
