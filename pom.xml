@@ -19,6 +19,7 @@
     <gdx.version>1.13.5</gdx.version>
     <!-- The tests that need a display and OpenGL have this tag, and are run by -Pgl. -->
     <excludedGroups>gl</excludedGroups>
+    <gl.flags/>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone.flags>
   </properties>
 
@@ -326,12 +327,19 @@
       <!-- xvfb-run -a ./mvnw -Pgl runs the tests that need OpenGL, and no others. On a desktop, leave out xvfb-run. -->
       <id>gl</id>
       <properties>
-        <groups>gl</groups>
         <excludedGroups/>
         <test>*GlTest</test>
       </properties>
       <build>
         <defaultGoal>test</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <argLine>-Xmx2g ${gl.flags}</argLine>
+            </configuration>
+          </plugin>
+        </plugins>
       </build>
     </profile>
     <profile>
@@ -339,11 +347,23 @@
       <id>demo</id>
       <properties>
         <exec.classpathScope>test</exec.classpathScope>
-        <exec.args>-classpath %classpath dev.emberline.demo.Demo</exec.args>
+        <exec.args>${gl.flags} -classpath %classpath dev.emberline.demo.Demo</exec.args>
       </properties>
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>
       </build>
+    </profile>
+    <profile>
+      <!-- macOS lets only a process's first thread open a window. -->
+      <id>mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <gl.flags>-XstartOnFirstThread</gl.flags>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -4,21 +4,40 @@ import dev.emberline.math.Trig;
 import dev.emberline.modules.Renderer;
 import dev.emberline.pool.Attribute;
 import dev.emberline.pool.ParticlePool;
+import java.util.Arrays;
+import java.util.List;
 
 /**
- * The quick way to add the commonest quads: those that face the camera, in the pool's order, and at most spin. What
- * {@link Quads} works out for each particle is the same for all of these, so each array is filled by one plain loop.
+ * A stretch of a draw list that is one pool of the commonest quads: those that face the camera, in the pool's order,
+ * and at most spin. What {@link Quads} works out for each particle is the same for all of these, so the pool's columns
+ * and a few settings describe them, and plain loops or a vertex shader can do the rest.
  */
-final class Billboards {
-    private final Painter painter;
-    private final double[] column = new double[3];
+public final class Billboards {
+    /** The length of {@link #settings}. */
+    public static final int SETTINGS = 32;
 
-    /** From simulation space to the world: the images of the three axes, and then of the origin. */
-    private final float[] toWorld = new float[12];
+    private static final List<Attribute<float[]>> COLUMNS = List.of(
+            Attribute.X, Attribute.Y, Attribute.Z, Attribute.WIDTH, Attribute.HEIGHT,
+            Attribute.RED, Attribute.GREEN, Attribute.BLUE, Attribute.ALPHA, Attribute.ROTATION);
+    private static final int SIZE_COLUMN = 3;
+    private static final int COLOR_COLUMN = 5;
+    private static final int ROTATION_COLUMN = 9;
 
-    Billboards(Painter painter) {
-        this.painter = painter;
-    }
+    private static final int ORIGIN = 12;
+    private static final int RIGHT = 16;
+    private static final int UP = 20;
+    private static final int COVER = 23;
+    private static final int TINT = 24;
+    private static final int UV = 28;
+
+    private final float[][] columns = new float[COLUMNS.size()][];
+    private final float[] settings = new float[SETTINGS];
+    private final double[] vector = new double[3];
+    private int first;
+    private int count;
+    private boolean spins;
+
+    Billboards() {}
 
     /** Whether a style allows it. The pool must also have no facing, tilt or mirroring. */
     static boolean suit(Renderer.Style style) {
@@ -29,34 +48,78 @@ final class Billboards {
                 && style.pivot().y() == 0;
     }
 
-    /** Adds a pool's centres, axes and colours, and returns the first item. */
-    int add(ParticlePool pool) {
-        int first = painter.list.addQuads(pool.count());
-        for (int axis = 0; axis < 4; axis++) {
-            if (axis < 3) {
-                painter.vector(column, axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0);
-            } else {
-                painter.point(column, 0, 0, 0);
-            }
-            for (int c = 0; c < 3; c++) {
-                toWorld[3 * axis + c] = (float) column[c];
-            }
-        }
-        setCenters(pool, first);
-        setAxes(pool, first);
-        if (pool.has(Attribute.ROTATION)) {
-            spin(pool, first);
-        }
-        setColors(pool, first);
+    /** Its first item in the list. */
+    public int first() {
         return first;
     }
 
-    private void setCenters(ParticlePool pool, int first) {
-        float[] out = painter.list.centers(), m = toWorld;
-        float[] xs = pool.column(Attribute.X), ys = pool.column(Attribute.Y), zs = pool.column(Attribute.Z);
-        float xx = m[0], xy = m[1], xz = m[2], yx = m[3], yy = m[4], yz = m[5], zx = m[6], zy = m[7], zz = m[8];
-        float originX = m[9], originY = m[10], originZ = m[11];
-        for (int i = 0, count = pool.count(); i < count; i++) {
+    public int count() {
+        return count;
+    }
+
+    /** The number of columns: x, y, z, width, height, red, green, blue, alpha, and the degrees of spin if it has any. */
+    public int columns() {
+        return spins ? ROTATION_COLUMN + 1 : ROTATION_COLUMN;
+    }
+
+    public float[] column(int index) {
+        return columns[index];
+    }
+
+    /**
+     * Eight rows of four: the world's images of the X, Y and Z axes and of the origin; the first half-axis of a quad of
+     * size 1; its second, and then 0 if additive or else 1; the tint; the texture rectangle.
+     */
+    public float[] settings() {
+        return settings;
+    }
+
+    /** Stands for a pool, whose items start at one that has its texture rectangle already. */
+    void bind(Painter painter, ParticlePool pool, int firstItem) {
+        first = firstItem;
+        count = pool.count();
+        spins = pool.has(Attribute.ROTATION);
+        for (int c = 0; c < columns(); c++) {
+            columns[c] = pool.column(COLUMNS.get(c));
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            painter.vector(vector, axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0);
+            set(4 * axis, vector, 1);
+        }
+        painter.point(vector, 0, 0, 0);
+        set(ORIGIN, vector, 1);
+        double half = painter.pose.scale() / 2;
+        set(RIGHT, painter.camera.right, painter.pose.isMirrored() ? -half : half);
+        set(UP, painter.camera.up, half);
+        settings[COVER] = painter.style.blend() == Renderer.Blend.ADDITIVE ? 0 : 1;
+        System.arraycopy(painter.tint, 0, settings, TINT, 4);
+        System.arraycopy(painter.list.uvs(), 4 * first, settings, UV, 4);
+    }
+
+    /** Lets go of the pool. */
+    void release() {
+        Arrays.fill(columns, null);
+    }
+
+    /** Fills in its items' centres, axes, texture rectangles and colours. */
+    void write(DrawList list) {
+        writeCenters(list.centers());
+        writeAxes(list.axes());
+        writeUvs(list.uvs());
+        writeColors(list.colors());
+    }
+
+    private void set(int at, double[] xyz, double factor) {
+        for (int c = 0; c < 3; c++) {
+            settings[at + c] = (float) (xyz[c] * factor);
+        }
+    }
+
+    private void writeCenters(float[] out) {
+        float[] m = settings, xs = columns[0], ys = columns[1], zs = columns[2];
+        float xx = m[0], xy = m[1], xz = m[2], yx = m[4], yy = m[5], yz = m[6], zx = m[8], zy = m[9], zz = m[10];
+        float originX = m[ORIGIN], originY = m[ORIGIN + 1], originZ = m[ORIGIN + 2];
+        for (int i = 0; i < count; i++) {
             float x = xs[i], y = ys[i], z = zs[i];
             int at = 3 * (first + i);
             out[at] = originX + (x * xx + y * yx + z * zx);
@@ -65,51 +128,41 @@ final class Billboards {
         }
     }
 
-    private void setAxes(ParticlePool pool, int first) {
-        float[] out = painter.list.axes(),
-                widths = pool.column(Attribute.WIDTH),
-                heights = pool.column(Attribute.HEIGHT);
-        double[] right = painter.camera.right, up = painter.camera.up;
-        double tall = painter.pose.scale() / 2, wide = painter.pose.isMirrored() ? -tall : tall;
-        float rightX = (float) (right[0] * wide),
-                rightY = (float) (right[1] * wide),
-                rightZ = (float) (right[2] * wide);
-        float upX = (float) (up[0] * tall), upY = (float) (up[1] * tall), upZ = (float) (up[2] * tall);
-        for (int i = 0, count = pool.count(); i < count; i++) {
-            float width = widths[i], height = heights[i];
-            int at = 6 * (first + i);
-            out[at] = rightX * width;
-            out[at + 1] = rightY * width;
-            out[at + 2] = rightZ * width;
-            out[at + 3] = upX * height;
-            out[at + 4] = upY * height;
-            out[at + 5] = upZ * height;
-        }
-    }
-
-    /** Mixes each half-axis with the other's direction. */
-    private void spin(ParticlePool pool, int first) {
-        float[] out = painter.list.axes(), degrees = pool.column(Attribute.ROTATION);
-        float[] widths = pool.column(Attribute.WIDTH), heights = pool.column(Attribute.HEIGHT);
-        double[] right = painter.camera.right, up = painter.camera.up;
-        double tall = painter.pose.scale() / 2, wide = painter.pose.isMirrored() ? -tall : tall;
-        for (int i = 0, count = pool.count(); i < count; i++) {
-            double turns = degrees[i] * (1 / 360.0), sin = Trig.sinTurns(turns), cos = Trig.cosTurns(turns);
-            double raised = widths[i] * tall * sin, leaning = heights[i] * wide * sin;
-            for (int c = 0, at = 6 * (first + i); c < 3; c++) {
-                out[at + c] = (float) (out[at + c] * cos + up[c] * raised);
-                out[at + 3 + c] = (float) (out[at + 3 + c] * cos - right[c] * leaning);
+    private void writeAxes(float[] out) {
+        float[] widths = columns[SIZE_COLUMN], heights = columns[SIZE_COLUMN + 1];
+        float rightX = settings[RIGHT], rightY = settings[RIGHT + 1], rightZ = settings[RIGHT + 2];
+        float upX = settings[UP], upY = settings[UP + 1], upZ = settings[UP + 2];
+        for (int i = 0; i < count; i++) {
+            float width = widths[i], height = heights[i], sin = 0, cos = 1;
+            if (spins) {
+                double turns = columns[ROTATION_COLUMN][i] * (1 / 360.0);
+                sin = (float) Trig.sinTurns(turns);
+                cos = (float) Trig.cosTurns(turns);
             }
+            int at = 6 * (first + i);
+            out[at] = (rightX * cos + upX * sin) * width;
+            out[at + 1] = (rightY * cos + upY * sin) * width;
+            out[at + 2] = (rightZ * cos + upZ * sin) * width;
+            out[at + 3] = (upX * cos - rightX * sin) * height;
+            out[at + 4] = (upY * cos - rightY * sin) * height;
+            out[at + 5] = (upZ * cos - rightZ * sin) * height;
         }
     }
 
-    private void setColors(ParticlePool pool, int first) {
-        float[] out = painter.list.colors(), tint = painter.tint;
-        float[] reds = pool.column(Attribute.RED), greens = pool.column(Attribute.GREEN);
-        float[] blues = pool.column(Attribute.BLUE), alphas = pool.column(Attribute.ALPHA);
-        float red = tint[0], green = tint[1], blue = tint[2], alpha = tint[3];
-        float cover = painter.style.blend() == Renderer.Blend.ADDITIVE ? 0 : 1;
-        for (int i = 0, count = pool.count(); i < count; i++) {
+    /** Each copy doubles what is filled, until its source would no longer stay in the nearest cache. */
+    private void writeUvs(float[] out) {
+        for (int filled = 4, more; filled < 4 * count; filled += more) {
+            more = Math.min(Math.min(filled, 2048), 4 * count - filled);
+            System.arraycopy(out, 4 * first, out, 4 * first + filled, more);
+        }
+    }
+
+    private void writeColors(float[] out) {
+        float[] reds = columns[COLOR_COLUMN], greens = columns[COLOR_COLUMN + 1];
+        float[] blues = columns[COLOR_COLUMN + 2], alphas = columns[COLOR_COLUMN + 3];
+        float red = settings[TINT], green = settings[TINT + 1], blue = settings[TINT + 2], alpha = settings[TINT + 3];
+        float cover = settings[COVER];
+        for (int i = 0; i < count; i++) {
             float opacity = DrawList.unit(alphas[i] * alpha);
             int at = 4 * (first + i);
             out[at] = DrawList.unit(reds[i] * red) * opacity;

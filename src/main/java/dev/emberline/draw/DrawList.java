@@ -40,6 +40,8 @@ public final class DrawList {
     /** The least softness of a dissolve: one step of an 8-bit alpha. */
     private static final float SHARPEST = 1 / 256f;
 
+    final Crowds crowds;
+
     private final Painter painter = new Painter(this);
     private float[] centers = new float[0];
     private float[] axes = new float[0];
@@ -62,7 +64,16 @@ public final class DrawList {
 
     private int wantedFlags;
 
+    public DrawList() {
+        this(new Crowds(0));
+    }
+
+    DrawList(Crowds crowds) {
+        this.crowds = crowds;
+    }
+
     public void clear() {
+        crowds.clear();
         Arrays.fill(dissolves, 0, 2 * plainFrom, 0);
         Arrays.fill(nextFrames, 0, 3 * plainFrom, 0);
         plainFrom = 0;
@@ -206,16 +217,6 @@ public final class DrawList {
         Arrays.fill(joined, size, size + count, false);
         size += count;
         return size - count;
-    }
-
-    /** Gives every later item the texture rectangle of this one. */
-    void repeatUv(int item) {
-        int from = 4 * item, length = 4 * (size - item);
-        // Each copy doubles what is filled, until the source would no longer stay in the nearest cache.
-        for (int filled = 4, more; filled < length; filled += more) {
-            more = Math.min(Math.min(filled, 2048), length - filled);
-            System.arraycopy(uvs, from, uvs, from + filled, more);
-        }
     }
 
     void setUv(int item, float left, float top, float right, float bottom) {

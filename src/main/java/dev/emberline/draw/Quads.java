@@ -18,7 +18,7 @@ final class Quads {
     private static final float[] ABSENT = new float[0];
 
     private final Painter painter;
-    private final Billboards billboards;
+    private final Billboards billboards = new Billboards();
     private final LongHeap byDepth = new LongHeap();
     private final double[] center = new double[3];
     private final double[] right = new double[3];
@@ -45,7 +45,6 @@ final class Quads {
 
     Quads(Painter painter) {
         this.painter = painter;
-        billboards = new Billboards(painter);
     }
 
     void add(ParticlePool pool, Texture texture, Program.Tiles tiles) {
@@ -85,19 +84,21 @@ final class Quads {
     }
 
     private void addBillboards(ParticlePool pool, Texture texture, Program.Tiles tiles) {
-        int first = billboards.add(pool), count = pool.count();
-        if (frame.length + nextFrame[0].length == 0) {
-            setFrame(first, 0, texture, tiles);
-            painter.list.repeatUv(first);
-        } else {
-            for (int i = 0; i < count; i++) {
-                setFrame(first + i, i, texture, tiles);
-            }
+        DrawList list = painter.list;
+        int count = pool.count(), first = list.addQuads(count);
+        boolean animated = frame.length + nextFrame[0].length > 0, shaded = intensity.length + threshold.length > 0;
+        setFrame(first, 0, texture, tiles);
+        if (!animated && !shaded && list.crowds.hasPlaceFor(count)) {
+            list.crowds.add().bind(painter, pool, first);
+            return;
         }
-        if (intensity.length + threshold.length > 0) {
-            for (int i = 0; i < count; i++) {
-                setLook(first + i, i);
-            }
+        billboards.bind(painter, pool, first);
+        billboards.write(list);
+        for (int i = 0; animated && i < count; i++) {
+            setFrame(first + i, i, texture, tiles);
+        }
+        for (int i = 0; shaded && i < count; i++) {
+            setLook(first + i, i);
         }
     }
 

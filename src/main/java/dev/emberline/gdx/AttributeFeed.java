@@ -4,6 +4,7 @@ import com.badlogic.gdx.graphics.Mesh;
 import com.badlogic.gdx.graphics.VertexAttribute;
 import com.badlogic.gdx.graphics.VertexAttributes.Usage;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
+import dev.emberline.draw.Crowds;
 import dev.emberline.draw.DrawList;
 import java.util.Arrays;
 
@@ -26,6 +27,7 @@ final class AttributeFeed implements Feed {
 
     @Override
     public Mesh send(DrawList list) {
+        Crowds.write(list);
         int size = list.size();
         if (vertices.length < FLOATS * VERTICES * size) {
             vertices = new float[FLOATS * VERTICES * (size + size / 4)];

@@ -2,6 +2,7 @@ package dev.emberline.gdx;
 
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.utils.Disposable;
+import dev.emberline.draw.Crowds;
 import dev.emberline.draw.DrawList;
 import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.EffectWorld;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EffectRenderer implements Disposable {
     private final dev.emberline.draw.Camera view = new dev.emberline.draw.Camera();
-    private final DrawList list = new DrawList();
+    private final DrawList list = Crowds.newList();
     private @Nullable Pipeline pipeline = new Pipeline();
     private int drawCalls;
 

@@ -9,12 +9,34 @@ import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An effect's images: regions of the game's atlas, if it has them, and otherwise files. */
-record GameImages(FileHandle folder, @Nullable TextureAtlas atlas) implements TextureSource {
+final class GameImages implements TextureSource {
+    private final FileHandle folder;
+    private final @Nullable TextureAtlas atlas;
+
+    /** An image that a game sets on instances is asked for by each of them, and must reach the card only once. */
+    private final Map<String, Texture> loaded = new HashMap<>();
+
+    GameImages(FileHandle folder, @Nullable TextureAtlas atlas) {
+        this.folder = folder;
+        this.atlas = atlas;
+    }
+
     @Override
-    public Texture load(String path) throws IOException {
+    public synchronized Texture load(String path) throws IOException {
+        Texture texture = loaded.get(path);
+        if (texture == null) {
+            texture = fetch(path);
+            loaded.put(path, texture);
+        }
+        return texture;
+    }
+
+    private Texture fetch(String path) throws IOException {
         String full = path.replaceFirst("\\.[^./]*$", "").replaceFirst("^(\\.\\.?/)+", "");
         String brief = full.substring(full.lastIndexOf('/') + 1);
         AtlasRegion region = find(full);
@@ -50,9 +72,12 @@ record GameImages(FileHandle folder, @Nullable TextureAtlas atlas) implements Te
             throw new IOException("the atlas region \"" + region.name
                     + "\" is rotated or trimmed; pack it without rotation and stripWhitespace");
         }
-        return Texture.external(
-                        region.getTexture().getWidth(), region.getTexture().getHeight(), region.getTexture())
-                .region(region.getU(), region.getV(), region.getU2(), region.getV2());
+        int width = region.getTexture().getWidth(), height = region.getTexture().getHeight();
+        // A region's own coordinates may be flipped for a Y-down camera, or drawn in towards a lone texel's centre.
+        float left = Math.round(Math.min(region.getU(), region.getU2()) * width);
+        float top = Math.round(Math.min(region.getV(), region.getV2()) * height);
+        return Texture.external(width, height, region.getTexture())
+                .region(left / width, top / height, (left + region.getRegionWidth()) / width, (top + region.getRegionHeight()) / height);
     }
 
     /** Follows ".." here, because a jar and Android's assets do not. */

@@ -1,28 +1,23 @@
 package dev.emberline.gdx;
 
-import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Mesh;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.VertexAttribute;
 import com.badlogic.gdx.graphics.VertexAttributes.Usage;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
-import com.badlogic.gdx.utils.BufferUtils;
+import dev.emberline.draw.Billboards;
+import dev.emberline.draw.Crowds;
 import dev.emberline.draw.DrawList;
-import java.nio.ByteBuffer;
-import java.nio.FloatBuffer;
+import java.util.Arrays;
 
 /**
- * Copies a draw list's arrays into a texture as they are, for the vertex shader to read. OpenGL ES 2.0 has no
- * instancing, and this is its one way to send an item once instead of once for each corner. The processor does no work
- * for an item but to copy its 68 bytes, and the mesh holds only vertex numbers, which never change.
+ * Copies a draw list's arrays and its {@link Crowds}' columns into a texture as they are, for the vertex shader to read.
+ * OpenGL ES 2.0 has no instancing, and this is its one way to send an item once instead of once for each corner. The
+ * processor does no work for an item but to copy it, and the mesh holds only vertex numbers, which never change.
  */
 final class TextureFeed implements Feed {
     /** The texture unit that the items are bound to. */
     static final int UNIT = 1;
-
-    /** The floats in a row: a multiple of 3, 4 and 6, so that no item's numbers are split between two rows. */
-    private static final int ROW = 1536;
 
     /** An item's floats in all seven arrays, each of which may end in a row that is not full. */
     private static final int MOST_FLOATS = 23;
@@ -32,19 +27,22 @@ final class TextureFeed implements Feed {
     /** Vertex numbers are floats, which count exactly to 2²⁴. */
     private static final int MOST_ITEMS = 1 << 22;
 
-    /** Rows are sent this many at a time, so that the driver finds them still in the processor's cache. */
-    private static final int STAGED_ROWS = 32;
+    /** A crowd's uniforms: its first item, its count, its first row and its number of columns, then its settings. */
+    private static final int CROWD_FLOATS = 4 + Billboards.SETTINGS;
 
-    private final ShaderProgram shader = Shaders.compile("#define ROW " + ROW + ".0\n", "texture-feed.glsl");
+    private final ShaderProgram shader = Shaders.compile(
+            "#define ROW " + FloatRows.WIDTH + ".0\n#define CROWDS " + Crowds.MOST + "\n", "texture-feed.glsl");
     private final Texture items = ManagedImage.texture(1, 1, () -> {});
-    private final ByteBuffer staged = BufferUtils.newByteBuffer(Float.BYTES * ROW * STAGED_ROWS);
-    private final FloatBuffer stagedFloats = staged.asFloatBuffer();
+    private final FloatRows rows = new FloatRows();
+    private final float[] crowdUniforms = new float[Crowds.MOST * CROWD_FLOATS];
     private Mesh mesh = numbered(1024);
     private float[] joins = new float[0];
 
     /** The most items that it can send, where textures may be this large. */
     static int capacity(int largestSide) {
-        return largestSide < ROW ? 0 : (int) Math.min(MOST_ITEMS, (long) (largestSide - ARRAYS) * ROW / MOST_FLOATS);
+        return largestSide < FloatRows.WIDTH
+                ? 0
+                : (int) Math.min(MOST_ITEMS, (long) (largestSide - ARRAYS) * FloatRows.WIDTH / MOST_FLOATS);
     }
 
     @Override
@@ -54,24 +52,21 @@ final class TextureFeed implements Feed {
 
     @Override
     public Mesh send(DrawList list) {
-        int size = list.size(), detailed = list.plainFrom(), rungs = noteJoins(list);
-        int axesRow = rows(3 * size), uvsRow = axesRow + rows(6 * size), colorsRow = uvsRow + rows(4 * size);
-        int joinsRow = colorsRow + rows(4 * size), dissolvesRow = joinsRow + rows(rungs);
-        int framesRow = dissolvesRow + rows(2 * detailed), height = framesRow + rows(3 * detailed);
+        Crowds crowds = Crowds.of(list);
+        int size = list.size(), detailed = list.plainFrom(), rungs = noteJoins(list), height = height(crowds, size);
         items.bind(UNIT);
-        // New storage lets the driver take these rows while the card still draws from the last ones.
-        ManagedImage.allocate(ROW, height);
-        copy(list.centers(), 3 * size, 0);
-        copy(list.axes(), 6 * size, axesRow);
-        copy(list.uvs(), 4 * size, uvsRow);
-        copy(list.colors(), 4 * size, colorsRow);
-        copy(joins, rungs, joinsRow);
-        copy(list.dissolves(), 2 * detailed, dissolvesRow);
-        copy(list.nextFrames(), 3 * detailed, framesRow);
+        rows.begin(height);
+        put(crowds, list.centers(), 3, size);
+        int axesRow = put(crowds, list.axes(), 6, size), uvsRow = put(crowds, list.uvs(), 4, size);
+        int colorsRow = put(crowds, list.colors(), 4, size), joinsRow = put(crowds, joins, 1, rungs);
+        int dissolvesRow = put(crowds, list.dissolves(), 2, detailed), framesRow = put(crowds, list.nextFrames(), 3, detailed);
+        putColumns(crowds);
+        rows.flush();
         shader.setUniformi("u_items", UNIT);
-        shader.setUniformf("u_texel", 1f / ROW, 1f / height);
+        shader.setUniformf("u_texel", 1f / FloatRows.WIDTH, 1f / height);
         shader.setUniformf("u_rows", axesRow, uvsRow, colorsRow, joinsRow);
         shader.setUniformf("u_details", dissolvesRow, framesRow, detailed);
+        shader.setUniform4fv("u_crowds[0]", crowdUniforms, 0, crowdUniforms.length);
         if (mesh.getMaxVertices() < VERTICES * size) {
             mesh.dispose();
             mesh = numbered(size + size / 2);
@@ -84,6 +79,16 @@ final class TextureFeed implements Feed {
         mesh.dispose();
         items.dispose();
         shader.dispose();
+    }
+
+    /** Enough rows for a list. */
+    private static int height(Crowds crowds, int size) {
+        int written = size, height = ARRAYS;
+        for (int i = 0; i < crowds.size(); i++) {
+            written -= crowds.get(i).count();
+            height += crowds.get(i).columns() * FloatRows.needed(crowds.get(i).count());
+        }
+        return height + MOST_FLOATS * written / FloatRows.WIDTH;
     }
 
     /** Turns the rungs' joins into floats, and returns the item after the last rung. */
@@ -104,26 +109,32 @@ final class TextureFeed implements Feed {
         return end;
     }
 
-    private void copy(float[] array, int length, int firstRow) {
-        for (int from = 0; from < length; from += ROW * STAGED_ROWS) {
-            int count = Math.min(ROW * STAGED_ROWS, length - from);
-            stagedFloats.clear();
-            stagedFloats.put(array, from, count);
-            Gdx.gl.glTexSubImage2D(
-                    GL20.GL_TEXTURE_2D,
-                    0,
-                    0,
-                    firstRow + from / ROW,
-                    ROW,
-                    rows(count),
-                    GL20.GL_RGBA,
-                    GL20.GL_UNSIGNED_BYTE,
-                    staged);
+    /** Sends an array up to an item, without the gaps that crowds leave in it, and returns its first row. */
+    private int put(Crowds crowds, float[] array, int perItem, int end) {
+        int firstRow = rows.nextRow(), from = 0;
+        for (int i = 0; i < crowds.size(); i++) {
+            Billboards crowd = crowds.get(i);
+            rows.put(array, perItem * from, perItem * Math.min(end, crowd.first()));
+            from = crowd.first() + crowd.count();
         }
+        rows.put(array, perItem * from, perItem * end);
+        return firstRow;
     }
 
-    private static int rows(int floats) {
-        return (floats + ROW - 1) / ROW;
+    private void putColumns(Crowds crowds) {
+        Arrays.fill(crowdUniforms, 0);
+        for (int i = 0, at = 0; i < crowds.size(); i++, at += CROWD_FLOATS) {
+            Billboards crowd = crowds.get(i);
+            crowdUniforms[at] = crowd.first();
+            crowdUniforms[at + 1] = crowd.count();
+            crowdUniforms[at + 2] = rows.nextRow();
+            crowdUniforms[at + 3] = crowd.columns();
+            System.arraycopy(crowd.settings(), 0, crowdUniforms, at + 4, Billboards.SETTINGS);
+            for (int column = 0; column < crowd.columns(); column++) {
+                rows.put(crowd.column(column), 0, crowd.count());
+                rows.nextRow();
+            }
+        }
     }
 
     private static Mesh numbered(int capacity) {
@@ -132,7 +143,6 @@ final class TextureFeed implements Feed {
             int number = 4 * (vertex / VERTICES) + Feed.corner(vertex % VERTICES);
             numbers[vertex] = number;
         }
-        return new Mesh(true, numbers.length, 0, new VertexAttribute(Usage.Generic, 1, "a_vertex"))
-                .setVertices(numbers);
+        return new Mesh(true, numbers.length, 0, new VertexAttribute(Usage.Generic, 1, "a_vertex")).setVertices(numbers);
     }
 }

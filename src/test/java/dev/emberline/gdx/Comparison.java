@@ -1,5 +1,7 @@
 package dev.emberline.gdx;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.images.Images;
@@ -15,7 +17,13 @@ import java.util.stream.IntStream;
 /** One draw list as the rasteriser and OpenGL draw it. Two pixels differ by their most different channel, in 255ths. */
 final class Comparison {
     /** A pixel that differs by more than this is an outlier. */
-    static final int NEAR = 8;
+    private static final int NEAR = 8;
+
+    /** A screen rounds to 8 bits after every layer, and the rasteriser only once. */
+    private static final double MEAN = 1.5;
+
+    /** A hard edge that passes within a rounding error of a pixel's centre may fall on either side of it. */
+    private static final double OUTLIERS = 0.002;
 
     final int drawCalls;
 
@@ -27,11 +35,16 @@ final class Comparison {
     private final int[] differences;
 
     Comparison(Gl gl, EffectRenderer renderer, DrawList list, Camera camera, int side, Rgba background) {
+        this(gl, () -> renderer.draw(list, camera), list, camera, side, background);
+    }
+
+    /** Compares whatever some code draws with the rasteriser's picture of a list. */
+    Comparison(Gl gl, Runnable drawing, DrawList list, Camera camera, int side, Rgba background) {
         this.side = side;
         expected = new int[side * side];
         new Rasterizer(false).render(list, camera, side, side, background, Rasterizer.Alpha.PREMULTIPLIED, expected);
         gl.clear(side, background);
-        renderer.draw(list, camera);
+        drawing.run();
         drawCalls = gl.profiler.getDrawCalls();
         actual = gl.pixels(side);
         int behind = background.packed() >>> 8;
@@ -40,6 +53,18 @@ final class Comparison {
                 .map(i -> difference(expected[i], actual[i]))
                 .sorted()
                 .toArray();
+    }
+
+    boolean isWithinTolerance() {
+        return mean() <= MEAN && outliers() <= OUTLIERS * drawnPixels();
+    }
+
+    /** Checks that there is something to see, that it matches, and that it took this many draw calls. */
+    void assertMatches(String name, int expectedCalls) throws IOException {
+        save(name);
+        assertThat(drawnPixels()).as("%s: %s", name, this).isGreaterThan(100);
+        assertThat(isWithinTolerance()).as("%s: %s", name, this).isTrue();
+        assertThat(drawCalls).as("%s: draw calls", name).isEqualTo(expectedCalls);
     }
 
     int drawnPixels() {

@@ -31,12 +31,6 @@ class GalleryGlTest {
     /** Shares of an effect's first round. */
     private static final double[] MOMENTS = {0.08, 0.25, 0.6};
 
-    /** A screen rounds to 8 bits after every layer, and the rasteriser only once. */
-    private static final double MEAN = 1.5;
-
-    /** A hard edge that passes within a rounding error of a pixel's centre may fall on either side of it. */
-    private static final double OUTLIERS = 0.005;
-
     private final List<String> figures = new ArrayList<>();
     private final List<String> failures = new ArrayList<>();
 
@@ -88,9 +82,7 @@ class GalleryGlTest {
     private boolean judge(String name, Comparison comparison, DrawList list) {
         String line = name + ": " + list.runs() + " runs, " + comparison;
         figures.add(line);
-        boolean passes = comparison.drawCalls == list.runs()
-                && comparison.mean() <= MEAN
-                && comparison.outliers() <= OUTLIERS * comparison.drawnPixels();
+        boolean passes = comparison.drawCalls == list.runs() && comparison.isWithinTolerance();
         if (!passes) {
             failures.add(line);
         }

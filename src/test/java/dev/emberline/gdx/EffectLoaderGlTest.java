@@ -1,0 +1,141 @@
+package dev.emberline.gdx;
+
+import static dev.emberline.gdx.EffectRendererGlTest.colors;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.assets.AssetManager;
+import com.badlogic.gdx.files.FileHandle;
+import com.badlogic.gdx.graphics.OrthographicCamera;
+import com.badlogic.gdx.graphics.g2d.TextureAtlas;
+import com.badlogic.gdx.utils.GdxRuntimeException;
+import dev.emberline.draw.Camera;
+import dev.emberline.draw.DrawList;
+import dev.emberline.images.ImageFolder;
+import dev.emberline.images.Images;
+import dev.emberline.runtime.EffectAsset;
+import dev.emberline.runtime.EffectInstance;
+import dev.emberline.runtime.EffectWorld;
+import dev.emberline.value.Rgba;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@Tag("gl")
+class EffectLoaderGlTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void imageFilesOfAnyKindAndSizeLookAsInTheEditor() {
+        Map<String, Integer> kinds = Map.of(
+                "alpha.png", BufferedImage.TYPE_INT_ARGB,
+                "grey.png", BufferedImage.TYPE_BYTE_GRAY,
+                "palette.png", BufferedImage.TYPE_BYTE_INDEXED,
+                "photo.jpg", BufferedImage.TYPE_INT_RGB);
+        Gl.run(gl -> {
+            EffectRenderer renderer = new EffectRenderer();
+            Camera view = new Camera().setOrthographic(0, 0, 8, 8);
+            for (String name : kinds.keySet()) {
+                BufferedImage image = new BufferedImage(201, 117, kinds.get(name));
+                IntStream.range(0, 201 * 117).forEach(i -> image.setRGB(i % 201, i / 201, (255 - i % 201) << 24 | i % 201 << 16 | i / 201 << 9));
+                ImageIO.write(image, name.substring(name.length() - 3), folder.resolve(name).toFile());
+                FileHandle file = effect("../" + name);
+                Path path = file.file().toPath();
+                DrawList list = new DrawList();
+                new EffectInstance(EffectAsset.load(path).withTextures(ImageFolder.beside(path))).play().draw(list, view);
+                EffectInstance loaded = new EffectInstance(EffectLoader.load(file)).play();
+                new Comparison(gl, () -> renderer.draw(loaded, new OrthographicCamera(8, 8)), list, view, 64, new Rgba(0x203040FF))
+                        .assertMatches("file-" + name, 1);
+            }
+        });
+    }
+
+    @Test
+    void effectsFromTheGamesAtlasShareItsPageAndADrawCall() {
+        Gl.run(gl -> {
+            String atlas = atlas().path(), red = effect("art/red.png").path(), green = effect("green_2.png").path();
+            AssetManager assets = new AssetManager(Gdx.files::absolute);
+            assets.setLoader(EffectAsset.class, new EffectLoader(assets.getFileHandleResolver()));
+            assets.load(red, EffectAsset.class, new EffectLoader.Parameters(atlas));
+            assets.load(green, EffectAsset.class, new EffectLoader.Parameters(atlas));
+            assets.finishLoading();
+            EffectWorld world = new EffectWorld();
+            world.spawn(assets.get(red)).setPosition(-2, 0, 0).play();
+            world.spawn(assets.get(green)).setPosition(2, 0, 0).play();
+            EffectRenderer renderer = new EffectRenderer();
+            OrthographicCamera camera = new OrthographicCamera(8, 8);
+
+            assertThat(colors(gl, () -> renderer.draw(world, camera))).containsExactly(0xFF0000, 0x008000, 0);
+            assertThat(gl.profiler.getDrawCalls()).isOne();
+
+            assets.unload(red);
+            assets.unload(green);
+            assertThat(assets.isLoaded(atlas)).isFalse();
+            assertThatThrownBy(() -> renderer.draw(world, camera)).hasMessageContainingAll("disposed", "page.png");
+        });
+    }
+
+    @Test
+    void aFailureNamesTheEffectTheImageAndTheCause() {
+        Gl.run(gl -> {
+            TextureAtlas atlas = new TextureAtlas(atlas());
+            FileHandle lost = effect("art/lost.png"), typo = effect("builtin:sprak"), turned = effect("turned.png");
+            FileHandle broken = effect("broken.png"), absent = lost.sibling("absent.json");
+            broken.sibling("broken.png").writeString("not an image", false);
+            assertThatThrownBy(() -> EffectLoader.load(lost))
+                    .isInstanceOf(GdxRuntimeException.class)
+                    .hasMessageContainingAll(lost.name(), "art/lost.png", "no such file");
+            assertThatThrownBy(() -> EffectLoader.load(lost, atlas)).hasMessageContaining("no region \"lost\"");
+            assertThatThrownBy(() -> EffectLoader.load(typo)).hasMessageContainingAll("builtin:sprak", "spark");
+            assertThatThrownBy(() -> EffectLoader.load(turned, atlas)).hasMessageContainingAll("turned", "rotated");
+            assertThatThrownBy(() -> EffectLoader.load(broken)).hasMessageContainingAll("broken.png", "PNG or JPEG");
+            assertThatThrownBy(() -> EffectLoader.load(absent)).hasMessageContaining("absent.json");
+
+            AssetManager assets = new AssetManager(Gdx.files::absolute);
+            assets.setLoader(EffectAsset.class, new EffectLoader(assets.getFileHandleResolver()));
+            assets.load(lost.path(), EffectAsset.class);
+            assertThatThrownBy(assets::finishLoading).hasStackTraceContaining("art/lost.png");
+        });
+    }
+
+    /** An effect of one still square of size 4. */
+    private FileHandle effect(String texture) throws IOException {
+        Path file = Files.createTempFile(Files.createDirectories(folder.resolve("effects")), "effect", ".json");
+        Files.writeString(file, """
+                {"format": "emberline-effect", "version": 1, "emitters": [{"name": "square",
+                 "main": {"startSpeed": 0, "startSize": 4}, "renderer": {"texture": "%s"},
+                 "emission": {"rateOverTime": 0, "bursts": [{"count": 1}]}}]}""".formatted(texture));
+        return new FileHandle(file.toFile());
+    }
+
+    /** A page of four texels: blue, red, half-transparent green, and white. */
+    private FileHandle atlas() throws IOException {
+        int[] argb = {0xFF0000FF, 0xFFFF0000, 0x8000FF00, 0xFFFFFFFF};
+        Files.write(folder.resolve("page.png"), Images.png(new Images.Pixels(2, 2, argb)));
+        return new FileHandle(Files.writeString(folder.resolve("game.atlas"), """
+                page.png
+                size: 2, 2
+                filter: Linear, Linear
+                red
+                bounds: 1, 0, 1, 1
+                green
+                index: 1
+                bounds: 0, 0, 1, 1
+                green
+                index: 2
+                bounds: 0, 1, 1, 1
+                turned
+                bounds: 1, 1, 1, 1
+                rotate: true
+                """).toFile());
+    }
+}

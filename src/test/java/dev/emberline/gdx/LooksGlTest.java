@@ -1,0 +1,127 @@
+package dev.emberline.gdx;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.OrthographicCamera;
+import com.badlogic.gdx.graphics.glutils.ShaderProgram;
+import dev.emberline.draw.Camera;
+import dev.emberline.draw.Crowds;
+import dev.emberline.draw.DrawList;
+import dev.emberline.raster.Scene;
+import dev.emberline.runtime.EffectAsset;
+import dev.emberline.runtime.EffectWorld;
+import dev.emberline.value.Rgba;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** What the gallery does not use, against the rasteriser, and in each kind of context. */
+@Tag("gl")
+class LooksGlTest {
+    private static final Rgba GREY = Rgba.parse("#607080");
+    private static final Map<String, String> LOOKS = Map.of(
+            "additive", "main: {startColor: '#ff800080'}, renderer: {blend: 'additive'}",
+            "multiply", "main: {startColor: '#ff8000c0'}, renderer: {blend: 'multiply', texture: 'builtin:soft'}",
+            "premultiplied", "renderer: {blend: 'premultiplied', texture: 'half-grey.png'}",
+            "filtered", "renderer: {texture: 'quarters.png'}",
+            "nearest", "renderer: {texture: 'quarters.png', filter: 'nearest'}",
+            "glow", "main: {startColor: '#ff2000'}, glow: {intensity: 4}, renderer: {texture: 'builtin:soft'}",
+            "dissolve", "dissolve: {threshold: 0.4, softness: 0.3}, renderer: {texture: 'fades.png'}",
+            "frames", "textureSheet: {tilesX: 2, tilesY: 2, fps: 3, blendFrames: true}, renderer: {texture: 'quarters.png'}");
+
+    /** A pool large enough to be one of the {@link Crowds}. */
+    private static final String CROWD = """
+            main: {startSize: {min: 0.02, max: 0.12}, startSizeY: 0.1, startSpeed: {min: 0, max: 4}, maxParticles: 20000,
+                   startColor: '#ffc040c0' %s},
+            shape: {type: 'sphere'}, emission: {bursts: [{count: %d}]}, renderer: {texture: 'builtin:shard' %s}""";
+
+    @Test
+    void everyLookMatchesInTheDefaultContext() {
+        Gl.run(gl -> compareLooks(gl, "default"));
+    }
+
+    @Test
+    void everyLookMatchesInACoreProfile() {
+        Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
+        configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 2);
+        Gl.run(configuration, gl -> compareLooks(gl, "core"));
+    }
+
+    /** With this line, a desktop driver compiles by the rules of OpenGL ES 2.0. */
+    @Test
+    void everyLookMatchesWithShadersCompiledAsEs2() {
+        ShaderProgram.prependVertexCode = ShaderProgram.prependFragmentCode = "#version 100\n";
+        try {
+            Gl.run(gl -> compareLooks(gl, "es2"));
+        } finally {
+            ShaderProgram.prependVertexCode = ShaderProgram.prependFragmentCode = "";
+        }
+    }
+
+    @Test
+    void largePoolsAmongOtherEffectsMatchAndAreOneDrawCallForEachRun() throws IOException {
+        EffectAsset aura = EffectAsset.load(Path.of("effects", "magic-aura.json"));
+        EffectAsset campfire = EffectAsset.load(Path.of("effects", "campfire.json"));
+        EffectAsset plain = new Scene(CROWD.formatted("", 17_000, "")).instance.asset();
+        EffectAsset spinning = new Scene(CROWD.formatted(", startRotation: {min: -900, max: 900}", 2100, ", blend: 'additive'")).instance.asset();
+        EffectWorld world = new EffectWorld();
+        world.spawn(aura).setSeed(1).seek(1);
+        world.spawn(plain).setSeed(2).setPosition(-2, 1, 0).setScale(0.7).seek(0.5);
+        world.spawn(campfire).setSeed(3).setPosition(1, -2, 0).seek(1);
+        for (int i = 0; i < Crowds.MOST; i++) {
+            world.spawn(spinning)
+                    .setSeed(i)
+                    .setPosition(i - 3.5, 3 - i % 3 * 3, 0)
+                    .setRotation(10, 20, 30)
+                    .setFlipX(i % 2 == 0)
+                    .setTint(0x40FF8060 + (i << 28))
+                    .seek(0.1 + 0.02 * i);
+        }
+        world.spawn(aura).setSeed(4).setPosition(2, 1, 0).seek(2);
+        Camera view = new Camera().setOrthographic(0, 0, 8, 8);
+        DrawList list = new DrawList(), crowded = Crowds.newList();
+        world.draw(list, view);
+        world.draw(crowded, view);
+        assertThat(Crowds.of(crowded).size()).isEqualTo(Crowds.MOST);
+
+        Gl.run(gl -> {
+            OrthographicCamera camera = new OrthographicCamera(8, 8);
+            EffectRenderer usual = new EffectRenderer(), lesser = gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0);
+            new Comparison(gl, () -> usual.draw(world, camera), list, view, Gl.SIDE, GREY).assertMatches("crowds", list.runs());
+            new Comparison(gl, () -> lesser.draw(world, camera), list, view, Gl.SIDE, GREY).assertMatches("crowds-by-attributes", list.runs());
+        });
+    }
+
+    @Test
+    void aListAtTheLimitOfTheLargestTextureAndOneBeyondItAreBothDrawn() {
+        Gl.run(gl -> {
+            int largest = 2048;
+            EffectRenderer renderer = gl.rendererWith(GL20.GL_MAX_TEXTURE_SIZE, largest);
+            Camera view = new Camera().setOrthographic(0, 0, 8, 8);
+            for (int count : new int[] {TextureFeed.capacity(largest), TextureFeed.capacity(largest) + 1}) {
+                // Only the last item has a size, so it shows whether the list was sent to its end.
+                DrawList list = new Scene(
+                                "main: {maxParticles: 200000, startSize: 0}, emission: {bursts: [{count: " + (count - 1) + "}]}",
+                                "dissolve: {threshold: 0.1}")
+                        .list();
+                assertThat(list.size()).isEqualTo(count);
+                new Comparison(gl, renderer, list, view, Scene.SIDE, GREY).assertMatches("long-" + count, 1);
+            }
+        });
+    }
+
+    private static void compareLooks(Gl gl, String context) throws IOException {
+        EffectRenderer usual = new EffectRenderer(), lesser = gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0);
+        Camera camera = new Camera().setOrthographic(0, 0, 8, 8);
+        for (Map.Entry<String, String> look : LOOKS.entrySet()) {
+            DrawList list = new Scene(look.getValue()).at(0.5).list();
+            String name = context + "-" + look.getKey();
+            new Comparison(gl, usual, list, camera, Scene.SIDE, GREY).assertMatches(name, 1);
+            new Comparison(gl, lesser, list, camera, Scene.SIDE, GREY).assertMatches(name + "-by-attributes", 1);
+        }
+    }
+}
