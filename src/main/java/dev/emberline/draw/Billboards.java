@@ -17,8 +17,16 @@ public final class Billboards {
     public static final int SETTINGS = 32;
 
     private static final List<Attribute<float[]>> COLUMNS = List.of(
-            Attribute.X, Attribute.Y, Attribute.Z, Attribute.WIDTH, Attribute.HEIGHT,
-            Attribute.RED, Attribute.GREEN, Attribute.BLUE, Attribute.ALPHA, Attribute.ROTATION);
+            Attribute.X,
+            Attribute.Y,
+            Attribute.Z,
+            Attribute.WIDTH,
+            Attribute.HEIGHT,
+            Attribute.RED,
+            Attribute.GREEN,
+            Attribute.BLUE,
+            Attribute.ALPHA,
+            Attribute.ROTATION);
     private static final int SIZE_COLUMN = 3;
     private static final int COLOR_COLUMN = 5;
     private static final int ROTATION_COLUMN = 9;

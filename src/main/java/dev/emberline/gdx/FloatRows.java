@@ -48,7 +48,8 @@ final class FloatRows {
 
     void flush() {
         int rows = needed(staged.position());
-        Gdx.gl.glTexSubImage2D(GL20.GL_TEXTURE_2D, 0, 0, sentRows, WIDTH, rows, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, bytes);
+        Gdx.gl.glTexSubImage2D(
+                GL20.GL_TEXTURE_2D, 0, 0, sentRows, WIDTH, rows, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, bytes);
         sentRows += rows;
         staged.clear();
     }

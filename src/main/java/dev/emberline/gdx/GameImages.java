@@ -77,7 +77,11 @@ final class GameImages implements TextureSource {
         float left = Math.round(Math.min(region.getU(), region.getU2()) * width);
         float top = Math.round(Math.min(region.getV(), region.getV2()) * height);
         return Texture.external(width, height, region.getTexture())
-                .region(left / width, top / height, (left + region.getRegionWidth()) / width, (top + region.getRegionHeight()) / height);
+                .region(
+                        left / width,
+                        top / height,
+                        (left + region.getRegionWidth()) / width,
+                        (top + region.getRegionHeight()) / height);
     }
 
     /** Follows ".." here, because a jar and Android's assets do not. */

@@ -59,7 +59,8 @@ final class TextureFeed implements Feed {
         put(crowds, list.centers(), 3, size);
         int axesRow = put(crowds, list.axes(), 6, size), uvsRow = put(crowds, list.uvs(), 4, size);
         int colorsRow = put(crowds, list.colors(), 4, size), joinsRow = put(crowds, joins, 1, rungs);
-        int dissolvesRow = put(crowds, list.dissolves(), 2, detailed), framesRow = put(crowds, list.nextFrames(), 3, detailed);
+        int dissolvesRow = put(crowds, list.dissolves(), 2, detailed),
+                framesRow = put(crowds, list.nextFrames(), 3, detailed);
         putColumns(crowds);
         rows.flush();
         shader.setUniformi("u_items", UNIT);
@@ -143,6 +144,7 @@ final class TextureFeed implements Feed {
             int number = 4 * (vertex / VERTICES) + Feed.corner(vertex % VERTICES);
             numbers[vertex] = number;
         }
-        return new Mesh(true, numbers.length, 0, new VertexAttribute(Usage.Generic, 1, "a_vertex")).setVertices(numbers);
+        return new Mesh(true, numbers.length, 0, new VertexAttribute(Usage.Generic, 1, "a_vertex"))
+                .setVertices(numbers);
     }
 }

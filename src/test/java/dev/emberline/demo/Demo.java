@@ -76,9 +76,12 @@ public final class Demo extends ApplicationAdapter {
         scenery = new Scenery();
 
         for (int torch = -2; torch <= 2; torch++) {
-            world.spawn(assets.get(TORCH)).setPosition(torch * Scenery.BAY, 2, 0).play();
+            world.spawn(assets.get(TORCH))
+                    .setPosition(torch * Scenery.BAY, 2, 0)
+                    .play();
         }
-        fireball = world.spawn(assets.get(FIREBALL)).setPosition(ball.x, ball.y, 0).play();
+        fireball =
+                world.spawn(assets.get(FIREBALL)).setPosition(ball.x, ball.y, 0).play();
         leftRain = world.spawn(assets.get(RAIN)).setScale(RAIN_SCALE).play();
         rightRain = world.spawn(assets.get(RAIN)).setScale(RAIN_SCALE).play();
         hud = new Hud(intensity -> {

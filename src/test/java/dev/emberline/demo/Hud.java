@@ -21,7 +21,8 @@ final class Hud extends InputAdapter implements Disposable {
 
     private static final float MARGIN = 16;
     private static final float MOST_RAIN = 3;
-    private static final String HELP = "Click for sparks      Move the pointer to steer the fireball      Scroll with the wheel, the arrows or A and D";
+    private static final String HELP =
+            "Click for sparks      Move the pointer to steer the fireball      Scroll with the wheel, the arrows or A and D";
 
     private final Viewport viewport = new FitViewport(WIDTH, HEIGHT);
     private final SpriteBatch batch = new SpriteBatch();
@@ -54,7 +55,10 @@ final class Hud extends InputAdapter implements Disposable {
         shapes.end();
 
         counts.setLength(0);
-        counts.append("Awake effects: ").append(world.awakeCount()).append(" of ").append(world.instanceCount());
+        counts.append("Awake effects: ")
+                .append(world.awakeCount())
+                .append(" of ")
+                .append(world.instanceCount());
         counts.append("      Particles: ").append(world.particleCount());
         counts.append("      Draw calls: ").append(drawCalls);
         batch.setProjectionMatrix(viewport.getCamera().combined);

@@ -44,12 +44,17 @@ class BillboardsTest {
         EffectInstance instance = new Scene("", """
                 %s main: {startSize: {min: 0.1, max: 1}, startSizeY: 0.3, startSpeed: 2, startColor: '#ffc04080', maxParticles: 5000 %s},
                 shape: {type: 'sphere'}, emission: {bursts: [{count: %d}]}, renderer: {sort: '%s'}""".formatted(modules, spin, COUNT, sort)).instance;
-        instance.setPosition(1, 2, 3).setRotation(10, 20, 30).setScale(1.5).setFlipX(true).setTint(0x80FFC0E0);
+        instance.setPosition(1, 2, 3)
+                .setRotation(10, 20, 30)
+                .setScale(1.5)
+                .setFlipX(true)
+                .setTint(0x80FFC0E0);
         instance.seek(0.5).draw(list, CAMERA);
         return list;
     }
 
-    private static void assertReversed(DrawList quick, DrawList general, Function<DrawList, float[]> array, int perItem) {
+    private static void assertReversed(
+            DrawList quick, DrawList general, Function<DrawList, float[]> array, int perItem) {
         float[] reversed = new float[perItem * COUNT];
         for (int i = 0; i < COUNT; i++) {
             System.arraycopy(array.apply(general), perItem * (COUNT - i), reversed, perItem * i, perItem);

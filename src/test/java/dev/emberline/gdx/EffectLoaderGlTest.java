@@ -46,14 +46,27 @@ class EffectLoaderGlTest {
             Camera view = new Camera().setOrthographic(0, 0, 8, 8);
             for (String name : kinds.keySet()) {
                 BufferedImage image = new BufferedImage(201, 117, kinds.get(name));
-                IntStream.range(0, 201 * 117).forEach(i -> image.setRGB(i % 201, i / 201, (255 - i % 201) << 24 | i % 201 << 16 | i / 201 << 9));
-                ImageIO.write(image, name.substring(name.length() - 3), folder.resolve(name).toFile());
+                IntStream.range(0, 201 * 117)
+                        .forEach(i -> image.setRGB(
+                                i % 201, i / 201, (255 - i % 201) << 24 | (i % 201) << 16 | (i / 201) << 9));
+                ImageIO.write(
+                        image,
+                        name.substring(name.length() - 3),
+                        folder.resolve(name).toFile());
                 FileHandle file = effect("../" + name);
                 Path path = file.file().toPath();
                 DrawList list = new DrawList();
-                new EffectInstance(EffectAsset.load(path).withTextures(ImageFolder.beside(path))).play().draw(list, view);
+                new EffectInstance(EffectAsset.load(path).withTextures(ImageFolder.beside(path)))
+                        .play()
+                        .draw(list, view);
                 EffectInstance loaded = new EffectInstance(EffectLoader.load(file)).play();
-                new Comparison(gl, () -> renderer.draw(loaded, new OrthographicCamera(8, 8)), list, view, 64, new Rgba(0x203040FF))
+                new Comparison(
+                                gl,
+                                () -> renderer.draw(loaded, new OrthographicCamera(8, 8)),
+                                list,
+                                view,
+                                64,
+                                new Rgba(0x203040FF))
                         .assertMatches("file-" + name, 1);
             }
         });
@@ -62,7 +75,9 @@ class EffectLoaderGlTest {
     @Test
     void effectsFromTheGamesAtlasShareItsPageAndADrawCall() {
         Gl.run(gl -> {
-            String atlas = atlas().path(), red = effect("art/red.png").path(), green = effect("green_2.png").path();
+            String atlas = atlas().path(),
+                    red = effect("art/red.png").path(),
+                    green = effect("green_2.png").path();
             AssetManager assets = new AssetManager(Gdx.files::absolute);
             assets.setLoader(EffectAsset.class, new EffectLoader(assets.getFileHandleResolver()));
             assets.load(red, EffectAsset.class, new EffectLoader.Parameters(atlas));
@@ -121,7 +136,8 @@ class EffectLoaderGlTest {
     private FileHandle atlas() throws IOException {
         int[] argb = {0xFF0000FF, 0xFFFF0000, 0x8000FF00, 0xFFFFFFFF};
         Files.write(folder.resolve("page.png"), Images.png(new Images.Pixels(2, 2, argb)));
-        return new FileHandle(Files.writeString(folder.resolve("game.atlas"), """
+        return new FileHandle(
+                Files.writeString(folder.resolve("game.atlas"), """
                 page.png
                 size: 2, 2
                 filter: Linear, Linear

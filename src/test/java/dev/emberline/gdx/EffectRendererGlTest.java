@@ -40,11 +40,24 @@ class EffectRendererGlTest {
     private static final int WHITE = 0xFFFFFF;
 
     private static final int[] SETTINGS = {
-        GL20.GL_BLEND, GL20.GL_DEPTH_TEST, GL20.GL_CULL_FACE, GL20.GL_SCISSOR_TEST, GL20.GL_ACTIVE_TEXTURE,
-        GL20.GL_CURRENT_PROGRAM, GL20.GL_ARRAY_BUFFER_BINDING, GL20.GL_ELEMENT_ARRAY_BUFFER_BINDING,
-        GL20.GL_BLEND_SRC_RGB, GL20.GL_BLEND_DST_RGB, GL20.GL_BLEND_SRC_ALPHA, GL20.GL_BLEND_DST_ALPHA,
-        GL20.GL_BLEND_EQUATION_RGB, GL20.GL_BLEND_EQUATION_ALPHA, GL20.GL_DEPTH_FUNC, GL20.GL_DEPTH_WRITEMASK,
-        GL20.GL_UNPACK_ALIGNMENT, GL20.GL_FRAMEBUFFER_BINDING
+        GL20.GL_BLEND,
+        GL20.GL_DEPTH_TEST,
+        GL20.GL_CULL_FACE,
+        GL20.GL_SCISSOR_TEST,
+        GL20.GL_ACTIVE_TEXTURE,
+        GL20.GL_CURRENT_PROGRAM,
+        GL20.GL_ARRAY_BUFFER_BINDING,
+        GL20.GL_ELEMENT_ARRAY_BUFFER_BINDING,
+        GL20.GL_BLEND_SRC_RGB,
+        GL20.GL_BLEND_DST_RGB,
+        GL20.GL_BLEND_SRC_ALPHA,
+        GL20.GL_BLEND_DST_ALPHA,
+        GL20.GL_BLEND_EQUATION_RGB,
+        GL20.GL_BLEND_EQUATION_ALPHA,
+        GL20.GL_DEPTH_FUNC,
+        GL20.GL_DEPTH_WRITEMASK,
+        GL20.GL_UNPACK_ALIGNMENT,
+        GL20.GL_FRAMEBUFFER_BINDING
     };
 
     @Test
@@ -61,12 +74,16 @@ class EffectRendererGlTest {
             square(world, BLUE).setLayer(2).setPosition(32, 8, 0);
 
             assertThat(colors(gl, () -> renderer.draw(world, camera))).containsExactly(RED, GREEN, BLACK);
-            assertThat(gl.profiler.getDrawCalls()).isEqualTo(renderer.drawCalls()).isOne();
+            assertThat(gl.profiler.getDrawCalls())
+                    .isEqualTo(renderer.drawCalls())
+                    .isOne();
             assertThat(colors(gl, () -> renderer.draw(world, camera, 1))).containsExactly(BLACK, GREEN, BLACK);
             assertThat(colors(gl, () -> renderer.draw(red, camera))).containsExactly(RED, BLACK, BLACK);
             assertThat(colors(gl, () -> renderer.draw(world, screen, 2))).containsExactly(BLACK, BLACK, BLUE);
             assertThat(colors(gl, () -> renderer.draw(world, camera, 3))).containsOnly(BLACK);
-            assertThat(gl.profiler.getDrawCalls()).isEqualTo(renderer.drawCalls()).isZero();
+            assertThat(gl.profiler.getDrawCalls())
+                    .isEqualTo(renderer.drawCalls())
+                    .isZero();
         });
     }
 
@@ -162,7 +179,8 @@ class EffectRendererGlTest {
             EffectRenderer renderer = new EffectRenderer();
             OrthographicCamera camera = new OrthographicCamera(8, 8);
             EffectWorld world = new EffectWorld();
-            world.spawn(EffectLoader.load(Gdx.files.local("effects/torch.json"))).play();
+            world.spawn(EffectLoader.load(Gdx.files.local("effects/torch.json")))
+                    .play();
             for (int x : new int[] {0, 100, 0}) {
                 camera.position.x = x;
                 camera.update();
@@ -178,12 +196,18 @@ class EffectRendererGlTest {
         Gl.run(gl -> {
             gl.profiler.disable();
             gl.clear(8, new Rgba(0));
-            com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+            com.sun.management.ThreadMXBean threads =
+                    (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
             OrthographicCamera camera = new OrthographicCamera(8, 8);
             EffectWorld world = new EffectWorld();
-            world.spawn(EffectLoader.load(Gdx.files.local("effects/magic-aura.json"))).play().simulate(3);
-            world.spawn(new Scene("main: {maxParticles: 3000, startSize: 0}, emission: {bursts: [{count: 3000}]}").instance.asset()).play();
-            for (EffectRenderer renderer : List.of(new EffectRenderer(), gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0))) {
+            world.spawn(EffectLoader.load(Gdx.files.local("effects/magic-aura.json")))
+                    .play()
+                    .simulate(3);
+            world.spawn(new Scene("main: {maxParticles: 3000, startSize: 0}, emission: {bursts: [{count: 3000}]}")
+                            .instance.asset())
+                    .play();
+            for (EffectRenderer renderer :
+                    List.of(new EffectRenderer(), gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0))) {
                 long least = Long.MAX_VALUE;
                 // The first round grows the buffers, and the JVM may allocate for itself in any other.
                 for (int round = 0; round < 4; round++) {
@@ -204,9 +228,13 @@ class EffectRendererGlTest {
     void trimmingFreesImagesAndDisposalFreesEverything() {
         Gl.run(gl -> {
             OrthographicCamera camera = new OrthographicCamera(8, 8);
-            EffectInstance image = new Scene("main: {maxParticles: 1500, startSize: 0}, emission: {bursts: [{count: 1500}]}", "renderer: {texture: 'cutout.png', filter: 'nearest'}").instance;
+            EffectInstance image = new Scene(
+                            "main: {maxParticles: 1500, startSize: 0}, emission: {bursts: [{count: 1500}]}",
+                            "renderer: {texture: 'cutout.png', filter: 'nearest'}")
+                    .instance;
             List<Long> before = objects();
-            for (EffectRenderer renderer : List.of(new EffectRenderer(), gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0))) {
+            for (EffectRenderer renderer :
+                    List.of(new EffectRenderer(), gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0))) {
                 renderer.draw(image, camera);
                 long textures = objects().get(0);
                 renderer.trim();

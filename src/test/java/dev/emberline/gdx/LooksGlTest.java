@@ -31,7 +31,8 @@ class LooksGlTest {
             "nearest", "renderer: {texture: 'quarters.png', filter: 'nearest'}",
             "glow", "main: {startColor: '#ff2000'}, glow: {intensity: 4}, renderer: {texture: 'builtin:soft'}",
             "dissolve", "dissolve: {threshold: 0.4, softness: 0.3}, renderer: {texture: 'fades.png'}",
-            "frames", "textureSheet: {tilesX: 2, tilesY: 2, fps: 3, blendFrames: true}, renderer: {texture: 'quarters.png'}");
+            "frames",
+                    "textureSheet: {tilesX: 2, tilesY: 2, fps: 3, blendFrames: true}, renderer: {texture: 'quarters.png'}");
 
     /** A pool large enough to be one of the {@link Crowds}. */
     private static final String CROWD = """
@@ -67,7 +68,9 @@ class LooksGlTest {
         EffectAsset aura = EffectAsset.load(Path.of("effects", "magic-aura.json"));
         EffectAsset campfire = EffectAsset.load(Path.of("effects", "campfire.json"));
         EffectAsset plain = new Scene(CROWD.formatted("", 17_000, "")).instance.asset();
-        EffectAsset spinning = new Scene(CROWD.formatted(", startRotation: {min: -900, max: 900}", 2100, ", blend: 'additive'")).instance.asset();
+        EffectAsset spinning = new Scene(
+                        CROWD.formatted(", startRotation: {min: -900, max: 900}", 2100, ", blend: 'additive'"))
+                .instance.asset();
         EffectWorld world = new EffectWorld();
         world.spawn(aura).setSeed(1).seek(1);
         world.spawn(plain).setSeed(2).setPosition(-2, 1, 0).setScale(0.7).seek(0.5);
@@ -90,9 +93,12 @@ class LooksGlTest {
 
         Gl.run(gl -> {
             OrthographicCamera camera = new OrthographicCamera(8, 8);
-            EffectRenderer usual = new EffectRenderer(), lesser = gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0);
-            new Comparison(gl, () -> usual.draw(world, camera), list, view, Gl.SIDE, GREY).assertMatches("crowds", list.runs());
-            new Comparison(gl, () -> lesser.draw(world, camera), list, view, Gl.SIDE, GREY).assertMatches("crowds-by-attributes", list.runs());
+            EffectRenderer usual = new EffectRenderer(),
+                    lesser = gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0);
+            new Comparison(gl, () -> usual.draw(world, camera), list, view, Gl.SIDE, GREY)
+                    .assertMatches("crowds", list.runs());
+            new Comparison(gl, () -> lesser.draw(world, camera), list, view, Gl.SIDE, GREY)
+                    .assertMatches("crowds-by-attributes", list.runs());
         });
     }
 
@@ -105,7 +111,8 @@ class LooksGlTest {
             for (int count : new int[] {TextureFeed.capacity(largest), TextureFeed.capacity(largest) + 1}) {
                 // Only the last item has a size, so it shows whether the list was sent to its end.
                 DrawList list = new Scene(
-                                "main: {maxParticles: 200000, startSize: 0}, emission: {bursts: [{count: " + (count - 1) + "}]}",
+                                "main: {maxParticles: 200000, startSize: 0}, emission: {bursts: [{count: " + (count - 1)
+                                        + "}]}",
                                 "dissolve: {threshold: 0.1}")
                         .list();
                 assertThat(list.size()).isEqualTo(count);
@@ -115,7 +122,8 @@ class LooksGlTest {
     }
 
     private static void compareLooks(Gl gl, String context) throws IOException {
-        EffectRenderer usual = new EffectRenderer(), lesser = gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0);
+        EffectRenderer usual = new EffectRenderer(),
+                lesser = gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0);
         Camera camera = new Camera().setOrthographic(0, 0, 8, 8);
         for (Map.Entry<String, String> look : LOOKS.entrySet()) {
             DrawList list = new Scene(look.getValue()).at(0.5).list();
