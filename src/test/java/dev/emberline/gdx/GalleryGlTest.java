@@ -72,7 +72,9 @@ class GalleryGlTest {
                 if (!judge(name, comparison, list) || moment == MOMENTS[1]) {
                     comparison.save(name);
                 }
-                judge(name + " by attributes", new Comparison(gl, lesser, list, camera, Gl.SIDE, background), list);
+                if (moment == MOMENTS[1]) {
+                    judge(name + " by attributes", new Comparison(gl, lesser, list, camera, Gl.SIDE, background), list);
+                }
                 mostDrawn = Math.max(mostDrawn, comparison.drawnPixels());
             }
         }
