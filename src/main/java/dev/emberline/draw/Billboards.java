@@ -47,9 +47,9 @@ public final class Billboards {
 
     Billboards() {}
 
-    /** Whether a style allows it. The pool must also have no facing, tilt or mirroring. */
+    /** Whether a style allows it, if need be with {@link Streaks}. The pool must also have no facing, tilt or mirroring. */
     static boolean suit(Renderer.Style style) {
-        return style.mode() == Renderer.Mode.BILLBOARD
+        return (style.mode() == Renderer.Mode.BILLBOARD || style.followsVelocity())
                 && style.alignment() == Renderer.Alignment.VIEW
                 && style.sort() == Renderer.Sort.YOUNGEST_IN_FRONT
                 && style.pivot().x() == 0
@@ -113,7 +113,7 @@ public final class Billboards {
     void write(DrawList list) {
         writeCenters(list.centers());
         writeAxes(list.axes());
-        writeUvs(list.uvs());
+        list.repeatUv(first, count);
         writeColors(list.colors());
     }
 
@@ -154,14 +154,6 @@ public final class Billboards {
             out[at + 3] = (upX * cos - rightX * sin) * height;
             out[at + 4] = (upY * cos - rightY * sin) * height;
             out[at + 5] = (upZ * cos - rightZ * sin) * height;
-        }
-    }
-
-    /** Each copy doubles what is filled, until its source would no longer stay in the nearest cache. */
-    private void writeUvs(float[] out) {
-        for (int filled = 4, more; filled < 4 * count; filled += more) {
-            more = Math.min(Math.min(filled, 2048), 4 * count - filled);
-            System.arraycopy(out, 4 * first, out, 4 * first + filled, more);
         }
     }
 

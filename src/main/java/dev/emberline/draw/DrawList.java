@@ -219,6 +219,15 @@ public final class DrawList {
         return size - count;
     }
 
+    /** Gives some items the texture rectangle of the first of them. */
+    void repeatUv(int first, int count) {
+        // Each copy doubles what is filled, until its source would no longer stay in the nearest cache.
+        for (int filled = 4, more; filled < 4 * count; filled += more) {
+            more = Math.min(Math.min(filled, 2048), 4 * count - filled);
+            System.arraycopy(uvs, 4 * first, uvs, 4 * first + filled, more);
+        }
+    }
+
     void setUv(int item, float left, float top, float right, float bottom) {
         uvs[4 * item] = left;
         uvs[4 * item + 1] = top;

@@ -28,6 +28,9 @@ public final class Painter {
     /** −1 for a screen-space layer, whose Y points down. */
     private double ySign = 1;
 
+    /** The pose and the sign of Y as one matrix: three rows of four. */
+    private final double[] toWorld = new double[12];
+
     private final Quads quads = new Quads(this);
     private final Strips strips = new Strips(this);
 
@@ -42,15 +45,22 @@ public final class Painter {
     /**
      * Sets the scene.
      *
-     * @param toWorld from simulation space to the world, or nothing if they are the same
+     * @param place from simulation space to the world, or nothing if they are the same
      * @param rgba multiplies every colour
      */
-    public void begin(Camera view, @Nullable Pose toWorld, boolean yDown, float[] rgba, Renderer.Style look) {
+    public void begin(Camera view, @Nullable Pose place, boolean yDown, float[] rgba, Renderer.Style look) {
         camera = view;
-        pose = toWorld == null ? IDENTITY : toWorld;
+        pose = place == null ? IDENTITY : place;
         ySign = yDown ? -1 : 1;
         tint = rgba;
         style = look;
+        for (int row = 0; row < 3; row++) {
+            double sign = row == 1 ? ySign : 1;
+            toWorld[4 * row] = sign * pose.vector(row, 1, 0, 0);
+            toWorld[4 * row + 1] = sign * pose.vector(row, 0, 1, 0);
+            toWorld[4 * row + 2] = sign * pose.vector(row, 0, 0, 1);
+            toWorld[4 * row + 3] = sign * pose.point(row, 0, 0, 0);
+        }
     }
 
     public void quads(ParticlePool pool, Texture texture, Program.Tiles tiles) {
@@ -71,11 +81,20 @@ public final class Painter {
     }
 
     void point(double[] out, double x, double y, double z) {
-        Triples.set(out, pose.point(0, x, y, z), ySign * pose.point(1, x, y, z), pose.point(2, x, y, z));
+        Triples.set(
+                out,
+                toWorld[3] + turned(0, x, y, z),
+                toWorld[7] + turned(1, x, y, z),
+                toWorld[11] + turned(2, x, y, z));
     }
 
     void vector(double[] out, double x, double y, double z) {
-        Triples.set(out, pose.vector(0, x, y, z), ySign * pose.vector(1, x, y, z), pose.vector(2, x, y, z));
+        Triples.set(out, turned(0, x, y, z), turned(1, x, y, z), turned(2, x, y, z));
+    }
+
+    /** One component of a vector in the world. */
+    double turned(int component, double x, double y, double z) {
+        return toWorld[4 * component] * x + toWorld[4 * component + 1] * y + toWorld[4 * component + 2] * z;
     }
 
     double ySign() {

@@ -13,7 +13,7 @@ import java.util.List;
 /** Turns particles into quads, by the renderer's mode, alignment, pivot and sort order. */
 final class Quads {
     /** A particle slower than this across the view is at rest, and drawn as a billboard. */
-    private static final double AT_REST = 1e-5;
+    static final double AT_REST = 1e-5;
 
     private static final float[] ABSENT = new float[0];
 
@@ -53,13 +53,14 @@ final class Quads {
         int count = pool.count();
         painter.list.use(texture, style, false);
         painter.list.reserve(count);
-        if (Billboards.suit(style) && onlySpins()) {
+        if (Billboards.suit(style) && onlySpins(style)) {
             addBillboards(pool, texture, tiles);
             return;
         }
         if (style.sort() == Renderer.Sort.DEPTH) {
             sortByDepth(count);
         }
+        int first = painter.list.size();
         for (int n = 0; n < count; n++) {
             int i = switch (style.sort()) {
                 case YOUNGEST_IN_FRONT -> n;
@@ -67,33 +68,41 @@ final class Quads {
                 case DEPTH -> (int) byDepth.pop();
             };
             int item = addQuad(i, style);
-            setFrame(item, i, texture, tiles);
+            if (n == 0 || isAnimated()) {
+                setFrame(item, i, texture, tiles);
+            }
             painter.setColor(item, color[0][i], color[1][i], color[2][i], color[3][i]);
             setLook(item, i);
         }
+        if (!isAnimated()) {
+            painter.list.repeatUv(first, count);
+        }
     }
 
-    private boolean onlySpins() {
-        return pointing[0].length
-                        + tilt[0].length
-                        + tilt[1].length
-                        + flips[0].length
-                        + flips[1].length
-                        + mirrored.length
-                == 0;
+    private boolean isAnimated() {
+        return frame.length + nextFrame[0].length > 0;
+    }
+
+    private boolean onlySpins(Renderer.Style style) {
+        return (style.followsVelocity() || pointing[0].length == 0)
+                && tilt[0].length + tilt[1].length + flips[0].length + flips[1].length + mirrored.length == 0;
     }
 
     private void addBillboards(ParticlePool pool, Texture texture, Program.Tiles tiles) {
         DrawList list = painter.list;
         int count = pool.count(), first = list.addQuads(count);
-        boolean animated = frame.length + nextFrame[0].length > 0, shaded = intensity.length + threshold.length > 0;
+        boolean animated = isAnimated(), shaded = intensity.length + threshold.length > 0;
+        boolean streaks = painter.style.followsVelocity();
         setFrame(first, 0, texture, tiles);
-        if (!animated && !shaded && list.crowds.hasPlaceFor(count)) {
+        if (!streaks && !animated && !shaded && list.crowds.hasPlaceFor(count)) {
             list.crowds.add().bind(painter, pool, first);
             return;
         }
         billboards.bind(painter, pool, first);
         billboards.write(list);
+        if (streaks) {
+            Streaks.point(painter, pool, first);
+        }
         for (int i = 0; animated && i < count; i++) {
             setFrame(first + i, i, texture, tiles);
         }
@@ -241,10 +250,11 @@ final class Quads {
         if (length <= AT_REST * painter.pose.scale()) {
             return 0;
         }
+        double cos = upward / length, sin = sideways / length;
         for (int c = 0; c < 3; c++) {
             double oldRight = right[c];
-            right[c] = (oldRight * upward - up[c] * sideways) / length;
-            up[c] = (oldRight * sideways + up[c] * upward) / length;
+            right[c] = oldRight * cos - up[c] * sin;
+            up[c] = oldRight * sin + up[c] * cos;
         }
         return length;
     }

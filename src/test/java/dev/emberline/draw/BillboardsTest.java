@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.emberline.raster.Scene;
 import dev.emberline.runtime.EffectInstance;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -24,10 +25,16 @@ class BillboardsTest {
                 "textureSheet: {tilesX: 3, tilesY: 2, startFrame: {min: 0, max: 6}, blendFrames: true},"
             })
     void matchesTheGeneralPathWhetherWrittenAtOnceOrLater(String modules) {
-        DrawList general = fill(new DrawList(), modules, "oldestInFront");
-        DrawList later = fill(Crowds.newList(), modules, "youngestInFront");
+        for (String mode : List.of("billboard", "stretched", "velocityAligned")) {
+            compare(modules, "mode: '" + mode + "', lengthScale: 2, sort: ");
+        }
+    }
+
+    private static void compare(String modules, String renderer) {
+        DrawList general = fill(new DrawList(), modules, renderer + "'oldestInFront'");
+        DrawList later = fill(Crowds.newList(), modules, renderer + "'youngestInFront'");
         Crowds.write(later);
-        for (DrawList quick : new DrawList[] {fill(new DrawList(), modules, "youngestInFront"), later}) {
+        for (DrawList quick : new DrawList[] {fill(new DrawList(), modules, renderer + "'youngestInFront'"), later}) {
             assertThat(quick.size()).isEqualTo(COUNT + 1);
             assertReversed(quick, general, DrawList::centers, 3);
             assertReversed(quick, general, DrawList::axes, 6);
@@ -39,11 +46,11 @@ class BillboardsTest {
     }
 
     /** One square, and then the pool. */
-    private static DrawList fill(DrawList list, String modules, String sort) {
+    private static DrawList fill(DrawList list, String modules, String renderer) {
         String spin = modules.startsWith("rotation") ? ", startRotation: {min: -400, max: 400}" : "";
         EffectInstance instance = new Scene("", """
                 %s main: {startSize: {min: 0.1, max: 1}, startSizeY: 0.3, startSpeed: 2, startColor: '#ffc04080', maxParticles: 5000 %s},
-                shape: {type: 'sphere'}, emission: {bursts: [{count: %d}]}, renderer: {sort: '%s'}""".formatted(modules, spin, COUNT, sort)).instance;
+                shape: {type: 'sphere'}, emission: {bursts: [{count: %d}]}, renderer: {%s}""".formatted(modules, spin, COUNT, renderer)).instance;
         instance.setPosition(1, 2, 3)
                 .setRotation(10, 20, 30)
                 .setScale(1.5)
