@@ -16,6 +16,10 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <ikonli.version>12.4.0</ikonli.version>
     <jmh.version>1.37</jmh.version>
+    <gdx.version>1.13.5</gdx.version>
+    <!-- The tests that need a display and OpenGL have this tag, and are run by -Pgl. -->
+    <excludedGroups>gl</excludedGroups>
+    <gl.flags/>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone.flags>
   </properties>
 
@@ -62,6 +66,13 @@
       <version>${ikonli.version}</version>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <!-- A libGDX game brings its own. -->
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>${gdx.version}</version>
+      <scope>provided</scope>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -106,17 +117,25 @@
       <version>17.0.10</version>
       <scope>test</scope>
     </dependency>
-    <!-- The benchmarks and their peer are compiled and linted with the tests, and run by -Pbench. -->
+    <!-- The benchmarks are compiled and linted with the tests, and run by -Pbench. -->
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- The window and the native code, for the demo game and the OpenGL tests. -->
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
-      <artifactId>gdx</artifactId>
-      <version>1.13.5</version>
+      <artifactId>gdx-backend-lwjgl3</artifactId>
+      <version>${gdx.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-platform</artifactId>
+      <version>${gdx.version}</version>
+      <classifier>natives-desktop</classifier>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -303,6 +322,48 @@
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>
       </build>
+    </profile>
+    <profile>
+      <!-- xvfb-run -a ./mvnw -Pgl runs the tests that need OpenGL, and no others. On a desktop, leave out xvfb-run. -->
+      <id>gl</id>
+      <properties>
+        <excludedGroups/>
+        <test>*GlTest</test>
+      </properties>
+      <build>
+        <defaultGoal>test</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <argLine>-Xmx2g ${gl.flags}</argLine>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- ./mvnw -Pdemo opens the libGDX demo game. -->
+      <id>demo</id>
+      <properties>
+        <exec.classpathScope>test</exec.classpathScope>
+        <exec.args>${gl.flags} -classpath %classpath dev.emberline.demo.Demo</exec.args>
+      </properties>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <!-- macOS lets only a process's first thread open a window. -->
+      <id>mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <gl.flags>-XstartOnFirstThread</gl.flags>
+      </properties>
     </profile>
   </profiles>
 </project>
