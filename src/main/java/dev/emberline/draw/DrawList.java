@@ -40,6 +40,8 @@ public final class DrawList {
     /** The least softness of a dissolve: one step of an 8-bit alpha. */
     private static final float SHARPEST = 1 / 256f;
 
+    final Crowds crowds;
+
     private final Painter painter = new Painter(this);
     private float[] centers = new float[0];
     private float[] axes = new float[0];
@@ -50,7 +52,7 @@ public final class DrawList {
     private float[] nextFrames = new float[0];
     private int size;
 
-    /** Dissolves and next frames are all 0 from this item on, so items that have neither write nothing. */
+    /** Items that have neither a dissolve nor a next frame write nothing for them. */
     private int plainFrom;
 
     private final List<Bitmap> bitmaps = new ArrayList<>();
@@ -62,7 +64,16 @@ public final class DrawList {
 
     private int wantedFlags;
 
+    public DrawList() {
+        this(new Crowds(0));
+    }
+
+    DrawList(Crowds crowds) {
+        this.crowds = crowds;
+    }
+
     public void clear() {
+        crowds.clear();
         Arrays.fill(dissolves, 0, 2 * plainFrom, 0);
         Arrays.fill(nextFrames, 0, 3 * plainFrom, 0);
         plainFrom = 0;
@@ -108,6 +119,11 @@ public final class DrawList {
     /** What to add to u and v to reach a flipbook's next frame, and that frame's share: three for each item, 0 for none. */
     public float[] nextFrames() {
         return nextFrames;
+    }
+
+    /** The item from which on dissolves and next frames are all 0, so that a back end need not read them. */
+    public int plainFrom() {
+        return plainFrom;
     }
 
     /** Whether a rung continues the strip of the one before it: one for each item. */
@@ -196,6 +212,22 @@ public final class DrawList {
         return item;
     }
 
+    /** Adds some quads for the caller to fill in, and returns the first. */
+    int addQuads(int count) {
+        Arrays.fill(joined, size, size + count, false);
+        size += count;
+        return size - count;
+    }
+
+    /** Gives some items the texture rectangle of the first of them. */
+    void repeatUv(int first, int count) {
+        // Each copy doubles what is filled, until its source would no longer stay in the nearest cache.
+        for (int filled = 4, more; filled < 4 * count; filled += more) {
+            more = Math.min(Math.min(filled, 2048), 4 * count - filled);
+            System.arraycopy(uvs, 4 * first, uvs, 4 * first + filled, more);
+        }
+    }
+
     void setUv(int item, float left, float top, float right, float bottom) {
         uvs[4 * item] = left;
         uvs[4 * item + 1] = top;
@@ -235,7 +267,7 @@ public final class DrawList {
         plainFrom = size;
     }
 
-    private static float unit(float value) {
+    static float unit(float value) {
         return value > 1 ? 1 : value > 0 ? value : 0;
     }
 }
