@@ -1,5 +1,7 @@
 package dev.emberline.ui;
 
+import javafx.animation.AnimationTimer;
+import java.util.concurrent.atomic.AtomicInteger;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.math.Nanos;
@@ -64,7 +66,16 @@ abstract class Hands {
         IntStream.range(0, 4).forEach(round -> fx(() -> true));
     }
 
-    /** The visible nodes that match a selector, those of the newest window first. Call it on the window's thread. */
+    /** A new pop-up or dialog reports its place at once, but the mouse finds it there only after the next pulse. */
+private static void awaitPulse() {
+ AtomicInteger pulses = new AtomicInteger();
+ onFx(() -> new AnimationTimer() {
+  @Override public void handle(long now) { if (pulses.incrementAndGet() == 2) { stop(); } }
+ }.start());
+ await("a pulse has passed", () -> pulses.get() == 2);
+}
+
+/** The visible nodes that match a selector, those of the newest window first. Call it on the window's thread. */
     static Stream<Node> visible(String selector) {
         List<Window> windows = new ArrayList<>(Window.getWindows());
         Collections.reverse(windows);
@@ -111,6 +122,7 @@ abstract class Hands {
     /** A point on screen, in shares of a node's width and height. The node is scrolled into view first. */
     static Point2D at(String query, double across, double down) {
         Node node = find(query);
+if (fx(() -> Window.getWindows().size() > 1)) { awaitPulse(); }
         return fx(() -> {
             for (Node above = node.getParent(); above != null; above = above.getParent()) {
                 if (above instanceof ScrollPane scroll) {

@@ -121,22 +121,7 @@ final class CurveEditor {
         Slot<Scalar> slot = focus.slot();
         ToggleButton snap = Kit.named(Kit.toggle("magnet", "", "Snap keys to the grid"), "snap");
         snap.setOnAction(event -> graph.setSnapping(snap.isSelected()));
-        Button presets = Kit.named(
-                Kit.menuButton(
-                        "chart-bell-curve",
-                        "Replace the curve by a preset",
-                        () -> CurveEdits.presets().entrySet().stream()
-                                .map(preset -> Swatches.preset(
-                                        preset.getKey(),
-                                        (graphics, sample) -> Swatches.thumbnail(
-                                                graphics,
-                                                Scalar.of(preset.getValue()),
-                                                sample.getWidth(),
-                                                sample.getHeight()),
-                                        () -> graph.replace(preset.getValue())))
-                                .toList()),
-                "presets");
-        presets.setText("Presets");
+        Button presets = Presets.button("chart-bell-curve", CurveEdits.presets(), (graphics, curve, width, height) -> Swatches.thumbnail(graphics, Scalar.of(curve), width, height), graph::replace);
         return Kit.styled(
                 Kit.row(
                         Kit.label(focus.setting().title(), "strong"),

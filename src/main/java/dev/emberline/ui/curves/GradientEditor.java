@@ -144,24 +144,7 @@ final class GradientEditor {
     }
 
     private HBox toolbar(Node second) {
-        Button presets = Kit.named(
-                Kit.menuButton(
-                        "gradient-horizontal",
-                        "Replace the gradient by a preset",
-                        () -> GradientEdits.presets().entrySet().stream()
-                                .map(preset -> Swatches.preset(
-                                        preset.getKey(),
-                                        (graphics, sample) -> Swatches.gradient(
-                                                graphics,
-                                                preset.getValue(),
-                                                0,
-                                                0,
-                                                sample.getWidth(),
-                                                sample.getHeight()),
-                                        () -> gradient().set(preset.getValue())))
-                                .toList()),
-                "presets");
-        presets.setText("Presets");
+        Button presets = Presets.button("gradient-horizontal", GradientEdits.presets(), (graphics, preset, width, height) -> Swatches.gradient(graphics, preset, 0, 0, width, height), preset -> gradient().set(preset));
         return Kit.styled(
                 Kit.row(
                         Kit.label(focus.setting().title(), "strong"),
