@@ -20,6 +20,7 @@
     <!-- The tests that need a display and OpenGL have this tag, and are run by -Pgl. -->
     <excludedGroups>gl</excludedGroups>
     <gl.flags/>
+    <argLine>-Xmx2g</argLine>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone.flags>
   </properties>
 
@@ -211,7 +212,6 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.3</version>
         <configuration>
-          <argLine>-Xmx2g</argLine>
           <excludes>
             <exclude>**/jmh_generated/**</exclude>
           </excludes>
@@ -329,17 +329,10 @@
       <properties>
         <excludedGroups/>
         <test>*GlTest</test>
+        <argLine>-Xmx2g ${gl.flags}</argLine>
       </properties>
       <build>
         <defaultGoal>test</defaultGoal>
-        <plugins>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <argLine>-Xmx2g ${gl.flags}</argLine>
-            </configuration>
-          </plugin>
-        </plugins>
       </build>
     </profile>
     <profile>

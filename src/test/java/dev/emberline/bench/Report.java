@@ -35,6 +35,14 @@ public final class Report {
                     List.of("SpriteBenchmark.java2d rotated"),
                     "SpriteBenchmark.emberline rotated"),
             new Ratio(
+                    "Update and submit: libGDX / ours",
+                    List.of("SubmitBenchmark.gdx2d ignored"),
+                    "SubmitBenchmark.emberline ignored"),
+            new Ratio(
+                    "The same with uploads copied",
+                    List.of("SubmitBenchmark.gdx2d copied"),
+                    "SubmitBenchmark.emberline copied"),
+            new Ratio(
                     "Scrubbing: replay from zero / seek back",
                     List.of("ScrubBenchmark.replayFromZero"),
                     "ScrubBenchmark.seekBack"),
