@@ -276,7 +276,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
-            <palantirJavaFormat/>
+            <palantirJavaFormat>
+              <version>2.102.0</version>
+            </palantirJavaFormat>
             <removeUnusedImports/>
           </java>
         </configuration>
