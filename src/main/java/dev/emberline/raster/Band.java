@@ -10,7 +10,7 @@ import java.util.Arrays;
  * <p>From the low end the channels are blue, red, green, alpha: the order that {@link Texels#spread} gives.
  */
 final class Band {
-    static final int ROWS = 16;
+    static final int ROWS = 32;
 
     private static final long EVEN = 0x0000FFFF0000FFFFL;
     private static final long CARRY = 0x0001000000010000L;
