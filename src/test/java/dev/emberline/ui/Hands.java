@@ -1,7 +1,5 @@
 package dev.emberline.ui;
 
-import javafx.animation.AnimationTimer;
-import java.util.concurrent.atomic.AtomicInteger;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.math.Nanos;
@@ -14,8 +12,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -67,15 +67,20 @@ abstract class Hands {
     }
 
     /** A new pop-up or dialog reports its place at once, but the mouse finds it there only after the next pulse. */
-private static void awaitPulse() {
- AtomicInteger pulses = new AtomicInteger();
- onFx(() -> new AnimationTimer() {
-  @Override public void handle(long now) { if (pulses.incrementAndGet() == 2) { stop(); } }
- }.start());
- await("a pulse has passed", () -> pulses.get() == 2);
-}
+    private static void awaitPulse() {
+        AtomicInteger pulses = new AtomicInteger();
+        onFx(() -> new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                if (pulses.incrementAndGet() == 2) {
+                    stop();
+                }
+            }
+        }.start());
+        await("a pulse has passed", () -> pulses.get() == 2);
+    }
 
-/** The visible nodes that match a selector, those of the newest window first. Call it on the window's thread. */
+    /** The visible nodes that match a selector, those of the newest window first. Call it on the window's thread. */
     static Stream<Node> visible(String selector) {
         List<Window> windows = new ArrayList<>(Window.getWindows());
         Collections.reverse(windows);
@@ -122,7 +127,9 @@ private static void awaitPulse() {
     /** A point on screen, in shares of a node's width and height. The node is scrolled into view first. */
     static Point2D at(String query, double across, double down) {
         Node node = find(query);
-if (fx(() -> Window.getWindows().size() > 1)) { awaitPulse(); }
+        if (fx(() -> Window.getWindows().size() > 1)) {
+            awaitPulse();
+        }
         return fx(() -> {
             for (Node above = node.getParent(); above != null; above = above.getParent()) {
                 if (above instanceof ScrollPane scroll) {

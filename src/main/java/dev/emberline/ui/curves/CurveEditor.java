@@ -121,7 +121,11 @@ final class CurveEditor {
         Slot<Scalar> slot = focus.slot();
         ToggleButton snap = Kit.named(Kit.toggle("magnet", "", "Snap keys to the grid"), "snap");
         snap.setOnAction(event -> graph.setSnapping(snap.isSelected()));
-        Button presets = Presets.button("chart-bell-curve", CurveEdits.presets(), (graphics, curve, width, height) -> Swatches.thumbnail(graphics, Scalar.of(curve), width, height), graph::replace);
+        Button presets = Presets.button(
+                "chart-bell-curve",
+                CurveEdits.presets(),
+                (graphics, curve, width, height) -> Swatches.thumbnail(graphics, Scalar.of(curve), width, height),
+                graph::replace);
         return Kit.styled(
                 Kit.row(
                         Kit.label(focus.setting().title(), "strong"),

@@ -144,7 +144,11 @@ final class GradientEditor {
     }
 
     private HBox toolbar(Node second) {
-        Button presets = Presets.button("gradient-horizontal", GradientEdits.presets(), (graphics, preset, width, height) -> Swatches.gradient(graphics, preset, 0, 0, width, height), preset -> gradient().set(preset));
+        Button presets = Presets.button(
+                "gradient-horizontal",
+                GradientEdits.presets(),
+                (graphics, preset, width, height) -> Swatches.gradient(graphics, preset, 0, 0, width, height),
+                preset -> gradient().set(preset));
         return Kit.styled(
                 Kit.row(
                         Kit.label(focus.setting().title(), "strong"),

@@ -1,22 +1,33 @@
 package dev.emberline.ui.curves;
 
-import javafx.scene.control.Button;
-import java.util.function.Consumer;
 import dev.emberline.ui.kit.Kit;
-import java.util.Map;
 import dev.emberline.ui.kit.Swatches;
+import java.util.Map;
+import java.util.function.Consumer;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Button;
+
 /** The button that offers an editor's presets, each with a picture. */
 final class Presets {
- /** Paints a preset at a size. */
- interface Painter<T> { void paint(GraphicsContext graphics, T preset, double width, double height); }
+    /** Paints a preset at a size. */
+    interface Painter<T> {
+        void paint(GraphicsContext graphics, T preset, double width, double height);
+    }
 
- private Presets() {}
+    private Presets() {}
 
- static <T> Button button(String icon, Map<String, T> presets, Painter<T> painter, Consumer<T> chosen) {
-  Button button = Kit.menuButton(icon, "Replace it by a preset", () -> presets.entrySet().stream().map(preset -> Swatches.preset(preset.getKey(),
-    (graphics, sample) -> painter.paint(graphics, preset.getValue(), sample.getWidth(), sample.getHeight()), () -> chosen.accept(preset.getValue()))).toList());
-  button.setText("Presets");
-  return Kit.named(button, "presets");
- }
+    static <T> Button button(String icon, Map<String, T> presets, Painter<T> painter, Consumer<T> chosen) {
+        Button button = Kit.menuButton(
+                icon,
+                "Replace it by a preset",
+                () -> presets.entrySet().stream()
+                        .map(preset -> Swatches.preset(
+                                preset.getKey(),
+                                (graphics, sample) -> painter.paint(
+                                        graphics, preset.getValue(), sample.getWidth(), sample.getHeight()),
+                                () -> chosen.accept(preset.getValue())))
+                        .toList());
+        button.setText("Presets");
+        return Kit.named(button, "presets");
+    }
 }
