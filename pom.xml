@@ -20,6 +20,7 @@
     <!-- The tests that need a display and OpenGL have this tag, and are run by -Pgl. -->
     <excludedGroups>gl</excludedGroups>
     <gl.flags/>
+    <fx.flags/>
     <argLine>-Xmx2g</argLine>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone.flags>
   </properties>
@@ -307,7 +308,7 @@
       <id>run</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
-        <exec.args>-jar target/emberline.jar</exec.args>
+        <exec.args>${fx.flags} -jar target/emberline.jar</exec.args>
       </properties>
       <build>
         <defaultGoal>package exec:exec</defaultGoal>
@@ -347,6 +348,16 @@
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>
       </build>
+    </profile>
+    <profile>
+      <!-- JavaFX 21, the last to run on Java 17, uses sun.misc.Unsafe, which later JDKs warn of. -->
+      <id>new-jdk</id>
+      <activation>
+        <jdk>[23,)</jdk>
+      </activation>
+      <properties>
+        <fx.flags>--sun-misc-unsafe-memory-access=allow</fx.flags>
+      </properties>
     </profile>
     <profile>
       <!-- macOS lets only a process's first thread open a window. -->

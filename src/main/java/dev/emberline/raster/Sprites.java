@@ -69,6 +69,11 @@ final class Sprites {
         boolean covers = factors[0] <= factors[3] && factors[1] <= factors[3] && factors[2] <= factors[3];
         int du = (int) (sx * uPerS), dv = (int) (tx * vPerT);
 
+        if (stencilled && covers && ay == 0 && bx == 0) {
+            coverUpright(stencil, cx, cy, ax, by, top, bottom);
+            return;
+        }
+
         // An axis that is exactly level gets a tiny slope, so that it accepts or rejects a whole row like any other.
         double perS = 1 / (Math.abs(sx) < 1e-20 ? 1e-20 : sx), perT = 1 / (Math.abs(tx) < 1e-20 ? 1e-20 : tx);
         double halfS = Math.abs(perS) * (small ? 1 + halfPixelS : 1);
@@ -96,6 +101,22 @@ final class Sprites {
             } else {
                 shadedSpan(row + from, row + to, u(s + sx * dx), v(t + tx * dx));
             }
+        }
+    }
+
+    /** Every row of an upright quad has the same span, and lies along one row of texels. */
+    private void coverUpright(
+            Stencil stencil, double cx, double cy, double halfWidth, double halfHeight, int top, int bottom) {
+        int from = Math.max(0, Brush.column(cx - Math.abs(halfWidth))),
+                to = Math.min(band.width, Brush.column(cx + Math.abs(halfWidth)));
+        int first = Math.max(top, Brush.column(cy - Math.abs(halfHeight))),
+                end = Math.min(bottom, Brush.column(cy + Math.abs(halfHeight)));
+        int u = u((from + 0.5 - cx) * sx),
+                du = (int) (sx * uPerS),
+                v = v((first + 0.5 - cy) / halfHeight),
+                dv = (int) (vPerT / halfHeight);
+        for (int row = (first - band.top) * band.width, y = first; y < end; y++, row += band.width, v += dv) {
+            stencil.coverLevel(band.pixels, row + from, row + to, u, v, du, factors);
         }
     }
 

@@ -16,6 +16,9 @@ final class Stencil {
     private static final int BORDER = 2;
     private static final long EVEN = 0x0000FFFF0000FFFFL;
 
+    /** Half a level in each channel, so that dropping the low bytes rounds. */
+    private static final long HALVES = 0x0080008000800080L;
+
     private final long[] entries;
     private final int stride;
     private final int originU;
@@ -46,7 +49,7 @@ final class Stencil {
                 entries[2 * i + (corner & 1)] |= (light | (long) alpha << 32) << (16 * (corner >> 1));
             }
             entries[2 * i + 1] -= entries[2 * i];
-            entries[2 * i] <<= 8;
+            entries[2 * i] = (entries[2 * i] << 8) + HALVES;
         }
         return new Stencil(entries, stride, (left - BORDER) * Texels.ONE, (top - BORDER) * Texels.ONE);
     }
@@ -62,30 +65,51 @@ final class Stencil {
         return column >= 1 && row >= 1 && column < stride - 1 && 2L * (row + 1) * stride < entries.length;
     }
 
-    /** The upper and the lower row's brightness and alpha at a place. */
-    private static long across(long[] entries, int stride, int u, int v) {
-        int at = 2 * ((v >> 16) * stride + (u >> 16));
-        return entries[at] + entries[at + 1] * (u >> 8 & 0xFF);
+    /** The brightness and alpha of the upper and the lower row at a place, each in 0..255. */
+    private long across(int row, int u) {
+        int at = row + 2 * (u >> 16);
+        return (entries[at] + entries[at + 1] * (u >> 8 & 0xFF)) >>> 8 & Texels.LOW_BYTES;
     }
 
-    /** Brightness in the low half and alpha in the high half, each at most 255 × 256, times 256. */
-    private static long down(long rows, int v) {
-        long upper = rows & EVEN;
-        return (upper << 8) + ((rows >>> 16 & EVEN) - upper) * (v >> 8 & 0xFF);
+    private int rowAt(int v) {
+        return 2 * stride * (v >> 16);
     }
 
-    /** Blends a span whose colour is nowhere above its alpha. No channel can then overflow, so none is saturated. */
+    /**
+     * The two rows' weights, crossed over. Multiplying {@link #across} by this adds each upper value times its weight to
+     * the lower value times its own, which leaves the brightness in bits 16 to 31 and the alpha in bits 48 to 63.
+     */
+    private static long weights(int v) {
+        return (256L << 16) - (v >> 8 & 0xFF) * 0xFFFFL;
+    }
+
+    /** Blends a texel whose colour is nowhere above its alpha. No channel can then overflow, so none is saturated. */
+    private static long covered(long old, long texel, long red, long blueGreen, long alpha) {
+        long light = texel >>> 16 & 0xFFFF, opacity = (texel >>> 48) * alpha, kept = 65536 + (-opacity >> 16);
+        long even = (old & EVEN) * kept + light * blueGreen;
+        long odd = (old >>> 16 & EVEN) * kept + light * red + (opacity << 32);
+        return (even >>> 16 & EVEN) | (odd & ~EVEN);
+    }
+
+    /** Blends a span of a colour that is nowhere above its alpha. */
     void cover(long[] pixels, int from, int to, int startU, int startV, int du, int dv, long[] factors) {
         long red = factors[0], blueGreen = factors[2] | factors[1] << 32, alpha = factors[3];
         int u = startU - originU, v = startV - originV;
         for (int i = from; i < to; i++, u += du, v += dv) {
-            long rows = across(entries, stride, u, v);
+            // Where a turned sprite's clear texels lie changes from row to row, so skipping them would mispredict.
+            pixels[i] = covered(pixels[i], across(rowAt(v), u) * weights(v), red, blueGreen, alpha);
+        }
+    }
+
+    /** As {@link #cover}, for a span along one row of texels, as all of an upright sprite's are. */
+    void coverLevel(long[] pixels, int from, int to, int startU, int startV, int du, long[] factors) {
+        long red = factors[0], blueGreen = factors[2] | factors[1] << 32, alpha = factors[3];
+        long weights = weights(startV - originV);
+        int u = startU - originU, row = rowAt(startV - originV);
+        for (int i = from; i < to; i++, u += du) {
+            long rows = across(row, u);
             if (rows != 0) {
-                long texel = down(rows, v), light = (int) texel >> 8, opacity = (texel >>> 40) * alpha;
-                long kept = 65536 + (-opacity >> 16), old = pixels[i];
-                long even = (old & EVEN) * kept + light * blueGreen;
-                long odd = (old >>> 16 & EVEN) * kept + light * red + (opacity << 32);
-                pixels[i] = (even >>> 16 & EVEN) | (odd & ~EVEN);
+                pixels[i] = covered(pixels[i], rows * weights, red, blueGreen, alpha);
             }
         }
     }
@@ -94,9 +118,10 @@ final class Stencil {
     void add(long[] pixels, int from, int to, int startU, int startV, int du, int dv, long[] factors) {
         int u = startU - originU, v = startV - originV;
         for (int i = from; i < to; i++, u += du, v += dv) {
-            long rows = across(entries, stride, u, v);
+            long rows = across(rowAt(v), u);
             if (rows != 0) {
-                long texel = down(rows, v), channels = ((int) texel >> 8) * 0x100010001L | (texel >>> 40) << 48;
+                long texel = rows * weights(v),
+                        channels = (texel >>> 16 & 0xFFFF) * 0x100010001L | (texel >>> 48) << 48;
                 pixels[i] = Band.over(pixels[i], channels, factors[0], factors[1], factors[2], factors[3]);
             }
         }

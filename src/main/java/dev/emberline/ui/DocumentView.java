@@ -51,6 +51,7 @@ final class DocumentView implements AutoCloseable {
     final EmitterList emitters;
     final Inspector inspector;
     final Tracks tracks;
+    final Region curves;
     final Viewport viewport;
     final BooleanProperty showsCurves = new SimpleBooleanProperty();
 
@@ -71,7 +72,7 @@ final class DocumentView implements AutoCloseable {
         this.options = options;
         desk = new Desk(document, clips, choosers, new SimpleObjectProperty<>(Optional.empty()), this::reveal);
         // The dock listens first, so that it lets go of a setting that is gone before anything reads it.
-        Region curves = CurveDock.of(desk);
+        curves = CurveDock.of(desk);
         emitters = new EmitterList(desk);
         inspector = new Inspector(desk);
         tracks = new Tracks(document);

@@ -5,41 +5,32 @@ import dev.emberline.editor.EmitterEdits;
 import dev.emberline.editor.Place;
 import dev.emberline.editor.Playback;
 import dev.emberline.model.Staging;
+import dev.emberline.ui.curves.CurveDock;
+import dev.emberline.ui.inspector.ModuleMenu;
 import dev.emberline.ui.kit.Kit;
 import dev.emberline.ui.viewport.SceneView;
 import dev.emberline.ui.viewport.ViewOptions;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
-import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
-import javafx.scene.control.Control;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.TabPane;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.GridPane;
 
-/** Every action as a menu item with its shortcut. Typing in a field triggers none of them but the File menu's. */
+/** Every action as a menu item, with its shortcut. */
 final class Menus {
     private final Workspace workspace;
     private final MenuBar bar = new MenuBar();
     private final List<Runnable> refreshers = new ArrayList<>();
-    private final Map<KeyCombination, MenuItem> shortcuts = new LinkedHashMap<>();
+    private final Shortcuts shortcuts = new Shortcuts();
     private final Menu file;
 
     Menus(Workspace workspace, Runnable quit) {
@@ -94,7 +85,7 @@ final class Menus {
     private Menu editMenu() {
         MenuItem undo = item("Undo", "Shortcut+Z", () -> document().undo()),
                 redo = item("Redo", "Shortcut+Y", () -> document().redo());
-        shortcuts.put(KeyCombination.valueOf("Shortcut+Shift+Z"), redo);
+        shortcuts.bind("Shortcut+Shift+Z", redo);
         refreshers.add(() -> {
             name(undo, "Undo", document().history().undoStep());
             name(redo, "Redo", document().history().redoStep());
@@ -128,6 +119,9 @@ final class Menus {
                         "Alt+Down",
                         (document, emitter) -> EmitterEdits.move(document, emitter, emitter + 1)),
                 new SeparatorMenuItem(),
+                dynamic(
+                        "Curve or gradient",
+                        () -> view().showsCurves.get() ? CurveDock.menuItems(view().curves) : List.of()),
                 item("Search parameters", "Shortcut+F", () -> view().inspector.focusSearch()));
     }
 
@@ -176,6 +170,7 @@ final class Menus {
                         "Add module…",
                         "Shortcut+M",
                         (document, emitter) -> view().inspector.addModule()),
+                dynamic("Modules", () -> ModuleMenu.ofSelection(view().desk)),
                 new SeparatorMenuItem(),
                 onEmitter("Enable or disable emitter", "", EmitterEdits::toggleEnabled),
                 onEmitter("Hide emitter", "", Document::toggleHidden),
@@ -249,70 +244,17 @@ final class Menus {
 
     private MenuItem withKeys(MenuItem item, String keys) {
         if (!keys.isEmpty()) {
-            item.setAccelerator(KeyCombination.valueOf(keys));
-            shortcuts.put(item.getAccelerator(), item);
+            shortcuts.bind(keys, item);
         }
         return item;
     }
 
-    /** Takes over the shortcuts from the scene, which would fire them in the middle of typing too. */
     void listenTo(Parent root) {
-        root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            // Tab and scroll panes would swallow these two keys. They belong to a control only if the keyboard, and
-            // not a click, brought the focus there.
-            if ((event.getCode() == KeyCode.SPACE || event.getCode() == KeyCode.HOME)
-                    && event.getTarget() instanceof Node target
-                    && !(target instanceof TextInputControl)
-                    && !(target instanceof Control && target.isFocusVisible() && !(target instanceof TabPane))) {
-                dispatch(event);
-            }
-        });
-        root.addEventHandler(KeyEvent.KEY_PRESSED, this::dispatch);
-    }
-
-    private void dispatch(KeyEvent event) {
-        boolean typing = event.getTarget() instanceof TextInputControl;
-        boolean pressesControl = event.getCode() == KeyCode.SPACE
-                && event.getTarget() instanceof ButtonBase button
-                && button.isFocusVisible();
-        shortcuts.entrySet().stream()
-                .filter(entry -> entry.getKey().match(event))
-                .map(Map.Entry::getValue)
-                .findFirst()
-                .ifPresent(item -> {
-                    event.consume();
-                    if (file.getItems().contains(item)) {
-                        // Leaving the field commits what has been typed, so that it is saved.
-                        workspace.tabs.requestFocus();
-                    } else if (typing || pressesControl || item.isDisable()) {
-                        return;
-                    }
-                    if (item instanceof CheckMenuItem check) {
-                        check.setSelected(!check.isSelected());
-                    }
-                    item.fire();
-                });
+        shortcuts.listenTo(root, file, workspace.tabs);
     }
 
     private void showShortcuts() {
-        List<Map.Entry<String, String>> rows = new ArrayList<>();
-        shortcuts.forEach((keys, item) -> rows.add(Map.entry(
-                keys.getDisplayText().replace("␣", "Space"), item.getText().replaceFirst("^(Undo|Redo) .*", "$1"))));
-        rows.addAll(List.of(
-                Map.entry("Esc", "Cancel a drag"),
-                Map.entry("Wheel", "Zoom at the cursor"),
-                Map.entry("Middle drag", "Pan"),
-                Map.entry("Right drag", "Orbit in 3D"),
-                Map.entry("Alt+drag", "Carry the effect; break a tangent"),
-                Map.entry("Drag a label", "Change its number; Shift for fine"),
-                Map.entry("↑ ↓", "Nudge a number")));
-        GridPane grid = Kit.styled(new GridPane(), "shortcuts");
-        int perColumn = (rows.size() + 1) / 2;
-        for (int i = 0; i < rows.size(); i++) {
-            grid.add(Kit.label(rows.get(i).getKey(), "strong"), i / perColumn * 2, i % perColumn);
-            grid.add(Kit.label(rows.get(i).getValue(), "muted"), i / perColumn * 2 + 1, i % perColumn);
-        }
-        workspace.dialogs.show("Keyboard and mouse", grid);
+        workspace.dialogs.show("Keyboard and mouse", shortcuts.table());
     }
 
     private void showAbout() {

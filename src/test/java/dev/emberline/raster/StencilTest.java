@@ -30,7 +30,7 @@ class StencilTest {
                     9 + random.nextInt(200),
                     9 + random.nextInt(60),
                     random.nextInt() | (i % 2 * 0xFF));
-            pool.column(Attribute.ROTATION)[i] = i % 3 == 0 ? 90 * i : random.nextFloat() * 360;
+            pool.column(Attribute.ROTATION)[i] = i % 3 == 0 ? 90 * (i / 6) : random.nextFloat() * 360;
         }
         DrawList list = new DrawList();
         Camera camera = new Camera().setScreen(SIDE, SIDE);

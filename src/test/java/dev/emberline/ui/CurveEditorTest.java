@@ -8,12 +8,14 @@ import dev.emberline.editor.Samples;
 import dev.emberline.format.EffectReader;
 import dev.emberline.model.Effect;
 import dev.emberline.modules.ColorOverLifetime;
+import dev.emberline.modules.Main;
 import dev.emberline.modules.SizeOverLifetime;
 import dev.emberline.param.Names;
 import dev.emberline.value.Cubics;
 import dev.emberline.value.Curve;
 import dev.emberline.value.Gradient;
 import dev.emberline.value.Rgba;
+import dev.emberline.value.Scalar;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,6 +40,15 @@ class CurveEditorTest extends WindowTest {
         Path file = open(sized(Samples.SQUARE, size), sized(Samples.RISER, "2"));
         click("#sizeOverLifetime-size");
         return file;
+    }
+
+    @Test
+    void theMenuBarReachesTheDocksButtonsAndEachModulesActions() {
+        openCurve(PEAK);
+        click("Edit", "Curve or gradient", "Replace the curve by a preset", "Linear 1 to 0");
+        assertThat(curve()).isEqualTo(Curve.line(1, 0));
+        click("Effect", "Modules", "Main", "Reset module");
+        assertThat(value(Main.START_SPEED)).isEqualTo(Scalar.of(5));
     }
 
     private Curve curve() {

@@ -5,9 +5,15 @@ import dev.emberline.editor.Forms;
 import dev.emberline.ui.kit.Bound;
 import dev.emberline.ui.kit.Desk;
 import dev.emberline.ui.kit.Kit;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.Priority;
@@ -61,6 +67,22 @@ public final class CurveDock {
                     }
                 }));
         return content.node();
+    }
+
+    /** A menu item for each button of the editor that a dock is showing. */
+    public static List<MenuItem> menuItems(Region dock) {
+        return buttons(dock)
+                .map(button -> Kit.item(button.getAccessibleText(), !button.isDisabled(), button::fire))
+                .toList();
+    }
+
+    private static Stream<ButtonBase> buttons(Node node) {
+        if (node instanceof ButtonBase button) {
+            return button.isVisible() ? Stream.of(button) : Stream.empty();
+        }
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream().flatMap(CurveDock::buttons)
+                : Stream.empty();
     }
 
     private static boolean stillExists(Document document, Desk.Focus focus) {

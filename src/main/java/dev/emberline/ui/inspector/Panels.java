@@ -21,7 +21,6 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -47,31 +46,8 @@ record Panels(Desk desk, Set<String> collapsed, Supplier<String> query, Runnable
                 Slot.of(enabled::get, value -> enabled.set("Turn " + type.label() + (value ? " on" : " off"), value)));
         // These two always apply, but a file may have switched them off.
         on.node().setVisible(!List.of(Modules.MAIN, Modules.TRANSFORM).contains(type) || !enabled.get());
-        Button menu = Kit.menuButton(
-                "dots-horizontal",
-                type.label() + " actions",
-                () -> List.of(
-                        Kit.item("Copy module", () -> desk.clips().copyModule(document, emitter, type)),
-                        Kit.item(
-                                "Paste "
-                                        + desk.clips()
-                                                .module()
-                                                .map(ModuleType::label)
-                                                .orElse("module"),
-                                desk.clips().module().isPresent(),
-                                () -> desk.clips().pasteModule(document, emitter)),
-                        new SeparatorMenuItem(),
-                        Kit.item(
-                                "Reset module",
-                                () -> place.slotFor()
-                                        .apply("Reset " + type.label())
-                                        .set(type.section().defaults())),
-                        Kit.item(
-                                "Remove module",
-                                !Modules.REQUIRED.contains(type),
-                                () -> document.edit(
-                                        "Remove " + type.label(),
-                                        effect -> effect.withModules(emitter, modules -> modules.without(type))))));
+        Button menu =
+                Kit.menuButton("dots-horizontal", type.label() + " actions", () -> ModuleMenu.of(desk, emitter, type));
         List<Bound> trailing = List.of(
                 WarningIcon.of(desk, "warning-" + type.key(), emitter, Optional.of(type), false),
                 new Bound(Kit.named(menu, "menu-" + type.key()), () -> {}));

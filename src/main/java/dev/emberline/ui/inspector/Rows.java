@@ -57,7 +57,7 @@ final class Rows {
                     .add(Kit.row(
                             Kit.sized(label, LABEL_WIDTH - 7 * (int) cards),
                             field,
-                            Kit.sized(Kit.label(param.unit(), "unit"), UNIT_WIDTH)));
+                            Kit.sized(Kit.label(unitOf(param), "unit"), UNIT_WIDTH)));
         }
         Label complaint = Kit.paragraph("", "complaint");
         Kit.show(complaint, false);
@@ -72,6 +72,11 @@ final class Rows {
             Kit.mark(label, "guilty", isGuilty(setting));
             control.refresh().run();
         });
+    }
+
+    /** A bare × at the end of a row would be taken for a button that deletes it. */
+    private static String unitOf(Param<?, ?> param) {
+        return param.unit().equals("×") ? "" : param.unit();
     }
 
     private static boolean isGuilty(Setting<?> setting) {
