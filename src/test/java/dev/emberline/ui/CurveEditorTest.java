@@ -45,9 +45,9 @@ class CurveEditorTest extends WindowTest {
     @Test
     void theMenuBarReachesTheDocksButtonsAndEachModulesActions() {
         openCurve(PEAK);
-        click("Edit", "Curve or gradient", "Replace the curve by a preset", "Linear 1 to 0");
+        click("_Edit", "Curve or gradient", "Replace it by a preset", "Linear 1 to 0");
         assertThat(curve()).isEqualTo(Curve.line(1, 0));
-        click("Effect", "Modules", "Main", "Reset module");
+        click("Effe_ct", "Modules", "Main", "Reset module");
         assertThat(value(Main.START_SPEED)).isEqualTo(Scalar.of(5));
     }
 
