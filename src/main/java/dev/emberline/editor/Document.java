@@ -8,6 +8,7 @@ import dev.emberline.model.Input;
 import dev.emberline.model.Links;
 import dev.emberline.model.Problem;
 import dev.emberline.model.Verdict;
+import dev.emberline.modules.ModuleType;
 import dev.emberline.sim.CompiledEffect;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -153,6 +154,13 @@ public final class Document {
     public void select(int emitter) {
         selection = emitter;
         update();
+    }
+
+    /** The selected emitter's modules, or none if the effect itself is selected. */
+    public List<ModuleType<?>> selectedModules() {
+        return selection == EFFECT
+                ? List.of()
+                : effect().emitters().get(selection).modules().types();
     }
 
     public Verdict verdict(int emitter) {

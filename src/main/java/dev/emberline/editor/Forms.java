@@ -69,13 +69,13 @@ public final class Forms {
     }
 
     public static Tint as(Form form, Tint tint) {
-        boolean twoValued = !tint.low().equals(tint.high());
+
         return switch (form) {
             case CONSTANT -> Tint.of(strongest(tint.low()));
             case RANGE -> new Tint.Between(strongest(tint.low()), strongest(tint.high()));
             case CURVE ->
                 Tint.of(tint instanceof Tint.Between range ? Gradient.of(range.min(), range.max()) : tint.low());
-            case TWO_CURVES -> new Tint.BetweenGradients(tint.low(), twoValued ? tint.high() : tint.low());
+            case TWO_CURVES -> new Tint.BetweenGradients(tint.low(), tint.high());
             case PALETTE -> new Tint.RandomFrom(as(Form.CURVE, tint).low());
         };
     }

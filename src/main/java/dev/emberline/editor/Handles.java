@@ -34,7 +34,11 @@ public final class Handles {
         AXIS_Z,
         TURN,
         SHAPE,
-        OBSTACLE
+        OBSTACLE;
+
+        public boolean movesEmitter() {
+            return this == MOVE || this == AXIS_X || this == AXIS_Y || this == AXIS_Z;
+        }
     }
 
     /**

@@ -12,7 +12,7 @@ import java.util.Arrays;
 final class Band {
     static final int ROWS = 32;
 
-    private static final long EVEN = 0x0000FFFF0000FFFFL;
+    static final long EVEN = 0x0000FFFF0000FFFFL;
     private static final long CARRY = 0x0001000000010000L;
     static final int FULL = 0xFFFF;
 

@@ -4,7 +4,7 @@ import dev.emberline.draw.DrawList;
 
 /**
  * Colours one item's pixels, as a fragment shader would, by the equations of {@link DrawList}. Most items need only a
- * texel times a colour, which {@link Brush} does by itself; this takes the rest.
+ * texel times a colour, which {@link Sprites} does by itself; this takes the rest.
  */
 final class Shader {
     /** A filtered texel's channel at its brightest. */

@@ -14,7 +14,6 @@ final class Stencil {
 
     private static final int MOST_TEXELS = 260 * 260;
     private static final int BORDER = 2;
-    private static final long EVEN = 0x0000FFFF0000FFFFL;
 
     /** Half a level in each channel, so that dropping the low bytes rounds. */
     private static final long HALVES = 0x0080008000800080L;
@@ -86,9 +85,9 @@ final class Stencil {
     /** Blends a texel whose colour is nowhere above its alpha. No channel can then overflow, so none is saturated. */
     private static long covered(long old, long texel, long red, long blueGreen, long alpha) {
         long light = texel >>> 16 & 0xFFFF, opacity = (texel >>> 48) * alpha, kept = 65536 + (-opacity >> 16);
-        long even = (old & EVEN) * kept + light * blueGreen;
-        long odd = (old >>> 16 & EVEN) * kept + light * red + (opacity << 32);
-        return (even >>> 16 & EVEN) | (odd & ~EVEN);
+        long even = (old & Band.EVEN) * kept + light * blueGreen;
+        long odd = (old >>> 16 & Band.EVEN) * kept + light * red + (opacity << 32);
+        return (even >>> 16 & Band.EVEN) | (odd & ~Band.EVEN);
     }
 
     /** Blends a span of a colour that is nowhere above its alpha. */

@@ -125,8 +125,8 @@ final class Texels {
 
     /** Four channels times a {@link #share}. It rounds down, so shares that sum to 1 cannot overflow a channel. */
     static long scaled(long sample, int factor) {
-        long even = 0x0000FFFF0000FFFFL;
-        return (((sample & even) * factor) >>> 16 & even) | (((sample >>> 16 & even) * factor) & ~even);
+        return (((sample & Band.EVEN) * factor) >>> 16 & Band.EVEN)
+                | (((sample >>> 16 & Band.EVEN) * factor) & ~Band.EVEN);
     }
 
     /** Gives each byte 16 bits, so that one multiply weights all four channels. */

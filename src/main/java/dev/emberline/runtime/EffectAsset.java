@@ -27,7 +27,7 @@ public final class EffectAsset {
     final TextureSource source;
     final List<String> inputs;
 
-    /** For each input, the emitters that it changes and the reason that context it during play gives them. */
+    /** For each input, the emitters that it changes and the reason that setting it during play gives them. */
     final int[][] inputTargets;
 
     final List<String> inputReasons;

@@ -37,7 +37,8 @@ public final class Preview implements Worker.Job<Preview.Request> {
     /** A replay shorter than this is finished even if a newer request waits, so that a drag keeps showing pictures. */
     private static final long PATIENCE = 60_000_000;
 
-    private static final int CACHE_SAMPLES = 200;
+    /** How many steps {@link Frame#cached} has. */
+    public static final int CACHE_SAMPLES = 200;
 
     /**
      * What to show.
@@ -250,10 +251,5 @@ public final class Preview implements Worker.Job<Preview.Request> {
                     i, rig.simulation().isCached(window.start() + (window.end() - window.start()) / CACHE_SAMPLES * i));
         }
         return cached;
-    }
-
-    /** How many steps {@link Frame#cached} has. */
-    public static int cacheSamples() {
-        return CACHE_SAMPLES;
     }
 }

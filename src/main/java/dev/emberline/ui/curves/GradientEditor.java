@@ -173,7 +173,6 @@ final class GradientEditor {
     private void apply(GradientEdits.Edited edited) {
         stop = edited.stop();
         gradient().set(edited.gradient());
-        stop = edited.stop();
         refresh.run();
     }
 

@@ -42,7 +42,7 @@ record Controls(Desk desk, Setting<?> setting) implements Kind.Visitor<Bound> {
         return setting.param().kind().accept(new Controls(desk, setting), setting);
     }
 
-    private Bound number(String suffix, Slot<Double> slot) {
+    Bound number(String suffix, Slot<Double> slot) {
         return Fields.number(
                 setting.id() + suffix,
                 (setting.title() + " " + suffix.replace("-", "")).strip(),

@@ -3,7 +3,6 @@ package dev.emberline.ui.inspector;
 import dev.emberline.editor.Document;
 import dev.emberline.editor.Place;
 import dev.emberline.model.Verdict;
-import dev.emberline.modules.ModuleType;
 import dev.emberline.ui.kit.Bound;
 import dev.emberline.ui.kit.Desk;
 import dev.emberline.ui.kit.Kit;
@@ -41,7 +40,7 @@ public final class Inspector {
         this.desk = desk;
         document = desk.document();
         header = Bound.rebuilt(document::selection, this::buildHeader);
-        panels = Bound.rebuilt(() -> List.of(document.selection(), types()), this::buildPanels);
+        panels = Bound.rebuilt(() -> List.of(document.selection(), document.selectedModules()), this::buildPanels);
         scroll = Kit.growing(Kit.named(new ScrollPane(panels.node()), "inspector-scroll"));
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -117,16 +116,6 @@ public final class Inspector {
         panels.refresh().run();
     }
 
-    private List<ModuleType<?>> types() {
-        return document.selection() == Document.EFFECT
-                ? List.of()
-                : document.effect()
-                        .emitters()
-                        .get(document.selection())
-                        .modules()
-                        .types();
-    }
-
     private Bound buildHeader() {
         int emitter = document.selection();
         Label title = Kit.growing(Kit.named(Kit.label("Effect", "heading"), "inspector-title"));
@@ -150,7 +139,9 @@ public final class Inspector {
         int emitter = document.selection();
         List<Bound> all = emitter == Document.EFFECT
                 ? List.of(maker.plain(Place.ofEffect(document)), maker.plain(Place.ofStage(document)))
-                : types().stream().map(type -> maker.module(emitter, type)).toList();
+                : document.selectedModules().stream()
+                        .map(type -> maker.module(emitter, type))
+                        .toList();
         Label nothing = Kit.paragraph(
                 "No parameter here matches. It may be in a module that has not been added.", "muted", "empty");
         VBox column = new VBox(all.stream().map(Bound::node).toArray(Node[]::new));

@@ -19,10 +19,7 @@ public final class ModuleMenu {
     /** A submenu for each module of the selected emitter. */
     public static List<MenuItem> ofSelection(Desk desk) {
         int emitter = desk.document().selection();
-        List<ModuleType<?>> types = emitter == Document.EFFECT
-                ? List.of()
-                : desk.document().effect().emitters().get(emitter).modules().types();
-        return types.stream()
+        return desk.document().selectedModules().stream()
                 .<MenuItem>map(type ->
                         new Menu(type.label(), null, of(desk, emitter, type).toArray(MenuItem[]::new)))
                 .toList();

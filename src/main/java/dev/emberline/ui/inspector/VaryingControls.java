@@ -7,7 +7,6 @@ import dev.emberline.editor.Setting;
 import dev.emberline.param.Slot;
 import dev.emberline.ui.kit.Bound;
 import dev.emberline.ui.kit.Desk;
-import dev.emberline.ui.kit.Fields;
 import dev.emberline.ui.kit.Kit;
 import dev.emberline.ui.kit.Sketch;
 import dev.emberline.ui.kit.Swatches;
@@ -33,18 +32,12 @@ record VaryingControls(Desk desk, Setting<?> setting) {
         Nudge nudge = Nudge.of(setting.param());
         Desk.Focus focus = new Desk.Curves(setting, slot);
         Bound value = Bound.rebuilt(() -> Forms.of(slot.get()), () -> switch (Forms.of(slot.get())) {
-            case CONSTANT -> number("", slot.part(VaryingControls::low, (old, number) -> Scalar.of(number)), nudge);
+            case CONSTANT -> number("", slot.part(VaryingControls::low, (old, number) -> Scalar.of(number)));
             case RANGE ->
                 Controls.row(
-                        number(
-                                "-min",
-                                slot.part(VaryingControls::low, (old, min) -> Scalar.between(min, high(old))),
-                                nudge),
+                        number("-min", slot.part(VaryingControls::low, (old, min) -> Scalar.between(min, high(old)))),
                         new Bound(Kit.rigid(Kit.label("–", "muted")), () -> {}),
-                        number(
-                                "-max",
-                                slot.part(VaryingControls::high, (old, max) -> Scalar.between(low(old), max)),
-                                nudge));
+                        number("-max", slot.part(VaryingControls::high, (old, max) -> Scalar.between(low(old), max))));
             case CURVE, TWO_CURVES, PALETTE ->
                 thumbnail(
                         focus,
@@ -116,9 +109,8 @@ record VaryingControls(Desk desk, Setting<?> setting) {
         return scalar.high().keys().get(0).value();
     }
 
-    private Bound number(String suffix, Slot<Double> slot, Nudge nudge) {
-        return Fields.number(
-                setting.id() + suffix, (setting.title() + " " + suffix.replace("-", "")).strip(), slot, nudge);
+    private Bound number(String suffix, Slot<Double> slot) {
+        return new Controls(desk, setting).number(suffix, slot);
     }
 
     private Bound chip(String suffix, Slot<Rgba> slot) {

@@ -175,7 +175,7 @@ record TrackPainter(Document document, Axis axis, Region area) {
         graphics.beginPath();
         graphics.rect(Axis.LEFT - 7, 0, area.getWidth(), area.getHeight());
         graphics.clip();
-        double step = (axis.x(Nanos.seconds(axis.window().end())) - Axis.LEFT) / Preview.cacheSamples();
+        double step = (axis.x(Nanos.seconds(axis.window().end())) - Axis.LEFT) / Preview.CACHE_SAMPLES;
         graphics.setFill(Palette.GOOD);
         for (int from = cached.nextSetBit(0); from >= 0; from = cached.nextSetBit(cached.nextClearBit(from))) {
             graphics.fillRect(Axis.LEFT + from * step, RULER - 2, (cached.nextClearBit(from) - from) * step, 2);

@@ -225,8 +225,9 @@ public final class Tracks implements AutoCloseable {
         Track track = painter.track(emitter);
         boolean onBar =
                 x > axis.x(track.start()) && x < axis.x(track.start() + track.duration()) && !track.isPrewarmed();
-        return IntStream.range(0, track.bursts().size())
-                .filter(burst -> near(x, track.bursts().get(burst).get(0)))
+        List<List<Double>> bursts = track.bursts();
+        return IntStream.range(0, bursts.size())
+                .filter(burst -> near(x, bursts.get(burst).get(0)))
                 .mapToObj(burst -> new Track.Grip(Track.Part.BURST, burst))
                 .findFirst()
                 .or(() -> gripIf(near(x, track.start() + track.duration()), Track.Part.DURATION))

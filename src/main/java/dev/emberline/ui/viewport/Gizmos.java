@@ -32,7 +32,7 @@ record Gizmos(Document document, Lens lens, Vec3 effectAt) {
         double reach = ARROW_PIXELS * lens.unitsPerPixel(effectAt.plus(modules.get(Transform.POSITION)));
         // A sub-emitter is placed by its events, so its position means nothing.
         return Handles.of(modules, effectAt, reach, lens.viewpoint.view() == Staging.View.FLAT).stream()
-                .filter(handle -> !emitter.isChild() || !handle.step().startsWith("Move emitter"))
+                .filter(handle -> !emitter.isChild() || !handle.role().movesEmitter())
                 .toList();
     }
 

@@ -42,7 +42,7 @@ class PreviewTest {
         int visited = show(preview, Samples.effect(NOISY, Samples.SQUARE), 20)
                 .cached()
                 .cardinality();
-        assertThat(visited).isGreaterThan(Preview.cacheSamples() * 9 / 10);
+        assertThat(visited).isGreaterThan(Preview.CACHE_SAMPLES * 9 / 10);
         assertThat(show(preview, Samples.effect(NOISY, Samples.RISER), 1)
                         .cached()
                         .cardinality())
