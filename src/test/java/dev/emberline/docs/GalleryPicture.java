@@ -1,5 +1,6 @@
 package dev.emberline.docs;
 
+import dev.emberline.Effects;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.draw.Texture;
@@ -26,7 +27,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
 /** Draws the manual's pictures of the gallery and of the built-in textures. Run it from the project's root. */
@@ -45,12 +45,8 @@ public final class GalleryPicture {
     public static void main(String[] args) throws IOException {
         System.setProperty("java.awt.headless", "true");
         List<Tile> effects = new ArrayList<>();
-        try (Stream<Path> files = Files.list(Path.of("effects"))) {
-            for (Path file : files.filter(path -> path.toString().endsWith(".json"))
-                    .sorted()
-                    .toList()) {
-                effects.add(effect(file));
-            }
+        for (Path file : Effects.galleryFiles()) {
+            effects.add(effect(file));
         }
         write(effects, 6, Path.of("docs", "images", "gallery.png"));
         write(

@@ -2,6 +2,7 @@ package dev.emberline.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberline.Effects;
 import dev.emberline.draw.Texture;
 import dev.emberline.format.EffectWriter;
 import dev.emberline.math.Vec3;
@@ -33,7 +34,7 @@ class RandomEditsTest {
                 versions.add(EffectWriter.text(document.effect()));
             }
         }
-        assertThat(Samples.read(versions.get(500))).isEqualTo(document.effect());
+        assertThat(Effects.read(versions.get(500))).isEqualTo(document.effect());
         for (int step = 499; step >= 0; step--) {
             document.undo();
             assertThat(EffectWriter.text(document.effect()))

@@ -1,14 +1,11 @@
 package dev.emberline.editor;
 
-import dev.emberline.format.EffectReader;
+import dev.emberline.Effects;
 import dev.emberline.images.Images;
 import dev.emberline.model.Effect;
 import dev.emberline.modules.Modules;
 import dev.emberline.param.Param;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -43,16 +40,7 @@ public final class Samples {
     }
 
     public static Effect effect(String... emitters) {
-        return read(json("", emitters));
-    }
-
-    public static Effect read(String json) {
-        try {
-            return EffectReader.read(new ByteArrayInputStream(json.getBytes(StandardCharsets.UTF_8)), "sample")
-                    .effect();
-        } catch (IOException invalid) {
-            throw new UncheckedIOException(invalid);
-        }
+        return Effects.read(json("", emitters));
     }
 
     public static Document document(String... emitters) {

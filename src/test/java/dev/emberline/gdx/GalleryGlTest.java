@@ -3,6 +3,7 @@ package dev.emberline.gdx;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.graphics.GL20;
+import dev.emberline.Effects;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.format.EffectReader;
@@ -21,7 +22,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -36,12 +36,7 @@ class GalleryGlTest {
 
     @Test
     void everyEffectLooksAsInTheEditorWithOneDrawCallForEachRun() throws IOException {
-        List<Path> files;
-        try (Stream<Path> all = Files.list(Path.of("effects"))) {
-            files = all.filter(file -> file.toString().endsWith(".json"))
-                    .sorted()
-                    .toList();
-        }
+        List<Path> files = Effects.galleryFiles();
         assertThat(files).isNotEmpty();
         Gl.run(gl -> {
             EffectRenderer usual = new EffectRenderer();

@@ -2,6 +2,7 @@ package dev.emberline.raster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberline.Effects;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.format.EffectReader;
@@ -15,13 +16,11 @@ import dev.emberline.runtime.Rig;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -30,11 +29,7 @@ class GalleryEffectsTest {
     private static final int SIDE = 48;
 
     static List<Path> files() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("effects"))) {
-            return files.filter(file -> file.toString().endsWith(".json"))
-                    .sorted()
-                    .toList();
-        }
+        return Effects.galleryFiles();
     }
 
     @ParameterizedTest

@@ -45,9 +45,11 @@ class CurveEditorTest extends WindowTest {
     @Test
     void theMenuBarReachesTheDocksButtonsAndEachModulesActions() {
         openCurve(PEAK);
-        click("_Edit", "Curve or gradient", "Replace it by a preset", "Linear 1 to 0");
+        menu("Edit", "Curve or gradient");
+        click("Replace it by a preset", "Linear 1 to 0");
         assertThat(curve()).isEqualTo(Curve.line(1, 0));
-        click("Effe_ct", "Modules", "Main", "Reset module");
+        menu("Effect", "Modules");
+        click("Main", "Reset module");
         assertThat(value(Main.START_SPEED)).isEqualTo(Scalar.of(5));
     }
 
