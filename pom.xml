@@ -69,6 +69,18 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>2.10</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.googlecode.plist</groupId>
+      <artifactId>dd-plist</artifactId>
+      <version>1.30</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <!-- A libGDX game brings its own. -->
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>

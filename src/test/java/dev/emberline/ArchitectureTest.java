@@ -19,8 +19,24 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** A package uses only those before it. */
     private static final List<String> LAYERS = List.of(
-            "math", "value", "param", "pool", "modules", "model", "sim", "format", "draw", "runtime", "gdx", "raster",
-            "images", "editor", "ui", "cli");
+            "math",
+            "value",
+            "param",
+            "pool",
+            "modules",
+            "model",
+            "sim",
+            "format",
+            "draw",
+            "runtime",
+            "gdx",
+            "raster",
+            "images",
+            "export",
+            "importer",
+            "editor",
+            "ui",
+            "cli");
 
     /** The types outside {@code runtime} and {@code gdx} that are API. */
     private static final Set<String> API = Set.of(
