@@ -9,7 +9,12 @@ import java.util.stream.Collectors;
 public final class EffectFileException extends IOException {
     private final transient List<Problem> problems;
 
-    EffectFileException(String file, List<Problem> problems) {
+    /** A file with one problem. The place is that of a {@link Problem}. */
+    public EffectFileException(String file, String place, String cause) {
+        this(file, List.of(new Problem(place, cause)));
+    }
+
+    public EffectFileException(String file, List<Problem> problems) {
         super(problems.stream().map(problem -> file + ": " + problem).collect(Collectors.joining("\n")));
         this.problems = List.copyOf(problems);
     }
