@@ -55,6 +55,11 @@ public sealed interface Kind<T> {
         <M> R list(Section<M> item, Slot<List<Settings<M>>> slot);
 
         <V> R optional(Maybe<V> kind, Slot<Optional<V>> slot);
+
+        /** Unless a visitor tells them apart, a group is to it a list of one item. */
+        default <M> R group(Section<M> section, Slot<Settings<M>> slot) {
+            return list(section, slot.part(List::of, (old, items) -> items.isEmpty() ? old : items.get(0)));
+        }
     }
 
     /** A plain number. */
@@ -201,6 +206,14 @@ public sealed interface Kind<T> {
         @Override
         public <R> R accept(Visitor<R> visitor, Slot<List<Settings<M>>> slot) {
             return visitor.list(item, slot);
+        }
+    }
+
+    /** Settings that belong together, as one nested object. */
+    record Group<M>(Section<M> section) implements Kind<Settings<M>> {
+        @Override
+        public <R> R accept(Visitor<R> visitor, Slot<Settings<M>> slot) {
+            return visitor.group(section, slot);
         }
     }
 

@@ -105,6 +105,10 @@ public final class Param<M, T> {
         return new Builder<>(key, new Kind.Items<>(item), List.of());
     }
 
+    public static <G> Builder<Settings<G>> group(String key, Section<G> section) {
+        return new Builder<>(key, new Kind.Group<>(section), section.defaults());
+    }
+
     /** The name in files. */
     public String key() {
         return key;
