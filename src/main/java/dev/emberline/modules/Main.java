@@ -24,6 +24,9 @@ public final class Main {
         ALWAYS_SIMULATE
     }
 
+    /** The highest simulation speed. */
+    public static final double FASTEST = 100;
+
     public static final Param<Main, Double> DURATION =
             Param.number("duration", 5).unit("s").above(0).help("The length of one cycle of emission.");
     public static final Param<Main, Boolean> LOOPING =
@@ -78,7 +81,7 @@ public final class Main {
     public static final Param<Main, Space> SIMULATION_SPACE = Param.choice("simulationSpace", Space.LOCAL)
             .help("Local particles ride with the effect. World particles are left behind.");
     public static final Param<Main, Double> SIMULATION_SPEED =
-            Param.number("simulationSpeed", 1).unit("×").range(0, 100).help("How fast the emitter's clock runs.");
+            Param.number("simulationSpeed", 1).unit("×").range(0, FASTEST).help("How fast the emitter's clock runs.");
     public static final Param<Main, Integer> MAX_PARTICLES = Param.integer("maxParticles", 1000)
             .range(0, 10_000_000)
             .help("The size of the pool. Births are dropped while it is full.");

@@ -34,9 +34,13 @@ import java.util.function.Supplier;
  * reasons that they give. Modules fill it in its constructor; after that it is immutable and shared by all instances.
  */
 public final class Program {
+    /** A shorter cycle, in seconds, counts as this, which bounds the work. */
+    public static final double SHORTEST_CYCLE = 1e-6;
+
     private final ModuleSet modules;
     private final Map<String, int[]> inputs;
     private final boolean keepsAll;
+    private final long loop;
     private final Map<Stage, List<Kernel>> kernels = new EnumMap<>(Stage.class);
     private final Set<Attribute<?>> stored = new LinkedHashSet<>();
     private final Set<Attribute<?>> shown = new LinkedHashSet<>();
@@ -77,8 +81,10 @@ public final class Program {
      * @param inputs for a parameter's path, the indices of the effect's inputs that multiply it
      * @param keepsAll whether particles keep their own copy even of start values that the settings fix, as they must
      *     when a parent particle or the game can give them others
+     * @param loop the time on the effect's clock after which births must repeat, or {@link Nanos#NEVER}
      */
-    public Program(ModuleSet modules, Map<String, int[]> inputs, boolean keepsAll) {
+    public Program(ModuleSet modules, Map<String, int[]> inputs, boolean keepsAll, long loop) {
+        this.loop = loop;
         this.modules = modules;
         this.inputs = inputs;
         this.keepsAll = keepsAll;
@@ -86,6 +92,11 @@ public final class Program {
             kernels.put(stage, new ArrayList<>());
         }
         Modules.ALL.forEach(this::compile);
+    }
+
+    /** Compiles an emitter whose births need not repeat. */
+    public Program(ModuleSet modules, Map<String, int[]> inputs, boolean keepsAll) {
+        this(modules, inputs, keepsAll, Nanos.NEVER);
     }
 
     /** Compiles an emitter that stands alone. */
@@ -108,9 +119,20 @@ public final class Program {
         return modules;
     }
 
-    /** The length of a cycle in nanoseconds. A shorter one than a microsecond counts as that, which bounds the work. */
+    /** The length of a cycle in nanoseconds. */
     public long cycle() {
-        return Math.max(1000, Nanos.of(modules.effective(Modules.MAIN).get(Main.DURATION)));
+        return Nanos.of(Math.max(SHORTEST_CYCLE, modules.effective(Modules.MAIN).get(Main.DURATION)));
+    }
+
+    /** The cycles after which births and random numbers repeat, or {@link Nanos#NEVER}. */
+    public long repeat() {
+        Settings<Main> main = modules.effective(Modules.MAIN);
+        if (main.get(Main.LOOPING) && main.get(Main.SEAMLESS)) {
+            return 1;
+        }
+        return main.get(Main.LOOPING) && loop != Nanos.NEVER
+                ? Math.max(1, Math.round((double) loop * main.get(Main.SIMULATION_SPEED) / cycle()))
+                : Nanos.NEVER;
     }
 
     public boolean keepsAll() {

@@ -157,12 +157,12 @@ public final class Shape {
     private final boolean plain;
 
     private Shape(Settings<Shape> shape, Program program) {
-        Settings<Main> main = program.modules().effective(Main.TYPE);
+
         geometry = new Geometry(shape);
         arcMode = shape.get(ARC_MODE);
         arcSpeed = shape.get(ARC_SPEED);
         closed = shape.get(KIND).isRound() && shape.get(ARC) == 360;
-        period = main.get(Main.LOOPING) && main.get(Main.SEAMLESS) ? program.cycle() : Nanos.NEVER;
+        period = program.repeat() == Nanos.NEVER ? Nanos.NEVER : program.repeat() * program.cycle();
         scatter = shape.get(RANDOMIZE_DIRECTION);
         stretch = shape.get(STRETCH);
         pose = Transform.pose(shape.get(OFFSET), shape.get(ROTATION));

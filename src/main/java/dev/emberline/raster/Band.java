@@ -93,6 +93,15 @@ final class Band {
         }
     }
 
+    void finish(float[] out) {
+        for (int i = 0, at = 4 * top * width, n = (bottom - top) * width; i < n; i++, at += 4) {
+            out[at] = (pixels[i] >>> 16 & FULL) / (float) FULL;
+            out[at + 1] = (pixels[i] >>> 32 & FULL) / (float) FULL;
+            out[at + 2] = (pixels[i] & FULL) / (float) FULL;
+            out[at + 3] = (pixels[i] >>> 48) / (float) FULL;
+        }
+    }
+
     private static int narrowed(long pixel) {
         // For each channel c: (c − c / 256 + 128) / 256, which rounds c × 255 / 65535.
         long bytes = (pixel - (pixel >>> 8 & Texels.LOW_BYTES) + 0x0080008000800080L) >>> 8 & Texels.LOW_BYTES;

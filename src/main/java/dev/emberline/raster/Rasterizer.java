@@ -4,6 +4,7 @@ import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.value.Rgba;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
@@ -33,6 +34,15 @@ public final class Rasterizer {
 
     /** Draws into {@code out}: ARGB, in rows from the top. */
     public void render(DrawList list, Camera camera, int width, int height, Rgba background, Alpha alpha, int[] out) {
+        render(list, camera, width, height, background, band -> band.finish(alpha, out));
+    }
+
+    /** As the other {@code render}, without rounding to bytes: premultiplied red, green, blue and alpha in 0..1 for each pixel. */
+    public void render(DrawList list, Camera camera, int width, int height, Rgba background, float[] out) {
+        render(list, camera, width, height, background, band -> band.finish(out));
+    }
+
+    private void render(DrawList list, Camera camera, int width, int height, Rgba background, Consumer<Band> finish) {
         projection.project(list, camera, width, height);
         int bands = (height + Band.ROWS - 1) / Band.ROWS;
         bin(list.size(), bands);
@@ -47,7 +57,7 @@ public final class Rasterizer {
                 }
                 brush.draw(list, projection, run, binned[i]);
             }
-            brush.band.finish(alpha, out);
+            finish.accept(brush.band);
         });
     }
 

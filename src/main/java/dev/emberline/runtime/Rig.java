@@ -34,7 +34,12 @@ public final class Rig {
 
     /** An asset for an effect that is not in a file. */
     public static EffectAsset asset(Effect effect, TextureSource textures) {
-        return new EffectAsset(new CompiledEffect(effect), List.of(), textures);
+        return asset(new CompiledEffect(effect), textures);
+    }
+
+    /** An asset for an effect that has been compiled already. */
+    public static EffectAsset asset(CompiledEffect compiled, TextureSource textures) {
+        return new EffectAsset(compiled, List.of(), textures);
     }
 
     /** Changes an emitter's modules as {@link EffectInstance#set} changes one parameter. */

@@ -126,7 +126,7 @@ public final class Blueprint {
         long cycle = program.cycle();
         long warm = (longestLife - Clock.TIE + cycle - 1) / cycle * cycle;
         long offset = isChild ? 0 : looping && main.get(Main.PREWARM) ? warm : -delay;
-        return new Clock(main.get(Main.SIMULATION_SPEED), offset, cycle, looping, looping && main.get(Main.SEAMLESS));
+        return new Clock(main.get(Main.SIMULATION_SPEED), offset, cycle, looping, program.repeat());
     }
 
     /** The most births in any stretch of time, for every seed. */
@@ -141,6 +141,13 @@ public final class Blueprint {
                 + bursts.stream()
                         .mapToDouble(burst -> burst.mostBirths(stretch, clock, highest))
                         .sum();
+    }
+
+    /** The births that the rate over time makes in a cycle, with some values of the inputs. A random rate gives its least. */
+    public double birthsPerCycle(double[] inputs) {
+        RateProfile profile = new RateProfile(rate, clock.cycle());
+        profile.mix(0);
+        return rate.gain(inputs) * profile.total();
     }
 
     /** Whether particles can differ in the emitter's place, axes and scale at their birth. */
@@ -184,6 +191,16 @@ public final class Blueprint {
                 .filter(List.of(Attribute.ROTATION, Columns.MIRRORED)::contains)
                 .forEach(all::add);
         return List.copyOf(all);
+    }
+
+    /** The size of the pool. */
+    public int capacity() {
+        return capacity;
+    }
+
+    /** Whether births or trails can be dropped for lack of room. */
+    public boolean mayDrop() {
+        return canFill || trailCapacity > 0;
     }
 
     /** Whether the settings have a closed form. */

@@ -8,8 +8,9 @@ import dev.emberline.math.Numbers;
  * An emitter's own clock and cycles.
  *
  * @param offset the instant at time 0: minus the start delay, or the length of the prewarm
+ * @param repeat the cycles after which births and random numbers repeat: 1 if it is seamless, or {@link Nanos#NEVER}
  */
-public record Clock(double speed, long offset, long cycle, boolean looping, boolean seamless) {
+public record Clock(double speed, long offset, long cycle, boolean looping, long repeat) {
     /** Instants this close are equal, so that round numbers always tie. */
     static final long TIE = 1;
 
@@ -45,9 +46,19 @@ public record Clock(double speed, long offset, long cycle, boolean looping, bool
         return Numbers.clamp((double) (looping ? instant - cycleOf(instant + TIE) * cycle : instant) / cycle, 0, 1);
     }
 
+    /** Whether every cycle is the same. */
+    public boolean seamless() {
+        return repeat == 1;
+    }
+
+    /** The first cycle that a cycle is a repeat of. */
+    long turn(long cycleNumber) {
+        return cycleNumber < repeat ? cycleNumber : cycleNumber % repeat;
+    }
+
     /** The seed of a cycle's random numbers. */
     long seed(long source, long cycleNumber) {
-        return Hash.combine(source, seamless ? 0 : cycleNumber);
+        return Hash.combine(source, turn(cycleNumber));
     }
 
     /** The last instant whose births have happened at an instant. */

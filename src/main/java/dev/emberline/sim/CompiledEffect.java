@@ -25,6 +25,9 @@ public final class CompiledEffect {
     final List<List<Integer>> families;
 
     private final List<Lineage> lineages;
+    /** The time after which births, ticks and random numbers repeat, or {@link Nanos#NEVER}. */
+    final long period;
+
     private final boolean loops;
     private final long firstCycle;
 
@@ -33,10 +36,16 @@ public final class CompiledEffect {
 
     /** Compiles an effect that has passed {@link Links#check}. */
     public CompiledEffect(Effect effect) {
-        this(effect, List.of(), -1);
+        this(effect, Nanos.NEVER);
     }
 
-    private CompiledEffect(Effect effect, List<Blueprint> old, int changed) {
+    /** Compiles an effect to repeat. Its durations, rates and noise must have been fitted to the period. */
+    public CompiledEffect(Effect effect, long period) {
+        this(effect, period, List.of(), -1);
+    }
+
+    private CompiledEffect(Effect effect, long period, List<Blueprint> old, int changed) {
+        this.period = period;
         this.effect = effect;
         double[] highest = effect.inputs().stream()
                 .mapToDouble(input -> input.get(Input.MAX))
@@ -48,7 +57,11 @@ public final class CompiledEffect {
             if (i != changed && i < old.size() && old.get(i).isChild == isChild) {
                 compiled.add(old.get(i));
             } else {
-                Program program = new Program(emitter.modules(), bindings(emitter.name()), isChild || !old.isEmpty());
+                Program program = new Program(
+                        emitter.modules(),
+                        bindings(emitter.name()),
+                        isChild || !old.isEmpty(),
+                        isChild ? Nanos.NEVER : period);
                 compiled.add(new Blueprint(emitter, isChild, program, highest));
             }
         }
@@ -70,7 +83,7 @@ public final class CompiledEffect {
      * particle keeps its own start values.
      */
     public CompiledEffect changed(int emitter, Effect changedEffect) {
-        return new CompiledEffect(changedEffect, blueprints, emitter);
+        return new CompiledEffect(changedEffect, period, blueprints, emitter);
     }
 
     public Effect effect() {
@@ -92,6 +105,11 @@ public final class CompiledEffect {
                 .filter(family -> family.contains(emitter))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** How long a birth in an emitter's family can go on mattering, through its particle, trail and descendants. */
+    public long memoryOf(int emitter) {
+        return lineages.get(families.indexOf(familyOf(emitter))).memory();
     }
 
     /** Whether births go on until they are stopped. */

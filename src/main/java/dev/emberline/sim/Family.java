@@ -59,9 +59,9 @@ final class Family {
         this.context = context;
         runs = members.stream().map(member -> all[member]).toArray(Run[]::new);
         lineage = Lineage.of(compiled.blueprints(), members);
-        ticks = Ticks.forSpeed(lineage.fastest());
+        ticks = Ticks.forSpeed(lineage.fastest(), compiled.period);
         culling = runs[0].blueprint.culling;
-        mayDrop = Stream.of(runs).anyMatch(run -> run.blueprint.canFill || run.blueprint.trailCapacity > 0);
+        mayDrop = Stream.of(runs).anyMatch(run -> run.blueprint.mayDrop());
         followsDistance =
                 Stream.of(runs).anyMatch(run -> !run.blueprint.isChild && !run.blueprint.distanceRate.isZero());
         Wiring.connect(compiled.effect(), runs, all);
@@ -179,6 +179,11 @@ final class Family {
             emptyAt(startOf(target - Math.min(lineage.memory(), patience)));
         }
         return replay(target, checkpoints, watcher) ? Simulation.Outcome.REACHED : Simulation.Outcome.CALLED_OFF;
+    }
+
+    /** Passes through every birth up to a time, taking no shortcut. False if called off. */
+    boolean replay(long target, Watcher watcher) {
+        return replay(target, null, watcher);
     }
 
     /** Goes to the latest state at hand that is not after a time. */
@@ -308,7 +313,7 @@ final class Family {
                 run.inbox.beginStep();
             }
         }
-        long tick = ticks.at(time) + 1;
+        long tick = (ticks.at(time) + 1) % ticks.repeat();
         for (Run run : runs) {
             run.step(time, target, tick, kept);
         }

@@ -155,12 +155,13 @@ final class RateBirths extends Births {
         profile.mix(rate.isRandom() ? rate.share((int) seed) : 0);
         index = 1;
         double total = gain * profile.total();
+        long turn = clock.turn(number);
         if (carries && !metered) {
-            long before = whole((double) number * total, total);
-            origin = (double) number * total - (double) before;
-            last = whole((double) (number + 1) * total, total) - before;
+            long before = whole((double) turn * total, total);
+            origin = (double) turn * total - (double) before;
+            last = whole((double) (turn + 1) * total, total) - before;
         } else {
-            origin = carries ? carried : rate.isRandom() ? Hash.unit((int) seed, REMAINDER) : 0;
+            origin = carries && turn > 0 ? carried : rate.isRandom() ? Hash.unit((int) seed, REMAINDER) : 0;
             last = metered ? meteredLast() : whole(origin + total, total);
         }
     }

@@ -139,6 +139,11 @@ public final class Simulation {
         return Outcome.REACHED;
     }
 
+    /** Takes one emitter's family through every birth up to a time, so that its {@link Run#drops} are all counted. Nothing is shown. */
+    public boolean replay(int emitter, long target, Watcher watcher) {
+        return familyOf[emitter].replay(target, watcher);
+    }
+
     /**
      * Plays on to a later time. Emitters out of sight do what their culling mode says.
      *

@@ -6,11 +6,16 @@ import dev.emberline.math.Numbers;
 /**
  * The integrator's ticks: 60 a second, or a multiple of that for a family whose clock runs fast. A slow family takes
  * longer ticks while it prewarms, since nobody watches.
+ *
+ * @param repeat the ticks after which their random numbers repeat
  */
-record Ticks(double length, double warmingLength) {
-    static Ticks forSpeed(double fastest) {
-        double length = Nanos.SECOND / (60 * Numbers.clamp(Math.ceil(fastest), 1, 16));
-        return new Ticks(length, length / Numbers.clamp(fastest, Clock.SLOWEST_WARMING, 1));
+record Ticks(double length, double warmingLength, long repeat) {
+    /** Ticks that are shortened, if need be, so that a whole number of them fits a period. */
+    static Ticks forSpeed(double fastest, long period) {
+        double usual = Nanos.SECOND / (60 * Numbers.clamp(Math.ceil(fastest), 1, 16));
+        long repeat = period == Nanos.NEVER ? period : (long) Math.ceil((double) (period - Clock.TIE) / usual);
+        double length = period == Nanos.NEVER ? usual : (double) period / (double) repeat;
+        return new Ticks(length, length / Numbers.clamp(fastest, Clock.SLOWEST_WARMING, 1), repeat);
     }
 
     long time(long tick) {

@@ -35,6 +35,17 @@ public sealed interface Scalar {
         return this instanceof Curved || this instanceof BetweenCurves;
     }
 
+    /** The same form, with every value multiplied. */
+    default Scalar times(double factor) {
+        if (this instanceof Constant constant) {
+            return of(constant.value() * factor);
+        }
+        if (this instanceof Between between) {
+            return between(between.min() * factor, between.max() * factor);
+        }
+        return isRandom() ? between(low().times(factor), high().times(factor)) : of(low().times(factor));
+    }
+
     /** One number. */
     record Constant(double value) implements Scalar {
         @Override

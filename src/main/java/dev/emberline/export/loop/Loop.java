@@ -1,0 +1,100 @@
+package dev.emberline.export.loop;
+
+import dev.emberline.draw.TextureSource;
+import dev.emberline.math.Nanos;
+import dev.emberline.math.Numbers;
+import dev.emberline.model.Effect;
+import dev.emberline.model.Problem;
+import dev.emberline.raster.StagePath;
+import dev.emberline.runtime.Rig;
+import dev.emberline.sim.Blueprint;
+import dev.emberline.sim.CompiledEffect;
+import dev.emberline.sim.Simulation;
+import dev.emberline.sim.Watcher;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * An effect made to repeat exactly. Births, ticks and random numbers have the loop's period, and a birth stops mattering
+ * after a while, so from {@link #start} on the whole state has that period too.
+ *
+ * @param length the period, in nanoseconds
+ * @param start a whole number of periods by which the effect is in its steady state
+ * @param notes each setting that had to be changed noticeably or left out, and why
+ */
+public record Loop(CompiledEffect compiled, long length, long start, List<Problem> notes) {
+    private static final long SHORTEST = Nanos.SECOND / 1000;
+    private static final long LONGEST = Simulation.LONGEST_REPLAY / 4;
+
+    /** Says which setting keeps an effect from repeating, and why. */
+    public static final class Impossible extends Exception {
+        Impossible(String place, String cause) {
+            super(new Problem(place, cause).toString());
+        }
+    }
+
+    /** Fits an effect to a length in nanoseconds. If a pool can fill, this plays the loop several times to thin it. */
+    public static Loop of(Effect effect, long length) throws Impossible {
+        return of(effect, length, Watcher.PATIENT);
+    }
+
+    /**
+     * As the other {@code of}.
+     *
+     * @throws java.util.concurrent.CancellationException if the watcher calls it off
+     */
+    public static Loop of(Effect effect, long length, Watcher watcher) throws Impossible {
+        if (length < SHORTEST || length > LONGEST) {
+            throw new Impossible(
+                    "",
+                    "a loop must last " + seconds(SHORTEST) + " to " + seconds(LONGEST) + ", but this one is "
+                            + seconds(length));
+        }
+        List<Problem> notes = new ArrayList<>();
+        Effect fitted = new Fitting(length, notes).fit(effect);
+        long start = settlingTime(new CompiledEffect(fitted, length), length);
+        Effect thinned = new Thinning(length, start, notes, watcher).thin(fitted);
+        return new Loop(new CompiledEffect(thinned, length), length, start, List.copyOf(notes));
+    }
+
+    /** After the delay comes one period, in which a rate over distance finds its step, and then the memory. */
+    private static long settlingTime(CompiledEffect compiled, long length) throws Impossible {
+        long latest = 0;
+        for (int i = 0; i < compiled.blueprints().size(); i++) {
+            Blueprint blueprint = compiled.blueprints().get(i);
+            if (blueprint.emitter().enabled()
+                    && !blueprint.isChild()
+                    && blueprint.clock().speed() > 0) {
+                long delay = blueprint.clock().time(0), memory = compiled.memoryOf(i);
+                long limit = blueprint.isProcedural() ? Nanos.NEVER / 16 : 2 * LONGEST;
+                if (delay + memory > limit) {
+                    throw new Impossible(
+                            Fitting.place(i, delay > memory ? "main/startDelay" : "main/startLifetime"),
+                            "the emitter takes more than " + seconds(limit)
+                                    + " to reach a steady state, which is too long to prewarm");
+                }
+                latest = Math.max(latest, delay + memory);
+            }
+        }
+        return (latest / length + 2) * length;
+    }
+
+    static String seconds(long nanos) {
+        return Numbers.text(Numbers.round(Nanos.seconds(nanos), 3)) + " s";
+    }
+
+    /** The effect as it has been fitted. */
+    public Effect effect() {
+        return compiled.effect();
+    }
+
+    /** A new instance on the stage's motion path. Seek it to {@link #time}. */
+    public Rig rig(TextureSource textures) {
+        return new Rig(Rig.asset(compiled, textures), false).follow(StagePath.of(effect().stage()));
+    }
+
+    /** The time on the instance's clock that shows a time in the loop. */
+    public long time(long intoLoop) {
+        return start + Math.floorMod(intoLoop, length);
+    }
+}

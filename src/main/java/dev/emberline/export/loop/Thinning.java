@@ -1,0 +1,134 @@
+package dev.emberline.export.loop;
+
+import dev.emberline.model.Effect;
+import dev.emberline.model.Problem;
+import dev.emberline.modules.Burst;
+import dev.emberline.modules.Emission;
+import dev.emberline.param.Settings;
+import dev.emberline.raster.StagePath;
+import dev.emberline.sim.Blueprint;
+import dev.emberline.sim.CompiledEffect;
+import dev.emberline.sim.Context;
+import dev.emberline.sim.Run;
+import dev.emberline.sim.Simulation;
+import dev.emberline.sim.Watcher;
+import dev.emberline.value.Cubics;
+import dev.emberline.value.Scalar;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+
+/**
+ * Lowers the emission of each emitter that would overflow its pool. Which births a full pool drops depends on its whole
+ * past and need never repeat, so a loop must drop none. How full a pool gets depends on lifetimes, collisions and
+ * parents, so the share to keep is found by playing the loop.
+ */
+final class Thinning {
+    private static final double LEAST_SHARE = 1e-12;
+
+    /** The search ends when the share that fits and the one that does not are within this factor. */
+    private static final double CLOSE = 1.01;
+
+    private final long length;
+    private final long start;
+    private final List<Problem> notes;
+    private final Watcher watcher;
+
+    Thinning(long length, long start, List<Problem> notes, Watcher watcher) {
+        this.length = length;
+        this.start = start;
+        this.notes = notes;
+        this.watcher = watcher;
+    }
+
+    Effect thin(Effect effect) throws Loop.Impossible {
+        CompiledEffect compiled = new CompiledEffect(effect, length);
+        List<Integer> parentsFirst = IntStream.range(0, effect.emitters().size())
+                .boxed()
+                .flatMap(emitter -> compiled.familyOf(emitter).stream())
+                .distinct()
+                .toList();
+        Effect thinned = effect;
+        for (int emitter : parentsFirst) {
+            Blueprint blueprint = compiled.blueprints().get(emitter);
+            if (blueprint.mayDrop()
+                    && blueprint.capacity() > 0
+                    && blueprint.clock().speed() > 0
+                    && overflows(thinned, emitter)) {
+                thinned = thin(thinned, emitter);
+            }
+        }
+        return thinned;
+    }
+
+    private Effect thin(Effect effect, int emitter) throws Loop.Impossible {
+        String place = Fitting.place(emitter, "main/maxParticles");
+        double fits = LEAST_SHARE, overflows = 1;
+        if (overflows(keeping(effect, emitter, fits), emitter)) {
+            throw new Loop.Impossible(
+                    place,
+                    "the pool overflows even with one birth a loop, and a full pool does not repeat; raise this, shorten the lifetime or lengthen the loop");
+        }
+        while (overflows > fits * CLOSE) {
+            // Most pools are only a little too small, so the search starts near the top.
+            double share = Math.max(Math.sqrt(fits * overflows), overflows * overflows / 2);
+            if (overflows(keeping(effect, emitter, share), emitter)) {
+                overflows = share;
+            } else {
+                fits = share;
+            }
+        }
+        notes.add(new Problem(
+                place,
+                "the pool would overflow, so births are thinned to "
+                        + new BigDecimal(100 * fits).round(new MathContext(2)).toPlainString() + "%"));
+        return keeping(effect, emitter, fits);
+    }
+
+    private Effect keeping(Effect effect, int emitter, double share) {
+        Effect thinned = effect.withModules(
+                emitter,
+                modules -> modules.with(
+                                Emission.RATE_OVER_TIME,
+                                modules.get(Emission.RATE_OVER_TIME).times(share))
+                        .with(
+                                Emission.RATE_OVER_DISTANCE,
+                                modules.get(Emission.RATE_OVER_DISTANCE).times(share))
+                        .with(
+                                Emission.BURSTS,
+                                modules.get(Emission.BURSTS).stream()
+                                        .map(burst -> keeping(burst, share))
+                                        .toList()));
+        return Fitting.withWholeBirths(thinned, emitter, length);
+    }
+
+    /** A burst gets smaller until it is down to one particle, and from there on rarer. */
+    private static Settings<Burst> keeping(Settings<Burst> burst, double share) {
+        Scalar count = burst.get(Burst.COUNT);
+        double most =
+                Math.max(Cubics.of(count.low()).max(), Cubics.of(count.high()).max());
+        double smaller = Math.max(share, 1 / Math.max(1, most));
+        return burst.with(Burst.COUNT, count.times(smaller))
+                .with(Burst.PROBABILITY, burst.get(Burst.PROBABILITY) * (share / smaller));
+    }
+
+    /** Plays an emitter's family to the end of its first steady period, or until that emitter drops something. */
+    private boolean overflows(Effect effect, int emitter) {
+        CompiledEffect compiled = new CompiledEffect(effect, length);
+        Context context = new Context(false);
+        context.seed = effect.settings().get(Effect.SEED);
+        context.inputs = Fitting.defaultInputs(effect);
+        context.course = StagePath.of(effect.stage());
+        Simulation simulation = new Simulation(compiled, context);
+        simulation.begin();
+        Run run = simulation.run(emitter);
+        boolean arrived = simulation.replay(
+                emitter, start + length, (time, target) -> run.drops() == 0 && watcher.proceed(time, target));
+        if (!arrived && run.drops() == 0) {
+            throw new CancellationException();
+        }
+        return run.drops() > 0;
+    }
+}
