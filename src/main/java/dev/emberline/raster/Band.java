@@ -93,12 +93,16 @@ final class Band {
         }
     }
 
-    void finish(float[] out) {
-        for (int i = 0, at = 4 * top * width, n = (bottom - top) * width; i < n; i++, at += 4) {
-            out[at] = (pixels[i] >>> 16 & FULL) / (float) FULL;
-            out[at + 1] = (pixels[i] >>> 32 & FULL) / (float) FULL;
-            out[at + 2] = (pixels[i] & FULL) / (float) FULL;
-            out[at + 3] = (pixels[i] >>> 48) / (float) FULL;
+    void finish(Rasterizer.RowSink out) {
+        float[] row = new float[4 * width];
+        for (int y = top, i = 0; y < bottom; y++) {
+            for (int at = 0; at < row.length; i++, at += 4) {
+                row[at] = (pixels[i] >>> 16 & FULL) / (float) FULL;
+                row[at + 1] = (pixels[i] >>> 32 & FULL) / (float) FULL;
+                row[at + 2] = (pixels[i] & FULL) / (float) FULL;
+                row[at + 3] = (pixels[i] >>> 48) / (float) FULL;
+            }
+            out.accept(y, row);
         }
     }
 

@@ -18,6 +18,13 @@ public final class Rasterizer {
         STRAIGHT
     }
 
+    /** Takes a picture a row at a time. */
+    @FunctionalInterface
+    public interface RowSink {
+        /** The row is premultiplied red, green, blue and alpha in 0..1, and its array is used again for the next. */
+        void accept(int y, float[] rgba);
+    }
+
     private static final ThreadLocal<Brush> BRUSH = ThreadLocal.withInitial(Brush::new);
 
     private final boolean parallel;
@@ -34,15 +41,26 @@ public final class Rasterizer {
 
     /** Draws into {@code out}: ARGB, in rows from the top. */
     public void render(DrawList list, Camera camera, int width, int height, Rgba background, Alpha alpha, int[] out) {
-        render(list, camera, width, height, background, band -> band.finish(alpha, out));
+        paint(list, camera, width, height, background, band -> band.finish(alpha, out));
     }
 
-    /** As the other {@code render}, without rounding to bytes: premultiplied red, green, blue and alpha in 0..1 for each pixel. */
+    /** As the other {@code render}, without rounding to bytes. Rows come from the top, unless it is parallel: then in any order, on any thread. */
+    public void render(DrawList list, Camera camera, int width, int height, Rgba background, RowSink out) {
+        paint(list, camera, width, height, background, band -> band.finish(out));
+    }
+
+    /** As the {@code render} that gives rows, into one array. */
     public void render(DrawList list, Camera camera, int width, int height, Rgba background, float[] out) {
-        render(list, camera, width, height, background, band -> band.finish(out));
+        render(
+                list,
+                camera,
+                width,
+                height,
+                background,
+                (y, row) -> System.arraycopy(row, 0, out, 4 * y * width, 4 * width));
     }
 
-    private void render(DrawList list, Camera camera, int width, int height, Rgba background, Consumer<Band> finish) {
+    private void paint(DrawList list, Camera camera, int width, int height, Rgba background, Consumer<Band> finish) {
         projection.project(list, camera, width, height);
         int bands = (height + Band.ROWS - 1) / Band.ROWS;
         bin(list.size(), bands);

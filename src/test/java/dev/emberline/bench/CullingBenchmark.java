@@ -1,6 +1,7 @@
 package dev.emberline.bench;
 
 import com.badlogic.gdx.graphics.g2d.ParticleEmitter;
+import com.badlogic.gdx.graphics.g3d.particles.ParticleController;
 import dev.emberline.draw.Camera;
 import dev.emberline.modules.Main;
 import dev.emberline.pool.Space;
@@ -101,6 +102,33 @@ public class CullingBenchmark {
         void update() {
             emitters.forEach(emitter -> emitter.update((float) Fountain.FRAME));
         }
+    }
+
+    /** The 120 as libGDX's 3D controllers. */
+    @State(Scope.Thread)
+    public static class SpatialPeers {
+        final List<ParticleController> controllers = Stream.generate(() -> GdxFountain3d.create(PARTICLES))
+                .limit(SYSTEMS)
+                .toList();
+
+        @Setup
+        public void fill() {
+            IntStream.range(0, Fountain.FILLING).forEach(frame -> update());
+            StepBenchmark.requireFull(
+                    controllers.stream()
+                            .mapToInt(controller -> controller.particles.size)
+                            .sum(),
+                    SYSTEMS * PARTICLES);
+        }
+
+        void update() {
+            controllers.forEach(controller -> controller.update((float) Fountain.FRAME));
+        }
+    }
+
+    @Benchmark
+    public void gdx3d(SpatialPeers state) {
+        state.update();
     }
 
     @Benchmark

@@ -3,18 +3,24 @@ package dev.emberline.bench;
 import com.badlogic.gdx.graphics.g2d.ParticleEmitter;
 import com.badlogic.gdx.graphics.g2d.Sprite;
 import com.badlogic.gdx.utils.Array;
+import dev.emberline.Effects;
 import dev.emberline.format.EffectReader;
 import dev.emberline.format.EffectWriter;
+import dev.emberline.math.Vec3;
 import dev.emberline.model.Effect;
+import dev.emberline.modules.Collision;
 import dev.emberline.modules.Emission;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.ModuleSet;
+import dev.emberline.modules.Noise;
+import dev.emberline.modules.Volume;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.value.Scalar;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
@@ -57,6 +63,15 @@ public final class Fountain {
         } catch (IOException broken) {
             throw new UncheckedIOException(broken);
         }
+    }
+
+    /** Adds noise, and a floor that half of the particles reach. */
+    static ModuleSet rough(ModuleSet modules) {
+        return modules.with(Noise.SCROLL_SPEED, 0.5)
+                .with(Collision.BOUNCE, Scalar.of(0.5))
+                .with(
+                        Collision.COLLIDERS,
+                        List.of(Effects.item(Collision.COLLIDERS).with(Volume.POINT, new Vec3(0, -1, 0))));
     }
 
     /** The fountain as libGDX's 2D emitter, started. */

@@ -1,16 +1,9 @@
 package dev.emberline.bench;
 
-import dev.emberline.Effects;
 import dev.emberline.editor.preview.Preview;
-import dev.emberline.math.Vec3;
-import dev.emberline.modules.Collision;
-import dev.emberline.modules.Noise;
-import dev.emberline.modules.Volume;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.Rig;
-import dev.emberline.value.Scalar;
-import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -22,13 +15,7 @@ public class ScrubBenchmark {
     private static final int PARTICLES = 10_000;
     private static final int SECONDS = 60;
 
-    private final EffectAsset rough = Fountain.asset(
-            PARTICLES,
-            modules -> modules.with(Noise.SCROLL_SPEED, 0.5)
-                    .with(Collision.BOUNCE, Scalar.of(0.5))
-                    .with(
-                            Collision.COLLIDERS,
-                            List.of(Effects.item(Collision.COLLIDERS).with(Volume.POINT, new Vec3(0, -1, 0)))));
+    private final EffectAsset rough = Fountain.asset(PARTICLES, Fountain::rough);
     private final EffectInstance replayed = new EffectInstance(rough);
     private final EffectInstance procedural = new EffectInstance(Fountain.asset(PARTICLES));
     private final Rig visited = new Rig(rough, false).keepCheckpoints(Preview.CHECKPOINT_BUDGET);

@@ -2,9 +2,14 @@ package dev.emberline.bench;
 
 import com.badlogic.gdx.graphics.g2d.ParticleEmitter;
 import com.badlogic.gdx.graphics.g3d.particles.ParticleController;
+import dev.emberline.modules.Main;
+import dev.emberline.modules.ModuleSet;
+import dev.emberline.pool.Space;
 import dev.emberline.runtime.EffectInstance;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
@@ -23,44 +28,87 @@ public class StepBenchmark {
     /** Emberline. */
     @State(Scope.Thread)
     public static class Ours {
+        @Param({"1000", "100000", "1000000"})
+        public int particles;
+
         EffectInstance instance;
 
         @Setup
         public void fill() {
-            instance = new EffectInstance(Fountain.asset(PARTICLES))
-                    .seek(Fountain.FILLING * Fountain.FRAME)
-                    .play();
-            requireFull(instance.particleCount(), PARTICLES);
+            instance = filled(particles, UnaryOperator.identity());
+        }
+    }
+
+    /** Emberline, on effects that are not procedural. */
+    @State(Scope.Thread)
+    public static class Stepped {
+        @Param({"world", "rough"})
+        public String effect;
+
+        EffectInstance instance;
+
+        @Setup
+        public void fill() {
+            instance = filled(
+                    PARTICLES,
+                    effect.equals("rough")
+                            ? Fountain::rough
+                            : modules -> modules.with(Main.SIMULATION_SPACE, Space.WORLD));
         }
     }
 
     /** libGDX's 2D emitter. */
     @State(Scope.Thread)
     public static class Flat {
-        final ParticleEmitter emitter = Fountain.gdx2d(PARTICLES);
+        @Param({"1000", "100000", "1000000"})
+        public int particles;
+
+        ParticleEmitter emitter;
 
         @Setup
         public void fill() {
+            emitter = Fountain.gdx2d(particles);
             IntStream.range(0, Fountain.FILLING).forEach(frame -> emitter.update((float) Fountain.FRAME));
-            requireFull(emitter.getActiveCount(), PARTICLES);
+            requireFull(emitter.getActiveCount(), particles);
         }
     }
 
     /** libGDX's 3D controller. */
     @State(Scope.Thread)
     public static class Spatial {
-        final ParticleController controller = GdxFountain3d.create(PARTICLES);
+        @Param({"1000", "100000", "1000000"})
+        public int particles;
+
+        ParticleController controller;
 
         @Setup
         public void fill() {
+            controller = GdxFountain3d.create(particles);
             IntStream.range(0, Fountain.FILLING).forEach(frame -> controller.update((float) Fountain.FRAME));
-            requireFull(controller.particles.size, PARTICLES);
+            requireFull(controller.particles.size, particles);
         }
+    }
+
+    private static EffectInstance filled(int particles, UnaryOperator<ModuleSet> change) {
+        EffectInstance instance = new EffectInstance(Fountain.asset(particles, change))
+                .seek(Fountain.FILLING * Fountain.FRAME)
+                .play();
+        requireFull(instance.particleCount(), particles);
+        return instance;
     }
 
     @Benchmark
     public int emberline(Ours state) {
         return state.instance.update(Fountain.FRAME).particleCount();
+    }
+
+    /** The effect sways, and its frames are a little longer than ticks, so that they fall everywhere between them. */
+    @Benchmark
+    public int stepped(Stepped state) {
+        EffectInstance instance = state.instance;
+        return instance.setPosition(Math.sin(instance.time()), 0, 0)
+                .update(1 / 59.3)
+                .particleCount();
     }
 
     @Benchmark
