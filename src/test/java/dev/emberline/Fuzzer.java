@@ -83,7 +83,7 @@ public final class Fuzzer {
     /** Checks that an effect survives saving, and that it plays and draws with nothing but finite numbers. */
     public static void play(Effect effect) {
         Effect saved = assertDoesNotThrow(
-                () -> EffectReader.read(new ByteArrayInputStream(EffectWriter.bytes(effect)), "saved")
+                () -> EffectReader.read(EffectWriter.bytes(effect), "saved")
                         .effect());
         assertThat(saved).as("the effect after saving").isEqualTo(effect);
         Rig rig = Effects.rig(effect).follow(StagePath.of(effect.stage()));

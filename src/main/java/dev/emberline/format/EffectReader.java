@@ -1,5 +1,6 @@
 package dev.emberline.format;
 
+import dev.emberline.model.Capacity;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
@@ -32,83 +33,44 @@ public final class EffectReader {
     static final String FORMAT = "emberline-effect";
     static final int VERSION = 1;
 
-    private static final int MOST_BYTES = 32 << 20;
-    private static final int MOST_EMITTERS = 256;
-
-    private static final ObjectMapper JSON = JsonMapper.builder()
-            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .build();
-
     /** An effect, and what was odd but harmless in its file. */
     public record Result(Effect effect, List<Problem> warnings) {}
 
     private EffectReader() {}
 
     public static Result read(Path file) throws EffectFileException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return read(in, file.toString());
-        } catch (EffectFileException invalid) {
-            throw invalid;
-        } catch (IOException failure) {
-            throw refusal(file.toString(), "", "cannot be read: " + Failures.describe(failure));
-        }
-    }
+        return read(TextFile.bytes(file), file.toString());
+}
 
-    /**
+/**
      * Reads a stream, and leaves it open.
      *
      * @param name what to call it in errors
      */
     public static Result read(InputStream in, String name) throws IOException {
-        byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-        if (bytes.length > MOST_BYTES) {
-            throw refusal(name, "", "is larger than the limit of " + (MOST_BYTES >> 20) + " MB");
-        }
-        Node root = new Node(parse(bytes, name), "");
-        SettingsReader reader = new SettingsReader();
-        reader.attempt(() -> checkHeader(root));
-        if (reader.errors.isEmpty()) {
-            Effect effect = effect(root, reader);
-            reader.errors.addAll(Links.check(effect));
-            if (reader.errors.isEmpty()) {
-                return new Result(effect, List.copyOf(reader.warnings));
-            }
-        }
-        throw new EffectFileException(name, reader.errors);
-    }
+        return read(TextFile.bytes(in, name), name);
+}
 
-    private static JsonNode parse(byte[] bytes, String name) throws EffectFileException {
-        try {
-            JsonNode root = JSON.readTree(bytes);
-            if (!root.isMissingNode()) {
-                return root;
-            }
-        } catch (JsonProcessingException broken) {
-            JsonLocation at = broken.getLocation();
-            String place = at == null ? "" : "line " + at.getLineNr() + ", column " + at.getColumnNr();
-            throw refusal(name, place, "is not valid JSON: " + plainly(broken));
-        } catch (IOException undecodable) {
-            throw refusal(name, "", "is not text: " + undecodable.getMessage());
+/** As {@link #read(InputStream, String)}, from a file's bytes. */
+public static Result read(byte[] bytes, String name) throws EffectFileException {
+    String text = TextFile.decode(bytes, name);
+    Findings findings = new Findings();
+    try {
+        Node root = new Node(JsonText.parse(text, findings), "");
+        checkHeader(root);
+        Effect effect = effect(root, new SettingsReader(findings));
+        effect.problems().forEach(findings::error);
+        if (findings.errors.isEmpty()) {
+            return new Result(effect, List.copyOf(findings.warnings));
         }
-        throw refusal(name, "", "is empty");
+    } catch (Refusal refusal) {
+        refusal.problems.forEach(findings::error);
     }
+    throw new EffectFileException(name, findings.errors, findings.warnings);
+}
 
-    /** Jackson's message, less its advice to programmers. */
-    private static String plainly(JsonProcessingException broken) {
-        String message = broken.getOriginalMessage().lines().findFirst().orElse("");
-        if (message.startsWith("Trailing token")) {
-            return "there is more after the end of the effect";
-        }
-        return message.startsWith("Unexpected end-of-input")
-                ? "the file ends too early"
-                : message.replaceAll("\\s*(\\(for \\w+ starting at|\\(start marker|: enable `|, from `).*", "")
-                        .replaceAll("\\p{Cntrl}", "?");
-    }
-
-    private static void checkHeader(Node root) {
-        if (!FORMAT.equals(root.json().path("format").asText())) {
+private static void checkHeader(Node root) {
+        if (!FORMAT.equalsIgnoreCase(root.get("format").word())) {
             throw root.refusal("is not an Emberline effect: it lacks \"format\": \"" + FORMAT + "\"");
         }
         int version = root.get("version").whole(new Limits(1, Limits.LARGEST, false));
@@ -128,25 +90,21 @@ public final class EffectReader {
             settings = settings.withUnknown(kept);
         }
         List<Emitter> emitters = new ArrayList<>();
-        reader.attempt(() -> {
-            List<Node> nodes = root.has("emitters") ? root.get("emitters").items() : List.of();
-            if (nodes.size() > MOST_EMITTERS) {
-                throw root.get("emitters").refusal("has " + nodes.size() + " emitters; the limit is " + MOST_EMITTERS);
-            }
-            nodes.forEach(node -> emitters.add(emitter(node, emitters.size(), reader)));
-        });
-        return new Effect(settings, stage(root, reader), emitters);
+        if (root.has("emitters")) {
+ reader.findings.attempt(() -> root.get("emitters").items("emitters", Capacity.MOST_EMITTERS).forEach(node -> emitters.add(emitter(node, emitters.size(), reader))));
+}
+return new Effect(settings, stage(root, reader), emitters);
     }
 
     /** Games ignore the stage, so nothing in it can make a file invalid. */
     private static Settings<Staging> stage(Node root, SettingsReader reader) {
-        SettingsReader own = new SettingsReader();
+        Findings own = new Findings();
         Settings<Staging> stage = root.has("stage")
-                ? own.read(Staging.SECTION, root.get("stage"), List.of())
+                ? new SettingsReader(own).read(Staging.SECTION, root.get("stage"), List.of())
                 : Staging.SECTION.defaults();
         own.errors.forEach(problem ->
-                reader.warnings.add(new Problem(problem.place(), problem.cause() + "; the default is used")));
-        reader.warnings.addAll(own.warnings);
+                reader.findings.warn(() -> new Problem(problem.place(), problem.cause() + "; the default is used")));
+        own.warnings.forEach(warning -> reader.findings.warn(() -> warning));
         return stage;
     }
 
@@ -168,7 +126,4 @@ public final class EffectReader {
         return modules.with(type, reader.read(type.section(), node, List.of()));
     }
 
-    private static EffectFileException refusal(String name, String place, String cause) {
-        return new EffectFileException(name, List.of(new Problem(place, cause)));
-    }
 }

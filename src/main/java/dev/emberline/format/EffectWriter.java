@@ -1,5 +1,7 @@
 package dev.emberline.format;
 
+import java.util.regex.Pattern;import com.fasterxml.jackson.core.io.JsonStringEncoder;
+
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.emberline.math.Numbers;
 import dev.emberline.math.Vec2;
@@ -33,7 +35,10 @@ import java.util.stream.Stream;
  * has a line of its own, so that one edit changes one line.
  */
 public final class EffectWriter {
-    private EffectWriter() {}
+    /** Half of a surrogate pair, which UTF-8 cannot hold, so that it is written as an escape. */
+private static final Pattern HALF_LETTER = Pattern.compile("\\p{Cs}");
+
+private EffectWriter() {}
 
     public static byte[] bytes(Effect effect) {
         return text(effect).getBytes(StandardCharsets.UTF_8);
@@ -47,7 +52,7 @@ public final class EffectWriter {
         members.add(member(
                 "emitters",
                 block("[", effect.emitters().stream().map(EffectWriter::emitter).toList(), "]")));
-        return block("{", members, "}") + "\n";
+        return HALF_LETTER.matcher(block("{", members, "}") + "\n").replaceAll(half -> "\\\\u" + Integer.toHexString(half.group().charAt(0)));
     }
 
     /** A value as it stands in a file, or nothing if it is absent. */
@@ -103,7 +108,7 @@ public final class EffectWriter {
     }
 
     private static String quote(Object text) {
-        return TextNode.valueOf(text.toString()).toString();
+        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text.toString())) + '"';
     }
 
     private static String curve(Curve curve) {

@@ -1,5 +1,6 @@
 package dev.emberline.format;
 
+import dev.emberline.model.Capacity;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.emberline.param.Limits;
 import dev.emberline.param.Names;
@@ -13,7 +14,7 @@ import java.util.stream.IntStream;
 
 /** A JSON value and its place, read as leniently as is unambiguous. */
 record Node(JsonNode json, String place) {
-    private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d{1,3})?");
+    private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?\\d{1,3})?");
 
     Node get(String key) {
         return new Node(json.path(key), place + "/" + key.replace("~", "~0").replace("/", "~1"));
@@ -30,35 +31,26 @@ record Node(JsonNode json, String place) {
         return json.properties().stream().map(Map.Entry::getKey).toList();
     }
 
-    /** Refuses any key but these. A value has no room to keep unknown keys, as a module has. */
-    Node only(String... allowed) {
-        for (String key : keys()) {
-            if (!List.of(allowed).contains(key)) {
-                String hint = Names.hint(key, List.of(allowed));
-                throw get(key).refusal("is not known here"
-                        + (hint.isEmpty() ? "; expected " + String.join(", ", allowed) : hint));
-            }
-        }
-        return this;
-    }
+    List<Node> items() { return items("items", Capacity.MOST_ITEMS); }
 
-    List<Node> items() {
-        if (!json.isArray()) {
+List<Node> items(String things, int most) {
+if (!json.isArray()) {
             throw expected("a list");
         }
-        return IntStream.range(0, json.size())
+        if (json.size() > most) { throw refusal(Capacity.past(json.size(), things, most)); }
+return IntStream.range(0, json.size())
                 .mapToObj(i -> new Node(json.get(i), place + "/" + i))
                 .toList();
     }
 
     double number() {
         boolean quoted =
-                json.isTextual() && DECIMAL.matcher(json.asText().strip()).matches();
+                DECIMAL.matcher(word()).matches();
         if (!json.isNumber() && !quoted) {
             throw expected("a number");
         }
         // Adding 0 turns −0 into 0.
-        double value = (quoted ? Double.parseDouble(json.asText()) : json.doubleValue()) + 0.0;
+        double value = (quoted ? Double.parseDouble(word()) : json.doubleValue()) + 0.0;
         if (!Double.isFinite(value)) {
             throw refusal("is too large");
         }
@@ -77,7 +69,7 @@ record Node(JsonNode json, String place) {
         if (!json.isArray() || json.size() != count) {
             throw expected("a list of " + count + " numbers");
         }
-        return items().stream().mapToDouble(Node::number).toArray();
+        return Refusal.each(items(), Node::number).stream().mapToDouble(Double::doubleValue).toArray();
     }
 
     int whole(Limits limits) {
@@ -89,7 +81,7 @@ record Node(JsonNode json, String place) {
     }
 
     boolean flag() {
-        String word = json.isValueNode() ? json.asText().strip().toLowerCase(Locale.ROOT) : "";
+        String word = json.isBoolean() ? json.asText() : word().toLowerCase(Locale.ROOT);
         if (!word.equals("true") && !word.equals("false")) {
             throw expected("true or false");
         }
@@ -103,8 +95,11 @@ record Node(JsonNode json, String place) {
         return json.asText();
     }
 
-    <E extends Enum<E>> E choice(List<E> options) {
-        String word = json.isTextual() ? json.asText().strip() : "";
+    /** Text without the spaces round it, no-break ones included; or nothing for any other value. */
+String word() { return json.isTextual() ? json.asText().replace('\u00A0', ' ').strip() : ""; }
+
+<E extends Enum<E>> E choice(List<E> options) {
+        String word = word();
         return options.stream()
                 .filter(option -> Names.key(option).equalsIgnoreCase(word))
                 .findFirst()

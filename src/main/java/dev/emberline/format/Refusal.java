@@ -1,13 +1,41 @@
 package dev.emberline.format;
 
+import java.util.ArrayList;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.List;
 import dev.emberline.model.Problem;
+import java.util.function.Supplier;import java.util.function.BooleanSupplier;
 
-/** Ends the reading of one value. The reader notes the problem and goes on with the next. */
+/** Ends the reading of one value. The reader notes its problems and goes on with the next. */
 final class Refusal extends RuntimeException {
-    final transient Problem problem;
+    final transient List<Problem> problems;
 
     Refusal(String place, String cause) {
-        super(cause, null, false, false);
-        problem = new Problem(place, cause);
+        this(List.of(new Problem(place, cause)));
+    }
+
+    private Refusal(List<Problem> problems) {
+        super(null, null, false, false);
+        this.problems = problems;
+    }
+
+    /** Reads every part of a value even if some are refused, and then refuses it with the problems of them all. */
+    static <P, T> List<T> each(List<P> parts, Function<P, T> reading) {
+        Findings findings = new Findings();
+        List<T> read = new ArrayList<>();
+        parts.forEach(part -> findings.attempt(() -> read.add(reading.apply(part))));
+        if (!findings.errors.isEmpty()) {
+            throw new Refusal(findings.errors);
+        }
+        return read;
+    }
+
+    /** As {@link #each}, for two parts of different types. */
+    static <A, B, T> T both(Supplier<A> first, Supplier<B> second, BiFunction<A, B, T> join) {
+        List<A> a = new ArrayList<>();
+        List<B> b = new ArrayList<>();
+        each(List.<BooleanSupplier>of(() -> a.add(first.get()), () -> b.add(second.get())), BooleanSupplier::getAsBoolean);
+        return join.apply(a.get(0), b.get(0));
     }
 }

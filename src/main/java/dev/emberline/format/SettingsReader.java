@@ -1,5 +1,6 @@
 package dev.emberline.format;
 
+import java.util.Locale;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
 import dev.emberline.model.Problem;
@@ -26,10 +27,12 @@ import java.util.stream.Stream;
 
 /** Reads a JSON object by its descriptors, and collects every problem in it. */
 final class SettingsReader {
-    final List<Problem> errors = new ArrayList<>();
-    final List<Problem> warnings = new ArrayList<>();
+    final Findings findings;
+private final ValueReader values;
 
-    /**
+SettingsReader(Findings findings) { this.findings = findings; values = new ValueReader(findings); }
+
+/**
      * Reads an object.
      *
      * @param elsewhere keys of the object that the caller reads
@@ -37,29 +40,18 @@ final class SettingsReader {
     <M> Settings<M> read(Section<M> section, Node node, Collection<String> elsewhere) {
         Slot<Settings<M>> settings = Slot.holding(section.defaults());
         Map<String, String> unknown = new LinkedHashMap<>();
-        attempt(() -> {
+        findings.attempt(() -> {
             for (String key : node.keys()) {
                 Optional<Param<M, ?>> param = section.find(key);
                 if (param.isPresent()) {
-                    attempt(() -> read(param.get(), node.get(key), settings));
+                    findings.attempt(() -> read(param.get(), node.get(key), settings));
                 } else if (!elsewhere.contains(key)) {
-                    List<String> known = Stream.concat(section.params().stream().map(Param::key), elsewhere.stream())
-                            .toList();
-                    warnings.add(new Problem(
-                            node.get(key).place(), "is not known, and has no effect" + Names.hint(key, known)));
-                    unknown.put(key, node.get(key).json().toString());
+                    findings.warn(() -> new Problem(node.get(key).place(), "is not known, and has no effect" + Names.hint(key, Stream.concat(section.params().stream().map(Param::key), elsewhere.stream()).toList())));
+unknown.put(key, node.get(key).json().toString());
                 }
             }
         });
         return settings.get().withUnknown(unknown);
-    }
-
-    void attempt(Runnable reading) {
-        try {
-            reading.run();
-        } catch (Refusal refusal) {
-            errors.add(refusal.problem);
-        }
     }
 
     private <M, T> void read(Param<M, T> param, Node node, Slot<Settings<M>> settings) {
@@ -71,7 +63,13 @@ final class SettingsReader {
         settings.update(all -> all.with(param, value.get()));
     }
 
-    private final class KindReader implements Kind.Visitor<Runnable> {
+    /** A built-in texture is a choice, and is read as leniently as one. A path is kept but for its backslashes. */
+private static String texture(Node node) {
+ String word = node.word().toLowerCase(Locale.ROOT);
+ return word.startsWith("builtin:") ? word.replace(" ", "") : node.text().replace('\\', '/');
+}
+
+private final class KindReader implements Kind.Visitor<Runnable> {
         private final Node node;
         private final Limits limits;
 
@@ -97,7 +95,7 @@ final class SettingsReader {
 
         @Override
         public Runnable text(Kind.Text.Role role, Slot<String> slot) {
-            return () -> slot.set(role == Kind.Text.Role.TEXTURE ? node.text().replace('\\', '/') : node.text());
+            return () -> slot.set(role == Kind.Text.Role.TEXTURE ? texture(node) : node.text());
         }
 
         @Override
@@ -117,12 +115,12 @@ final class SettingsReader {
 
         @Override
         public Runnable scalar(boolean curves, Slot<Scalar> slot) {
-            return () -> slot.set(ValueReader.scalar(node));
+            return () -> slot.set(values.scalar(node));
         }
 
         @Override
         public Runnable tint(Slot<Tint> slot) {
-            return () -> slot.set(ValueReader.tint(node));
+            return () -> slot.set(values.tint(node));
         }
 
         @Override
@@ -139,7 +137,7 @@ final class SettingsReader {
         @Override
         public <E extends Enum<E>> Runnable choices(List<E> options, Slot<Set<E>> slot) {
             return () -> slot.set(
-                    node.items().stream().map(item -> item.choice(options)).collect(Collectors.toUnmodifiableSet()));
+                    Set.copyOf(Refusal.each(node.items(), item -> item.choice(options))));
         }
 
         @Override

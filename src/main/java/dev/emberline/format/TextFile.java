@@ -1,5 +1,6 @@
 package dev.emberline.format;
 
+import java.util.Arrays;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -51,18 +52,20 @@ public final class TextFile {
     public static String decode(byte[] bytes, String name) throws EffectFileException {
         Charset charset = charsetOf(bytes);
         CharsetDecoder decoder = charset.newDecoder();
-        CharBuffer text = CharBuffer.allocate(bytes.length);
-        boolean broken = decoder.decode(ByteBuffer.wrap(bytes), text, true).isError();
-        text.flip();
-        if (broken) {
-            long line = 1 + text.chars().filter(letter -> letter == '\n').count();
-            throw new EffectFileException(name, "line " + line, "is not " + charset + " text; save the file as UTF-8");
-        }
-        return text.position(text.hasRemaining() && text.get(0) == '\uFEFF' ? 1 : 0)
-                .toString();
+        ByteBuffer rest = ByteBuffer.wrap(bytes);
+CharBuffer piece = CharBuffer.allocate(8192);
+while (rest.hasRemaining()) {
+    if (decoder.decode(rest, piece.clear(), true).isError()) {
+        long line = 1 + new String(bytes, 0, rest.position(), charset).chars().filter(letter -> letter == '\n').count();
+        throw new EffectFileException(name, "line " + line, "is not " + charset + " text; save the file as UTF-8");
     }
+}
+byte[] mark = "\uFEFF".getBytes(charset);
+int start = Arrays.equals(bytes, 0, Math.min(mark.length, bytes.length), mark, 0, mark.length) ? mark.length : 0;
+return new String(bytes, start, bytes.length - start, charset);
+}
 
-    /** Without a mark, the zeros in the first letter tell, as every format read here begins with an ASCII one. */
+/** Without a mark, the zeros in the first letter tell, as every format read here begins with an ASCII one. */
     private static Charset charsetOf(byte[] bytes) {
         int first = bytes.length < 4 ? -1 : ByteBuffer.wrap(bytes).getInt(), half = first >>> 16;
         if (half == 0) {

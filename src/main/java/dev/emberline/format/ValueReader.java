@@ -1,96 +1,135 @@
 package dev.emberline.format;
 
-import dev.emberline.param.Limits;
+import java.util.function.BiFunction;
 import dev.emberline.value.Curve;
+import java.util.function.Function;
 import dev.emberline.value.Gradient;
+import dev.emberline.param.Limits;
+import java.util.List;
+import dev.emberline.param.Names;
+import java.util.OptionalDouble;
+import dev.emberline.model.Problem;
 import dev.emberline.value.Rgba;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.OptionalDouble;
-import java.util.stream.Stream;
-
 /** Reads scalars, curves, colours and gradients. */
 final class ValueReader {
     private static final Limits UNIT = new Limits(0, 1, false);
+    private static final List<List<String>> SCALAR_FORMS =
+            List.of(List.of("min", "max"), List.of("curve"), List.of("minCurve", "maxCurve"));
+    private static final List<List<String>> TINT_FORMS = List.of(
+            List.of("min", "max"), List.of("gradient"), List.of("minGradient", "maxGradient"), List.of("randomFrom"));
 
-    private ValueReader() {}
+    private final Findings findings;
 
-    static Scalar scalar(Node node) {
-        if (node.has("curve")) {
-            return Scalar.of(curve(node.only("curve").get("curve")));
-        }
-        if (node.has("minCurve") || node.has("maxCurve")) {
-            node.only("minCurve", "maxCurve");
-            return Scalar.between(curve(node.get("minCurve")), curve(node.get("maxCurve")));
-        }
-        if (node.json().isObject()) {
-            node.only("min", "max", "curve", "minCurve", "maxCurve");
-            return Scalar.between(node.get("min").number(), node.get("max").number());
-        }
-        return Scalar.of(node.number());
+    ValueReader(Findings findings) {
+        this.findings = findings;
     }
 
-    private static Curve curve(Node node) {
-        List<Curve.Key> keys = new ArrayList<>();
-        for (Node key : node.items()) {
-            key.only("time", "value", "in", "out", "step");
-            double time = key.get("time").number(UNIT);
-            if (!keys.isEmpty() && time <= keys.get(keys.size() - 1).time()) {
-                throw key.get("time").expected("later than the key before it");
-            }
-            keys.add(new Curve.Key(
-                    time,
-                    key.get("value").number(Limits.ANY),
-                    slope(key, "in"),
-                    slope(key, "out"),
-                    key.has("step") && key.get("step").flag()));
+    Scalar scalar(Node node) {
+        if (!node.json().isObject()) {
+            return Scalar.of(node.number());
         }
+        return switch (form(node, SCALAR_FORMS)) {
+            case "curve" -> Scalar.of(curve(node.get("curve")));
+            case "minCurve" ->
+                Refusal.both(() -> curve(node.get("minCurve")), () -> curve(node.get("maxCurve")), Scalar::between);
+            default -> Refusal.both(node.get("min")::number, node.get("max")::number, Scalar::between);
+        };
+    }
+
+    Tint tint(Node node) {
+        if (!node.json().isObject()) {
+            return Tint.of(color(node));
+        }
+        return switch (form(node, TINT_FORMS)) {
+            case "gradient" -> Tint.of(gradient(node.get("gradient")));
+            case "randomFrom" -> new Tint.RandomFrom(gradient(node.get("randomFrom")));
+            case "minGradient" ->
+                Refusal.both(
+                        () -> gradient(node.get("minGradient")),
+                        () -> gradient(node.get("maxGradient")),
+                        Tint.BetweenGradients::new);
+            default -> Refusal.both(() -> color(node.get("min")), () -> color(node.get("max")), Tint.Between::new);
+        };
+    }
+
+    static Rgba color(Node node) {
+        try {
+            return Rgba.parse(node.word());
+        } catch (IllegalArgumentException refused) {
+            throw node.expected("a colour such as \"#ff8000\" or \"#ff800080\"");
+        }
+    }
+
+    /** The first key of the one form that an object has. The keys of two forms, or of none, are refused. */
+    private String form(Node node, List<List<String>> forms) {
+        List<String> known = forms.stream().flatMap(List::stream).toList();
+        List<List<String>> present =
+                forms.stream().filter(form -> form.stream().anyMatch(node::has)).toList();
+        if (present.size() > 1) {
+            throw node.refusal("has both \"" + present.get(0).get(0) + "\" and \"" + present.get(1).get(0) + "\"; keep one");
+        }
+        if (present.isEmpty()) {
+            String stray = node.keys().stream().filter(key -> !known.contains(key)).findFirst().orElseThrow(() -> node.expected("a value, or an object with " + String.join(", ", known)));
+            String hint = Names.hint(stray, known);
+            throw node.get(stray).refusal("is not known here" + (hint.isEmpty() ? "; expected " + String.join(", ", known) : hint));
+        }
+        warnOfOthers(node, known);
+        return present.get(0).get(0);
+    }
+
+    /** A value has no room to keep unknown keys, as a module has. */
+    private void warnOfOthers(Node node, List<String> known) {
+        for (String key : node.keys()) {
+            if (!known.contains(key)) {
+                findings.warn(() -> new Problem(
+                        node.get(key).place(), "is not known, has no effect, and is left out on saving" + Names.hint(key, known)));
+            }
+        }
+    }
+
+    private Curve curve(Node node) {
+        double[] before = {-1};
+        List<Curve.Key> keys = Refusal.each(node.items(), key -> {
+            warnOfOthers(key, List.of("time", "value", "in", "out", "step"));
+            return Refusal.both(
+                    () -> before[0] = laterTime(key.get("time"), before[0]),
+                    () -> key.get("value").number(Limits.ANY),
+                    (time, value) -> new Curve.Key(time, value, slope(key, "in"), slope(key, "out"), isStep(key)));
+        });
         return node.build(() -> new Curve(keys));
+    }
+
+    private static double laterTime(Node node, double before) {
+        double time = node.number(UNIT);
+        if (time <= before) {
+            throw node.expected("later than the key before it");
+        }
+        return time;
     }
 
     private static OptionalDouble slope(Node key, String name) {
         return key.has(name) ? OptionalDouble.of(key.get(name).number(Limits.ANY)) : OptionalDouble.empty();
     }
 
-    static Rgba color(Node node) {
-        try {
-            return Rgba.parse(node.json().isTextual() ? node.text() : "");
-        } catch (IllegalArgumentException refused) {
-            throw node.expected("a colour such as \"#ff8000\" or \"#ff800080\"");
-        }
+    private static boolean isStep(Node node) {
+        return node.has("step") && node.get("step").flag();
     }
 
-    static Tint tint(Node node) {
-        if (node.has("gradient")) {
-            return Tint.of(gradient(node.only("gradient").get("gradient")));
-        }
-        if (node.has("randomFrom")) {
-            return new Tint.RandomFrom(gradient(node.only("randomFrom").get("randomFrom")));
-        }
-        if (node.has("minGradient") || node.has("maxGradient")) {
-            node.only("minGradient", "maxGradient");
-            return new Tint.BetweenGradients(gradient(node.get("minGradient")), gradient(node.get("maxGradient")));
-        }
-        if (node.json().isObject()) {
-            node.only("min", "max", "gradient", "minGradient", "maxGradient", "randomFrom");
-            return new Tint.Between(color(node.get("min")), color(node.get("max")));
-        }
-        return Tint.of(color(node));
+    private Gradient gradient(Node node) {
+        warnOfOthers(node, List.of("colors", "alphas", "step"));
+        return Refusal.both(
+                () -> stops(node, "color", ValueReader::opaque, Gradient.ColorStop::new),
+                () -> stops(node, "alpha", alpha -> alpha.number(UNIT), Gradient.AlphaStop::new),
+                (colors, alphas) -> node.build(() -> new Gradient(colors, alphas, isStep(node))));
     }
 
-    private static Gradient gradient(Node node) {
-        node.only("colors", "alphas", "step");
-        List<Gradient.ColorStop> colors = stops(node, "colors", "color")
-                .map(stop -> new Gradient.ColorStop(stop.get("time").number(UNIT), opaque(stop.get("color"))))
-                .toList();
-        List<Gradient.AlphaStop> alphas = stops(node, "alphas", "alpha")
-                .map(stop -> new Gradient.AlphaStop(
-                        stop.get("time").number(UNIT), stop.get("alpha").number(UNIT)))
-                .toList();
-        return node.build(() -> new Gradient(
-                colors, alphas, node.has("step") && node.get("step").flag()));
+    private <V, S> List<S> stops(Node gradient, String key, Function<Node, V> value, BiFunction<Double, V, S> stop) {
+        return Refusal.each(gradient.has(key + "s") ? gradient.get(key + "s").items() : List.of(), node -> {
+            warnOfOthers(node, List.of("time", key));
+            return Refusal.both(() -> node.get("time").number(UNIT), () -> value.apply(node.get(key)), stop);
+        });
     }
 
     private static Rgba opaque(Node node) {
@@ -99,11 +138,5 @@ final class ValueReader {
             throw node.expected("opaque, as a gradient keeps its alpha in \"alphas\"");
         }
         return color;
-    }
-
-    private static Stream<Node> stops(Node gradient, String list, String value) {
-        return gradient.has(list)
-                ? gradient.get(list).items().stream().map(stop -> stop.only("time", value))
-                : Stream.empty();
     }
 }

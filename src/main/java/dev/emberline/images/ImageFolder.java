@@ -1,5 +1,6 @@
 package dev.emberline.images;
 
+import dev.emberline.format.FileNames;
 import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
 import java.io.IOException;
@@ -17,7 +18,7 @@ public final class ImageFolder implements TextureSource {
     private record Loaded(FileTime modified, long size, Texture texture) {}
 
     private final Path folder;
-    private final Map<String, Loaded> loaded = new ConcurrentHashMap<>();
+    private final Map<Path, Loaded> loaded = new ConcurrentHashMap<>();
 
     private ImageFolder(Path folder) {
         this.folder = folder;
@@ -29,17 +30,18 @@ public final class ImageFolder implements TextureSource {
 
     @Override
     public Texture load(String path) throws IOException {
-        Path file = folder.resolve(path);
+        Path file = FileNames.resolve(folder, path);
         if (!Files.isRegularFile(file)) {
             throw new IOException("there is no such file: " + file.normalize());
         }
         FileTime modified = Files.getLastModifiedTime(file);
         long size = Files.size(file);
-        Loaded known = loaded.get(path);
+        Path real = file.toRealPath();
+Loaded known = loaded.get(real);
         if (known == null || !known.modified().equals(modified) || known.size() != size) {
             Images.Pixels pixels = Images.read(file);
             known = new Loaded(modified, size, Texture.of(pixels.width, pixels.height, pixels.argb));
-            loaded.put(path, known);
+            loaded.put(real, known);
         }
         return known.texture();
     }

@@ -1,5 +1,6 @@
 package dev.emberline.model;
 
+import java.util.stream.Stream;
 import dev.emberline.modules.ModuleSet;
 import dev.emberline.param.Kind;
 import dev.emberline.param.Lists;
@@ -55,7 +56,12 @@ public record Effect(Settings<Effect> settings, Settings<Staging> stage, List<Em
         return withEmitters(Lists.replaced(emitters, emitter, old.with(change.apply(old.modules()))));
     }
 
-    /** The index of the emitter with a name, or −1. */
+    /** Why it could not be saved and opened again: the limits that it is past, and its broken links. */
+public List<Problem> problems() {
+ return Stream.concat(Capacity.check(this).stream(), Links.check(this).stream()).toList();
+}
+
+/** The index of the emitter with a name, or −1. */
     public int indexOf(String emitter) {
         for (int i = 0; i < emitters.size(); i++) {
             if (emitters.get(i).name().equals(emitter)) {

@@ -17,7 +17,10 @@ import java.util.stream.Stream;
 
 /** The names by which parts of an effect refer to emitters: checking them, and keeping them right through edits. */
 public final class Links {
-    private Links() {}
+    /** A hint compares a name with every other, which is too slow for a file full of broken links. */
+private static final int MOST_HINTS = 100;
+
+private Links() {}
 
     /** Duplicate names, references to nothing, and cycles of sub-emitters. */
     public static List<Problem> check(Effect effect) {
@@ -41,14 +44,14 @@ public final class Links {
         }
         checkInputs(effect, problems);
         Set<Integer> cleared = new HashSet<>();
-        for (int i = 0; i < effect.emitters().size() && problems.isEmpty(); i++) {
-            findCycle(effect, List.of(i), cleared).ifPresent(problems::add);
-        }
+        for (int i = 0; i < effect.emitters().size(); i++) {
+ if (!cleared.contains(i)) { findCycle(effect, List.of(i), cleared).ifPresent(problems::add); }
+}
         return problems;
     }
 
     private static void checkInputs(Effect effect, List<Problem> problems) {
-        Set<String> names = new HashSet<>();
+        Set<String> names = new HashSet<>(), scalars = effect.inputs().isEmpty() ? Set.of() : Modules.scalars().keySet();
         for (int i = 0; i < effect.inputs().size(); i++) {
             Settings<Input> input = effect.inputs().get(i);
             if (!names.add(input.get(Input.NAME))) {
@@ -63,11 +66,11 @@ public final class Links {
                 String place = "/inputs/" + i + "/targets/" + t,
                         parameter = targets.get(t).get(Input.Target.PARAMETER);
                 checkName(effect, targets.get(t).get(Input.Target.EMITTER), place + "/emitter", problems);
-                if (!Modules.scalars().containsKey(parameter)) {
+                if (!scalars.contains(parameter)) {
                     problems.add(new Problem(
                             place + "/parameter",
                             "\"" + parameter + "\" is not a scalar"
-                                    + Names.hint(parameter, Modules.scalars().keySet())));
+                                    + Names.hint(parameter, problems.size() < MOST_HINTS ? scalars : Set.of())));
                 }
             }
         }
@@ -76,7 +79,7 @@ public final class Links {
     /** An empty name is a link that has not been filled in yet. */
     private static void checkName(Effect effect, String name, String place, List<Problem> problems) {
         if (!name.isEmpty() && effect.indexOf(name) < 0) {
-            List<String> names = effect.emitters().stream().map(Emitter::name).toList();
+            List<String> names = problems.size() < MOST_HINTS ? effect.emitters().stream().map(Emitter::name).toList() : List.of();
             problems.add(new Problem(place, "there is no emitter called \"" + name + "\"" + Names.hint(name, names)));
         }
     }
@@ -88,8 +91,8 @@ public final class Links {
                     .skip(first)
                     .map(i -> effect.emitters().get(i).name())
                     .collect(Collectors.joining(" → "));
-            return Optional.of(
-                    new Problem("/emitters/" + last + "/subEmitters", "sub-emitters form a cycle: " + names));
+            cleared.addAll(path);
+return Optional.of( new Problem("/emitters/" + last + "/subEmitters", "sub-emitters form a cycle: " + names));
         }
         for (String name : effect.emitters().get(last).children()) {
             int child = effect.indexOf(name);

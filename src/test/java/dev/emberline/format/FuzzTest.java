@@ -22,7 +22,7 @@ class FuzzTest {
                 "json",
                 valid,
                 200,
-                input -> Fuzzer.play(EffectReader.read(new ByteArrayInputStream(input), "fuzzed.json")
+                input -> Fuzzer.play(EffectReader.read(input, "fuzzed.json")
                         .effect()));
     }
 }

@@ -1,0 +1,53 @@
+package dev.emberline.format;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import java.net.URI;
+import java.net.URLEncoder;
+
+/** Turns the name of a file, as an effect gives it, into a path. */
+public final class FileNames {
+    private FileNames() {}
+
+    /**
+     * The file that a name stands for, seen from a folder.
+     *
+     * @throws IOException if it is no legal path, or lies on another computer than the folder
+     */
+    public static Path resolve(Path folder, String name) throws IOException {
+        // Windows would connect to the host in such a name, and offer it the user's credentials.
+        if (!host(name).isEmpty() && !host(name).equalsIgnoreCase(host(folder.toString()))) {
+            throw new IOException("it is on another computer; copy it to the effect's folder");
+        }
+        try {
+            return folder.resolve(path(name));
+        } catch (IllegalArgumentException illegal) {
+            throw new IOException("it is not a legal path", illegal);
+        }
+    }
+
+    /**
+     * As {@link Path#of}, in any locale. In the C locale, which containers often have, Java refuses all but ASCII in a
+     * name; a URI reaches the file by its UTF-8 bytes instead.
+     */
+    public static Path path(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException refused) {
+            if (File.separatorChar != '/' || name.indexOf(0) >= 0) {
+                throw refused;
+            }
+            String escaped = URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20").replace("%2F", "/");
+            Path rooted = Path.of(URI.create("file:///" + escaped.replaceAll("^/+", "").replaceAll("/+", "/")));
+            return name.startsWith("/") ? rooted : rooted.subpath(0, rooted.getNameCount());
+        }
+    }
+
+    private static String host(String name) {
+        String plain = name.replace('\\', '/');
+        return plain.startsWith("//") ? plain.replaceFirst("^/+", "").split("/", 2)[0] : "";
+    }
+}

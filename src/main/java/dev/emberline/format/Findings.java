@@ -1,0 +1,37 @@
+package dev.emberline.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import dev.emberline.model.Problem;
+import java.util.function.Supplier;
+/** Collects what is wrong with a file and what is merely odd, so that all of it is reported at once. */
+final class Findings {
+    /** Of each kind. Nobody reads further, and working out a hint for each would make a huge file slow. */
+    static final int MOST = 1000;
+
+    final List<Problem> errors = new ArrayList<>();
+    final List<Problem> warnings = new ArrayList<>();
+
+    void error(Problem problem) {
+        note(errors, () -> problem, "has more problems than are listed");
+    }
+
+    void warn(Supplier<Problem> problem) {
+        note(warnings, problem, "has more warnings than are listed");
+    }
+
+    /** Reads something, and notes its refusal if there is one. */
+    void attempt(Runnable reading) {
+        try {
+            reading.run();
+        } catch (Refusal refusal) {
+            refusal.problems.forEach(this::error);
+        }
+    }
+
+    private static void note(List<Problem> list, Supplier<Problem> problem, String overflow) {
+        if (list.size() <= MOST) {
+            list.add(list.size() < MOST ? problem.get() : new Problem("", overflow));
+        }
+    }
+}

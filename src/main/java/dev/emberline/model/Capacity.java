@@ -1,0 +1,116 @@
+package dev.emberline.model;
+
+import java.util.ArrayList;
+import dev.emberline.value.Gradient;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.emberline.modules.Main;
+import dev.emberline.modules.ModuleType;
+import java.util.Optional;
+import dev.emberline.param.Param;
+import dev.emberline.value.Scalar;
+import dev.emberline.param.Settings;
+import dev.emberline.value.Tint;
+/** How much an effect may hold. The reader and the editor both keep to it, so whatever is saved opens again. */
+public final class Capacity {
+    public static final int MOST_EMITTERS = 256;
+
+    /** In any one list: a curve's keys, a gradient's stops, bursts, colliders and so on. */
+    public static final int MOST_ITEMS = 4096;
+
+    /** The sum of {@code maxParticles} over the emitters that are on. */
+    public static final int MOST_PARTICLES = 100_000_000;
+
+    /** Generations of sub-emitters below an emitter that plays by itself. */
+    public static final int DEEPEST = 32;
+
+    /** In a name or a path. */
+    public static final int MOST_LETTERS = 4096;
+
+    private Capacity() {}
+
+    /** Each limit that an effect is past. */
+    public static List<Problem> check(Effect effect) {
+        List<Emitter> emitters = effect.emitters();
+        if (emitters.size() > MOST_EMITTERS) {
+            return List.of(new Problem("/emitters", past(emitters.size(), "emitters", MOST_EMITTERS)));
+        }
+        List<Problem> problems = new ArrayList<>();
+        check(effect.settings(), "", problems);
+        long particles = 0;
+        for (int i = 0; i < emitters.size(); i++) {
+            Emitter emitter = emitters.get(i);
+            check(emitter.settings(), "/emitters/" + i, problems);
+            for (ModuleType<?> type : emitter.modules().types()) {
+                check(emitter.modules().get(type), "/emitters/" + i + "/" + type.key(), problems);
+            }
+            particles += emitter.enabled() ? emitter.modules().get(Main.MAX_PARTICLES) : 0;
+        }
+        if (particles > MOST_PARTICLES) {
+            problems.add(new Problem("/emitters", past(particles, "particles in all its pools", MOST_PARTICLES)));
+        }
+        int[] depths = new int[emitters.size()];
+        IntStream.range(0, emitters.size())
+                .filter(i -> depth(effect, i, depths) - 1 > DEEPEST)
+                .limit(1)
+                .forEach(i -> problems.add(new Problem(
+                        "/emitters/" + i + "/subEmitters", past(depths[i] - 1L, "generations of sub-emitters", DEEPEST))));
+        return problems;
+    }
+
+    /** The words for a count that is past its limit. */
+    public static String past(long count, String things, int limit) {
+        return "has " + count + " " + things + "; the limit is " + limit;
+    }
+
+    /** The longest chain from an emitter, itself included. A cycle, which {@link Links} reports, ends where it closes. */
+    private static int depth(Effect effect, int emitter, int[] known) {
+        if (known[emitter] == 0) {
+            known[emitter] = 1;
+            int below = effect.emitters().get(emitter).children().stream()
+                    .distinct()
+                    .mapToInt(effect::indexOf)
+                    .filter(child -> child >= 0)
+                    .map(child -> depth(effect, child, known))
+                    .max()
+                    .orElse(0);
+            known[emitter] = 1 + below;
+        }
+        return known[emitter];
+    }
+
+    private static <M> void check(Settings<M> settings, String place, List<Problem> problems) {
+        for (Param<M, ?> param : settings.section().params()) {
+            if (!settings.isDefault(param)) {
+                checkValue(settings.get(param), place + "/" + param.key(), problems);
+            }
+        }
+    }
+
+    private static void checkValue(Object value, String place, List<Problem> problems) {
+        if (value instanceof Optional<?> maybe) {
+            maybe.ifPresent(present -> checkValue(present, place, problems));
+        } else if (value instanceof Settings<?> item) {
+            check(item, place, problems);
+        } else if (value instanceof String text && text.length() > MOST_LETTERS) {
+            problems.add(new Problem(place, past(text.length(), "letters", MOST_LETTERS)));
+        } else if (items(value) > MOST_ITEMS) {
+            problems.add(new Problem(place, past(items(value), "items", MOST_ITEMS)));
+        } else if (value instanceof List<?> list) {
+            IntStream.range(0, list.size()).forEach(i -> checkValue(list.get(i), place + "/" + i, problems));
+        }
+    }
+
+    private static int items(Object value) {
+        if (value instanceof Scalar scalar && scalar.isCurved()) {
+            return Math.max(items(scalar.low().keys()), items(scalar.high().keys()));
+        }
+        if (value instanceof Tint tint) {
+            return Math.max(items(tint.low()), items(tint.high()));
+        }
+        if (value instanceof Gradient gradient) {
+            return Math.max(items(gradient.colors()), items(gradient.alphas()));
+        }
+        return value instanceof List<?> list ? list.size() : 0;
+    }
+}
