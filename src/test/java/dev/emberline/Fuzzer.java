@@ -17,7 +17,6 @@ import dev.emberline.raster.Viewpoint;
 import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Watcher;
 import dev.emberline.value.Rgba;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,8 +82,7 @@ public final class Fuzzer {
     /** Checks that an effect survives saving, and that it plays and draws with nothing but finite numbers. */
     public static void play(Effect effect) {
         Effect saved = assertDoesNotThrow(
-                () -> EffectReader.read(EffectWriter.bytes(effect), "saved")
-                        .effect());
+                () -> EffectReader.read(EffectWriter.bytes(effect), "saved").effect());
         assertThat(saved).as("the effect after saving").isEqualTo(effect);
         Rig rig = Effects.rig(effect).follow(StagePath.of(effect.stage()));
         Easel easel = new Easel(false);

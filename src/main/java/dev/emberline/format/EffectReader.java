@@ -1,17 +1,8 @@
 package dev.emberline.format;
 
 import dev.emberline.model.Capacity;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
-import dev.emberline.model.Links;
 import dev.emberline.model.Problem;
 import dev.emberline.model.Staging;
 import dev.emberline.modules.ModuleSet;
@@ -21,7 +12,6 @@ import dev.emberline.param.Limits;
 import dev.emberline.param.Settings;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -40,36 +30,36 @@ public final class EffectReader {
 
     public static Result read(Path file) throws EffectFileException {
         return read(TextFile.bytes(file), file.toString());
-}
+    }
 
-/**
+    /**
      * Reads a stream, and leaves it open.
      *
      * @param name what to call it in errors
      */
     public static Result read(InputStream in, String name) throws IOException {
         return read(TextFile.bytes(in, name), name);
-}
-
-/** As {@link #read(InputStream, String)}, from a file's bytes. */
-public static Result read(byte[] bytes, String name) throws EffectFileException {
-    String text = TextFile.decode(bytes, name);
-    Findings findings = new Findings();
-    try {
-        Node root = new Node(JsonText.parse(text, findings), "");
-        checkHeader(root);
-        Effect effect = effect(root, new SettingsReader(findings));
-        effect.problems().forEach(findings::error);
-        if (findings.errors.isEmpty()) {
-            return new Result(effect, List.copyOf(findings.warnings));
-        }
-    } catch (Refusal refusal) {
-        refusal.problems.forEach(findings::error);
     }
-    throw new EffectFileException(name, findings.errors, findings.warnings);
-}
 
-private static void checkHeader(Node root) {
+    /** As {@link #read(InputStream, String)}, from a file's bytes. */
+    public static Result read(byte[] bytes, String name) throws EffectFileException {
+        String text = TextFile.decode(bytes, name);
+        Findings findings = new Findings();
+        try {
+            Node root = new Node(JsonText.parse(text, findings), "");
+            checkHeader(root);
+            Effect effect = effect(root, new SettingsReader(findings));
+            effect.problems().forEach(findings::error);
+            if (findings.errors.isEmpty()) {
+                return new Result(effect, List.copyOf(findings.warnings));
+            }
+        } catch (Refusal refusal) {
+            refusal.problems.forEach(findings::error);
+        }
+        throw new EffectFileException(name, findings.errors, findings.warnings);
+    }
+
+    private static void checkHeader(Node root) {
         if (!FORMAT.equalsIgnoreCase(root.get("format").word())) {
             throw root.refusal("is not an Emberline effect: it lacks \"format\": \"" + FORMAT + "\"");
         }
@@ -91,9 +81,11 @@ private static void checkHeader(Node root) {
         }
         List<Emitter> emitters = new ArrayList<>();
         if (root.has("emitters")) {
- reader.findings.attempt(() -> root.get("emitters").items("emitters", Capacity.MOST_EMITTERS).forEach(node -> emitters.add(emitter(node, emitters.size(), reader))));
-}
-return new Effect(settings, stage(root, reader), emitters);
+            reader.findings.attempt(() -> root.get("emitters")
+                    .items("emitters", Capacity.MOST_EMITTERS)
+                    .forEach(node -> emitters.add(emitter(node, emitters.size(), reader))));
+        }
+        return new Effect(settings, stage(root, reader), emitters);
     }
 
     /** Games ignore the stage, so nothing in it can make a file invalid. */
@@ -125,5 +117,4 @@ return new Effect(settings, stage(root, reader), emitters);
     private static <M> ModuleSet withModule(ModuleSet modules, ModuleType<M> type, Node node, SettingsReader reader) {
         return modules.with(type, reader.read(type.section(), node, List.of()));
     }
-
 }

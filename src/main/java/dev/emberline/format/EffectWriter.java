@@ -1,8 +1,6 @@
 package dev.emberline.format;
 
-import java.util.regex.Pattern;import com.fasterxml.jackson.core.io.JsonStringEncoder;
-
-import com.fasterxml.jackson.databind.node.TextNode;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.emberline.math.Numbers;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
@@ -26,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -36,9 +35,9 @@ import java.util.stream.Stream;
  */
 public final class EffectWriter {
     /** Half of a surrogate pair, which UTF-8 cannot hold, so that it is written as an escape. */
-private static final Pattern HALF_LETTER = Pattern.compile("\\p{Cs}");
+    private static final Pattern HALF_LETTER = Pattern.compile("\\p{Cs}");
 
-private EffectWriter() {}
+    private EffectWriter() {}
 
     public static byte[] bytes(Effect effect) {
         return text(effect).getBytes(StandardCharsets.UTF_8);
@@ -52,7 +51,9 @@ private EffectWriter() {}
         members.add(member(
                 "emitters",
                 block("[", effect.emitters().stream().map(EffectWriter::emitter).toList(), "]")));
-        return HALF_LETTER.matcher(block("{", members, "}") + "\n").replaceAll(half -> "\\\\u" + Integer.toHexString(half.group().charAt(0)));
+        return HALF_LETTER
+                .matcher(block("{", members, "}") + "\n")
+                .replaceAll(half -> "\\\\u" + Integer.toHexString(half.group().charAt(0)));
     }
 
     /** A value as it stands in a file, or nothing if it is absent. */
@@ -234,6 +235,11 @@ private EffectWriter() {}
                             .map(settings -> block("{", members(settings, false), "}"))
                             .toList(),
                     "]");
+        }
+
+        @Override
+        public <M> String group(Section<M> section, Slot<Settings<M>> slot) {
+            return block("{", members(slot.get(), false), "}");
         }
 
         @Override

@@ -2,11 +2,11 @@ package dev.emberline.format;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import java.net.URI;
 import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 
 /** Turns the name of a file, as an effect gives it, into a path. */
 public final class FileNames {
@@ -40,8 +40,11 @@ public final class FileNames {
             if (File.separatorChar != '/' || name.indexOf(0) >= 0) {
                 throw refused;
             }
-            String escaped = URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20").replace("%2F", "/");
-            Path rooted = Path.of(URI.create("file:///" + escaped.replaceAll("^/+", "").replaceAll("/+", "/")));
+            String escaped = URLEncoder.encode(name, StandardCharsets.UTF_8)
+                    .replace("+", "%20")
+                    .replace("%2F", "/");
+            Path rooted = Path.of(
+                    URI.create("file:///" + escaped.replaceAll("^/+", "").replaceAll("/+", "/")));
             return name.startsWith("/") ? rooted : rooted.subpath(0, rooted.getNameCount());
         }
     }

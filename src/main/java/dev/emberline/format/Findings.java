@@ -1,9 +1,10 @@
 package dev.emberline.format;
 
+import dev.emberline.model.Problem;
 import java.util.ArrayList;
 import java.util.List;
-import dev.emberline.model.Problem;
 import java.util.function.Supplier;
+
 /** Collects what is wrong with a file and what is merely odd, so that all of it is reported at once. */
 final class Findings {
     /** Of each kind. Nobody reads further, and working out a hint for each would make a huge file slow. */

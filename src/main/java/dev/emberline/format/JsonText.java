@@ -1,20 +1,20 @@
 package dev.emberline.format;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.math.BigDecimal;
-import java.io.IOException;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.emberline.model.Problem;
-import java.io.UncheckedIOException;
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.emberline.model.Problem;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 
 /** Parses JSON as people write it, with comments and trailing commas, into a tree of bounded size. */
 final class JsonText {
@@ -84,14 +84,18 @@ final class JsonText {
     /** One too large for a double stays as it was written, for the sake of an unknown key that holds it. */
     private JsonNode decimal() throws IOException {
         double value = Double.parseDouble(parser.getText());
-return Double.isFinite(value) ? NODES.numberNode(value) : NODES.numberNode(exactly());
-}
+        return Double.isFinite(value) ? NODES.numberNode(value) : NODES.numberNode(exactly());
+    }
 
-private BigDecimal exactly() throws IOException {
- try { return new BigDecimal(parser.getText()); } catch (NumberFormatException exponentOverflows) { throw refusal("is too large"); }
-}
+    private BigDecimal exactly() throws IOException {
+        try {
+            return new BigDecimal(parser.getText());
+        } catch (NumberFormatException exponentOverflows) {
+            throw refusal("is too large");
+        }
+    }
 
-private JsonNode array(int depth) throws IOException {
+    private JsonNode array(int depth) throws IOException {
         ArrayNode array = NODES.arrayNode();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             array.add(value(depth + 1));

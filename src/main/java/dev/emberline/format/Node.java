@@ -1,7 +1,7 @@
 package dev.emberline.format;
 
-import dev.emberline.model.Capacity;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.emberline.model.Capacity;
 import dev.emberline.param.Limits;
 import dev.emberline.param.Names;
 import java.util.List;
@@ -31,21 +31,24 @@ record Node(JsonNode json, String place) {
         return json.properties().stream().map(Map.Entry::getKey).toList();
     }
 
-    List<Node> items() { return items("items", Capacity.MOST_ITEMS); }
+    List<Node> items() {
+        return items("items", Capacity.MOST_ITEMS);
+    }
 
-List<Node> items(String things, int most) {
-if (!json.isArray()) {
+    List<Node> items(String things, int most) {
+        if (!json.isArray()) {
             throw expected("a list");
         }
-        if (json.size() > most) { throw refusal(Capacity.past(json.size(), things, most)); }
-return IntStream.range(0, json.size())
+        if (json.size() > most) {
+            throw refusal(Capacity.past(json.size(), things, most));
+        }
+        return IntStream.range(0, json.size())
                 .mapToObj(i -> new Node(json.get(i), place + "/" + i))
                 .toList();
     }
 
     double number() {
-        boolean quoted =
-                DECIMAL.matcher(word()).matches();
+        boolean quoted = DECIMAL.matcher(word()).matches();
         if (!json.isNumber() && !quoted) {
             throw expected("a number");
         }
@@ -69,7 +72,9 @@ return IntStream.range(0, json.size())
         if (!json.isArray() || json.size() != count) {
             throw expected("a list of " + count + " numbers");
         }
-        return Refusal.each(items(), Node::number).stream().mapToDouble(Double::doubleValue).toArray();
+        return Refusal.each(items(), Node::number).stream()
+                .mapToDouble(Double::doubleValue)
+                .toArray();
     }
 
     int whole(Limits limits) {
@@ -96,9 +101,11 @@ return IntStream.range(0, json.size())
     }
 
     /** Text without the spaces round it, no-break ones included; or nothing for any other value. */
-String word() { return json.isTextual() ? json.asText().replace('\u00A0', ' ').strip() : ""; }
+    String word() {
+        return json.isTextual() ? json.asText().replace('\u00A0', ' ').strip() : "";
+    }
 
-<E extends Enum<E>> E choice(List<E> options) {
+    <E extends Enum<E>> E choice(List<E> options) {
         String word = word();
         return options.stream()
                 .filter(option -> Names.key(option).equalsIgnoreCase(word))

@@ -1,11 +1,12 @@
 package dev.emberline.format;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import java.util.List;
 import dev.emberline.model.Problem;
-import java.util.function.Supplier;import java.util.function.BooleanSupplier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Ends the reading of one value. The reader notes its problems and goes on with the next. */
 final class Refusal extends RuntimeException {
@@ -35,7 +36,9 @@ final class Refusal extends RuntimeException {
     static <A, B, T> T both(Supplier<A> first, Supplier<B> second, BiFunction<A, B, T> join) {
         List<A> a = new ArrayList<>();
         List<B> b = new ArrayList<>();
-        each(List.<BooleanSupplier>of(() -> a.add(first.get()), () -> b.add(second.get())), BooleanSupplier::getAsBoolean);
+        each(
+                List.<BooleanSupplier>of(() -> a.add(first.get()), () -> b.add(second.get())),
+                BooleanSupplier::getAsBoolean);
         return join.apply(a.get(0), b.get(0));
     }
 }

@@ -1,6 +1,4 @@
 package dev.emberline.format;
-import java.nio.file.attribute.AclFileAttributeView;
-import java.nio.file.attribute.PosixFileAttributes;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -10,7 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.AclFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.util.UUID;
 
 /** Replaces a file so that, whatever fails and whenever, it is either the old one or the new one. */
@@ -18,7 +18,7 @@ public final class SafeFile {
     /** The points after which a test can make a save fail. */
     enum Point {
         FOUND,
-CREATED,
+        CREATED,
         WRITTEN,
         FORCED
     }
@@ -31,7 +31,7 @@ CREATED,
 
     private static final int MOST_LINKS = 40;
 
-private SafeFile() {}
+    private SafeFile() {}
 
     /** Writes a sibling file, forces it to disk and moves it into place. It keeps permissions and follows links. */
     public static void write(Path file, byte[] bytes) throws IOException {
@@ -49,29 +49,33 @@ private SafeFile() {}
                 throw new AccessDeniedException(target.toString());
             }
             probe.passed(Point.FOUND);
-replace(target, exists, bytes, probe);
+            replace(target, exists, bytes, probe);
         } catch (IOException failure) {
             throw new IOException(file + ": cannot be written: " + Failures.describe(failure), failure);
         }
     }
 
     /** A link whose file is missing, as on an unplugged drive, still says where the file belongs. */
-private static Path linkedTo(Path file) throws IOException {
- Path target = file;
- for (int links = 0; Files.isSymbolicLink(target); links++) {
-   if (links == MOST_LINKS) { throw new IOException("its symbolic links form a loop"); }
-   target = target.resolveSibling(Files.readSymbolicLink(target));
- }
- return target;
-}
+    private static Path linkedTo(Path file) throws IOException {
+        Path target = file;
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new IOException("its symbolic links form a loop");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
 
-private static void replace(Path target, boolean exists, byte[] bytes, Probe probe) throws IOException {
+    private static void replace(Path target, boolean exists, byte[] bytes, Probe probe) throws IOException {
         Path sibling = target.resolveSibling(".emberline-" + UUID.randomUUID() + ".tmp");
         try {
             try (FileChannel channel =
                     FileChannel.open(sibling, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                if (exists) { copyPermissions(target, sibling); }
-probe.passed(Point.CREATED);
+                if (exists) {
+                    copyPermissions(target, sibling);
+                }
+                probe.passed(Point.CREATED);
                 for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
                     channel.write(rest);
                 }
@@ -81,32 +85,42 @@ probe.passed(Point.CREATED);
             probe.passed(Point.FORCED);
             Files.move(sibling, target, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException failure) {
- ifPossible(() -> Files.deleteIfExists(sibling));
- throw failure;
-}
-// The move itself survives a power cut only once the folder is on disk. Windows cannot open a folder so.
-ifPossible(() -> { try (FileChannel folder = FileChannel.open(target.resolveSibling(""))) { folder.force(true); } });
+            ifPossible(() -> Files.deleteIfExists(sibling));
+            throw failure;
+        }
+        // The move itself survives a power cut only once the folder is on disk. Windows cannot open a folder so.
+        ifPossible(() -> {
+            try (FileChannel folder = FileChannel.open(target.resolveSibling(""))) {
+                folder.force(true);
+            }
+        });
     }
 
-/** Only some users may give a file away, and some drives have no permissions to set. Neither is a reason not to save. */
-private static void copyPermissions(Path from, Path to) throws IOException {
- PosixFileAttributeView posix = Files.getFileAttributeView(to, PosixFileAttributeView.class);
- AclFileAttributeView windows = Files.getFileAttributeView(to, AclFileAttributeView.class);
- if (posix != null) {
-   PosixFileAttributes old = Files.readAttributes(from, PosixFileAttributes.class);
-   ifPossible(() -> posix.setGroup(old.group()));
-   ifPossible(() -> posix.setPermissions(old.permissions()));
-   ifPossible(() -> posix.setOwner(old.owner()));
- } else if (windows != null) {
-   ifPossible(() -> windows.setAcl(Files.getFileAttributeView(from, AclFileAttributeView.class).getAcl()));
- }
-}
+    /** Only some users may give a file away, and some drives have no permissions to set. Neither is a reason not to save. */
+    private static void copyPermissions(Path from, Path to) throws IOException {
+        PosixFileAttributeView posix = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+        AclFileAttributeView windows = Files.getFileAttributeView(to, AclFileAttributeView.class);
+        if (posix != null) {
+            PosixFileAttributes old = Files.readAttributes(from, PosixFileAttributes.class);
+            ifPossible(() -> posix.setGroup(old.group()));
+            ifPossible(() -> posix.setPermissions(old.permissions()));
+            ifPossible(() -> posix.setOwner(old.owner()));
+        } else if (windows != null) {
+            ifPossible(() -> windows.setAcl(
+                    Files.getFileAttributeView(from, AclFileAttributeView.class).getAcl()));
+        }
+    }
 
-private interface Step { void run() throws IOException; }
+    private interface Step {
+        void run() throws IOException;
+    }
 
-private static void ifPossible(Step step) {
- try { step.run(); } catch (IOException unsupported) {
-  System.getLogger(SafeFile.class.getName()).log(System.Logger.Level.DEBUG, "A step of saving was left out", unsupported);
- }
-}
+    private static void ifPossible(Step step) {
+        try {
+            step.run();
+        } catch (IOException unsupported) {
+            System.getLogger(SafeFile.class.getName())
+                    .log(System.Logger.Level.DEBUG, "A step of saving was left out", unsupported);
+        }
+    }
 }

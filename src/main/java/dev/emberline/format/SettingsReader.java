@@ -1,6 +1,5 @@
 package dev.emberline.format;
 
-import java.util.Locale;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
 import dev.emberline.model.Problem;
@@ -15,24 +14,26 @@ import dev.emberline.value.Mask;
 import dev.emberline.value.Rgba;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads a JSON object by its descriptors, and collects every problem in it. */
 final class SettingsReader {
     final Findings findings;
-private final ValueReader values;
+    private final ValueReader values;
 
-SettingsReader(Findings findings) { this.findings = findings; values = new ValueReader(findings); }
+    SettingsReader(Findings findings) {
+        this.findings = findings;
+        values = new ValueReader(findings);
+    }
 
-/**
+    /**
      * Reads an object.
      *
      * @param elsewhere keys of the object that the caller reads
@@ -46,8 +47,17 @@ SettingsReader(Findings findings) { this.findings = findings; values = new Value
                 if (param.isPresent()) {
                     findings.attempt(() -> read(param.get(), node.get(key), settings));
                 } else if (!elsewhere.contains(key)) {
-                    findings.warn(() -> new Problem(node.get(key).place(), "is not known, and has no effect" + Names.hint(key, Stream.concat(section.params().stream().map(Param::key), elsewhere.stream()).toList())));
-unknown.put(key, node.get(key).json().toString());
+                    findings.warn(() -> new Problem(
+                            node.get(key).place(),
+                            "is not known, and has no effect"
+                                    + Names.hint(
+                                            key,
+                                            Stream.concat(
+                                                            section.params().stream()
+                                                                    .map(Param::key),
+                                                            elsewhere.stream())
+                                                    .toList())));
+                    unknown.put(key, node.get(key).json().toString());
                 }
             }
         });
@@ -64,12 +74,12 @@ unknown.put(key, node.get(key).json().toString());
     }
 
     /** A built-in texture is a choice, and is read as leniently as one. A path is kept but for its backslashes. */
-private static String texture(Node node) {
- String word = node.word().toLowerCase(Locale.ROOT);
- return word.startsWith("builtin:") ? word.replace(" ", "") : node.text().replace('\\', '/');
-}
+    private static String texture(Node node) {
+        String word = node.word().toLowerCase(Locale.ROOT);
+        return word.startsWith("builtin:") ? word.replace(" ", "") : node.text().replace('\\', '/');
+    }
 
-private final class KindReader implements Kind.Visitor<Runnable> {
+    private final class KindReader implements Kind.Visitor<Runnable> {
         private final Node node;
         private final Limits limits;
 
@@ -136,8 +146,7 @@ private final class KindReader implements Kind.Visitor<Runnable> {
 
         @Override
         public <E extends Enum<E>> Runnable choices(List<E> options, Slot<Set<E>> slot) {
-            return () -> slot.set(
-                    Set.copyOf(Refusal.each(node.items(), item -> item.choice(options))));
+            return () -> slot.set(Set.copyOf(Refusal.each(node.items(), item -> item.choice(options))));
         }
 
         @Override
@@ -145,6 +154,11 @@ private final class KindReader implements Kind.Visitor<Runnable> {
             return () -> slot.set(node.items().stream()
                     .map(element -> read(item, element, List.of()))
                     .toList());
+        }
+
+        @Override
+        public <M> Runnable group(Section<M> section, Slot<Settings<M>> slot) {
+            return () -> slot.set(read(section, node, List.of()));
         }
 
         @Override

@@ -1,6 +1,5 @@
 package dev.emberline.format;
 
-import java.util.Arrays;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -10,6 +9,7 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /** Reads a file of bounded size as the text that its author saw: UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. */
 public final class TextFile {
@@ -53,19 +53,25 @@ public final class TextFile {
         Charset charset = charsetOf(bytes);
         CharsetDecoder decoder = charset.newDecoder();
         ByteBuffer rest = ByteBuffer.wrap(bytes);
-CharBuffer piece = CharBuffer.allocate(8192);
-while (rest.hasRemaining()) {
-    if (decoder.decode(rest, piece.clear(), true).isError()) {
-        long line = 1 + new String(bytes, 0, rest.position(), charset).chars().filter(letter -> letter == '\n').count();
-        throw new EffectFileException(name, "line " + line, "is not " + charset + " text; save the file as UTF-8");
+        CharBuffer piece = CharBuffer.allocate(8192);
+        while (rest.hasRemaining()) {
+            if (decoder.decode(rest, piece.clear(), true).isError()) {
+                long line = 1
+                        + new String(bytes, 0, rest.position(), charset)
+                                .chars()
+                                .filter(letter -> letter == '\n')
+                                .count();
+                throw new EffectFileException(
+                        name, "line " + line, "is not " + charset + " text; save the file as UTF-8");
+            }
+        }
+        byte[] mark = "\uFEFF".getBytes(charset);
+        int start =
+                Arrays.equals(bytes, 0, Math.min(mark.length, bytes.length), mark, 0, mark.length) ? mark.length : 0;
+        return new String(bytes, start, bytes.length - start, charset);
     }
-}
-byte[] mark = "\uFEFF".getBytes(charset);
-int start = Arrays.equals(bytes, 0, Math.min(mark.length, bytes.length), mark, 0, mark.length) ? mark.length : 0;
-return new String(bytes, start, bytes.length - start, charset);
-}
 
-/** Without a mark, the zeros in the first letter tell, as every format read here begins with an ASCII one. */
+    /** Without a mark, the zeros in the first letter tell, as every format read here begins with an ASCII one. */
     private static Charset charsetOf(byte[] bytes) {
         int first = bytes.length < 4 ? -1 : ByteBuffer.wrap(bytes).getInt(), half = first >>> 16;
         if (half == 0) {

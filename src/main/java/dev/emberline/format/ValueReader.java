@@ -1,17 +1,18 @@
 package dev.emberline.format;
 
-import java.util.function.BiFunction;
-import dev.emberline.value.Curve;
-import java.util.function.Function;
-import dev.emberline.value.Gradient;
-import dev.emberline.param.Limits;
-import java.util.List;
-import dev.emberline.param.Names;
-import java.util.OptionalDouble;
 import dev.emberline.model.Problem;
+import dev.emberline.param.Limits;
+import dev.emberline.param.Names;
+import dev.emberline.value.Curve;
+import dev.emberline.value.Gradient;
 import dev.emberline.value.Rgba;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
 /** Reads scalars, curves, colours and gradients. */
 final class ValueReader {
     private static final Limits UNIT = new Limits(0, 1, false);
@@ -68,12 +69,17 @@ final class ValueReader {
         List<List<String>> present =
                 forms.stream().filter(form -> form.stream().anyMatch(node::has)).toList();
         if (present.size() > 1) {
-            throw node.refusal("has both \"" + present.get(0).get(0) + "\" and \"" + present.get(1).get(0) + "\"; keep one");
+            throw node.refusal("has both \"" + present.get(0).get(0) + "\" and \""
+                    + present.get(1).get(0) + "\"; keep one");
         }
         if (present.isEmpty()) {
-            String stray = node.keys().stream().filter(key -> !known.contains(key)).findFirst().orElseThrow(() -> node.expected("a value, or an object with " + String.join(", ", known)));
+            String stray = node.keys().stream()
+                    .filter(key -> !known.contains(key))
+                    .findFirst()
+                    .orElseThrow(() -> node.expected("a value, or an object with " + String.join(", ", known)));
             String hint = Names.hint(stray, known);
-            throw node.get(stray).refusal("is not known here" + (hint.isEmpty() ? "; expected " + String.join(", ", known) : hint));
+            throw node.get(stray)
+                    .refusal("is not known here" + (hint.isEmpty() ? "; expected " + String.join(", ", known) : hint));
         }
         warnOfOthers(node, known);
         return present.get(0).get(0);
@@ -84,7 +90,8 @@ final class ValueReader {
         for (String key : node.keys()) {
             if (!known.contains(key)) {
                 findings.warn(() -> new Problem(
-                        node.get(key).place(), "is not known, has no effect, and is left out on saving" + Names.hint(key, known)));
+                        node.get(key).place(),
+                        "is not known, has no effect, and is left out on saving" + Names.hint(key, known)));
             }
         }
     }

@@ -1,8 +1,8 @@
 package dev.emberline.images;
 
-import dev.emberline.format.FileNames;
 import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
+import dev.emberline.format.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ public final class ImageFolder implements TextureSource {
         FileTime modified = Files.getLastModifiedTime(file);
         long size = Files.size(file);
         Path real = file.toRealPath();
-Loaded known = loaded.get(real);
+        Loaded known = loaded.get(real);
         if (known == null || !known.modified().equals(modified) || known.size() != size) {
             Images.Pixels pixels = Images.read(file);
             known = new Loaded(modified, size, Texture.of(pixels.width, pixels.height, pixels.argb));

@@ -4,7 +4,9 @@ import dev.emberline.format.Failures;
 import dev.emberline.value.Mask;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -14,6 +16,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -28,6 +31,9 @@ public final class Images {
 
     /** The most pixels on a side of a mask made from an image. */
     private static final int MASK_SIDE = 96;
+
+    private static final String NO_MEMORY =
+            "there is not enough memory for it; use a smaller image, or give Java more with -Xmx";
 
     /** ARGB pixels with straight alpha, in rows from the top. */
     public static final class Pixels {
@@ -51,15 +57,29 @@ public final class Images {
 
     /** Reads an image. A failure's message gives the cause in plain words. */
     public static Pixels read(Path file) throws IOException {
-        try (InputStream bytes = Files.newInputStream(file);
-                ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            // Opening a pipe would wait for ever.
+            throw new IOException("it is not an ordinary file");
+        }
+        try (InputStream bytes = Files.newInputStream(file)) {
+            return read(bytes);
+        } catch (IOException failure) {
+            throw new IOException(Failures.describe(failure), failure);
+        }
+    }
+
+    /** As {@link #read(Path)}, from a file's bytes. */
+    public static Pixels read(byte[] bytes) throws IOException {
+        return read(new ByteArrayInputStream(bytes));
+    }
+
+    private static Pixels read(InputStream bytes) throws IOException {
+        try (ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
                 throw new IOException("it is not a PNG or JPEG image");
             }
             return decode(readers.next(), in);
-        } catch (IOException failure) {
-            throw new IOException(Failures.describe(failure), failure);
         }
     }
 
@@ -72,9 +92,16 @@ public final class Images {
                         "it is " + width + " × " + height + " pixels; the limit is " + LARGEST + " on a side");
             }
             return new Pixels(width, height, argbOf(reader.read(0)));
-        } catch (RuntimeException broken) {
-            // ImageIO's decoders report some damage this way.
-            throw new IOException("the image is damaged", broken);
+        } catch (IIOException | EOFException | RuntimeException broken) {
+            // ImageIO's decoders report some damage by unchecked exceptions, and wrap a lack of memory in a checked
+            // one.
+            throw new IOException(
+                    broken.getCause() instanceof OutOfMemoryError
+                            ? NO_MEMORY
+                            : "the image is damaged, or of a kind that cannot be read",
+                    broken);
+        } catch (OutOfMemoryError full) {
+            throw new IOException(NO_MEMORY, full);
         } finally {
             reader.dispose();
         }

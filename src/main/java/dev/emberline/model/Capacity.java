@@ -1,16 +1,17 @@
 package dev.emberline.model;
 
-import java.util.ArrayList;
-import dev.emberline.value.Gradient;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.ModuleType;
-import java.util.Optional;
 import dev.emberline.param.Param;
-import dev.emberline.value.Scalar;
 import dev.emberline.param.Settings;
+import dev.emberline.value.Gradient;
+import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** How much an effect may hold. The reader and the editor both keep to it, so whatever is saved opens again. */
 public final class Capacity {
     public static final int MOST_EMITTERS = 256;
@@ -54,7 +55,8 @@ public final class Capacity {
                 .filter(i -> depth(effect, i, depths) - 1 > DEEPEST)
                 .limit(1)
                 .forEach(i -> problems.add(new Problem(
-                        "/emitters/" + i + "/subEmitters", past(depths[i] - 1L, "generations of sub-emitters", DEEPEST))));
+                        "/emitters/" + i + "/subEmitters",
+                        past(depths[i] - 1L, "generations of sub-emitters", DEEPEST))));
         return problems;
     }
 

@@ -1,6 +1,5 @@
 package dev.emberline.model;
 
-import java.util.stream.Stream;
 import dev.emberline.modules.ModuleSet;
 import dev.emberline.param.Kind;
 import dev.emberline.param.Lists;
@@ -10,6 +9,7 @@ import dev.emberline.param.Settings;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A whole effect, as a file holds it. An edit makes a new one. */
 public record Effect(Settings<Effect> settings, Settings<Staging> stage, List<Emitter> emitters) {
@@ -57,11 +57,12 @@ public record Effect(Settings<Effect> settings, Settings<Staging> stage, List<Em
     }
 
     /** Why it could not be saved and opened again: the limits that it is past, and its broken links. */
-public List<Problem> problems() {
- return Stream.concat(Capacity.check(this).stream(), Links.check(this).stream()).toList();
-}
+    public List<Problem> problems() {
+        return Stream.concat(Capacity.check(this).stream(), Links.check(this).stream())
+                .toList();
+    }
 
-/** The index of the emitter with a name, or −1. */
+    /** The index of the emitter with a name, or −1. */
     public int indexOf(String emitter) {
         for (int i = 0; i < emitters.size(); i++) {
             if (emitters.get(i).name().equals(emitter)) {

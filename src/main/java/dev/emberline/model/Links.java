@@ -18,9 +18,9 @@ import java.util.stream.Stream;
 /** The names by which parts of an effect refer to emitters: checking them, and keeping them right through edits. */
 public final class Links {
     /** A hint compares a name with every other, which is too slow for a file full of broken links. */
-private static final int MOST_HINTS = 100;
+    private static final int MOST_HINTS = 100;
 
-private Links() {}
+    private Links() {}
 
     /** Duplicate names, references to nothing, and cycles of sub-emitters. */
     public static List<Problem> check(Effect effect) {
@@ -45,13 +45,17 @@ private Links() {}
         checkInputs(effect, problems);
         Set<Integer> cleared = new HashSet<>();
         for (int i = 0; i < effect.emitters().size(); i++) {
- if (!cleared.contains(i)) { findCycle(effect, List.of(i), cleared).ifPresent(problems::add); }
-}
+            if (!cleared.contains(i)) {
+                findCycle(effect, List.of(i), cleared).ifPresent(problems::add);
+            }
+        }
         return problems;
     }
 
     private static void checkInputs(Effect effect, List<Problem> problems) {
-        Set<String> names = new HashSet<>(), scalars = effect.inputs().isEmpty() ? Set.of() : Modules.scalars().keySet();
+        Set<String> names = new HashSet<>(),
+                scalars =
+                        effect.inputs().isEmpty() ? Set.of() : Modules.scalars().keySet();
         for (int i = 0; i < effect.inputs().size(); i++) {
             Settings<Input> input = effect.inputs().get(i);
             if (!names.add(input.get(Input.NAME))) {
@@ -79,7 +83,9 @@ private Links() {}
     /** An empty name is a link that has not been filled in yet. */
     private static void checkName(Effect effect, String name, String place, List<Problem> problems) {
         if (!name.isEmpty() && effect.indexOf(name) < 0) {
-            List<String> names = problems.size() < MOST_HINTS ? effect.emitters().stream().map(Emitter::name).toList() : List.of();
+            List<String> names = problems.size() < MOST_HINTS
+                    ? effect.emitters().stream().map(Emitter::name).toList()
+                    : List.of();
             problems.add(new Problem(place, "there is no emitter called \"" + name + "\"" + Names.hint(name, names)));
         }
     }
@@ -92,7 +98,8 @@ private Links() {}
                     .map(i -> effect.emitters().get(i).name())
                     .collect(Collectors.joining(" → "));
             cleared.addAll(path);
-return Optional.of( new Problem("/emitters/" + last + "/subEmitters", "sub-emitters form a cycle: " + names));
+            return Optional.of(
+                    new Problem("/emitters/" + last + "/subEmitters", "sub-emitters form a cycle: " + names));
         }
         for (String name : effect.emitters().get(last).children()) {
             int child = effect.indexOf(name);

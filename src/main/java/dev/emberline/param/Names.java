@@ -43,7 +43,9 @@ public final class Names {
     /** Words to end an error with that name what a mistyped name most likely means, or nothing if nothing is close. */
     public static String hint(String name, Collection<String> candidates) {
         return candidates.stream()
-                .filter(candidate -> name.length() < 100 && candidate.length() < 200 && distance(name, candidate) <= Math.max(2, name.length() / 3))
+                .filter(candidate -> name.length() < 100
+                        && candidate.length() < 200
+                        && distance(name, candidate) <= Math.max(2, name.length() / 3))
                 .min(Comparator.comparingInt(candidate -> distance(name, candidate)))
                 .map(nearest -> "; did you mean \"" + nearest + "\"?")
                 .orElse("");

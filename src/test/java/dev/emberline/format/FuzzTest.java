@@ -2,7 +2,6 @@ package dev.emberline.format;
 
 import dev.emberline.Effects;
 import dev.emberline.Fuzzer;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +21,6 @@ class FuzzTest {
                 "json",
                 valid,
                 200,
-                input -> Fuzzer.play(EffectReader.read(input, "fuzzed.json")
-                        .effect()));
+                input -> Fuzzer.play(EffectReader.read(input, "fuzzed.json").effect()));
     }
 }

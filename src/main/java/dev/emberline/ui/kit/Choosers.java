@@ -3,6 +3,7 @@ package dev.emberline.ui.kit;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
@@ -14,6 +15,11 @@ public interface Choosers {
     Optional<Path> effectToSave(String title, Optional<Path> near, String suggestedName);
 
     Optional<Path> image(Optional<Path> near);
+
+    /** Where to write a picture or an animation, of the kind that the suggested name ends in. */
+    default Optional<Path> pictureToSave(Optional<Path> near, String suggestedName) {
+        return effectToSave("Export", near, suggestedName);
+    }
 
     /** The system's own dialogs. */
     static Choosers of(Window owner) {
@@ -27,7 +33,18 @@ public interface Choosers {
 
             @Override
             public Optional<Path> effectToSave(String title, Optional<Path> near, String suggestedName) {
-                FileChooser chooser = chooser(title, near, "Emberline effects", "*.json");
+                return save(chooser(title, near, "Emberline effects", "*.json"), suggestedName);
+            }
+
+            @Override
+            public Optional<Path> pictureToSave(Optional<Path> near, String suggestedName) {
+                String ending = suggestedName.substring(suggestedName.lastIndexOf('.') + 1);
+                return save(
+                        chooser("Export", near, ending.toUpperCase(Locale.ROOT) + " files", "*." + ending),
+                        suggestedName);
+            }
+
+            private Optional<Path> save(FileChooser chooser, String suggestedName) {
                 chooser.setInitialFileName(suggestedName);
                 return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
             }
