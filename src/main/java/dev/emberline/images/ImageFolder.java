@@ -2,7 +2,6 @@ package dev.emberline.images;
 
 import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
-import dev.emberline.format.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package dev.emberline.format;
+package dev.emberline.images;
 
 import java.io.File;
 import java.io.IOException;
