@@ -1,11 +1,13 @@
 package dev.emberline.editor;
 
+import dev.emberline.format.EffectFileException;
+import dev.emberline.format.EffectReader;
 import dev.emberline.format.EffectWriter;
 import dev.emberline.format.SafeFile;
+import dev.emberline.format.TextFile;
 import dev.emberline.math.Nanos;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Input;
-import dev.emberline.model.Links;
 import dev.emberline.model.Problem;
 import dev.emberline.model.Verdict;
 import dev.emberline.modules.ModuleType;
@@ -38,7 +40,14 @@ public final class Document {
     private final Set<String> hidden = new HashSet<>();
     private final Map<String, Double> inputs = new HashMap<>();
     private Optional<Path> file;
-    private Effect saved;
+
+    /** The version that needs no saving, if there is one. */
+    private Optional<Effect> saved;
+
+    /** What the file held when it was last read or written. */
+    private Fingerprint fingerprint;
+
+    private boolean missing;
     private CompiledEffect compiled;
     private List<Verdict> verdicts = List.of();
     private List<List<String>> invalidations = List.of();
@@ -46,12 +55,42 @@ public final class Document {
     private int selection;
     private Consumer<String> complaints = message -> {};
 
+    /** A document read from its file, and what was odd but harmless there. */
+    public record Opened(Document document, List<Problem> warnings) {}
+
+    /** A save that would replace another program's change. */
+    public static final class ChangedOnDiskException extends IOException {
+        ChangedOnDiskException(Path file) {
+            super(file + ": was changed by another program");
+        }
+    }
+
     public Document(Effect effect, Optional<Path> file) {
+        this(effect, file, file.map(Fingerprint::of).orElse(Fingerprint.ABSENT));
+    }
+
+    private Document(Effect effect, Optional<Path> file, Fingerprint fingerprint) {
         this.file = file;
+        this.fingerprint = fingerprint;
         history = new History(effect);
-        saved = effect;
+        saved = Optional.of(effect);
         compile(effect);
         selection = effect.emitters().isEmpty() ? EFFECT : 0;
+    }
+
+    public static Opened open(Path file) throws EffectFileException {
+        byte[] bytes = TextFile.bytes(file);
+        EffectReader.Result result = EffectReader.read(bytes, file.toString());
+        return new Opened(
+                new Document(result.effect(), Optional.of(TexturePaths.absolute(file)), Fingerprint.of(bytes)),
+                result.warnings());
+    }
+
+    /** An untitled document that would be a loss to close, such as an import. */
+    public static Document unsaved(Effect effect) {
+        Document document = new Document(effect, Optional.empty());
+        document.saved = Optional.empty();
+        return document;
     }
 
     public Effect effect() {
@@ -71,12 +110,39 @@ public final class Document {
     }
 
     public String title() {
-        return file.map(path -> String.valueOf(path.getFileName()))
-                .orElse(effect().name().isBlank() ? "Untitled" : effect().name());
+        return title(effect(), file);
     }
 
+    static String title(Effect effect, Optional<Path> file) {
+        return file.map(path -> String.valueOf(path.getFileName()))
+                .orElse(effect.name().isBlank() ? "Untitled" : effect.name());
+    }
+
+    /** Whether closing it would lose anything, as it would also if its file were gone. */
     public boolean isDirty() {
-        return !effect().equals(saved);
+        return missing || hasEdits();
+    }
+
+    boolean hasEdits() {
+        return !saved.equals(Optional.of(effect()));
+    }
+
+    Fingerprint fingerprint() {
+        return fingerprint;
+    }
+
+    /** Says what the file is now known to hold. */
+    void rebase(Optional<Effect> inFile, Fingerprint content) {
+        saved = inFile;
+        fingerprint = content;
+        changed.fire();
+    }
+
+    void setMissing(boolean gone) {
+        if (missing != gone) {
+            missing = gone;
+            changed.fire();
+        }
     }
 
     /** Says who is told why an edit was refused. */
@@ -93,8 +159,13 @@ public final class Document {
         Optional<String> refusal;
         try {
             Effect edited = change.apply(effect());
-            refusal = Links.check(edited).stream().findFirst().map(Problem::cause);
+            refusal = edited.problems().stream()
+                    .findFirst()
+                    .map(Problem::cause)
+                    .map(cause -> cause.replaceFirst("^has ", "that would make "));
             if (refusal.isEmpty()) {
+                // Compiled first, so that an effect that fails to never becomes the document.
+                compileIfNew(edited);
                 history.record(step, edited);
             }
         } catch (IllegalArgumentException refused) {
@@ -135,14 +206,32 @@ public final class Document {
         return cancelled;
     }
 
-    /** Saves, and keeps texture links working if the folder is another. If it fails, nothing has changed. */
+    /**
+     * Saves, and keeps texture links working if the folder is another. If it fails, nothing has changed.
+     *
+     * @throws ChangedOnDiskException rather than replace what another program has written to the document's own file
+     */
     public void saveAs(Path target) throws IOException {
-        Optional<Path> from = file, to = Optional.of(target.toAbsolutePath().normalize());
+        if (file.equals(Optional.of(TexturePaths.absolute(target)))) {
+            Fingerprint now = Fingerprint.of(target);
+            if (!now.equals(fingerprint) && !now.equals(Fingerprint.ABSENT)) {
+                throw new ChangedOnDiskException(target);
+            }
+        }
+        overwrite(target);
+    }
+
+    /** As {@link #saveAs}, whatever the file holds. */
+    public void overwrite(Path target) throws IOException {
+        Optional<Path> from = file, to = Optional.of(TexturePaths.absolute(target));
         UnaryOperator<Effect> move = effect -> TexturePaths.moved(effect, from, to);
-        SafeFile.write(target, EffectWriter.bytes(move.apply(effect())));
+        byte[] bytes = EffectWriter.bytes(move.apply(effect()));
+        SafeFile.write(target, bytes);
         history.rewrite(move);
         file = to;
-        saved = effect();
+        saved = Optional.of(effect());
+        fingerprint = Fingerprint.of(bytes);
+        missing = false;
         update();
     }
 
@@ -235,19 +324,24 @@ public final class Document {
     }
 
     private void compile(Effect effect) {
-        compiled = new CompiledEffect(effect);
+        CompiledEffect next = new CompiledEffect(effect);
         verdicts = IntStream.range(0, effect.emitters().size())
                 .mapToObj(i -> Verdict.of(effect, i))
                 .toList();
+        compiled = next;
         playback.setNaturalEnd(
                 effect.emitters().isEmpty() ? 0 : compiled.loops() ? Nanos.NEVER : compiled.firstRound());
     }
 
-    private void update() {
-        Effect effect = effect();
+    private void compileIfNew(Effect effect) {
         if (!effect.equals(compiled.effect())) {
             compile(effect);
         }
+    }
+
+    private void update() {
+        Effect effect = effect();
+        compileIfNew(effect);
         selection = Math.min(selection, effect.emitters().size() - 1);
         solo = solo.filter(name -> effect.indexOf(name) >= 0);
         changed.fire();

@@ -2,17 +2,18 @@ package dev.emberline.editor;
 
 import dev.emberline.format.EffectWriter;
 import dev.emberline.format.SafeFile;
+import dev.emberline.images.FileNames;
 import dev.emberline.images.Images;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Staging;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.TreeMap;
 
 /** Writes an effect and its images into one folder, ready to ship. */
 public final class GameExport {
@@ -25,7 +26,8 @@ public final class GameExport {
     public static void write(Document document, Path target) throws IOException {
         Effect effect = document.effect().withStage(document.effect().stage().with(Staging.BACKDROP, ""));
         Map<String, String> names = new HashMap<>();
-        Map<String, byte[]> images = new LinkedHashMap<>();
+        // Names that differ only in case are one file on Windows and macOS.
+        Map<String, byte[]> images = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (String texture : TexturePaths.all(effect)) {
             Path source = TexturePaths.resolve(texture, document.file())
                     .orElseThrow(() -> new IOException("texture \"" + texture + "\": is not a legal path"));
@@ -35,23 +37,44 @@ public final class GameExport {
                 throw new IOException("texture \"" + texture + "\": " + unusable.getMessage(), unusable);
             }
             byte[] bytes = Files.readAllBytes(source);
-            String own = String.valueOf(source.getFileName()), name = own;
-            for (int n = 2; clashes(target.resolveSibling(name), images.get(name), bytes); n++) {
+            String own = imageName(source), name = own;
+            for (int n = 2; clashes(target, name, images, bytes); n++) {
                 name = n + "-" + own;
             }
             names.put(texture, name);
             images.put(name, bytes);
         }
         for (Map.Entry<String, byte[]> image : images.entrySet()) {
-            SafeFile.write(target.resolveSibling(image.getKey()), image.getValue());
+            Path file = beside(target, image.getKey());
+            if (!Files.exists(file)) {
+                SafeFile.write(file, image.getValue());
+            }
         }
         SafeFile.write(
                 target, EffectWriter.bytes(TexturePaths.map(effect, texture -> names.getOrDefault(texture, texture))));
     }
 
-    private static boolean clashes(Path file, byte @Nullable [] planned, byte[] bytes) throws IOException {
-        return planned != null
-                ? !Arrays.equals(planned, bytes)
-                : Files.exists(file) && !Arrays.equals(Files.readAllBytes(file), bytes);
+    /** A copy is always named as an image is, so that no effect can have a script or a hidden file written. */
+    private static String imageName(Path source) {
+        String name = FileNames.text(source).replaceFirst("(?s)^(.*/)?\\.*", "");
+        return name.matches("(?is).+\\.(png|jpe?g|gif|bmp|tiff?)") ? name : name + ".png";
+    }
+
+    private static Path beside(Path target, String name) {
+        return target.resolveSibling(FileNames.path(name));
+    }
+
+    private static boolean clashes(Path target, String name, Map<String, byte[]> planned, byte[] bytes)
+            throws IOException {
+        Path file = beside(target, name);
+        if (planned.containsKey(name)) {
+            return !Arrays.equals(planned.get(name), bytes)
+                    || planned.keySet().stream().noneMatch(name::equals);
+        }
+        return file.equals(target)
+                || (Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+                        && !(Files.isRegularFile(file)
+                                && Files.size(file) == bytes.length
+                                && Arrays.equals(Files.readAllBytes(file), bytes)));
     }
 }

@@ -1,13 +1,15 @@
 package dev.emberline.editor;
 
 import dev.emberline.format.SafeFile;
+import dev.emberline.format.TextFile;
+import dev.emberline.images.FileNames;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,7 +24,7 @@ public final class Preferences {
     public Preferences(Path folder) {
         file = folder.resolve("editor.properties");
         try (InputStream in = Files.newInputStream(file)) {
-            values.load(in);
+            values.load(new ByteArrayInputStream(TextFile.bytes(in, file.toString())));
         } catch (IOException | IllegalArgumentException absentOrDamaged) {
             values.clear();
         }
@@ -42,6 +44,11 @@ public final class Preferences {
         return (base == null || base.isEmpty() ? home.resolve(".config") : Path.of(base)).resolve("emberline");
     }
 
+    /** Where these are kept, with the drafts and the log. */
+    public Path folder() {
+        return file.resolveSibling("");
+    }
+
     public double number(String key, double fallback, double min, double max) {
         try {
             double value = Double.parseDouble(values.getProperty(key, ""));
@@ -59,15 +66,24 @@ public final class Preferences {
     public List<Path> recentFiles() {
         return values.getProperty("recent", "")
                 .lines()
-                .flatMap(name -> TexturePaths.resolve(name, Optional.empty()).stream())
+                .flatMap(Preferences::path)
+                .limit(MOST_RECENT)
                 .toList();
+    }
+
+    private static Stream<Path> path(String name) {
+        try {
+            return Stream.of(FileNames.path(name)).filter(Path::isAbsolute);
+        } catch (IllegalArgumentException damaged) {
+            return Stream.empty();
+        }
     }
 
     public void addRecent(Path opened) {
         Stream<Path> files = Stream.concat(Stream.of(opened.toAbsolutePath().normalize()), recentFiles().stream());
         values.setProperty(
                 "recent",
-                files.distinct().limit(MOST_RECENT).map(Path::toString).collect(Collectors.joining("\n")));
+                files.distinct().limit(MOST_RECENT).map(FileNames::text).collect(Collectors.joining("\n")));
     }
 
     public void save() throws IOException {

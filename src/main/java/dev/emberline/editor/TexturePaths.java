@@ -1,6 +1,7 @@
 package dev.emberline.editor;
 
 import dev.emberline.draw.Texture;
+import dev.emberline.images.FileNames;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
 import dev.emberline.model.Staging;
@@ -10,7 +11,8 @@ import dev.emberline.param.Kind;
 import dev.emberline.param.Param;
 import dev.emberline.param.Settings;
 import dev.emberline.sim.CompiledEffect;
-import java.nio.file.InvalidPathException;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -29,23 +31,49 @@ public final class TexturePaths {
         return !texture.isEmpty() && !texture.startsWith(Texture.BUILTIN);
     }
 
+    /** A path from the root, without "..". After a symbolic link, that leads to the parent of the link's target. */
+    public static Path absolute(Path file) {
+        Path absolute = file.toAbsolutePath();
+        Path walked = Objects.requireNonNull(absolute.getRoot());
+        for (Path name : absolute) {
+            walked = (name.toString().equals("..") && Files.isSymbolicLink(walked) ? real(walked) : walked)
+                    .resolve(name)
+                    .normalize();
+        }
+        return walked;
+    }
+
+    private static Path real(Path folder) {
+        try {
+            return folder.toRealPath();
+        } catch (IOException absent) {
+            return folder;
+        }
+    }
+
     /** How an effect in some file names an image. */
     public static String naming(Path image, Optional<Path> effectFile) {
-        Path absolute = image.toAbsolutePath().normalize();
-        Path named = effectFile
-                .map(file -> file.toAbsolutePath().normalize().resolveSibling(""))
+        Path absolute = absolute(image);
+        return FileNames.text(effectFile
+                .map(file -> absolute(file).resolveSibling(""))
                 .filter(folder -> Objects.equals(folder.getRoot(), absolute.getRoot()))
-                .map(folder -> folder.relativize(absolute))
-                .orElse(absolute);
-        return named.toString().replace('\\', '/');
+                .map(folder -> relative(folder, absolute))
+                .orElse(absolute));
+    }
+
+    private static Path relative(Path folder, Path image) {
+        Path plain = folder.relativize(image), real = real(folder);
+        return absolute(folder.resolve(plain)).equals(image) || !Objects.equals(real.getRoot(), image.getRoot())
+                ? plain
+                : real.relativize(real(image.resolveSibling("")).resolve(image.getFileName()));
     }
 
     /** The file that a name stands for, unless it is not a legal path here. */
     public static Optional<Path> resolve(String texture, Optional<Path> effectFile) {
         try {
-            return Optional.of(
-                    effectFile.map(file -> file.resolveSibling(texture)).orElseGet(() -> Path.of(texture)));
-        } catch (InvalidPathException illegal) {
+            return Optional.of(FileNames.resolve(
+                    effectFile.map(file -> file.resolveSibling("")).orElse(Path.of("")), texture));
+        } catch (IOException illegal) {
             return Optional.empty();
         }
     }

@@ -56,7 +56,7 @@ public final class SafeFile {
     }
 
     /** A link whose file is missing, as on an unplugged drive, still says where the file belongs. */
-    private static Path linkedTo(Path file) throws IOException {
+    public static Path linkedTo(Path file) throws IOException {
         Path target = file;
         for (int links = 0; Files.isSymbolicLink(target); links++) {
             if (links == MOST_LINKS) {
@@ -97,7 +97,7 @@ public final class SafeFile {
     }
 
     /** Only some users may give a file away, and some drives have no permissions to set. Neither is a reason not to save. */
-    private static void copyPermissions(Path from, Path to) throws IOException {
+    public static void copyPermissions(Path from, Path to) throws IOException {
         PosixFileAttributeView posix = Files.getFileAttributeView(to, PosixFileAttributeView.class);
         AclFileAttributeView windows = Files.getFileAttributeView(to, AclFileAttributeView.class);
         if (posix != null) {

@@ -33,7 +33,7 @@ final class ValueReader {
         }
         return switch (form(node, SCALAR_FORMS)) {
             case "curve" -> Scalar.of(curve(node.get("curve")));
-            case "minCurve" ->
+            case "minCurve", "maxCurve" ->
                 Refusal.both(() -> curve(node.get("minCurve")), () -> curve(node.get("maxCurve")), Scalar::between);
             default -> Refusal.both(node.get("min")::number, node.get("max")::number, Scalar::between);
         };
@@ -46,7 +46,7 @@ final class ValueReader {
         return switch (form(node, TINT_FORMS)) {
             case "gradient" -> Tint.of(gradient(node.get("gradient")));
             case "randomFrom" -> new Tint.RandomFrom(gradient(node.get("randomFrom")));
-            case "minGradient" ->
+            case "minGradient", "maxGradient" ->
                 Refusal.both(
                         () -> gradient(node.get("minGradient")),
                         () -> gradient(node.get("maxGradient")),
@@ -63,14 +63,14 @@ final class ValueReader {
         }
     }
 
-    /** The first key of the one form that an object has. The keys of two forms, or of none, are refused. */
+    /** A key of the one form that an object has. The keys of two forms, or of none, are refused. */
     private String form(Node node, List<List<String>> forms) {
         List<String> known = forms.stream().flatMap(List::stream).toList();
-        List<List<String>> present =
-                forms.stream().filter(form -> form.stream().anyMatch(node::has)).toList();
+        List<String> present = forms.stream()
+                .flatMap(form -> form.stream().filter(node::has).limit(1))
+                .toList();
         if (present.size() > 1) {
-            throw node.refusal("has both \"" + present.get(0).get(0) + "\" and \""
-                    + present.get(1).get(0) + "\"; keep one");
+            throw node.refusal("has both \"" + present.get(0) + "\" and \"" + present.get(1) + "\"; keep one");
         }
         if (present.isEmpty()) {
             String stray = node.keys().stream()
@@ -82,7 +82,7 @@ final class ValueReader {
                     .refusal("is not known here" + (hint.isEmpty() ? "; expected " + String.join(", ", known) : hint));
         }
         warnOfOthers(node, known);
-        return present.get(0).get(0);
+        return present.get(0);
     }
 
     /** A value has no room to keep unknown keys, as a module has. */

@@ -49,6 +49,15 @@ public final class FileNames {
         }
     }
 
+    /** A path as an effect names it: with forward slashes, and with its own letters in any locale. */
+    public static String text(Path path) {
+        String text = path.toString();
+        if (text.indexOf('\uFFFD') >= 0 && File.separatorChar == '/') {
+            text = Path.of("/").resolve(path).toUri().getPath().substring(path.isAbsolute() ? 0 : 1);
+        }
+        return text.replace('\\', '/');
+    }
+
     private static String host(String name) {
         String plain = name.replace('\\', '/');
         return plain.startsWith("//") ? plain.replaceFirst("^/+", "").split("/", 2)[0] : "";

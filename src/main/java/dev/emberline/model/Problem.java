@@ -1,11 +1,22 @@
 package dev.emberline.model;
 
+import java.util.List;
+import java.util.stream.Collectors;
+
 /**
  * Something wrong with an effect or its file.
  *
  * @param place a JSON Pointer, a line and column, or nothing for the file as a whole
  */
 public record Problem(String place, String cause) {
+    private static final int MOST_BRIEFED = 6;
+
+    /** The first few of some problems, one to a line. */
+    public static String brief(List<Problem> problems) {
+        return problems.stream().limit(MOST_BRIEFED).map(Problem::toString).collect(Collectors.joining("\n"))
+                + (problems.size() > MOST_BRIEFED ? "\n… and " + (problems.size() - MOST_BRIEFED) + " more" : "");
+    }
+
     @Override
     public String toString() {
         return place.isEmpty() ? cause : place + ": " + cause;

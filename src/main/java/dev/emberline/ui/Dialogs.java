@@ -1,7 +1,13 @@
 package dev.emberline.ui;
 
+import dev.emberline.editor.Autosave;
 import dev.emberline.ui.kit.Kit;
 import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -36,6 +42,65 @@ record Dialogs(Window owner) {
                 .map(answer ->
                         answer.equals(save) ? Choice.SAVE : answer.equals(discard) ? Choice.DISCARD : Choice.CANCEL)
                 .orElse(Choice.CANCEL);
+    }
+
+    /** What to do when saving would replace another program's change. */
+    enum Clash {
+        OVERWRITE,
+        SAVE_AS,
+        CANCEL
+    }
+
+    Clash askToOverwrite(String title) {
+        ButtonType overwrite = new ButtonType("Overwrite", ButtonBar.ButtonData.NO),
+                saveAs = new ButtonType("Save as…", ButtonBar.ButtonData.YES);
+        return alert(
+                        title + " was changed by another program",
+                        Kit.paragraph("Overwriting it loses that change. Save under another name to keep both."),
+                        saveAs,
+                        overwrite,
+                        cancel())
+                .showAndWait()
+                .map(answer -> answer.equals(overwrite)
+                        ? Clash.OVERWRITE
+                        : answer.equals(saveAs) ? Clash.SAVE_AS : Clash.CANCEL)
+                .orElse(Clash.CANCEL);
+    }
+
+    /** Offers back unsaved work. Closing the dialog decides nothing, and the next start asks again. */
+    void offerRecovery(List<Autosave.Orphan> orphans, Consumer<Autosave.Orphan> recover) {
+        ButtonType yes = new ButtonType("Recover", ButtonBar.ButtonData.YES),
+                discard = new ButtonType("Discard", ButtonBar.ButtonData.LEFT),
+                later = new ButtonType("Ask next time", ButtonBar.ButtonData.CANCEL_CLOSE);
+        DateTimeFormatter times =
+                DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH).withZone(ZoneId.systemDefault());
+        VBox list =
+                Kit.named(new VBox(8, Kit.paragraph("Emberline ended before these changes were saved.")), "recovery");
+        list.setPrefWidth(520);
+        orphans.stream()
+                .limit(MOST_LINES / 2)
+                .forEach(orphan -> list.getChildren()
+                        .add(new VBox(
+                                Kit.label(orphan.title(), "strong"),
+                                Kit.label(
+                                        times.format(orphan.time()) + " · "
+                                                + orphan.file()
+                                                        .map(Path::getParent)
+                                                        .map(Path::toString)
+                                                        .orElse("never saved"),
+                                        "muted"))));
+        if (orphans.size() > MOST_LINES / 2) {
+            list.getChildren().add(Kit.label("… and " + (orphans.size() - MOST_LINES / 2) + " more"));
+        }
+        Alert alert = alert("Recover unsaved work?", list, discard, later, yes);
+        alert.setOnHidden(event -> {
+            if (yes.equals(alert.getResult())) {
+                orphans.forEach(recover);
+            } else if (discard.equals(alert.getResult())) {
+                orphans.forEach(Autosave.Orphan::discard);
+            }
+        });
+        Platform.runLater(alert::show);
     }
 
     boolean askToReplace(Path file) {

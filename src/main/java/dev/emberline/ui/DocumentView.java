@@ -2,7 +2,7 @@ package dev.emberline.ui;
 
 import dev.emberline.editor.Clips;
 import dev.emberline.editor.Document;
-import dev.emberline.editor.TexturePaths;
+import dev.emberline.editor.FileWatch;
 import dev.emberline.math.Nanos;
 import dev.emberline.model.Verdict;
 import dev.emberline.ui.curves.CurveDock;
@@ -19,11 +19,9 @@ import dev.emberline.ui.viewport.ViewOptions;
 import dev.emberline.ui.viewport.Viewport;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.animation.Animation;
 import javafx.animation.AnimationTimer;
-import javafx.animation.KeyFrame;
 import javafx.animation.PauseTransition;
-import javafx.animation.Timeline;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -58,9 +56,10 @@ final class DocumentView implements AutoCloseable {
     private final ViewOptions options;
     private final Label notice = Kit.named(Kit.paragraph("", "notice"), "notice");
     private final PauseTransition noticeTime = new PauseTransition(Duration.seconds(7));
-    private final Timeline imageWatch;
+    private final ConflictBar conflict;
+    private final FileWatch watch = new FileWatch(() -> Platform.runLater(this::checkFiles));
     private final StackPane center = new StackPane();
-    private final SplitPane node;
+    private final VBox node;
     private final AnimationTimer clock;
     private Optional<SceneView> scene = Optional.empty();
     private String relayed = "";
@@ -103,14 +102,17 @@ final class DocumentView implements AutoCloseable {
                 upper,
                 dock(transport, curves),
                 false);
-        node = layout.split(INSPECTOR.always(), Orientation.HORIZONTAL, left, inspector.node(), false);
+        conflict = new ConflictBar(document);
+        node = new VBox(
+                conflict.node(),
+                Kit.growing(layout.split(INSPECTOR.always(), Orientation.HORIZONTAL, left, inspector.node(), false)));
         clock = new AnimationTimer() {
             @Override
             public void handle(long now) {
                 tick(now);
             }
         };
-        imageWatch = new Timeline(new KeyFrame(Duration.seconds(0.7), event -> viewport.checkImages()));
+
         connect();
     }
 
@@ -121,14 +123,15 @@ final class DocumentView implements AutoCloseable {
         StackPane.setAlignment(notice, Pos.BOTTOM_CENTER);
         StackPane.setMargin(notice, new Insets(28));
         noticeTime.setOnFinished(event -> notice.setVisible(false));
-        imageWatch.setCycleCount(Animation.INDEFINITE);
+
         document.onComplaint(this::say);
         node.addEventHandler(Complaint.TYPE, this::relay);
-        Kit.watchGestures(node, document, viewport::request);
-        document.playback.changed.listen(this::runTimers);
+        Kit.watchGestures(node.getChildren().get(1), document, viewport::request);
+        document.playback.changed.listen(this::runClock);
         document.changed.listen(() -> {
             scene.ifPresent(SceneView::refresh);
-            runTimers();
+            runClock();
+            watchFiles();
         });
         desk.focus().addListener((property, old, focus) -> showsCurves.set(focus.isPresent()));
         document.changed.fire();
@@ -169,7 +172,8 @@ final class DocumentView implements AutoCloseable {
     /** Only the document in front plays. */
     void setActive(boolean inFront) {
         active = inFront;
-        runTimers();
+        runClock();
+        watchFiles();
     }
 
     /** Shows a message over the preview for a while. An empty one takes the last away. */
@@ -203,19 +207,28 @@ final class DocumentView implements AutoCloseable {
         inspector.reveal(finding);
     }
 
-    /** A paused editor runs no timer, unless it has image files to watch. */
-    private void runTimers() {
+    /** A paused editor runs no animation. */
+    private void runClock() {
         if (active && document.playback.isPlaying()) {
             clock.start();
         } else {
             clock.stop();
             lastPulse = 0;
         }
-        if (active && TexturePaths.hasFiles(document.compiled())) {
-            imageWatch.play();
+    }
+
+    private void watchFiles() {
+        if (active) {
+            watch.watch(document);
         } else {
-            imageWatch.stop();
+            watch.stop();
         }
+    }
+
+    /** Takes up what other programs have done to the document's file and its images. */
+    void checkFiles() {
+        conflict.check();
+        viewport.checkImages();
     }
 
     private void tick(long now) {

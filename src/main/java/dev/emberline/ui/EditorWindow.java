@@ -70,6 +70,7 @@ final class EditorWindow {
             workspace.add(Library.first(), Optional.empty());
         }
         stage.show();
+        workspace.offerRecovery();
     }
 
     private void quit() {

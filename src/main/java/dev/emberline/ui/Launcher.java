@@ -1,6 +1,7 @@
 package dev.emberline.ui;
 
 import dev.emberline.draw.Texture;
+import dev.emberline.editor.ErrorLog;
 import dev.emberline.editor.Library;
 import dev.emberline.editor.Preferences;
 import dev.emberline.editor.preview.Subject;
@@ -38,6 +39,7 @@ public final class Launcher {
             throw new IOException(
                     "emberline: the editor needs a display, and DISPLAY is not set; the commands in --help work without one");
         }
+        Preferences preferences = new Preferences(Preferences.standardFolder());
         Worker.once("warm-up", Launcher::warmUp, System.err::println);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         startToolkit(linux);
@@ -45,21 +47,21 @@ public final class Launcher {
             try {
                 Stage stage = new Stage();
                 stage.setOnHidden(event -> closed.complete(true));
-                EditorWindow window =
-                        new EditorWindow(stage, new Preferences(Preferences.standardFolder()), Choosers.of(stage));
+                EditorWindow window = new EditorWindow(stage, preferences, Choosers.of(stage));
                 window.show(file);
-                Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
-                    System.getLogger(Launcher.class.getName())
-                            .log(System.Logger.Level.ERROR, "Unexpected failure", failure);
-                    window.workspace
-                            .view()
-                            .say("Something went wrong: " + failure + "\nYour effect is unharmed, and can be saved.");
-                });
+                guard(window.workspace);
             } catch (RuntimeException | LinkageError failure) {
                 closed.completeExceptionally(failure);
             }
         });
         closed.join();
+    }
+
+    /** From here on a failure is a notice and a line in the log, and a logout or a kill signal leaves current drafts. */
+    private static void guard(Workspace workspace) {
+        ErrorLog.openIn(workspace.preferences.folder());
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> workspace.report(failure));
+        Runtime.getRuntime().addShutdownHook(new Thread(workspace.autosave::flush));
     }
 
     /** Loads the reader and the simulation, and paints the built-in textures, while JavaFX starts on another core. */

@@ -1,7 +1,9 @@
 package dev.emberline.ui;
 
+import dev.emberline.editor.Autosave;
 import dev.emberline.editor.Clips;
 import dev.emberline.editor.Document;
+import dev.emberline.editor.ErrorLog;
 import dev.emberline.editor.GameExport;
 import dev.emberline.editor.Library;
 import dev.emberline.editor.Preferences;
@@ -9,7 +11,6 @@ import dev.emberline.editor.Signal;
 import dev.emberline.editor.TextureEdits;
 import dev.emberline.editor.TexturePaths;
 import dev.emberline.format.EffectFileException;
-import dev.emberline.format.EffectReader;
 import dev.emberline.format.Failures;
 import dev.emberline.images.Images;
 import dev.emberline.model.Effect;
@@ -26,7 +27,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import javafx.application.Platform;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.stage.Stage;
@@ -37,6 +38,7 @@ final class Workspace {
     final ViewOptions options = new ViewOptions();
     final Dialogs dialogs;
     final Preferences preferences;
+    final Autosave autosave;
 
     /** Fired when the document in front changes, or another comes to the front. */
     final Signal changed = new Signal();
@@ -51,6 +53,7 @@ final class Workspace {
         this.preferences = preferences;
         this.choosers = choosers;
         dialogs = new Dialogs(stage);
+        autosave = new Autosave(preferences.folder(), trouble -> dialogs.tell("Autosave has a problem", trouble));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
         tabs.setTabDragPolicy(TabPane.TabDragPolicy.REORDER);
         tabs.setAccessibleText("Open effects");
@@ -70,7 +73,11 @@ final class Workspace {
     }
 
     void add(Effect effect, Optional<Path> file) {
-        Document document = new Document(effect, file);
+        add(new Document(effect, file));
+    }
+
+    void add(Document document) {
+        autosave.track(document);
         DocumentView view = new DocumentView(document, clips, choosers, options, new Layout(preferences));
         Tab tab = new Tab("", view.node());
         tab.setOnCloseRequest(event -> {
@@ -88,6 +95,35 @@ final class Workspace {
         retitle.run();
     }
 
+    /** Logs a failure that nothing expected, and shows a notice. Any thread may call it. */
+    void report(Throwable failure) {
+        String notice = ErrorLog.report("The last action", failure);
+        Platform.runLater(() -> view().say(notice));
+    }
+
+    /** Offers back what an earlier editor left unsaved. */
+    void offerRecovery() {
+        List<Autosave.Orphan> orphans = autosave.orphans();
+        if (!orphans.isEmpty()) {
+            dialogs.offerRecovery(orphans, this::recover);
+        }
+    }
+
+    /** The recovered document takes the place of an untouched tab of the same file, or of the one that the editor opens on. */
+    private void recover(Autosave.Orphan orphan) {
+        List<Tab> replaced = views.keySet().stream()
+                .filter(tab -> !documentOf(tab).isDirty()
+                        && (documentOf(tab).file().isEmpty()
+                                || documentOf(tab).file().equals(orphan.file())))
+                .toList();
+        add(orphan.restore());
+        replaced.forEach(this::remove);
+    }
+
+    private Document documentOf(Tab tab) {
+        return Objects.requireNonNull(views.get(tab)).document;
+    }
+
     void chooseNew() {
         try {
             Gallery.show(stage, Library.all(), effect -> add(effect, Optional.empty()));
@@ -102,18 +138,15 @@ final class Workspace {
 
     /** Opens a file in a tab of its own, or brings its tab to the front. A bad file changes nothing. */
     boolean open(Path given) {
-        Optional<Path> file = Optional.of(given.toAbsolutePath().normalize());
+        Optional<Path> file = Optional.of(TexturePaths.absolute(given));
         Optional<Tab> already = tabOf(file);
         try {
             if (already.isPresent()) {
                 tabs.getSelectionModel().select(already.get());
             } else {
-                EffectReader.Result result = EffectReader.read(given);
-                add(result.effect(), file);
-                view().say(result.warnings().stream()
-                        .limit(6)
-                        .map(Problem::toString)
-                        .collect(Collectors.joining("\n")));
+                Document.Opened opened = Document.open(given);
+                add(opened.document());
+                view().say(Problem.brief(opened.warnings()));
             }
             preferences.addRecent(given);
             return true;
@@ -136,18 +169,35 @@ final class Workspace {
     }
 
     boolean save() {
+
         return document().file().map(this::saveTo).orElseGet(this::saveAs);
     }
 
     boolean saveAs() {
+
         return chooseTarget("Save as").map(this::saveTo).orElse(false);
     }
 
     private boolean saveTo(Path file) {
+        return saveTo(file, false);
+    }
+
+    private boolean saveTo(Path file, boolean overwrite) {
         try {
-            document().saveAs(file);
+            if (overwrite) {
+                document().overwrite(file);
+            } else {
+                document().saveAs(file);
+            }
+            view().checkFiles();
             preferences.addRecent(file);
             return true;
+        } catch (Document.ChangedOnDiskException changedOutside) {
+            return switch (dialogs.askToOverwrite(document().title())) {
+                case OVERWRITE -> saveTo(file, true);
+                case SAVE_AS -> saveAs();
+                case CANCEL -> false;
+            };
         } catch (IOException failure) {
             dialogs.tell(
                     "The effect was not saved",
@@ -159,7 +209,7 @@ final class Workspace {
     void exportForGame() {
         chooseTarget("Export for game: the images go beside this file").ifPresent(file -> {
             try {
-                if (document().file().equals(Optional.of(file.toAbsolutePath().normalize()))) {
+                if (document().file().equals(Optional.of(TexturePaths.absolute(file)))) {
                     throw new IOException("Choose another place than the effect's own file.");
                 }
                 GameExport.write(document(), file);
@@ -183,7 +233,7 @@ final class Workspace {
                     ? Optional.of(file)
                     : Optional.empty();
         });
-        if (target.flatMap(file -> tabOf(Optional.of(file.toAbsolutePath().normalize())))
+        if (target.flatMap(file -> tabOf(Optional.of(TexturePaths.absolute(file))))
                 .filter(tab -> !tab.isSelected())
                 .isPresent()) {
             dialogs.tell("That file is open in another tab", "Close it there first, or choose another name.");
@@ -212,9 +262,14 @@ final class Workspace {
             if (views.size() == 1) {
                 add(Effect.of(""), Optional.empty());
             }
-            tabs.getTabs().remove(tab);
-            Objects.requireNonNull(views.remove(tab)).close();
+            remove(tab);
         }
+    }
+
+    private void remove(Tab tab) {
+        autosave.forget(documentOf(tab));
+        tabs.getTabs().remove(tab);
+        Objects.requireNonNull(views.remove(tab)).close();
     }
 
     /** Asks about each document with unsaved changes. False if the designer cancels, or a save fails. */
@@ -225,7 +280,7 @@ final class Workspace {
     private boolean mayLose(Tab tab) {
         // Leaving a field commits what has been typed in it.
         tabs.requestFocus();
-        if (!Objects.requireNonNull(views.get(tab)).document.isDirty()) {
+        if (!documentOf(tab).isDirty()) {
             return true;
         }
         tabs.getSelectionModel().select(tab);
@@ -233,7 +288,12 @@ final class Workspace {
         return choice == Dialogs.Choice.DISCARD || (choice == Dialogs.Choice.SAVE && save());
     }
 
+    /** Closes every document, saved or not, and removes their drafts. */
     void dispose() {
-        views.values().forEach(DocumentView::close);
+        views.values().forEach(view -> {
+            autosave.forget(view.document);
+            view.close();
+        });
+        autosave.close();
     }
 }

@@ -44,4 +44,22 @@ class GameExportTest {
                 .hasMessageContaining("gone.png");
         assertThat(game).isEmptyDirectory();
     }
+
+    @Test
+    void aFileThatIsNoImageIsNeverCopied() throws IOException {
+        Files.writeString(folder.resolve("notes.png"), "private");
+        Path game = Files.createDirectory(folder.resolve("game"));
+        assertThatThrownBy(() -> GameExport.write(textured("notes.png", "builtin:soft"), game.resolve("out.json")))
+                .hasMessage("texture \"notes.png\": it is not a PNG or JPEG image");
+        assertThat(game).isEmptyDirectory();
+    }
+
+    @Test
+    void copiesLieInTheFolderAndAreNamedAsImages() throws IOException {
+        Samples.png(folder.resolve("a/start.sh"), 0xFFFF0000);
+        Samples.png(folder.resolve(".profile"), 0xFF0000FF);
+        Path game = Files.createDirectory(folder.resolve("game"));
+        GameExport.write(textured("a/start.sh", "a/../.profile"), game.resolve("out.json"));
+        assertThat(game.toFile().list()).containsExactlyInAnyOrder("out.json", "start.sh.png", "profile.png");
+    }
 }

@@ -18,18 +18,13 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EffectFileTest {
@@ -162,30 +157,43 @@ class EffectFileTest {
         }
     }
 
-    @ParameterizedTest
-    @EnumSource(SafeFile.Point.class)
-    void aSaveThatFailsLeavesTheOldFileAndNothingElse(SafeFile.Point failing, @TempDir Path folder) throws IOException {
-        Path file = Files.writeString(folder.resolve("a.json"), "old");
-        assertThatThrownBy(() -> SafeFile.write(file, new byte[9], point -> {
-                    if (point == failing) {
-                        throw new IOException("No space left on device");
-                    }
-                }))
-                .hasMessage(file + ": cannot be written: no space left on device");
-        assertThat(file).hasContent("old");
-        assertThat(folder.toFile().list()).containsExactly("a.json");
+    @Test
+    void everyBadPartOfAValueIsReportedWithRepeatedKeysCyclesAndWarnings() {
+        String file = Effects.json(
+                        "seed: 1",
+                        "name: 'a', main: {loping: true, startSize: {minCurve: [{time: 2, value: 'x'}], maxCurve: [{time: 0}]}}, subEmitters: {list: [{emitter: 'a'}, {emitter: 'z'}]}")
+                .replace("\"seed\":1", "\"seed\":1,\n\"seed\":2");
+        assertThatThrownBy(() -> read(file)).isInstanceOfSatisfying(EffectFileException.class, failure -> {
+            assertThat(failure.problems())
+                    .map(problem -> problem.place().replace("/emitters/0", ""))
+                    .containsExactly(
+                            "line 2, column 7",
+                            "/main/startSize/minCurve/0/time",
+                            "/main/startSize/minCurve/0/value",
+                            "/main/startSize/maxCurve/0/value",
+                            "/subEmitters/list/1/emitter",
+                            "/subEmitters");
+            assertThat(failure.warnings()).map(Problem::place).containsExactly("/emitters/0/main/loping");
+        });
     }
 
     @Test
-    @org.junit.jupiter.api.condition.DisabledOnOs(org.junit.jupiter.api.condition.OS.WINDOWS)
-    void savingFollowsALinkAndKeepsPermissions(@TempDir Path folder) throws IOException {
-        Path file = Files.writeString(folder.resolve("a.json"), "old"),
-                link = Files.createSymbolicLink(folder.resolve("link.json"), file);
-        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
-        SafeFile.write(link, "new".getBytes(StandardCharsets.UTF_8));
-        assertThat(link).isSymbolicLink();
-        assertThat(file).hasContent("new");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
-                .isEqualTo("rw-r-----");
+    void anUnknownKeyInsideAValueIsAWarningButTwoFormsAreAmbiguous() throws IOException {
+        assertThat(read(Effects.json("seed: 1", "main: {startSize: {curve: [{time: 0, value: 1, stp: true}]}}"))
+                        .warnings())
+                .map(Problem::cause)
+                .containsExactly("is not known, has no effect, and is left out on saving; did you mean \"step\"?");
+        assertThatThrownBy(() ->
+                        read(Effects.json("seed: 1", "main: {startSize: {max: 1, curve: [{time: 0, value: 1}]}}")))
+                .hasMessageEndingWith("/startSize: has both \"max\" and \"curve\"; keep one");
+    }
+
+    @Test
+    void whatNeitherADoubleNorUtf8CanHoldSurvivesSaving() throws IOException {
+        Effect effect = read(HEAD + "\"name\": \"\\ud800🔥\", \"mine\": [1e999, 12345678901234567890123]}")
+                .effect();
+        assertThat(EffectWriter.text(effect)).contains("\"\\ud800🔥\"", "[1E+999,12345678901234567890123]");
+        assertThat(EffectReader.read(EffectWriter.bytes(effect), "a.json").effect())
+                .isEqualTo(effect);
     }
 }

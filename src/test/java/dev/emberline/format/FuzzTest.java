@@ -2,11 +2,16 @@ package dev.emberline.format;
 
 import dev.emberline.Effects;
 import dev.emberline.Fuzzer;
+import dev.emberline.draw.Texture;
+import dev.emberline.images.Images;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 class FuzzTest {
@@ -22,5 +27,22 @@ class FuzzTest {
                 valid,
                 200,
                 input -> Fuzzer.play(EffectReader.read(input, "fuzzed.json").effect()));
+    }
+
+    @Test
+    void aDamagedImageLoadsOrIsRefusedInPlainWords() throws IOException {
+        List<byte[]> valid = new ArrayList<>();
+        for (String format : List.of("png", "jpg", "gif", "bmp", "tiff")) {
+            BufferedImage image = new BufferedImage(
+                    9, 7, format.equals("png") ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
+            image.setRGB(3, 3, 0xFFFF8000);
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            ImageIO.write(image, format, bytes);
+            valid.add(bytes.toByteArray());
+        }
+        Fuzzer.run("image", valid, 500, input -> {
+            Images.Pixels pixels = Images.read(input);
+            Texture.of(pixels.width, pixels.height, pixels.argb);
+        });
     }
 }

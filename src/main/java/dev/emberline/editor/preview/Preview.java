@@ -31,7 +31,7 @@ import java.util.stream.IntStream;
 
 /** The preview thread's job: it owns the instance, its checkpoints and the draw list, and turns requests into frames. */
 public final class Preview implements Worker.Job<Preview.Request> {
-    /** The most memory that one document's checkpoints take. */
+    /** The most memory that one document's checkpoints take. In a small heap they take an eighth of it. */
     public static final long CHECKPOINT_BUDGET = 256L << 20;
 
     /** A replay shorter than this is finished even if a newer request waits, so that a drag keeps showing pictures. */
@@ -210,7 +210,9 @@ public final class Preview implements Worker.Job<Preview.Request> {
 
     private void rebuild(boolean moved, boolean sameCourse) {
         images = moved ? subject.images() : images;
-        Rig next = subject.rig(images, () -> subject.hand()).keepCheckpoints(CHECKPOINT_BUDGET);
+        Rig next = subject.rig(images, () -> subject.hand())
+                .keepCheckpoints(
+                        Math.min(CHECKPOINT_BUDGET, Runtime.getRuntime().maxMemory() / 8));
         if (sameCourse) {
             next.simulation().adoptCheckpoints(rig.simulation());
         }

@@ -1,5 +1,7 @@
 package dev.emberline.editor.preview;
 
+import dev.emberline.editor.Daemons;
+import dev.emberline.editor.ErrorLog;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
@@ -19,6 +21,7 @@ public final class Worker<Q> implements AutoCloseable {
 
     private final AtomicReference<@Nullable Q> mailbox = new AtomicReference<>();
     private final ExecutorService thread;
+    private final String name;
     private final Job<Q> job;
     private final Consumer<String> failures;
     private volatile boolean closed;
@@ -26,16 +29,14 @@ public final class Worker<Q> implements AutoCloseable {
     /**
      * Starts a worker.
      *
+     * @param name what the job is, in words that follow "The" in a notice
      * @param failures hears, on the worker's thread, of a job that failed; the worker goes on with the next request
      */
     public Worker(String name, Job<Q> job, Consumer<String> failures) {
         this.job = job;
         this.failures = failures;
-        thread = Executors.newSingleThreadExecutor(work -> {
-            Thread daemon = new Thread(work, "emberline-" + name);
-            daemon.setDaemon(true);
-            return daemon;
-        });
+        this.name = name;
+        thread = Executors.newSingleThreadExecutor(Daemons.named(name));
     }
 
     /** Does one piece of work on a thread of its own, which then ends. */
@@ -60,13 +61,9 @@ public final class Worker<Q> implements AutoCloseable {
                         }
                         return Optional.ofNullable(mailbox.get());
                     }));
-        } catch (OutOfMemoryError full) {
-            failures.accept("There is not enough memory to play this effect. Lower Max particles.");
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError failure) {
             if (!closed) {
-                System.getLogger(Worker.class.getName())
-                        .log(System.Logger.Level.WARNING, "A background job failed", failure);
-                failures.accept("The preview failed: " + failure);
+                failures.accept(ErrorLog.report("The " + name, failure));
             }
         }
     }

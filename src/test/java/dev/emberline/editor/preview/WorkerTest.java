@@ -2,6 +2,8 @@ package dev.emberline.editor.preview;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberline.editor.ErrorLog;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -9,6 +11,7 @@ import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(30)
 class WorkerTest {
@@ -35,18 +38,21 @@ class WorkerTest {
     }
 
     @Test
-    void aFailureIsReportedAndTheNextRequestIsServed() throws InterruptedException {
-        try (Worker<String> worker = new Worker<>(
-                "test",
-                (request, superseded) -> {
-                    if (request.equals("huge")) {
-                        throw new OutOfMemoryError();
-                    }
-                    heard.add(request);
-                },
-                heard::add)) {
+    void aFailureIsReportedAndLoggedAndTheNextRequestIsServed(@TempDir Path folder) throws InterruptedException {
+        ErrorLog log = ErrorLog.openIn(folder);
+        try (log;
+                Worker<String> worker = new Worker<>(
+                        "test",
+                        (request, superseded) -> {
+                            if (request.equals("huge")) {
+                                throw new OutOfMemoryError();
+                            }
+                            heard.add(request);
+                        },
+                        heard::add)) {
             worker.submit("huge");
-            assertThat(heard.take()).contains("not enough memory");
+            assertThat(heard.take()).contains("ran out of memory");
+            assertThat(folder.resolve("emberline.log")).content().contains("The test failed", "OutOfMemoryError");
             worker.submit("small");
             assertThat(heard.take()).isEqualTo("small");
         }

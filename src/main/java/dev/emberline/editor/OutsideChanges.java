@@ -1,0 +1,85 @@
+package dev.emberline.editor;
+
+import dev.emberline.format.EffectFileException;
+import dev.emberline.format.EffectReader;
+import dev.emberline.format.TextFile;
+import dev.emberline.model.Problem;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Keeps a document in step with what other programs do to its file: it reloads, or else leaves a question to answer. */
+public final class OutsideChanges {
+    /** What stands in the way of simply reloading. */
+    public enum Kind {
+        /** The document has unsaved changes too. */
+        BOTH_CHANGED,
+        INVALID,
+        MISSING
+    }
+
+    /** A question for the designer. */
+    public record Conflict(Kind kind, String message) {}
+
+    private final Document document;
+
+    /** The content that the last conflict was about. */
+    private Fingerprint seen = Fingerprint.ABSENT;
+
+    public OutsideChanges(Document document) {
+        this.document = document;
+    }
+
+    /** Looks at the file, and reloads it if that loses nothing. */
+    public Optional<Conflict> check() {
+        return document.file().flatMap(file -> follow(file, !document.hasEdits() && !document.inGesture()));
+    }
+
+    /** Takes the file's version in place of the document's, as a step that can be undone. */
+    public Optional<Conflict> reload() {
+        return document.file().flatMap(file -> follow(file, true));
+    }
+
+    /** Keeps the document's version, and lets the next save replace the one that the conflict was about. */
+    public void keep() {
+        document.rebase(Optional.empty(), seen);
+    }
+
+    private Optional<Conflict> follow(Path file, boolean mayReplace) {
+        seen = Fingerprint.of(file);
+        boolean same = seen.equals(document.fingerprint());
+        document.setMissing(seen.equals(Fingerprint.ABSENT));
+        if (same) {
+            return Optional.empty();
+        }
+        if (seen.equals(Fingerprint.ABSENT)) {
+            return conflict(Kind.MISSING, " has been deleted or moved, or its drive is gone. Save to write it again.");
+        }
+        try {
+            byte[] bytes = TextFile.bytes(file);
+            seen = Fingerprint.of(bytes);
+            EffectReader.Result result = EffectReader.read(bytes, file.toString());
+            boolean differs = !result.effect().equals(document.effect());
+            if (differs && !mayReplace) {
+                return conflict(Kind.BOTH_CHANGED, " was changed by another program, and you have unsaved changes.");
+            }
+            document.endGesture();
+            document.edit("Reload", old -> result.effect());
+            document.rebase(Optional.of(result.effect()), seen);
+            if (differs) {
+                document.complain(("Reloaded " + document.title() + ", which another program changed.\n"
+                                + Problem.brief(result.warnings()))
+                        .strip());
+            }
+            return Optional.empty();
+        } catch (EffectFileException invalid) {
+            return conflict(
+                    Kind.INVALID,
+                    " was changed by another program, and cannot be reloaded: "
+                            + invalid.problems().get(0));
+        }
+    }
+
+    private Optional<Conflict> conflict(Kind kind, String afterName) {
+        return Optional.of(new Conflict(kind, document.title() + afterName));
+    }
+}

@@ -1,0 +1,144 @@
+package dev.emberline.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberline.Jvm;
+import dev.emberline.cli.Emberline;
+import dev.emberline.editor.Autosave;
+import dev.emberline.editor.EmitterEdits;
+import dev.emberline.editor.ErrorLog;
+import dev.emberline.editor.Library;
+import dev.emberline.editor.Samples;
+import dev.emberline.format.EffectReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
+import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Crashes, other programs and failures, as the designer meets them in the window. */
+class WorkSurvivesTest extends WindowTest {
+    /** The whole application, started as a user starts it, in which one menu item is then chosen. */
+    static final class Designer {
+        public static void main(String[] args) {
+            Thread editor = new Thread(() -> Emberline.main(args));
+            editor.start();
+            while (editor.isAlive() && Window.getWindows().isEmpty()) {
+                WaitForAsyncUtils.sleep(20, TimeUnit.MILLISECONDS);
+            }
+            Platform.runLater(() -> {
+                MenuBar bar = (MenuBar) Window.getWindows().get(0).getScene().lookup(".menu-bar");
+                bar.getMenus().stream()
+                        .flatMap(menu -> menu.getItems().stream())
+                        .filter(item -> "Duplicate emitter".equals(item.getText()))
+                        .forEach(MenuItem::fire);
+            });
+        }
+    }
+
+    private int drafts() {
+        return (int) Stream.ofNullable(folder.resolve("drafts").toFile().list())
+                .flatMap(Stream::of)
+                .filter(name -> name.endsWith(".json"))
+                .count();
+    }
+
+    private void reroll() {
+        onFx(() -> EmitterEdits.reroll(document()));
+    }
+
+    private boolean isDirty() {
+        return fx(() -> document().isDirty());
+    }
+
+    @Test
+    void aKilledEditorsWorkIsOfferedBackButARunningOnesIsNot() throws IOException {
+        Jvm other = Jvm.start(
+                Map.of("DISPLAY", "unused"),
+                "-Dglass.platform=Monocle",
+                "-Dmonocle.platform=Headless",
+                "-Dprism.order=sw",
+                "-XX:TieredStopAtLevel=1",
+                "-Demberline.home=" + folder,
+                Designer.class);
+        try (other;
+                Autosave second = new Autosave(folder, trouble -> {})) {
+            await("the other editor has autosaved", () -> drafts() == 1);
+            assertThat(second.orphans()).isEmpty();
+        }
+        launch(Optional.empty());
+        click("Recover");
+        assertThat(names()).hasSize(Library.first().emitters().size() + 1);
+        assertThat(isDirty()).isTrue();
+        assertThat(fx(() -> window.workspace.tabs.getTabs().size())).isEqualTo(1);
+        chosen = Optional.of(folder.resolve("kept.json"));
+        shortcut(KeyCode.S);
+        await("the draft is removed", () -> drafts() == 0);
+    }
+
+    @Test
+    void aChangeOnDiskReloadsACleanDocumentAndAsksAboutAChangedOne() {
+        open(Samples.STREAM);
+        write("effect.json", Samples.json("", Samples.SQUARE));
+        find("Reloaded effect.json");
+        assertThat(names()).containsExactly("square");
+        reroll();
+        write("effect.json", Samples.json("", Samples.RISER));
+        find("effect.json was changed by another program, and you");
+        assertThat(names()).containsExactly("square");
+        click("#conflict-reload");
+        assertThat(List.of(names(), isDirty(), shows("#conflict"))).containsExactly(List.of("riser"), false, false);
+    }
+
+    @Test
+    void savingOverAnotherProgramsChangeAsksFirst() {
+        Path file = open(Samples.STREAM);
+        reroll();
+        write("effect.json", Samples.json("", Samples.RISER));
+        find("#conflict");
+        shortcut(KeyCode.S);
+        click("Cancel");
+        assertThat(file).content().contains("riser");
+        shortcut(KeyCode.S);
+        click("Overwrite");
+        await("it is saved", () -> !document().isDirty());
+        assertThat(file).content().contains("stream");
+        assertThat(shows("#conflict")).isFalse();
+    }
+
+    @Test
+    void aSaveToAVanishedDriveSaysSoAndLeavesTheDocumentUnsaved() {
+        open(Samples.STREAM);
+        reroll();
+        chosen = Optional.of(folder.resolve("drive/b.json"));
+        shortcut(KeyCode.SHIFT, KeyCode.S);
+        assertThat(text("#message")).contains("b.json: cannot be written: there is no such file or folder");
+        assertThat(isDirty()).isTrue();
+    }
+
+    @Test
+    void anUnexpectedFailureIsANoticeAndALogAndTheDocumentStillSaves() throws IOException {
+        Path file = open(Samples.STREAM);
+        reroll();
+        ErrorLog log = ErrorLog.openIn(folder);
+        try (log) {
+            window.workspace.report(new OutOfMemoryError("Java heap space"));
+        }
+        assertThat(text("#notice"))
+                .contains("ran out of memory", folder.resolve("emberline.log").toString());
+        assertThat(folder.resolve("emberline.log"))
+                .content()
+                .contains("OutOfMemoryError: Java heap space", "at dev.emberline");
+        shortcut(KeyCode.S);
+        assertThat(EffectReader.read(file).effect()).isEqualTo(effect());
+    }
+}
