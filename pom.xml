@@ -113,6 +113,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
       <version>4.0.18</version>
@@ -233,6 +239,7 @@
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
             <prism.order>sw</prism.order>
+            <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
             <headless.geometry>1600x1000-32</headless.geometry>
           </systemPropertyVariables>
         </configuration>

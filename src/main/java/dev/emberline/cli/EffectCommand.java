@@ -6,13 +6,17 @@ import dev.emberline.images.ImageFolder;
 import dev.emberline.math.Nanos;
 import dev.emberline.model.Effect;
 import dev.emberline.param.Limits;
+import dev.emberline.param.Names;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Simulation;
 import dev.emberline.sim.Watcher;
+import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.DoubleStream;
@@ -50,7 +54,7 @@ abstract class EffectCommand implements Callable<Integer> {
         return asset;
     }
 
-    private void warn(Path file, String warning) {
+    void warn(Path file, String warning) {
         err().println(file + ": warning: " + printable(warning));
     }
 
@@ -90,6 +94,34 @@ abstract class EffectCommand implements Callable<Integer> {
             throw new ParameterException(line(), flag + " must be " + form + ", but is '" + value + "'", notNumbers);
         }
         throw new ParameterException(line(), flag + " must be " + form + ", but is '" + value + "'");
+    }
+
+    /** Reads {@code --size} as a width and a height. */
+    int[] size(String text, int largest) {
+        double[] sides = numbers("--size", text.toLowerCase(Locale.ROOT), "x", "WxH");
+        require(
+                DoubleStream.of(sides).allMatch(side -> side >= 1 && side <= largest && side == Math.rint(side)),
+                "--size must be whole numbers from 1 to " + largest + ", but is '" + text + "'");
+        return new int[] {(int) sides[0], (int) sides[1]};
+    }
+
+    /** Reads {@code --background}. */
+    Rgba color(String text) {
+        require(
+                text.equalsIgnoreCase("transparent") || text.matches("#(\\p{XDigit}{3}|\\p{XDigit}{6}|\\p{XDigit}{8})"),
+                "--background must be #rrggbb or transparent, but is '" + text + "'");
+        return text.startsWith("#") ? Rgba.parse(text) : new Rgba(0);
+    }
+
+    /** Reads a flag whose value is one of an enum's constants, spelled as in files. */
+    <E extends Enum<E>> E choice(String flag, String text, List<E> options) {
+        List<String> keys = options.stream().map(Names::key).toList();
+        int index = keys.indexOf(text.toLowerCase(Locale.ROOT));
+        require(
+                index >= 0,
+                flag + " must be " + String.join(", ", keys.subList(0, keys.size() - 1)) + " or "
+                        + keys.get(keys.size() - 1) + ", but is '" + text + "'");
+        return options.get(index);
     }
 
     private CommandLine line() {

@@ -26,7 +26,13 @@ import picocli.CommandLine.Spec;
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Emberline.Version.class,
         description = "A particle effect editor and runtime. With no command, it opens the editor.",
-        subcommands = {CheckCommand.class, SampleCommand.class, RenderCommand.class})
+        subcommands = {
+            CheckCommand.class,
+            SampleCommand.class,
+            RenderCommand.class,
+            ExportCommand.class,
+            SchemaCommand.class
+        })
 public final class Emberline implements Callable<Integer> {
     static final int FAILED = 1;
 

@@ -4,9 +4,11 @@ import dev.emberline.param.Kind;
 import dev.emberline.param.Names;
 import dev.emberline.param.Param;
 import dev.emberline.param.Section;
+import dev.emberline.param.Settings;
 import dev.emberline.value.Rgba;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** How the editor presents an effect. Games ignore it. */
 public final class Staging {
@@ -65,9 +67,14 @@ public final class Staging {
             .above(0)
             .when(MOTION, motion -> motion != Motion.STILL)
             .help("The time for one round trip.");
+    public static final Param<Staging, Optional<Settings<Baking>>> EXPORT = Param.group("export", Baking.SECTION)
+            .optional()
+            .help("What the export dialog was last set to, and the defaults of the export command.");
 
     public static final Section<Staging> SECTION = new Section<>(
-            "stage", "Stage", List.of(VIEW, BACKGROUND, BACKDROP, BACKDROP_HEIGHT, MOTION, MOTION_SIZE, MOTION_PERIOD));
+            "stage",
+            "Stage",
+            List.of(VIEW, BACKGROUND, BACKDROP, BACKDROP_HEIGHT, MOTION, MOTION_SIZE, MOTION_PERIOD, EXPORT));
 
     private Staging() {}
 }

@@ -3,6 +3,7 @@ package dev.emberline.ui.inspector;
 import dev.emberline.editor.Document;
 import dev.emberline.editor.Place;
 import dev.emberline.editor.Setting;
+import dev.emberline.model.Staging;
 import dev.emberline.modules.ModuleType;
 import dev.emberline.modules.Modules;
 import dev.emberline.param.Param;
@@ -33,7 +34,11 @@ import org.kordamp.ikonli.javafx.FontIcon;
  */
 record Panels(Desk desk, Set<String> collapsed, Supplier<String> query, Runnable refreshAll) {
     <M> Bound plain(Place<M> place) {
-        return panel(place, place.settings().section().params(), "", List.of(), List.of(), () -> true);
+        // The export's settings have a dialog of their own.
+        List<Param<M, ?>> params = place.settings().section().params().stream()
+                .filter(param -> !param.equals(Staging.EXPORT))
+                .toList();
+        return panel(place, params, "", List.of(), List.of(), () -> true);
     }
 
     <M> Bound module(int emitter, ModuleType<M> type) {

@@ -21,13 +21,13 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** A row for each parameter: its label, its control and its unit, with any complaint beneath. */
-final class Rows {
+public final class Rows {
     private static final double LABEL_WIDTH = 122;
     private static final double UNIT_WIDTH = 28;
 
     private Rows() {}
 
-    static <M> Bound of(Desk desk, Place<M> place, List<Param<M, ?>> params, Predicate<Param<M, ?>> wanted) {
+    public static <M> Bound of(Desk desk, Place<M> place, List<Param<M, ?>> params, Predicate<Param<M, ?>> wanted) {
         List<Bound> rows = new ArrayList<>();
         for (Param<M, ?> param : params) {
             Bound row = row(desk, place.at(param));

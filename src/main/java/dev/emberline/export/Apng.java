@@ -1,0 +1,47 @@
+package dev.emberline.export;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+
+/** Writes an animated PNG that repeats for ever. Each frame replaces the whole of the one before. */
+final class Apng {
+    private static final int LARGEST_TERM = 0xFFFF;
+
+    private Apng() {}
+
+    static void write(Reel reel, OutputStream out) throws IOException {
+        Png png = new Png(out, reel.width(), reel.height());
+        png.chunk("acTL", ByteBuffer.allocate(8).putInt(reel.frames()).array());
+        reel.play(Progress.Phase.DRAWING, argb -> Scanlines.of(argb, reel.width()), (frame, data) -> {
+            // Controls and data are numbered in one sequence, in which the first frame's data has no number.
+            png.chunk("fcTL", control(reel, Math.max(0, 2 * frame - 1)));
+            if (frame == 0) {
+                png.chunk("IDAT", data);
+            } else {
+                png.chunk(
+                        "fdAT",
+                        ByteBuffer.allocate(4 + data.length)
+                                .putInt(2 * frame)
+                                .put(data)
+                                .array());
+            }
+        });
+        png.end();
+    }
+
+    /** The delay is a fraction of two 16-bit numbers, so a whole frame rate is exact. */
+    private static byte[] control(Reel reel, int sequence) {
+        int seconds = (int) (LARGEST_TERM / Math.max(1, reel.fps())), frames = (int) Math.round(seconds * reel.fps());
+        int common = BigInteger.valueOf(seconds).gcd(BigInteger.valueOf(frames)).intValue();
+        return ByteBuffer.allocate(26)
+                .putInt(sequence)
+                .putInt(reel.width())
+                .putInt(reel.height())
+                .putLong(0)
+                .putShort((short) (seconds / common))
+                .putShort((short) (frames / common))
+                .array();
+    }
+}

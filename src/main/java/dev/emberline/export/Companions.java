@@ -1,0 +1,144 @@
+package dev.emberline.export;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.emberline.math.Numbers;
+import dev.emberline.math.Vec2;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/**
+ * The files that tell engines where a sheet's frames are.
+ *
+ * @param repeats whether the effect is a looping one
+ */
+record Companions(Reel reel, SheetLayout layout, Destination to, boolean repeats) {
+    /** TexturePacker's JSON hash. Phaser reads a frame's {@code pivot}, and PixiJS its {@code anchor}. */
+    void json(OutputStream out) throws IOException {
+        JsonGenerator json = new JsonFactory()
+                .createGenerator(out)
+                .setPrettyPrinter(new DefaultPrettyPrinter(Separators.createDefaultInstance()
+                                .withObjectFieldValueSpacing(Separators.Spacing.AFTER))
+                        .withArrayIndenter(new DefaultIndenter("  ", "\n"))
+                        .withObjectIndenter(new DefaultIndenter("  ", "\n")));
+        json.writeStartObject();
+        json.writeObjectFieldStart("frames");
+        Vec2 pivot = reel.shot().pivot();
+        int width = reel.width(), height = reel.height();
+        for (int frame = 0; frame < layout.frames(); frame++) {
+            json.writeObjectFieldStart(to.frameName(frame, layout.frames()));
+            numbers(json, "frame", "xywh", layout.x(frame), layout.y(frame), width, height);
+            json.writeBooleanField("rotated", false);
+            json.writeBooleanField("trimmed", false);
+            numbers(json, "spriteSourceSize", "xywh", 0, 0, width, height);
+            numbers(json, "sourceSize", "wh", width, height);
+            numbers(json, "pivot", "xy", pivot.x(), pivot.y());
+            numbers(json, "anchor", "xy", pivot.x(), pivot.y());
+            json.writeEndObject();
+        }
+        json.writeEndObject();
+        json.writeObjectFieldStart("animations");
+        json.writeArrayFieldStart(to.stem());
+        for (int frame = 0; frame < layout.frames(); frame++) {
+            json.writeString(to.frameName(frame, layout.frames()));
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+        meta(json);
+        json.writeEndObject();
+        json.writeRaw('\n');
+        json.flush();
+    }
+
+    private void meta(JsonGenerator json) throws IOException {
+        json.writeObjectFieldStart("meta");
+        json.writeStringField("app", "Emberline");
+        json.writeStringField("image", to.name());
+        json.writeStringField("format", "RGBA8888");
+        numbers(json, "size", "wh", layout.width(), layout.height());
+        json.writeStringField("scale", "1");
+        json.writeFieldName("fps");
+        json.writeNumber(text(reel.fps()));
+        json.writeBooleanField("loop", repeats);
+        json.writeBooleanField("premultipliedAlpha", Darkroom.isPremultiplied(reel.settings()));
+        json.writeFieldName("worldHeight");
+        json.writeNumber(text(reel.shot().worldHeight()));
+        json.writeEndObject();
+    }
+
+    /** An object on one line, whose keys are single letters. */
+    private static void numbers(JsonGenerator json, String name, String keys, double... values) throws IOException {
+        json.writeFieldName(name);
+        json.writeRawValue(IntStream.range(0, values.length)
+                .mapToObj(i -> "\"" + keys.charAt(i) + "\": " + text(values[i]))
+                .collect(Collectors.joining(", ", "{", "}")));
+    }
+
+    /** Whether a name survives in an atlas, which has no quoting. */
+    static boolean suitsAtlas(Destination to) {
+        return !to.name().matches("(?s).*[:\\p{Cc}].*")
+                && !to.stem().isEmpty()
+                && to.stem().equals(to.stem().trim());
+    }
+
+    /** A libGDX texture atlas. A region's {@code origin} is the pivot, in pixels from its bottom left. */
+    void atlas(OutputStream stream) throws IOException {
+        Writer out = new OutputStreamWriter(stream, StandardCharsets.UTF_8);
+        out.write(to.name() + "\nsize: " + list(layout.width(), layout.height())
+                + "\nformat: RGBA8888\nfilter: Linear, Linear\nrepeat: none\npma: "
+                + Darkroom.isPremultiplied(reel.settings()) + "\n");
+        Vec2 pivot = reel.shot().pivot();
+        String origin = list(Math.rint(pivot.x() * reel.width()), Math.rint((1 - pivot.y()) * reel.height()));
+        for (int frame = 0; frame < layout.frames(); frame++) {
+            out.write(to.stem() + "\n  index: " + frame + "\n  bounds: " + bounds(frame) + "\n  origin: " + origin
+                    + "\n");
+        }
+        out.flush();
+    }
+
+    /** A Godot 4 {@code SpriteFrames}. Its metadata has the {@code offset} that puts a centred sprite's pivot on its node. */
+    void godot(OutputStream stream) throws IOException {
+        Writer out = new OutputStreamWriter(stream, StandardCharsets.UTF_8);
+        out.write("[gd_resource type=\"SpriteFrames\" load_steps=" + (layout.frames() + 2) + " format=3]\n\n"
+                + "[ext_resource type=\"Texture2D\" path=" + TextNode.valueOf(to.name()) + " id=\"1\"]\n\n");
+        for (int frame = 0; frame < layout.frames(); frame++) {
+            out.write("[sub_resource type=\"AtlasTexture\" id=\"frame_" + frame
+                    + "\"]\natlas = ExtResource(\"1\")\nregion = Rect2(" + bounds(frame) + ")\n\n");
+        }
+        out.write("[resource]\nanimations = [{\n\"frames\": [");
+        for (int frame = 0; frame < layout.frames(); frame++) {
+            out.write((frame == 0 ? "" : ", ") + "{\n\"duration\": 1.0,\n\"texture\": SubResource(\"frame_" + frame
+                    + "\")\n}");
+        }
+        Vec2 pivot = reel.shot().pivot();
+        out.write("],\n\"loop\": " + repeats + ",\n\"name\": &\"default\",\n\"speed\": " + text(reel.fps())
+                + "\n}]\nmetadata/offset = Vector2("
+                + list(
+                        Numbers.round((0.5 - pivot.x()) * reel.width(), 2),
+                        Numbers.round((0.5 - pivot.y()) * reel.height(), 2))
+                + ")\n");
+        out.flush();
+    }
+
+    private String bounds(int frame) {
+        return list(layout.x(frame), layout.y(frame), reel.width(), reel.height());
+    }
+
+    private static String list(double... values) {
+        return DoubleStream.of(values).mapToObj(Companions::text).collect(Collectors.joining(", "));
+    }
+
+    private static String text(double value) {
+        return Numbers.text(Numbers.round(value, 6));
+    }
+}

@@ -1,0 +1,116 @@
+package dev.emberline.export;
+
+import dev.emberline.draw.Camera;
+import dev.emberline.draw.DrawList;
+import dev.emberline.draw.TextureSource;
+import dev.emberline.export.loop.Loop;
+import dev.emberline.math.Nanos;
+import dev.emberline.math.Numbers;
+import dev.emberline.model.Baking;
+import dev.emberline.param.Settings;
+import dev.emberline.raster.StagePath;
+import dev.emberline.runtime.EffectAsset;
+import dev.emberline.runtime.Rig;
+import dev.emberline.sim.CompiledEffect;
+import dev.emberline.sim.Simulation;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The moments that are exported, and the instance that is brought to them. It belongs to one thread. */
+record Take(Rig rig, long from, double fps, int frames) {
+    /** How long a one-shot is watched for its end. */
+    private static final int LONGEST_SECONDS = 300;
+
+    static Take of(EffectAsset asset, Settings<Baking> settings, Progress progress) throws IOException {
+        double fps = settings.get(Baking.FPS);
+        long from = Nanos.of(settings.get(Baking.FROM));
+        Rig rig = new Rig(asset, false);
+        CompiledEffect compiled = rig.simulation().compiled();
+        rig.follow(StagePath.of(compiled.effect().stage()));
+        Optional<Integer> given = settings.get(Baking.FRAMES);
+        if (given.isEmpty() && !asset.isLooping() && !settings.get(Baking.LOOP)) {
+            return new Take(rig, from, fps, (int) Math.min(LONGEST_SECONDS * fps, mostFrames()))
+                    .untilLastDeath(progress);
+        }
+        return new Take(rig, from, fps, given.isPresent() ? given.get() : framesOfCycle(compiled, fps));
+    }
+
+    /**
+     * As many moments of the effect made to repeat over them.
+     *
+     * @param notes hears what had to be changed for that
+     */
+    Take looped(TextureSource textures, Progress progress, Consumer<String> notes) throws ImpossibleExport {
+        try {
+            Loop loop = Loop.of(rig.simulation().compiled().effect(), Nanos.of(frames / fps), progress.watcher());
+            loop.notes().forEach(note -> notes.accept(note.toString()));
+            return new Take(loop.rig(textures), loop.time(from), fps, frames);
+        } catch (Loop.Impossible impossible) {
+            throw new ImpossibleExport("it cannot loop: " + impossible.getMessage());
+        }
+    }
+
+    private static double mostFrames() {
+        return Baking.FRAMES.limits().max();
+    }
+
+    private static int framesOfCycle(CompiledEffect compiled, double fps) throws ImpossibleExport {
+        double seconds = compiled.blueprints().stream()
+                .filter(each -> each.emitter().enabled()
+                        && !each.isChild()
+                        && each.clock().looping()
+                        && each.clock().speed() > 0)
+                .mapToDouble(each ->
+                        Nanos.seconds(each.clock().cycle()) / each.clock().speed())
+                .max()
+                .orElse(0);
+        StagePath path = StagePath.of(compiled.effect().stage());
+        seconds = path.isStill() ? seconds : Math.max(seconds, path.period());
+        if (seconds * fps > mostFrames()) {
+            throw new ImpossibleExport(
+                    "one cycle takes more than " + Numbers.text(mostFrames()) + " frames; give a number of frames");
+        }
+        return (int) Math.max(1, Math.round(seconds * fps));
+    }
+
+    private Take untilLastDeath(Progress progress) throws IOException {
+        double end = Nanos.seconds(rig.simulation().compiled().firstRound() - from);
+        int expected = (int) Numbers.clamp(end * fps + 1, 1, frames), needed = 0;
+        DrawList list = new DrawList();
+        for (int frame = 0; frame < frames; frame++) {
+            draw(frame, list, Shot.everything(), progress);
+            // A trail can outlive its particle.
+            if (rig.instance().particleCount() > 0 || list.size() > 0) {
+                needed = frame + 1;
+            } else if (frame >= end * fps || rig.instance().isFinished()) {
+                if (needed == 0) {
+                    throw new ImpossibleExport(
+                            "no particle is alive in any frame from " + Numbers.text(Nanos.seconds(from))
+                                    + " s on; start earlier, raise the frame rate, or check that an emitter is on");
+                }
+                return new Take(rig, from, fps, needed);
+            }
+            progress.report(Progress.Phase.TIMING, Math.min(frame, expected), expected);
+        }
+        throw new ImpossibleExport("the effect has not ended after " + Numbers.text(Numbers.round(frames / fps, 1))
+                + " s; give a number of frames");
+    }
+
+    /** The same stretch of time with only every so many frames. */
+    Take every(int step) {
+        return new Take(rig, from, fps / step, (frames + step - 1) / step);
+    }
+
+    /** Replaces what a list holds with one frame. */
+    void draw(int frame, DrawList list, Camera camera, Progress progress) throws IOException {
+        long time = from + Nanos.of(frame / fps);
+        Simulation.Outcome outcome = rig.seek(time, progress.watcher());
+        progress.check();
+        if (outcome == Simulation.Outcome.TOO_FAR) {
+            throw new ImpossibleExport(Rig.tooFar(Nanos.seconds(time)));
+        }
+        list.clear();
+        rig.instance().draw(list, camera);
+    }
+}

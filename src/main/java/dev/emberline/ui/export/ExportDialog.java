@@ -1,0 +1,266 @@
+package dev.emberline.ui.export;
+
+import dev.emberline.editor.Document;
+import dev.emberline.export.Destination;
+import dev.emberline.export.Export;
+import dev.emberline.export.Progress;
+import dev.emberline.export.Proof;
+import dev.emberline.model.Baking;
+import dev.emberline.model.Effect;
+import dev.emberline.param.Names;
+import dev.emberline.param.Slot;
+import dev.emberline.ui.kit.Bound;
+import dev.emberline.ui.kit.Desk;
+import dev.emberline.ui.kit.Kit;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Scene;
+import javafx.scene.control.Alert;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+
+/** File › Export sprite sheet or animation: the settings, a playing preview of the result, and the export itself. */
+public final class ExportDialog {
+    private final Desk desk;
+    private final Document document;
+    private final Stage stage = new Stage();
+    private final ProofView preview = new ProofView();
+    private final Bound form;
+    private final Label summary = Kit.named(Kit.label("", "strong"), "export-summary");
+    private final Label message = Kit.named(Kit.paragraph("", "export-message"), "export-message");
+    private final ProgressBar bar = Kit.sized(Kit.named(new ProgressBar(0), "export-progress"), 140);
+    private final Label phase = Kit.rigid(Kit.label("", "muted"));
+    private final Button cancel = Kit.named(Kit.button("Close", this::cancelOrClose), "export-cancel");
+    private final Button start = Kit.named(Kit.button("Export…", this::chooseAndExport), "export-start");
+    private final Errands errands = new Errands(this::showProgress, this::showFailure);
+
+    private Optional<Effect> previewed = Optional.empty();
+    private Optional<Path> lastFile = Optional.empty();
+    private boolean previewIsCurrent;
+    private boolean exporting;
+    private boolean closeWhenDone;
+
+    private ExportDialog(Desk desk) {
+        this.desk = desk;
+        document = desk.document();
+        form = ExportForm.of(desk);
+    }
+
+    public static void show(Window owner, Desk desk) {
+        new ExportDialog(desk).open(owner);
+    }
+
+    private void open(Window owner) {
+        Scene scene = new Scene(build(), Math.min(980, owner.getWidth() - 40), Math.min(680, owner.getHeight() - 40));
+        scene.getStylesheets().add(Kit.THEME);
+        scene.getAccelerators().put(KeyCombination.valueOf("Esc"), this::cancelOrClose);
+        scene.getAccelerators()
+                .put(
+                        KeyCombination.valueOf("Shortcut+Z"),
+                        () -> step(document.history().undoStep(), document::undo));
+        scene.getAccelerators()
+                .put(
+                        KeyCombination.valueOf("Shortcut+Y"),
+                        () -> step(document.history().redoStep(), document::redo));
+        stage.initOwner(owner);
+        stage.initModality(Modality.WINDOW_MODAL);
+        stage.setTitle("Export " + document.title());
+        stage.setScene(scene);
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            closeWhenDone = true;
+            cancelOrClose();
+        });
+
+        // The editor's own preview would compete for the cores.
+        boolean wasPlaying = document.playback.isPlaying();
+        document.playback.setPlaying(false);
+        // A document keeps its listeners, so this one lets go of the dialog.
+        Slot<Runnable> listener = Slot.holding(this::refresh);
+        document.changed.listen(() -> listener.get().run());
+        stage.setOnHidden(event -> {
+            listener.set(() -> {});
+            errands.close();
+            preview.close();
+            document.playback.setPlaying(wasPlaying);
+        });
+        refresh();
+        stage.show();
+        stage.setMinWidth(800);
+        stage.setMinHeight(420);
+        start.requestFocus();
+    }
+
+    private Region build() {
+        ScrollPane scroll = Kit.sized(new ScrollPane(form.node()), 340);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        start.setDefaultButton(true);
+        VBox footer = Kit.styled(
+                new VBox(message, Kit.row(Kit.growing(summary), phase, bar, cancel, start)), "export-footer");
+        BorderPane root = Kit.styled(new BorderPane(preview.node(), null, scroll, footer, null), "panel");
+        Kit.watchGestures(root, document, () -> {});
+        say("", "");
+        return root;
+    }
+
+    /** Undoes or redoes, but never an edit that was made outside this dialog and cannot be seen from it. */
+    private void step(Optional<String> name, Runnable move) {
+        if (!exporting && name.filter(step -> step.contains("Export › ")).isPresent()) {
+            move.run();
+        }
+    }
+
+    private void refresh() {
+        form.refresh().run();
+        if (!exporting && !previewed.equals(Optional.of(document.effect()))) {
+            say("", "");
+            makePreview();
+        }
+    }
+
+    private void makePreview() {
+        Effect effect = document.effect();
+        Path file = effectFile();
+        previewed = Optional.of(effect);
+        previewIsCurrent = false;
+        preview.dim();
+        start.setDisable(false);
+        errands.start(progress -> {
+            Export export = new Export(effect, file, Baking.of(effect), progress);
+            errands.meanwhile(progress, () -> summary.setText(export.summary()));
+            Proof proof = export.proof(ProofView.SIDE);
+            return () -> {
+                previewIsCurrent = true;
+                preview.show(Optional.of(proof));
+                if (message.getText().isEmpty()) {
+                    say(export.warnings().stream().limit(4).collect(Collectors.joining("\n")), "warning");
+                }
+            };
+        });
+    }
+
+    private Path effectFile() {
+        return document.file().orElse(Path.of("untitled"));
+    }
+
+    private void chooseAndExport() {
+        // Leaving a field commits what has been typed in it.
+        start.requestFocus();
+        String extension = Baking.of(document.effect()).get(Baking.FORMAT).extension();
+        String stem = lastFile.or(document::file)
+                .map(file -> new Destination(file).stem())
+                .orElse(document.title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-"));
+        desk.choosers()
+                .pictureToSave(lastFile.or(document::file), stem + extension)
+                .ifPresent(typed -> {
+                    Path file = typed.toString().toLowerCase(Locale.ROOT).endsWith(extension)
+                            ? typed
+                            : typed.resolveSibling(typed.getFileName() + extension);
+                    lastFile = Optional.of(file);
+                    // The system's dialog has asked about the name that was typed, and about no other.
+                    export(new Destination(file), file.equals(typed) && Files.exists(file));
+                });
+    }
+
+    private void export(Destination to, boolean mayReplace) {
+        Effect effect = document.effect();
+        Path file = effectFile();
+        setExporting(true);
+        say("", "");
+        errands.start(progress -> {
+            Export export = new Export(effect, file, Baking.of(effect), progress);
+            List<Path> existing =
+                    export.files(to).stream().filter(Files::exists).toList();
+            if (!mayReplace && !existing.isEmpty()) {
+                return () -> {
+                    finish("", "");
+                    askToReplace(export.describe(existing), () -> export(to, true));
+                };
+            }
+            String written = export.describe(export.write(to));
+            return () -> finish("Exported " + written, "done");
+        });
+    }
+
+    private void askToReplace(String files, Runnable replace) {
+        ButtonType yes = new ButtonType("Replace", ButtonBar.ButtonData.YES);
+        Alert alert = new Alert(
+                Alert.AlertType.NONE,
+                "Replace " + files + "?",
+                yes,
+                new ButtonType("Keep", ButtonBar.ButtonData.CANCEL_CLOSE));
+        alert.initOwner(stage);
+        alert.setTitle("Emberline");
+        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        alert.showAndWait().filter(yes::equals).ifPresent(answer -> replace.run());
+    }
+
+    private void cancelOrClose() {
+        if (exporting) {
+            errands.cancel(() -> finish("Cancelled. Nothing was written.", ""));
+        } else {
+            stage.close();
+        }
+    }
+
+    private void finish(String text, String state) {
+        setExporting(false);
+        say(text, state);
+        if (closeWhenDone) {
+            stage.close();
+        } else if (!previewIsCurrent || !previewed.equals(Optional.of(document.effect()))) {
+            makePreview();
+        }
+    }
+
+    private void setExporting(boolean on) {
+        exporting = on;
+        form.node().setDisable(on);
+        start.setDisable(on);
+        cancel.setText(on ? "Cancel" : "Close");
+    }
+
+    private void showFailure(String cause) {
+        String text = cause.substring(0, 1).toUpperCase(Locale.ROOT) + cause.substring(1);
+        if (exporting) {
+            closeWhenDone = false;
+            finish("Not exported: " + cause, "failed");
+        } else {
+            say(text, "failed");
+            summary.setText("");
+            preview.show(Optional.empty());
+            start.setDisable(true);
+        }
+    }
+
+    private void showProgress(Optional<Progress.Phase> current, double share) {
+        bar.setVisible(current.isPresent());
+        bar.setProgress(share);
+        phase.setText(current.map(now -> (exporting ? "Export: " : "Preview: ")
+                        + Names.label(now).toLowerCase(Locale.ROOT))
+                .orElse(""));
+    }
+
+    private void say(String text, String state) {
+        message.setText(text);
+        Kit.show(message, !text.isEmpty());
+        Stream.of("warning", "failed", "done").forEach(each -> Kit.mark(message, each, each.equals(state)));
+    }
+}
