@@ -3,12 +3,15 @@ package dev.emberline;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.emberline.runtime.EffectAsset;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Modifier;
+import java.net.URI;
+import java.net.URLEncoder;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -102,16 +105,17 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(packages(LAYERS.subList(0, LAYERS.indexOf("runtime") + 1)))
                 .should()
-                .dependOnClassesThat()
-                .resideOutsideOfPackages(
-                        "dev.emberline..",
-                        "java.lang..",
-                        "java.util..",
-                        "java.io..",
-                        "java.nio..",
-                        "java.math..",
-                        "com.fasterxml..",
-                        "org.jspecify..")
+                .dependOnClassesThat(JavaClass.Predicates.resideOutsideOfPackages(
+                                "dev.emberline..",
+                                "java.lang..",
+                                "java.util..",
+                                "java.io..",
+                                "java.nio..",
+                                "java.math..",
+                                "com.fasterxml..",
+                                "org.jspecify..")
+                        // These two only spell names; nothing else in java.net is let in.
+                        .and(DescribedPredicate.not(JavaClass.Predicates.belongToAnyOf(URI.class, URLEncoder.class))))
                 .because("images reach the runtime through TextureSource")
                 .check(CLASSES);
     }

@@ -71,6 +71,14 @@ public final class Lanes {
         }
     }
 
+    /** out = vectors · (x, y, z) + offset. */
+    public static void dot(float[] out, float[][] vectors, float x, float y, float z, float offset, int n) {
+        float[] xs = vectors[0], ys = vectors[1], zs = vectors[2];
+        for (int i = 0; i < n; i++) {
+            out[i] = x * xs[i] + y * ys[i] + z * zs[i] + offset;
+        }
+    }
+
     /** out moves a share of the way to {@code other}. */
     public static void mix(float[] out, float[] other, float[] share, int n) {
         for (int i = 0; i < n; i++) {

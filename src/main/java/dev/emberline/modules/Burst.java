@@ -19,9 +19,12 @@ public final class Burst {
             Param.number("interval", 0.01).unit("s").atLeast(0).help("The time between firings.");
     public static final Param<Burst, Double> PROBABILITY =
             Param.number("probability", 1).label("Chance").range(0, 1).help("The chance that each firing happens.");
+    public static final Param<Burst, Boolean> ONCE = Param.flag("once", false)
+            .label("First cycle only")
+            .help("Fire in the first cycle alone: the puff that starts a looping effect.");
 
     static final Section<Burst> SECTION =
-            new Section<>("emission/bursts", "Burst", List.of(TIME, COUNT, CYCLES, INTERVAL, PROBABILITY));
+            new Section<>("emission/bursts", "Burst", List.of(TIME, COUNT, CYCLES, INTERVAL, PROBABILITY, ONCE));
 
     private Burst() {}
 }

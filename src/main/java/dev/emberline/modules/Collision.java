@@ -1,5 +1,6 @@
 package dev.emberline.modules;
 
+import dev.emberline.math.Lanes;
 import dev.emberline.math.Nanos;
 import dev.emberline.math.Numbers;
 import dev.emberline.math.Triples;
@@ -81,13 +82,32 @@ public final class Collision {
     private void collide(Batch batch) {
         Solids.Placed placed = colliders.place(batch.step, batch.step.surroundings.colliders());
         Flight flight = FLIGHT.get();
-        float[] scales = batch.scratch[0];
+        float[] scales = batch.scratch[0],
+                reach = batch.scratch[1],
+                gap = batch.scratch[2],
+                width = batch.width,
+                height = batch.height;
+        int n = batch.n;
         radiusScale.values(batch, batch.life, scales);
-        for (int i = 0; i < batch.n; i++) {
-            double radius = Math.abs(scales[i] * Math.max(batch.width[i], batch.height[i])) / 2 + Flight.SKIN;
-            if (Flight.isNear(batch, i, placed, radius)) {
+        // Loops that vectorise find the few particles with a solid in reach, and spare the others the search.
+        for (int i = 0; i < n; i++) {
+            reach[i] = Math.abs(scales[i]) * Math.max(Math.abs(width[i]), Math.abs(height[i])) * 0.501f
+                    + 2 * (float) Flight.SKIN;
+        }
+        Flight.addTravel(batch, reach);
+        Lanes.fill(gap, Float.POSITIVE_INFINITY, n);
+        for (int s = 0; s < placed.count; s++) {
+            placed.solids[s].lowerGaps(batch.position, gap, batch.scratch[3], batch.scratch[4], n);
+        }
+        for (int i = 0; i < n; i++) {
+            if (gap[i] <= reach[i]) {
                 flight.begin(batch, i);
-                resolve(batch, i, flight, placed, radius);
+                resolve(
+                        batch,
+                        i,
+                        flight,
+                        placed,
+                        Math.abs(scales[i] * Math.max(width[i], height[i])) / 2 + Flight.SKIN);
             }
         }
     }

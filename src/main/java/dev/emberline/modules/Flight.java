@@ -17,6 +17,9 @@ final class Flight {
     /** The gap kept to a surface, so that rounding a position to a float cannot put it inside. */
     static final double SKIN = 1e-5;
 
+    /** Room for the error of a distance that is worked out in floats, as a share of the position. */
+    private static final float ROUNDING = 1e-6f;
+
     private static final double TOUCHING = 1e-7;
     private static final int MOST_LOOKS = 24;
 
@@ -35,14 +38,21 @@ final class Flight {
 
     private final double[] probe = new double[3];
 
-    /** A quick test that spares most particles the search: is any solid within reach of the move's end? */
-    static boolean isNear(Batch batch, int i, Solids.Placed placed, double radius) {
-        double reach = radius;
-        for (int c = 0; c < 3; c++) {
-            reach += Math.abs(batch.position[c][i] - batch.positionBefore[c][i])
-                    + Math.abs(batch.velocity[c][i] - batch.velocityBefore[c][i]) * batch.span[i];
+    /** Adds to each reach the furthest that a particle can have been from the end of its move. */
+    static void addTravel(Batch batch, float[] reach) {
+        float[] span = batch.span;
+        for (int c = 0, n = batch.n; c < 3; c++) {
+            float[] p = batch.position[c],
+                    before = batch.positionBefore[c],
+                    v = batch.velocity[c],
+                    slower = batch.velocityBefore[c];
+            for (int i = 0; i < n; i++) {
+                reach[i] += Math.abs(p[i] - before[i]) + Math.abs(p[i]) * ROUNDING;
+            }
+            for (int i = 0; i < n; i++) {
+                reach[i] += Math.abs(v[i] - slower[i]) * span[i];
+            }
         }
-        return placed.within(reach, batch.position, i);
     }
 
     /** Fits the parabola to the move that the other kernels made. */

@@ -20,6 +20,7 @@ final class Geometry {
     private final double radius;
     private final double inner;
     private final double angle;
+    private final double cosAngle;
     private final double arc;
     private final double length;
     private final double topRadius;
@@ -34,6 +35,7 @@ final class Geometry {
         radius = shape.get(Shape.RADIUS);
         inner = 1 - shape.get(Shape.RADIUS_THICKNESS);
         angle = shape.get(Shape.ANGLE) / 360;
+        cosAngle = Trig.cosTurns(angle);
         arc = shape.get(Shape.ARC) / 360;
         length = type == Shape.Type.CONE_VOLUME ? shape.get(Shape.LENGTH) : 0;
         double wall = Math.min(angle, 89 / 360.0);
@@ -50,10 +52,33 @@ final class Geometry {
         maskHeight = pixels.length > 0 ? mask.height() : 1;
     }
 
-    /** Writes one particle's position and unit direction. {@code along} is its place on the arc, in 0..1. */
-    void sample(Batch batch, int i, double along) {
+    /** Whether it has no extent. */
+    boolean isPoint() {
+        return switch (type) {
+            case POINT -> true;
+            case EDGE, SPHERE, HEMISPHERE, CIRCLE, CONE -> radius == 0;
+            case CONE_VOLUME, DONUT, BOX, BOX_SHELL, IMAGE -> false;
+        };
+    }
+
+    /** Writes positions and unit directions. {@code along} is each particle's place on the arc, in 0..1. */
+    void sample(Batch batch, double[] along) {
+        double[] cos = batch.fineScratch[1], sin = batch.fineScratch[2];
+        if (type.isRound()) {
+            for (int i = 0; i < batch.n; i++) {
+                sin[i] = along[i] * arc;
+            }
+            Trig.sinTurns(cos, sin, 0.25, batch.n);
+            Trig.sinTurns(sin, sin, 0, batch.n);
+        }
+        for (int i = 0; i < batch.n; i++) {
+            sample(batch, i, along[i], cos[i], sin[i]);
+        }
+    }
+
+    private void sample(Batch batch, int i, double along, double cos, double sin) {
         int id = batch.id[i];
-        double a = Hash.unit(id, CHANNEL), b = Hash.unit(id, CHANNEL + 1), turns = along * arc;
+        double a = Hash.unit(id, CHANNEL), b = Hash.unit(id, CHANNEL + 1);
         switch (type) {
             case POINT -> upward(batch, i, 0, 0, 0);
             case EDGE -> upward(batch, i, (2 * along - 1) * radius, 0, 0);
@@ -66,14 +91,14 @@ final class Geometry {
                         (Hash.unit(id, CHANNEL + 2) - 0.5) * size.z());
             case BOX_SHELL -> shell(batch, i, a - 0.5, b - 0.5, Hash.unit(id, CHANNEL + 2));
             case IMAGE -> image(batch, i, a, b, Hash.unit(id, CHANNEL + 2));
-            case SPHERE -> ball(batch, i, a, 2 * b - 1, turns);
-            case HEMISPHERE -> ball(batch, i, a, b, turns);
-            case CONE, CONE_VOLUME -> cone(batch, i, a, b, turns);
+            case SPHERE -> ball(batch, i, a, 2 * b - 1, cos, sin);
+            case HEMISPHERE -> ball(batch, i, a, b, cos, sin);
+            case CONE, CONE_VOLUME -> cone(batch, i, a, b, cos, -sin);
             case CIRCLE -> {
-                double x = Trig.cosTurns(turns), y = Trig.sinTurns(turns), distance = radius * onDisc(a);
-                write(batch, i, x * distance, y * distance, 0, x, y, 0);
+                double distance = radius * onDisc(a);
+                write(batch, i, cos * distance, sin * distance, 0, cos, sin, 0);
             }
-            case DONUT -> donut(batch, i, a, b, Hash.unit(id, CHANNEL + 2), turns);
+            case DONUT -> donut(batch, i, a, b, Hash.unit(id, CHANNEL + 2), cos, sin);
         }
     }
 
@@ -82,17 +107,16 @@ final class Geometry {
         return Math.sqrt(Numbers.mix(inner * inner, 1, unit));
     }
 
-    private void ball(Batch batch, int i, double unit, double y, double turns) {
+    private void ball(Batch batch, int i, double unit, double y, double cos, double sin) {
         double distance = radius == 0 ? 0 : radius * StrictMath.cbrt(Numbers.mix(inner * inner * inner, 1, unit));
-        double ring = Math.sqrt(1 - y * y), x = ring * Trig.cosTurns(turns), z = -ring * Trig.sinTurns(turns);
+        double ring = Math.sqrt(1 - y * y), x = ring * cos, z = -ring * sin;
         write(batch, i, x * distance, y * distance, z * distance, x, y, z);
     }
 
-    private void cone(Batch batch, int i, double unit, double rise, double turns) {
-        double x = Trig.cosTurns(turns), z = -Trig.sinTurns(turns);
+    private void cone(Batch batch, int i, double unit, double rise, double x, double z) {
         if (topRadius == 0) {
             // Solid angle is uniform in the cosine of the tilt.
-            double cos = Numbers.mix(1, Trig.cosTurns(angle), unit), sin = Math.sqrt(Math.max(0, 1 - cos * cos));
+            double cos = Numbers.mix(1, cosAngle, unit), sin = Math.sqrt(Math.max(0, 1 - cos * cos));
             write(batch, i, 0, rise * length, 0, x * sin, cos, z * sin);
             return;
         }
@@ -106,13 +130,13 @@ final class Geometry {
         write(batch, i, x * slice * share, y, z * slice * share, x * sin, Trig.cosTurns(angle * share), z * sin);
     }
 
-    private void donut(Batch batch, int i, double unit, double around, double side, double turns) {
+    private void donut(Batch batch, int i, double unit, double around, double side, double x, double y) {
         double depth = tube * onDisc(unit), outward = Trig.cosTurns(around), z = Trig.sinTurns(around);
         // The outer side of the tube has more volume, in the ratio (R + d) to (R − d).
         if (2 * radius * side > radius + depth * outward) {
             outward = -outward;
         }
-        double x = Trig.cosTurns(turns), y = Trig.sinTurns(turns), distance = radius + depth * outward;
+        double distance = radius + depth * outward;
         write(batch, i, x * distance, y * distance, z * depth, x * outward, y * outward, z);
     }
 

@@ -124,12 +124,16 @@ public final class Main {
                     "Switch to local space");
         }
         Sampler speed = program.sampler(main, START_SPEED), lifetime = program.sampler(main, START_LIFETIME);
-        program.add(Stage.START, batch -> {
-            speed.values(batch, batch.cycleTime, batch.scratch[0]);
-            for (float[] component : batch.velocity) {
-                Lanes.multiply(component, batch.scratch[0], batch.n);
-            }
-        });
+        program.add(
+                Stage.START,
+                batch -> {
+                    speed.values(batch, batch.cycleTime, batch.scratch[0]);
+                    for (float[] component : batch.velocity) {
+                        Lanes.multiply(component, batch.scratch[0], batch.n);
+                    }
+                },
+                true,
+                true);
         program.bound(envelope -> {
             envelope.speedLeast = speed.min(envelope.inputs);
             envelope.speedMost = speed.max(envelope.inputs);
@@ -153,10 +157,14 @@ public final class Main {
         Sampler height = main.get(START_SIZE_Y)
                 .map(own -> program.sampler(main, START_SIZE_Y, own))
                 .orElse(width);
-        program.add(Stage.START, batch -> {
-            width.values(batch, batch.cycleTime, batch.startWidth);
-            height.values(batch, batch.cycleTime, batch.startHeight);
-        });
+        program.add(
+                Stage.START,
+                batch -> {
+                    width.values(batch, batch.cycleTime, batch.startWidth);
+                    height.values(batch, batch.cycleTime, batch.startHeight);
+                },
+                true,
+                height.equals(width));
         program.storeUnless(width.isFixed(), Columns.START_WIDTH, width.low().min());
         program.storeUnless(height.isFixed(), Columns.START_HEIGHT, height.low().min());
         program.bound(envelope -> {
@@ -167,12 +175,16 @@ public final class Main {
 
     private static void compileColor(Settings<Main> main, Program program) {
         TintSampler color = program.tint(main, START_COLOR);
-        program.add(Stage.START, batch -> {
-            for (float[] component : batch.startColor) {
-                Lanes.fill(component, 1, batch.n);
-            }
-            color.multiply(batch, batch.cycleTime, batch.startColor);
-        });
+        program.add(
+                Stage.START,
+                batch -> {
+                    for (float[] component : batch.startColor) {
+                        Lanes.fill(component, 1, batch.n);
+                    }
+                    color.multiply(batch, batch.cycleTime, batch.startColor);
+                },
+                true,
+                true);
         for (int component = 0; component < 4; component++) {
             program.storeUnless(
                     color.isFixed(component), Columns.START_COLOR.get(component), color.value(component, 0, 0));
@@ -182,7 +194,8 @@ public final class Main {
     private static void compileTurn(Sampler angle, Attribute<float[]> attribute, Program program) {
         if (!angle.isZero()) {
             program.storeAndShow(attribute);
-            program.add(Stage.START, batch -> angle.values(batch, batch.cycleTime, batch.column(attribute)));
+            program.add(
+                    Stage.START, batch -> angle.values(batch, batch.cycleTime, batch.column(attribute)), true, true);
         }
     }
 }

@@ -120,7 +120,8 @@ public final class Noise {
         float[] flowX = batch.column(LAST.get(0)), flowY = batch.column(LAST.get(1)), flowZ = batch.column(LAST.get(2));
         for (Wave wave : waves) {
             float offset = (float) Numbers.fraction(wave.phase() + wave.rise() * risen + wave.side() * aside);
-            phases(wave.number(), offset, at[0], at[1], at[2], phase, n);
+            Vec3 number = wave.number();
+            Lanes.dot(phase, at, (float) number.x(), (float) number.y(), (float) number.z(), offset, n);
             Lanes.sinTurns(phase, n);
             Lanes.addScaled(flowX, phase, (float) wave.amplitude().x(), n);
             Lanes.addScaled(flowY, phase, (float) wave.amplitude().y(), n);
@@ -134,13 +135,6 @@ public final class Noise {
             Lanes.multiply(flow, speed, n);
             Lanes.add(batch.drift[c], flow, n);
             Lanes.addProduct(batch.shift[c], flow, batch.span, n);
-        }
-    }
-
-    private static void phases(Vec3 number, float offset, float[] x, float[] y, float[] z, float[] out, int n) {
-        float kx = (float) number.x(), ky = (float) number.y(), kz = (float) number.z();
-        for (int i = 0; i < n; i++) {
-            out[i] = kx * x[i] + ky * y[i] + kz * z[i] + offset;
         }
     }
 

@@ -51,8 +51,13 @@ public final class Program {
     private final Set<Param<?, ?>> limitedCurves = new HashSet<>();
     private final Set<ModuleType<?>> moving = new HashSet<>();
     private final Set<ModuleType<?>> sizing = new HashSet<>();
+    private final Set<ModuleType<?>> curved = new HashSet<>();
+    private final Set<ModuleType<?>> birthing = new HashSet<>();
+    private final boolean readsCycleTime;
     private final List<Guide> guides = new ArrayList<>();
     private ModuleType<?> compiling = Modules.MAIN;
+    private boolean atOrigin = true;
+    private boolean square = true;
     private Tiles tiles = new Tiles(1, 1);
     private Optional<Trails.Style> trails = Optional.empty();
     private List<SubEmitters.Link> links = List.of();
@@ -92,6 +97,7 @@ public final class Program {
             kernels.put(stage, new ArrayList<>());
         }
         Modules.ALL.forEach(this::compile);
+        readsCycleTime = !Collections.disjoint(curved, birthing);
     }
 
     /** Compiles an emitter whose births need not repeat. */
@@ -152,6 +158,21 @@ public final class Program {
 
     public boolean needs(Need need) {
         return needs.contains(need);
+    }
+
+    /** Whether any start value can depend on when in the cycle a particle is born. */
+    public boolean readsCycleTime() {
+        return readsCycleTime;
+    }
+
+    /** Whether every particle is born at the emitter's own place. */
+    public boolean startsAtOrigin() {
+        return atOrigin;
+    }
+
+    /** Whether every particle's height is always its width. */
+    public boolean isSquare() {
+        return square && !keepsAll;
     }
 
     /** The attributes that modules keep with each particle from step to step. */
@@ -223,15 +244,32 @@ public final class Program {
 
     <M> Sampler sampler(Settings<M> settings, Param<M, ?> param, Scalar value) {
         String path = settings.section().path() + "/" + param.key();
+        if (value.isCurved()) {
+            curved.add(compiling);
+        }
         return Variety.sampler(modules, param, value, Hash.channel(path), inputs.getOrDefault(path, new int[0]));
     }
 
     <M> TintSampler tint(Settings<M> settings, Param<M, Tint> param) {
+        if (settings.get(param) instanceof Tint.Graded || settings.get(param) instanceof Tint.BetweenGradients) {
+            curved.add(compiling);
+        }
         return new TintSampler(
                 settings.get(param), Hash.channel(settings.section().path() + "/" + param.key()));
     }
 
+    /** Adds a kernel that may write anything that its stage allows. */
     void add(Stage stage, Kernel kernel) {
+        add(stage, kernel, !stage.isAtBirth(), !stage.isAtBirth() && stage != Stage.SIZE);
+    }
+
+    /** Adds a kernel, and says whether it leaves a birth at the emitter's place there, and a square square. Those save memory. */
+    void add(Stage stage, Kernel kernel, boolean keepsOrigin, boolean keepsSquare) {
+        atOrigin &= keepsOrigin;
+        square &= keepsSquare;
+        if (stage.isAtBirth()) {
+            birthing.add(compiling);
+        }
         Objects.requireNonNull(kernels.get(stage)).add(kernel);
         if (stage == Stage.SIZE) {
             sizing.add(compiling);

@@ -171,7 +171,7 @@ public final class Shape {
 
     private static void compile(Settings<Shape> settings, Program program) {
         Shape shape = new Shape(settings, program);
-        program.add(Stage.SHAPE, shape::place);
+        program.add(Stage.SHAPE, shape::place, shape.geometry.isPoint() && settings.isDefault(OFFSET), true);
         program.bound(shape::bound);
         program.outline(new Guide(Guide.Role.SHAPE, Guide.Frame.EMITTER, shape::outline));
         if (settings.get(ALIGN_TO_DIRECTION)) {
@@ -186,11 +186,13 @@ public final class Shape {
 
     private void place(Batch batch) {
         long[] epoch = batch.column(Columns.EPOCH);
+        double[] along = batch.fineScratch[0];
         for (int i = 0; i < batch.n; i++) {
-            geometry.sample(batch, i, along(batch, i, epoch[i]));
-            if (!plain) {
-                adjust(batch, i);
-            }
+            along[i] = along(batch, i, epoch[i]);
+        }
+        geometry.sample(batch, along);
+        for (int i = 0; i < batch.n && !plain; i++) {
+            adjust(batch, i);
         }
     }
 

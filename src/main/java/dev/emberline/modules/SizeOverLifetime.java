@@ -39,16 +39,20 @@ public final class SizeOverLifetime {
         if (factor.isOne()) {
             return;
         }
-        program.add(Stage.SIZE, batch -> {
-            float[] factors = batch.scratch[1];
-            factor.values(batch, times.apply(batch), factors);
-            if (width) {
-                Lanes.multiply(batch.width, factors, batch.n);
-            }
-            if (height) {
-                Lanes.multiply(batch.height, factors, batch.n);
-            }
-        });
+        program.add(
+                Stage.SIZE,
+                batch -> {
+                    float[] factors = batch.scratch[1];
+                    factor.values(batch, times.apply(batch), factors);
+                    if (width) {
+                        Lanes.multiply(batch.width, factors, batch.n);
+                    }
+                    if (height) {
+                        Lanes.multiply(batch.height, factors, batch.n);
+                    }
+                },
+                true,
+                width == height);
         program.bound(envelope -> {
             envelope.width *= width ? factor.magnitude(envelope.inputs) : 1;
             envelope.height *= height ? factor.magnitude(envelope.inputs) : 1;

@@ -32,7 +32,9 @@ public final class Batch {
     public Step step = new Step();
 
     public final int[] id = column(Columns.ID);
+    /** This and {@link #death} are filled at birth and by the integrator, but not by the closed form. */
     public final long[] born = column(Columns.BORN);
+
     public final long[] death = column(Columns.DEATH);
     public final float[] lifetime = column(Columns.LIFETIME);
     public final float[] ageShift = column(Columns.AGE_SHIFT);
@@ -98,6 +100,12 @@ public final class Batch {
     /** For a kernel's own use while it runs. */
     public final float[][] scratch = new float[8][SIZE];
 
+    /** As {@link #scratch}. */
+    public final double[][] fineScratch = new double[3][SIZE];
+
+    /** For a list of rows of a pool. */
+    public final int[] rows = new int[SIZE];
+
     /** For samplers and for this class, so that they leave {@link #scratch} alone. */
     final float[][] spare = new float[4][SIZE];
 
@@ -138,19 +146,29 @@ public final class Batch {
     }
 
     public void appendAll(ParticlePool pool) {
-        for (int i = 0; i < pool.arrays.length; i++) {
-            System.arraycopy(column(pool.attributes[i]), 0, pool.arrays[i], pool.count, n);
-        }
+        writeAll(pool, pool.count);
         pool.count += n;
+    }
+
+    /** Writes over some rows of a pool, and leaves its count alone. */
+    public void writeAll(ParticlePool pool, int row) {
+        for (int i = 0; i < pool.arrays.length; i++) {
+            System.arraycopy(column(pool.attributes[i]), 0, pool.arrays[i], row, n);
+        }
     }
 
     /** Appends the particles that outlive the horizon, and notes when the others die. */
     public void appendSurvivors(ParticlePool pool, long horizon, @Nullable LongHeap deaths) {
+        pool.count += writeSurvivors(pool, pool.count, horizon, deaths);
+    }
+
+    /** As {@link #appendSurvivors}, over some rows of a pool. It leaves the pool's count alone, and returns how many it wrote. */
+    public int writeSurvivors(ParticlePool pool, int row, long horizon, @Nullable LongHeap deaths) {
         survivors.find(death, 0, n, horizon, deaths);
         for (int i = 0; i < pool.arrays.length; i++) {
-            survivors.copy(column(pool.attributes[i]), pool.arrays[i], pool.count);
+            survivors.copy(column(pool.attributes[i]), pool.arrays[i], row);
         }
-        pool.count += survivors.total();
+        return survivors.total();
     }
 
     /**

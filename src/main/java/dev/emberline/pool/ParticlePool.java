@@ -49,6 +49,11 @@ public final class ParticlePool {
         }
     }
 
+    /** Lets an attribute that this pool lacks share the array of one that it has. */
+    <A> void alias(Attribute<A> lacking, Attribute<A> same) {
+        bySlot[lacking.slot] = column(same);
+    }
+
     public int capacity() {
         return capacity;
     }

@@ -1,5 +1,6 @@
 package dev.emberline.pool;
 
+import dev.emberline.math.Lanes;
 import dev.emberline.math.Numbers;
 import dev.emberline.math.Pose;
 import dev.emberline.math.Triples;
@@ -12,6 +13,9 @@ public final class Solid {
         SPHERE,
         BOX
     }
+
+    /** Room for the error of float arithmetic, as a share of the numbers that go in. */
+    private static final float ROUNDING = 1e-6f;
 
     private Type type = Type.PLANE;
     private final double[] center = new double[3];
@@ -86,6 +90,39 @@ public final class Solid {
             }
             case BOX -> boxDistance(dx, dy, dz, normal);
         };
+    }
+
+    /** Lowers each of {@code n} gaps to the distance from its point to this solid, or to something less. The other two arrays are for its own use. */
+    public void lowerGaps(float[][] points, float[] gaps, float[] own, float[] along, int n) {
+        if (type == Type.PLANE) {
+            project(points, 1, own, n);
+        } else {
+            // A box or a sphere lies between a pair of planes across each of its axes.
+            Lanes.fill(own, Float.NEGATIVE_INFINITY, n);
+            for (int axis = 0; axis < 3; axis++) {
+                float reach = (float) half[type == Type.BOX ? axis : 0] * (1 + ROUNDING);
+                project(points, axis, along, n);
+                for (int i = 0; i < n; i++) {
+                    own[i] = Math.max(own[i], Math.abs(along[i]) - reach);
+                }
+            }
+        }
+        float slack = ROUNDING * (float) Numbers.length(center[0], center[1], center[2]);
+        for (int i = 0; i < n; i++) {
+            gaps[i] = Math.min(gaps[i], own[i] - slack);
+        }
+    }
+
+    private void project(float[][] points, int axis, float[] out, int n) {
+        double x = axes[3 * axis], y = axes[3 * axis + 1], z = axes[3 * axis + 2];
+        Lanes.dot(
+                out,
+                points,
+                (float) x,
+                (float) y,
+                (float) z,
+                (float) -(x * center[0] + y * center[1] + z * center[2]),
+                n);
     }
 
     private double boxDistance(double dx, double dy, double dz, double[] normal) {

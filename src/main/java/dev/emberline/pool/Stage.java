@@ -27,5 +27,9 @@ public enum Stage {
     /** Corrects the movement of the span where it meets something. */
     CONTACT,
     /** Reads the finished state. */
-    OBSERVE
+    OBSERVE;
+
+    public boolean isAtBirth() {
+        return compareTo(PLACED) <= 0;
+    }
 }

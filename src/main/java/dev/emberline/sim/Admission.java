@@ -4,7 +4,6 @@ import dev.emberline.math.LongHeap;
 import dev.emberline.math.Nanos;
 import dev.emberline.pool.Batch;
 import dev.emberline.pool.Columns;
-import dev.emberline.pool.ParticlePool;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which births find room in one emitter's pool, and hands those to the {@link Nursery} in batches. */
@@ -42,14 +41,14 @@ final class Admission {
     }
 
     /**
-     * Lets births in while there is room, in time order. The target already lacks the particles that die within the
-     * interval; {@code deaths} says until when each of those still holds its place.
+     * Lets births in while there is room, in time order. The survivors are those that outlive the interval;
+     * {@code deaths} says until when each of the others still holds its place.
      */
-    void admit(Births births, Batch batch, ParticlePool target, @Nullable LongHeap deaths, Purpose purpose) {
+    void admit(Births births, Batch batch, int survivors, @Nullable LongHeap deaths, Purpose purpose) {
         int[] events = Nursery.ofThread().events;
         long[] epochs = batch.column(Columns.EPOCH);
         long horizon = Clock.deadBy(run.step.to);
-        int alive = target.count() + (deaths == null ? 0 : deaths.size());
+        int alive = survivors + (deaths == null ? 0 : deaths.size());
         batch.n = 0;
         while (births.instant != Nanos.NEVER) {
             long born = births.instant;
@@ -72,11 +71,11 @@ final class Admission {
             }
             births.next();
             if (batch.n == Batch.SIZE) {
-                deliver(births, batch, target, purpose);
+                deliver(births, batch, purpose);
             }
         }
         if (batch.n > 0) {
-            deliver(births, batch, target, purpose);
+            deliver(births, batch, purpose);
         }
     }
 
@@ -85,9 +84,9 @@ final class Admission {
      * dies within the interval still holds a place meanwhile, but is only worth raising if it is to be stepped.
      */
     private long stage(Births births, Batch batch, long outlives, long[] epochs, int[] events) {
-        double phase = blueprint.clock.phase(births.instant - births.epoch);
+        double phase = blueprint.phaseAt(births.instant - births.epoch);
         double lifetime = blueprint.lifetime.value(phase, births.id, context.inputs);
-        double age = Math.max(0, blueprint.startAge.value(phase, births.id, context.inputs));
+        double age = blueprint.ageAtBirth(phase, births.id, context.inputs);
         long death = births.instant + Nanos.of(lifetime - age);
         if (death > Math.max(outlives, births.instant + Clock.TIE)) {
             int i = batch.n++;
@@ -105,16 +104,12 @@ final class Admission {
         return death;
     }
 
-    private void deliver(Births births, Batch batch, ParticlePool target, Purpose purpose) {
+    private void deliver(Births births, Batch batch, Purpose purpose) {
         Nursery.ofThread().raise(batch, run);
         if (births instanceof Manual manual && manual.given) {
             manual.impose(batch, blueprint);
         }
-        if (purpose == Purpose.RECORD) {
-            batch.appendAll(target);
-        } else {
-            run.advance(batch, target, null);
-        }
+        run.receive(batch, purpose);
         batch.n = 0;
     }
 }

@@ -21,6 +21,7 @@ import dev.emberline.value.Scalar;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** One emitter, compiled: its program, its clock, its emission and the size of its pool. Immutable and shared. */
@@ -35,6 +36,13 @@ public final class Blueprint {
     final Program program;
     final boolean isChild;
     final boolean inWorld;
+
+    /**
+     * Whether a particle's path follows from its birth alone, and its birth needs no ticks. That holds for a procedural
+     * emitter, and also for one whose only reason is world space: it cannot sleep, but it need not be integrated.
+     */
+    final boolean isBallistic;
+
     final Pose placement;
     final Clock clock;
     final long delay;
@@ -63,6 +71,7 @@ public final class Blueprint {
     final double turnover;
 
     final List<Attribute<?>> stored;
+    final List<Attribute<?>> recorded;
     final List<Attribute<?>> shown;
     private final Renderer.Style style;
     private final boolean procedural;
@@ -77,6 +86,11 @@ public final class Blueprint {
         this.program = program;
         this.isChild = isChild;
         procedural = !isChild && program.reasons().isEmpty();
+        isBallistic = procedural
+                || (!isChild
+                        && !program.needs(Program.Need.SOURCE_VELOCITY)
+                        && program.reasons().stream()
+                                .allMatch(reason -> reason.param().equals(Optional.of(Main.SIMULATION_SPACE))));
         ModuleSet modules = emitter.modules();
         Settings<Main> main = modules.effective(Modules.MAIN);
         inWorld = main.get(Main.SIMULATION_SPACE) == Space.WORLD;
@@ -118,6 +132,11 @@ public final class Blueprint {
                 .orElse(-1.0);
         trailCapacity = trailShare < 0 ? 0 : (int) Math.min(MOST_TRAILS, Math.ceil(capacity * (1.25 + trailShare)));
         stored = storedAttributes();
+        boolean fromOnePoint = program.startsAtOrigin() && !framesVary();
+        recorded = stored.stream()
+                .filter(attribute ->
+                        !attribute.equals(Columns.DEATH) && !(fromOnePoint && Columns.POSITION.contains(attribute)))
+                .toList();
         shown = shownAttributes();
     }
 
@@ -141,6 +160,15 @@ public final class Blueprint {
                 + bursts.stream()
                         .mapToDouble(burst -> burst.mostBirths(stretch, clock, highest))
                         .sum();
+    }
+
+    /** Where in its cycle a birth falls, as 0..1, or 0 if nothing depends on it. That saves two divisions a birth. */
+    double phaseAt(long instant) {
+        return program.readsCycleTime() ? clock.phase(instant) : 0;
+    }
+
+    double ageAtBirth(double phase, int id, double[] inputs) {
+        return Math.max(0, startAge.value(phase, id, inputs));
     }
 
     /** The births that the rate over time makes in a cycle, with some values of the inputs. A random rate gives its least. */
@@ -244,7 +272,7 @@ public final class Blueprint {
     /** Everything that decides the state kept from tick to tick. If it is equal, checkpoints still hold. */
     List<Object> stateKey() {
         List<Object> key = new ArrayList<>(
-                List.of(emitter.enabled(), emitter.settings().get(Emitter.SEED), isChild, capacity, stored));
+                List.of(emitter.enabled(), emitter.settings().get(Emitter.SEED), isChild, capacity, stored, recorded));
         ModuleSet modules = emitter.modules();
         modules.types().stream()
                 .filter(type -> modules.isOn(type) && program.affectsState(type))

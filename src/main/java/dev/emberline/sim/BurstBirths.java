@@ -58,7 +58,7 @@ final class BurstBirths extends Births {
                 firing = 0;
             }
             long offset = firings.offset(firing);
-            if (cycle * clock.cycle() + offset > until) {
+            if (cycle * clock.cycle() + offset > until || (firings.once && cycle > 0)) {
                 return;
             }
             seed = Hash.combine(clock.seed(source, cycle), firing);

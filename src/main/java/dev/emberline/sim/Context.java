@@ -12,6 +12,9 @@ public final class Context {
     public Surroundings surroundings = Surroundings.NONE;
     public @Nullable Listener listener;
 
+    /** The threads that large emitters use. */
+    public Crew crew = Crew.ALONE;
+
     /** The effect's pose now. */
     public final Pose pose = new Pose();
 

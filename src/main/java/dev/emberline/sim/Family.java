@@ -71,7 +71,7 @@ final class Family {
         touched = fills = halted = outdated = false;
         lastBirth = lineage.lastBirth();
         for (Run run : runs) {
-            run.begin(run.blueprint.isProcedural() && !context.alwaysStep);
+            run.begin(run.blueprint.isBallistic && !context.alwaysStep);
         }
         restart();
     }
@@ -87,21 +87,25 @@ final class Family {
         return runs[0].isClosed();
     }
 
+    private boolean isRecorded() {
+        return runs[0].isRecorded();
+    }
+
     /** Whether checkpoints would ever save it work. */
     boolean replays() {
-        return !isClosed() || mayDrop;
+        return !isRecorded() || mayDrop;
     }
 
     void keepCheckpoints(long budget) {
         checkpoints = new Checkpoints(
                 budget,
-                isClosed()
+                isRecorded()
                         ? Math.max(CHECKPOINT_SPACING, Math.min(Nanos.NEVER / 8, lineage.memory()) * 2)
                         : CHECKPOINT_SPACING);
     }
 
     boolean isCached(long at) {
-        return checkpoints == null || (isClosed() && !fills) || checkpoints.covers(at);
+        return checkpoints == null || (isRecorded() && !fills) || checkpoints.covers(at);
     }
 
     long lag() {
@@ -200,7 +204,7 @@ final class Family {
     /** Keeps the state at the present, between ticks if need be, so that the game can change something from here on. */
     void settle(long now, long patience) {
         advance(now, patience, false, Watcher.PATIENT);
-        if (!isClosed() && (now > time || unborn)) {
+        if (!isRecorded() && (now > time || unborn)) {
             stepTo(now, true);
         }
         outdated = true;
@@ -213,7 +217,7 @@ final class Family {
         checkpoints = null;
         lastBirth = Math.max(lastBirth, time);
         for (Run run : runs) {
-            if (run.isClosed()) {
+            if (run.isRecorded()) {
                 run.open(time);
             }
             run.startMetering();
@@ -229,7 +233,7 @@ final class Family {
 
     private void show(long target) {
         outdated = false;
-        if (isClosed()) {
+        if (isRecorded()) {
             runs[0].evaluate(target);
         } else {
             stepTo(target, false);
@@ -237,7 +241,7 @@ final class Family {
     }
 
     private boolean isTooFar(long from, long target, long patience) {
-        if (isClosed()) {
+        if (isRecorded()) {
             Blueprint blueprint = runs[0].blueprint;
             return mayDrop
                     && Nanos.seconds(Math.min(target, lastBirth) - from) * blueprint.clock.speed() * blueprint.turnover
@@ -253,10 +257,10 @@ final class Family {
             return true;
         }
         // With checkpoints it lands a little early, so that scrubbing about the target finds some.
-        long landing = isClosed()
+        long landing = isRecorded()
                 ? target
                 : startOf(checkpoints == null || over ? target : target - target % (4 * CHECKPOINT_SPACING));
-        long slack = isClosed() ? 1000 : Math.round(2 * ticks.length());
+        long slack = isRecorded() ? 1000 : Math.round(2 * ticks.length());
         long start = startOf(Math.max(-Nanos.NEVER, landing - (mayDrop && !over ? 2 : 1) * lineage.memory() - slack));
         if (start <= Math.max(0, time) || (touched && start <= lastBirth) || isTooFar(start, landing, patience)) {
             return true;
@@ -282,14 +286,14 @@ final class Family {
 
     /** The last time at or before a given one that the state can be at. */
     private long startOf(long at) {
-        return isClosed() ? at : ticks.time(ticks.at(at));
+        return isRecorded() ? at : ticks.time(ticks.at(at));
     }
 
     private boolean replay(long target, @Nullable Checkpoints recorder, Watcher watcher) {
         long goal = startOf(target);
         long stride = recorder == null || !fills ? Nanos.NEVER : Math.max(recorder.spacing(), (goal - time) / 256);
-        while (time < goal || (unborn && isClosed())) {
-            if (isClosed()) {
+        while (time < goal || (unborn && isRecorded())) {
+            if (isRecorded()) {
                 time = Math.min(goal, Math.max(0, time) + stride);
                 unborn = false;
                 runs[0].record(time);
@@ -297,7 +301,7 @@ final class Family {
                 stepTo(ticks.time(ticks.at(time) + 1), true);
             }
             fills |= hasDropped();
-            if (recorder != null && (fills || !isClosed())) {
+            if (recorder != null && (fills || !isRecorded())) {
                 recorder.offer(time, runs);
             }
             if (time < goal && !watcher.proceed(time, target)) {

@@ -13,6 +13,7 @@ public final class Firings {
 
     final Sampler size;
     final double probability;
+    final boolean once;
     private final double first;
     private final double interval;
     private final long count;
@@ -20,6 +21,7 @@ public final class Firings {
     Firings(Settings<Burst> burst, Program program) {
         size = program.sampler(burst, Burst.COUNT);
         probability = burst.get(Burst.PROBABILITY);
+        once = burst.get(Burst.ONCE);
         first = burst.get(Burst.TIME);
         interval = burst.get(Burst.INTERVAL) == 0 ? 0 : Math.max(SHORTEST_INTERVAL, burst.get(Burst.INTERVAL));
         long wanted = burst.get(Burst.CYCLES) > 0 ? burst.get(Burst.CYCLES) : interval == 0 ? 1 : Long.MAX_VALUE / 2;

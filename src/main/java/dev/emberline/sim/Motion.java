@@ -2,6 +2,7 @@ package dev.emberline.sim;
 
 import dev.emberline.math.Decay;
 import dev.emberline.math.Lanes;
+import dev.emberline.math.Nanos;
 import dev.emberline.modules.Program;
 import dev.emberline.pool.Batch;
 import dev.emberline.pool.Columns;
@@ -15,19 +16,12 @@ import dev.emberline.pool.Stage;
  * has an exact integral is exact in both, so an emitter that changes from one to the other does not jump.
  */
 final class Motion {
-    private static final double SECONDS = 1e-9;
 
     private Motion() {}
 
-    /** Evaluates the closed form at {@code step.to}. Velocities are left out of date unless they are wanted. */
+    /** Evaluates the closed form, over spans that start at birth. Velocities are left out of date unless they are wanted. */
     static void fromBirth(Batch batch, Program program, boolean wantsVelocity) {
-        long now = batch.step.to;
-        long[] born = batch.born;
-        float[] span = batch.span;
-        for (int i = 0; i < batch.n; i++) {
-            span[i] = (float) ((double) Math.max(0, now - born[i]) * SECONDS);
-        }
-        Lanes.copy(batch.age, span, batch.n);
+        Lanes.copy(batch.age, batch.span, batch.n);
         if (program.stores(Columns.AGE_SHIFT)) {
             Lanes.add(batch.age, batch.ageShift, batch.n);
             Lanes.quotient(batch.lifeBefore, batch.ageShift, batch.lifetime, batch.n);
@@ -82,17 +76,17 @@ final class Motion {
         long from = batch.step.from, to = batch.step.to;
         long[] born = batch.born, death = batch.death;
         float[] before = batch.lifeBefore, age = batch.age, span = batch.span;
-        float whole = (float) ((double) (to - from) * SECONDS);
-        for (int i = 0; i < batch.n; i++) {
+        float whole = Nanos.elapsed(to - from);
+        for (int i = 0, n = batch.n; i < n; i++) {
             if (born[i] <= from && death[i] >= to) {
-                before[i] = (float) ((double) (from - born[i]) * SECONDS);
-                age[i] = (float) ((double) (to - born[i]) * SECONDS);
+                before[i] = Nanos.elapsed(from - born[i]);
+                age[i] = Nanos.elapsed(to - born[i]);
                 span[i] = whole;
             } else {
                 long start = batch.spanStart(i), end = batch.spanEnd(i);
-                before[i] = (float) ((double) Math.max(0, start - born[i]) * SECONDS);
-                age[i] = (float) ((double) Math.max(0, end - born[i]) * SECONDS);
-                span[i] = (float) ((double) (end - start) * SECONDS);
+                before[i] = Nanos.elapsed(start - born[i]);
+                age[i] = Nanos.elapsed(end - born[i]);
+                span[i] = Nanos.elapsed(end - start);
             }
         }
         Lanes.add(before, batch.ageShift, batch.n);

@@ -1,5 +1,6 @@
 package dev.emberline.sim;
 
+import dev.emberline.math.Lanes;
 import dev.emberline.math.LongHeap;
 import dev.emberline.math.Nanos;
 import dev.emberline.math.Pose;
@@ -9,6 +10,7 @@ import dev.emberline.pool.Batch;
 import dev.emberline.pool.Columns;
 import dev.emberline.pool.ParticlePool;
 import dev.emberline.pool.Stage;
+import java.util.Arrays;
 
 /** Gives a batch of admitted births their start values, and places them in simulation space. */
 final class Nursery {
@@ -16,6 +18,8 @@ final class Nursery {
 
     /** The stretch over which the emitter's velocity is measured. */
     private static final long GLANCE = 100_000;
+
+    private static final double[] UNTURNED = {1, 0, 0, 0, 1, 0, 0, 0, 1};
 
     /** When the particles that die within the current interval do so: room that later births can take. */
     final LongHeap deaths = new LongHeap();
@@ -46,11 +50,21 @@ final class Nursery {
         program.run(Stage.SHAPE, batch);
         program.run(Stage.START, batch);
         boolean still = !blueprint.inWorld || run.context.course.isStill();
-        for (int i = 0; i < batch.n; i++) {
-            if (i == 0 || (!still && batch.born[i] != batch.born[i - 1])) {
-                aim(run, batch.born[i]);
+        for (int from = 0, to; from < batch.n; from = to) {
+            to = still ? batch.n : from + 1;
+            while (to < batch.n && batch.born[to] == batch.born[from]) {
+                to++;
             }
-            place(batch, i, run);
+            aim(run, batch.born[from]);
+            orient(batch, from, to, run);
+        }
+        for (int i = 0; i < batch.n && run.inbox != null; i++) {
+            if (events[i] >= 0) {
+                inherit(batch, i, run.inbox, events[i]);
+            }
+        }
+        for (int c = 0; c < 3; c++) {
+            Lanes.add(batch.position[c], batch.origin[c], batch.n);
         }
         if (program.needs(Program.Need.SOURCE_VELOCITY)) {
             for (int i = 0; i < batch.n; i++) {
@@ -76,42 +90,46 @@ final class Nursery {
         }
     }
 
-    private void place(Batch batch, int i, Run run) {
-        Inbox inbox = events[i] < 0 ? null : run.inbox;
-        turn(batch.position[0], batch.position[1], batch.position[2], i);
-        turn(batch.velocity[0], batch.velocity[1], batch.velocity[2], i);
-        for (int c = 0; c < 3; c++) {
-            batch.origin[c][i] = inbox == null ? (float) frame[9 + c] : inbox.position(events[i], c, batch.born[i]);
-            batch.position[c][i] += batch.origin[c][i];
-        }
-        if (run.facing) {
-            turn(
-                    batch.column(Columns.FACING.get(0)),
-                    batch.column(Columns.FACING.get(1)),
-                    batch.column(Columns.FACING.get(2)),
-                    i);
-        }
-        if (run.blueprint.inWorld) {
-            batch.scale[i] = (float) (pose.scale() * run.blueprint.placement.scale());
-            batch.mirrored[i] = pose.isMirrored() ? 1 : 0;
-            for (int at = 0; at < 9; at++) {
-                batch.axes[at][i] = (float) frame[at];
+    /** Gives the frame to some particles, and turns them into it. */
+    private void orient(Batch batch, int from, int to, Run run) {
+        if (!Arrays.equals(frame, 0, 9, UNTURNED, 0, 9)) {
+            turn(batch.position[0], batch.position[1], batch.position[2], from, to);
+            turn(batch.velocity[0], batch.velocity[1], batch.velocity[2], from, to);
+            if (run.facing) {
+                turn(
+                        batch.column(Columns.FACING.get(0)),
+                        batch.column(Columns.FACING.get(1)),
+                        batch.column(Columns.FACING.get(2)),
+                        from,
+                        to);
             }
         }
-        if (inbox != null) {
-            inherit(batch, i, inbox, events[i]);
+        for (int c = 0; c < 3; c++) {
+            Arrays.fill(batch.origin[c], from, to, (float) frame[9 + c]);
+        }
+        if (run.blueprint.inWorld) {
+            Arrays.fill(batch.scale, from, to, (float) (pose.scale() * run.blueprint.placement.scale()));
+            Arrays.fill(batch.mirrored, from, to, pose.isMirrored() ? 1 : 0);
+            for (int at = 0; at < 9 && run.blueprint.program.needs(Program.Need.AXES); at++) {
+                Arrays.fill(batch.axes[at], from, to, (float) frame[at]);
+            }
         }
     }
 
-    private void turn(float[] xs, float[] ys, float[] zs, int i) {
-        double x = xs[i], y = ys[i], z = zs[i];
-        xs[i] = (float) (frame[0] * x + frame[3] * y + frame[6] * z);
-        ys[i] = (float) (frame[1] * x + frame[4] * y + frame[7] * z);
-        zs[i] = (float) (frame[2] * x + frame[5] * y + frame[8] * z);
+    private void turn(float[] xs, float[] ys, float[] zs, int from, int to) {
+        for (int i = from; i < to; i++) {
+            double x = xs[i], y = ys[i], z = zs[i];
+            xs[i] = (float) (frame[0] * x + frame[3] * y + frame[6] * z);
+            ys[i] = (float) (frame[1] * x + frame[4] * y + frame[7] * z);
+            zs[i] = (float) (frame[2] * x + frame[5] * y + frame[8] * z);
+        }
     }
 
     private static void inherit(Batch batch, int i, Inbox inbox, int row) {
         ParticlePool parent = inbox.events;
+        for (int c = 0; c < 3; c++) {
+            batch.origin[c][i] = inbox.position(row, c, batch.born[i]);
+        }
         batch.startWidth[i] *= parent.column(Attribute.WIDTH)[row];
         batch.startHeight[i] *= parent.column(Attribute.HEIGHT)[row];
         batch.rotation[i] += parent.column(Attribute.ROTATION)[row];

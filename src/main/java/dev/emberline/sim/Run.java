@@ -14,6 +14,7 @@ import dev.emberline.pool.Batch;
 import dev.emberline.pool.Columns;
 import dev.emberline.pool.ParticlePool;
 import dev.emberline.pool.Pools;
+import dev.emberline.pool.Stage;
 import dev.emberline.pool.Step;
 import dev.emberline.pool.TrailStore;
 import java.util.ArrayList;
@@ -23,19 +24,22 @@ import org.jspecify.annotations.Nullable;
 /**
  * One emitter of one instance. It has two pools: the state that it carries on from, and what is shown now.
  *
- * <p>Under the closed form the state is each living particle's birth record. Under the integrator it is the particles
+ * <p>Where motion has a closed form, the state is the {@link Ledger} of birth records. Under the integrator it is the particles
  * at the last tick, and a time between ticks is shown by a partial step that is never kept.
  */
 public final class Run {
     final int index;
     final Blueprint blueprint;
     final Context context;
-    final ParticlePool state;
+
     final Schedule schedule;
     final Step step = new Step();
     final List<Attribute<?>> zeroAtBirth;
     final boolean facing;
     private final ParticlePool shown;
+    private final Ledger ledger;
+    private final Sweep sweep;
+    private final Crew.Job evaluation = this::evaluate;
     private final Extent extent;
     private final Admission admission;
     private final Pose earlier = new Pose();
@@ -46,7 +50,10 @@ public final class Run {
 
     private Router router;
 
-    /** The instant that {@link #state} is at. */
+    /** The integrator's particles. An emitter that starts out with a ledger has no room here until it needs some. */
+    ParticlePool state;
+
+    /** The instant that the state is at. */
     long instant;
 
     /** The instant after which emission has been stopped. */
@@ -63,7 +70,7 @@ public final class Run {
 
     private long seed;
     private long emitted;
-    private boolean closed;
+    private boolean recorded;
 
     /** The state at one moment. */
     record Snapshot(
@@ -81,13 +88,17 @@ public final class Run {
         this.index = index;
         this.blueprint = blueprint;
         this.context = context;
-        state = Pools.of(blueprint.capacity, blueprint.stored);
+        ledger = new Ledger(blueprint);
+        state = Pools.of(blueprint.isBallistic ? 0 : blueprint.capacity, blueprint.stored);
         List<Attribute<?>> visible = new ArrayList<>(blueprint.shown);
         if (context.inspected) {
             visible.addAll(Columns.VELOCITY);
             visible.addAll(List.of(Columns.AGE, Columns.LIFETIME));
         }
-        shown = Pools.of(blueprint.capacity, visible);
+        shown = blueprint.program.isSquare()
+                ? Pools.ofSquares(blueprint.capacity, visible)
+                : Pools.of(blueprint.capacity, visible);
+        sweep = new Sweep(this);
         schedule = new Schedule(blueprint);
         extent = new Extent(blueprint);
         admission = new Admission(this, blueprint, context);
@@ -127,7 +138,17 @@ public final class Run {
 
     /** Whether it plays by its closed form. */
     public boolean isClosed() {
-        return closed;
+        return recorded && blueprint.isProcedural();
+    }
+
+    /** Whether its state is birth records, which need no ticks. */
+    boolean isRecorded() {
+        return recorded;
+    }
+
+    /** The size of its particle arrays. */
+    public long bytes() {
+        return ledger.bytes() + Pools.bytes(state) + Pools.bytes(shown);
     }
 
     /** Grows a box to hold this emitter in the world: for its whole life if it has a closed form, else as it is now. */
@@ -135,7 +156,7 @@ public final class Run {
         if (!blueprint.emitter.enabled()) {
             return;
         }
-        Bounds own = closed ? extent.fixed(context) : extent.live(shown, step.trails, context.inputs);
+        Bounds own = isClosed() ? extent.fixed(context) : extent.live(shown, step.trails, context.inputs);
         if (blueprint.inWorld) {
             out.include(own);
         } else {
@@ -149,8 +170,8 @@ public final class Run {
     }
 
     /** Prepares for a new play. */
-    void begin(boolean closedForm) {
-        closed = closedForm;
+    void begin(boolean byRecords) {
+        setRecorded(byRecords);
         seed = Hash.combine(
                 Hash.combine(0, context.seed), blueprint.emitter.settings().get(Emitter.SEED));
         stopAt = Nanos.NEVER;
@@ -163,11 +184,19 @@ public final class Run {
         }
     }
 
+    private void setRecorded(boolean byRecords) {
+        recorded = byRecords;
+        if (!recorded && state.capacity() < blueprint.capacity) {
+            state = Pools.of(blueprint.capacity, blueprint.stored);
+        }
+    }
+
     /** Empties the emitter, as if nothing had been born up to an instant. */
     void emptyAt(long at) {
         instant = at;
         drops = 0;
         state.clear();
+        ledger.clear();
         shown.clear();
         extent.expire();
         step.trails.clear();
@@ -180,58 +209,55 @@ public final class Run {
     boolean isFinished() {
         boolean emitting =
                 blueprint.emitter.enabled() && !blueprint.isChild && instant < Math.min(stopAt, blueprint.lastBirth);
-        return !emitting && state.count() == 0 && step.trails.count() == 0 && (inbox == null || !inbox.isWaiting());
+        return !emitting
+                && state.count() + ledger.count() == 0
+                && step.trails.count() == 0
+                && (inbox == null || !inbox.isWaiting());
     }
 
-    /** Closed form: brings the birth records to a time. It replays births and deaths only, and moves nothing. */
+    /** Brings the birth records to a time. It replays births and deaths only, and moves nothing. */
     void record(long time) {
         Batch batch = prepare(time, 0, true);
         LongHeap deaths = admission.freshDeaths();
-        batch.removeDead(state, oldEnough(Clock.deadBy(step.to)), Clock.deadBy(step.to), deaths);
+        ledger.removeDead(batch, Clock.deadBy(step.to), context.inputs, deaths);
         schedule.open(seed, context.inputs, Math.min(step.from, stopAt), Math.min(step.to, stopAt), 0);
-        admission.admit(schedule, batch, state, deaths, Admission.Purpose.RECORD);
+        admission.admit(schedule, batch, ledger.count(), deaths, Admission.Purpose.RECORD);
         instant = step.to;
     }
 
-    /** How many particles can have died by an instant. They are in birth order, so the rest need not be looked at. */
-    private int oldEnough(long horizon) {
-        long[] born = state.column(Columns.BORN);
-        long latest = horizon
-                - Nanos.of(blueprint.lifetime.min(context.inputs) - blueprint.startAge.magnitude(context.inputs))
-                + Nanos.SECOND / 1000;
-        int count = 0;
-        while (count < state.count() && born[count] <= latest) {
-            count += Batch.SIZE;
-        }
-        return count;
+    /** Evaluates the birth records into the shown pool. */
+    void evaluate(long time) {
+        prepare(time, 0, false);
+        context.crew.run(context.crew.partsFor(ledger.count()), evaluation);
+        Pools.truncate(shown, ledger.count());
     }
 
-    /** Closed form: evaluates the birth records into the shown pool. */
-    void evaluate(long time) {
-        Batch batch = prepare(time, 0, false);
-        shown.clear();
+    private void evaluate(int part, int parts) {
+        Batch batch = batch();
+        int start = Crew.startOf(part, parts, ledger.count()), end = Crew.startOf(part + 1, parts, ledger.count());
         // No kernel writes to what all particles share, so one fill serves every block.
-        fillShared(batch, Math.min(Batch.SIZE, state.count()));
-        for (int offset = 0; offset < state.count(); offset += Batch.SIZE) {
-            batch.load(state, offset, state.count(), Columns.DEATH);
+        fillShared(batch, Math.min(Batch.SIZE, end - start));
+        for (int offset = start; offset < end; offset += Batch.SIZE) {
+            ledger.load(batch, offset, end);
             Motion.fromBirth(batch, blueprint.program, shown.has(Attribute.VELOCITY_X));
             Motion.dress(batch, blueprint.program);
             addDrift(batch, blueprint.program.needs(Program.Need.DRIFT));
-            batch.appendAll(shown);
+            batch.writeAll(shown, offset);
         }
     }
 
     /** Leaves the closed form: the birth records become the state now, for the integrator to carry on from. */
     void open(long time) {
         Batch batch = prepare(time, 0, false);
-        int count = state.count();
-        state.clear();
-        for (int offset = 0; offset < count; offset += Batch.SIZE) {
-            load(batch, offset, count);
+        setRecorded(false);
+        fillShared(batch, Math.min(Batch.SIZE, ledger.count()));
+        for (int offset = 0; offset < ledger.count(); offset += Batch.SIZE) {
+            ledger.load(batch, offset, ledger.count());
+            ledger.loadInstants(batch, offset);
             Motion.fromBirth(batch, blueprint.program, true);
             batch.appendAll(state);
         }
-        closed = false;
+        ledger.clear();
     }
 
     /** Integrator: steps from the state to a time, into the state if the step is kept and else into the shown pool. */
@@ -239,16 +265,16 @@ public final class Run {
         Batch batch = prepare(time, tick, kept);
         LongHeap deaths = admission.freshDeaths();
         ParticlePool target = kept ? state : shown;
-        int count = state.count();
-        target.clear();
-        for (int offset = 0; offset < count; offset += Batch.SIZE) {
-            load(batch, offset, count);
-            advance(batch, target, deaths);
-        }
+        // Events and trails are recorded in the order of their particles, which only one thread can keep.
+        boolean ordered = !blueprint.program.links().isEmpty()
+                || blueprint.trailCapacity > 0
+                || (context.listener != null && blueprint.program.has(Stage.CONTACT));
+        sweep.step(ordered ? Crew.ALONE : context.crew, target, deaths);
         long refused = step.trails.refused();
         if (inbox != null) {
             inbox.open(schedule, seed, context.inputs, step.from, step.to);
-            admission.admit(inbox, batch, target, deaths, kept ? Admission.Purpose.KEEP : Admission.Purpose.SHOW);
+            admission.admit(
+                    inbox, batch, target.count(), deaths, kept ? Admission.Purpose.KEEP : Admission.Purpose.SHOW);
         } else {
             long end = Math.min(step.to, stopAt);
             schedule.open(
@@ -257,7 +283,8 @@ public final class Run {
                     Math.min(step.from, stopAt),
                     end,
                     speed(startTime, Math.min(time, blueprint.clock.time(end))));
-            admission.admit(schedule, batch, target, deaths, kept ? Admission.Purpose.KEEP : Admission.Purpose.SHOW);
+            admission.admit(
+                    schedule, batch, target.count(), deaths, kept ? Admission.Purpose.KEEP : Admission.Purpose.SHOW);
         }
         if (kept) {
             instant = step.to;
@@ -282,7 +309,7 @@ public final class Run {
     void emit(Manual manual, long time, int count, boolean withValues) {
         Batch batch = prepare(time, 0, true);
         manual.open(Hash.combine(seed, -1 - emitted++), step.to, count, withValues);
-        admission.admit(manual, batch, state, admission.freshDeaths(), Admission.Purpose.RECORD);
+        admission.admit(manual, batch, state.count(), admission.freshDeaths(), Admission.Purpose.RECORD);
     }
 
     private Batch prepare(long time, long tick, boolean kept) {
@@ -293,7 +320,7 @@ public final class Run {
         step.kept = kept;
         step.inputs = context.inputs;
         step.surroundings = context.surroundings;
-        if (!closed) {
+        if (!recorded) {
             context.course.poseAt(time + lag, later);
             if (blueprint.inWorld) {
                 step.fromEffect.set(later);
@@ -302,6 +329,11 @@ public final class Run {
             }
         }
         extent.expire();
+        return batch();
+    }
+
+    /** The calling thread's batch, on this emitter's step. */
+    Batch batch() {
         Batch batch = Batch.ofThread();
         batch.step = step;
         return batch;
@@ -335,11 +367,22 @@ public final class Run {
         }
     }
 
-    void advance(Batch batch, ParticlePool target, @Nullable LongHeap deaths) {
+    /** Takes in a batch of the newborn. */
+    void receive(Batch batch, Admission.Purpose purpose) {
+        if (recorded) {
+            ledger.append(batch);
+        } else if (purpose == Admission.Purpose.RECORD) {
+            batch.appendAll(state);
+        } else {
+            advance(batch);
+            batch.appendSurvivors(step.kept ? state : shown, Clock.deadBy(step.to), null);
+        }
+    }
+
+    void advance(Batch batch) {
         Motion.step(batch, blueprint.program);
         router.afterStep(batch);
         addDrift(batch, !step.kept);
-        batch.appendSurvivors(target, Clock.deadBy(step.to), deaths);
     }
 
     /** What is shown is the whole velocity. */
@@ -375,12 +418,20 @@ public final class Run {
         RateBirths.Meter meter = new RateBirths.Meter();
         meter.set(schedule.distanceMeter);
         return new Snapshot(
-                instant, Pools.snapshot(state), step.trails.snapshot(), meter, inbox == null ? null : inbox.snapshot());
+                instant,
+                recorded ? ledger.snapshot() : Pools.snapshot(state),
+                step.trails.snapshot(),
+                meter,
+                inbox == null ? null : inbox.snapshot());
     }
 
     void restore(Snapshot snapshot) {
         instant = snapshot.instant();
-        Pools.copy(snapshot.state(), state);
+        if (recorded) {
+            ledger.restore(snapshot.state());
+        } else {
+            Pools.copy(snapshot.state(), state);
+        }
         step.trails.restore(snapshot.trails());
         schedule.distanceMeter.set(snapshot.distance());
         if (inbox != null && snapshot.events() != null) {

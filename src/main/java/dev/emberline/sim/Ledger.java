@@ -1,0 +1,148 @@
+package dev.emberline.sim;
+
+import dev.emberline.math.Lanes;
+import dev.emberline.math.LongHeap;
+import dev.emberline.math.Nanos;
+import dev.emberline.pool.Attribute;
+import dev.emberline.pool.Batch;
+import dev.emberline.pool.Columns;
+import dev.emberline.pool.ParticlePool;
+import dev.emberline.pool.Pools;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The birth records of an emitter's living particles, oldest first, for when their motion has a closed form.
+ *
+ * <p>A frame of a large emitter is bound by memory traffic, so a record holds nothing that can be worked out again, and
+ * few records move. Only the oldest can die, so the survivors among those close up towards the young end, and the
+ * records creep up their arrays. They slide back down when they reach the top.
+ */
+final class Ledger {
+    /** The spare room is 1 in this many records, which sets how often they slide. */
+    private static final int SPARE = 16;
+
+    /** Lifetimes are stored as floats, so they can be out by this share. */
+    private static final float ROUNDING = 1e-6f;
+
+    private final Blueprint blueprint;
+    private final ParticlePool pool;
+    private final long[] born;
+    private final int[] id;
+    private final float[] lifetime;
+
+    /** The row of the oldest record. The pool's count is the row after the youngest. */
+    private int first;
+
+    Ledger(Blueprint blueprint) {
+        this.blueprint = blueprint;
+        pool = Pools.of(
+                blueprint.isBallistic ? blueprint.capacity + blueprint.capacity / SPARE : 0, blueprint.recorded);
+        born = pool.column(Columns.BORN);
+        id = pool.column(Columns.ID);
+        lifetime = pool.column(Columns.LIFETIME);
+    }
+
+    int count() {
+        return pool.count() - first;
+    }
+
+    long bytes() {
+        return Pools.bytes(pool);
+    }
+
+    void clear() {
+        pool.clear();
+        first = 0;
+    }
+
+    void append(Batch batch) {
+        if (pool.count() + batch.n > pool.capacity()) {
+            slideDown();
+        }
+        batch.appendAll(pool);
+    }
+
+    private void slideDown() {
+        Pools.move(pool, first, 0, count());
+        Pools.truncate(pool, count());
+        first = 0;
+    }
+
+    /** Removes the particles that do not outlive the horizon, and notes when they die. */
+    void removeDead(Batch batch, long horizon, double[] inputs, @Nullable LongHeap deaths) {
+        float oldestStart = (float) blueprint.startAge.magnitude(inputs), margin = oldestStart * (1 + ROUNDING) + 1e-9f;
+        long latest = horizon - Nanos.of(blueprint.lifetime.min(inputs) - oldestStart) + Nanos.SECOND / 1000;
+        int[] kept = batch.rows;
+        int end = firstBornAfter(latest), top = end;
+        while (end > first) {
+            int start = Math.max(first, end - Batch.SIZE), count = 0;
+            for (int row = end - 1; row >= start; row--) {
+                boolean young = Nanos.elapsed(horizon - born[row]) < lifetime[row] * (1 - ROUNDING) - margin;
+                long death = young ? Nanos.NEVER : deathOf(row, inputs);
+                if (death > horizon) {
+                    kept[count++] = row;
+                } else if (deaths != null) {
+                    deaths.push(death);
+                }
+            }
+            if (count < end - start || top != end) {
+                Pools.stackBelow(pool, kept, count, top);
+            }
+            top -= count;
+            end = start;
+        }
+        first = top;
+    }
+
+    private int firstBornAfter(long instant) {
+        int low = first, high = pool.count();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (born[middle] > instant) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
+    }
+
+    private long deathOf(int row, double[] inputs) {
+        double phase = blueprint.phaseAt(born[row]);
+        return born[row]
+                + Nanos.of(blueprint.lifetime.value(phase, id[row], inputs)
+                        - blueprint.ageAtBirth(phase, id[row], inputs));
+    }
+
+    /** Loads as many particles as fit, from the {@code offset}-th up to {@code end}, each with its whole life so far as its span. */
+    void load(Batch batch, int offset, int end) {
+        int row = first + offset;
+        batch.load(pool, row, first + end, Columns.BORN);
+        long now = batch.step.to;
+        float[] span = batch.span;
+        for (int i = 0, n = batch.n; i < n; i++) {
+            span[i] = Nanos.elapsed(now - born[row + i]);
+        }
+        for (int c = 0; c < 3 && !pool.has(Attribute.X); c++) {
+            Lanes.fill(batch.position[c], (float) blueprint.placement.point(c, 0, 0, 0), batch.n);
+        }
+    }
+
+    /** After {@link #load}: adds the instants of birth and death, which only the integrator needs. */
+    void loadInstants(Batch batch, int offset) {
+        for (int i = 0, row = first + offset; i < batch.n; i++, row++) {
+            batch.born[i] = born[row];
+            batch.death[i] = deathOf(row, batch.step.inputs);
+        }
+    }
+
+    ParticlePool snapshot() {
+        slideDown();
+        return Pools.snapshot(pool);
+    }
+
+    void restore(ParticlePool snapshot) {
+        Pools.copy(snapshot, pool);
+        first = 0;
+    }
+}
