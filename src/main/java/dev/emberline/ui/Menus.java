@@ -6,6 +6,7 @@ import dev.emberline.editor.Place;
 import dev.emberline.editor.Playback;
 import dev.emberline.model.Staging;
 import dev.emberline.ui.curves.CurveDock;
+import dev.emberline.ui.export.ExportDialog;
 import dev.emberline.ui.inspector.ModuleMenu;
 import dev.emberline.ui.kit.Kit;
 import dev.emberline.ui.viewport.SceneView;
@@ -76,6 +77,10 @@ final class Menus {
                 new SeparatorMenuItem(),
                 item("Save", "Shortcut+S", workspace::save),
                 item("Save as…", "Shortcut+Shift+S", workspace::saveAs),
+                item(
+                        "Export sprite sheet or animation…",
+                        "Shortcut+Shift+E",
+                        () -> ExportDialog.show(bar.getScene().getWindow(), view().desk)),
                 item("Export for game…", "Shortcut+E", workspace::exportForGame),
                 new SeparatorMenuItem(),
                 item("Close", "Shortcut+W", workspace::closeFront),
