@@ -9,6 +9,13 @@
   <name>Emberline</name>
   <description>A particle effect editor and runtime: what you scrub is what plays.</description>
 
+  <licenses>
+    <license>
+      <name>MIT</name>
+      <url>https://opensource.org/license/mit</url>
+    </license>
+  </licenses>
+
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
@@ -21,6 +28,10 @@
     <excludedGroups>gl</excludedGroups>
     <gl.flags/>
     <fx.flags/>
+    <!-- What -Pdist builds; the profiles for Windows and macOS change these. -->
+    <dist.system>linux</dist.system>
+    <dist.version>${project.version}</dist.version>
+    <dist.skipDeb>false</dist.skipDeb>
     <argLine>-Xmx2g</argLine>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone.flags>
   </properties>
@@ -119,6 +130,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- It reads animated PNGs, which ImageIO does not. -->
+      <groupId>ar.com.hjg</groupId>
+      <artifactId>pngj</artifactId>
+      <version>2.1.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
       <version>4.0.18</version>
@@ -175,6 +193,17 @@
         <includes>
           <include>*.png</include>
         </includes>
+      </resource>
+      <resource>
+        <directory>.</directory>
+        <targetPath>META-INF/emberline</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>packaging/licenses</directory>
+        <targetPath>META-INF/emberline/licenses</targetPath>
       </resource>
     </resources>
     <plugins>
@@ -274,11 +303,17 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <!-- Art that the editor never shows, under licences of its own. -->
+                    <exclude>org/controlsfx/dialog/*.png</exclude>
+                    <exclude>org/controlsfx/glyphfont/*.ttf</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.emberline.cli.Emberline</mainClass>
                   <manifestEntries>
@@ -334,6 +369,100 @@
       </build>
     </profile>
     <profile>
+      <!-- ./mvnw -Pdist package builds the application in target/dist. jpackage's options are in packaging/. -->
+      <id>dist</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.4.1</version>
+            <executions>
+              <execution>
+                <!-- jpackage replaces nothing. -->
+                <id>clean-dist</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>target/dist</directory>
+                    </fileset>
+                    <fileset>
+                      <directory>target/dist-input</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>packaging/contents.xml</descriptors>
+                  <finalName>dist</finalName>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>image</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <arguments>
+                    <argument>@packaging/image.args</argument>
+                    <argument>@packaging/${dist.system}/image.args</argument>
+                    <argument>--app-version</argument>
+                    <argument>${dist.version}</argument>
+                    <argument>--java-options</argument>
+                    <argument>--enable-native-access=ALL-UNNAMED ${fx.flags}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>deb</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${dist.skipDeb}</skip>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <arguments>
+                    <argument>@packaging/linux/deb.args</argument>
+                    <argument>--app-version</argument>
+                    <argument>${dist.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- ./mvnw -Pbench runs every benchmark; -Dbench=NAME runs those whose class name contains NAME. -->
       <id>bench</id>
       <properties>
@@ -379,7 +508,6 @@
       </properties>
     </profile>
     <profile>
-      <!-- macOS lets only a process's first thread open a window. -->
       <id>mac</id>
       <activation>
         <os>
@@ -387,7 +515,24 @@
         </os>
       </activation>
       <properties>
+        <!-- macOS lets only a process's first thread open a window. -->
         <gl.flags>-XstartOnFirstThread</gl.flags>
+        <dist.system>mac</dist.system>
+        <!-- A bundle's version cannot start with 0. -->
+        <dist.version>1.0.0</dist.version>
+        <dist.skipDeb>true</dist.skipDeb>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <dist.system>windows</dist.system>
+        <dist.skipDeb>true</dist.skipDeb>
       </properties>
     </profile>
   </profiles>
