@@ -13,7 +13,6 @@ import dev.emberline.runtime.EffectAsset;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,9 +36,6 @@ public final class EffectLoader extends AsynchronousAssetLoader<EffectAsset, Eff
             this.atlasFile = atlasFile;
         }
     }
-
-    /** How the warning about an image starts, in {@link EffectAsset#warnings}. */
-    private static final String IMAGE_WARNING = "texture \"";
 
     private @Nullable EffectAsset loaded;
 
@@ -94,11 +90,8 @@ public final class EffectLoader extends AsynchronousAssetLoader<EffectAsset, Eff
         } catch (IOException failure) {
             throw new GdxRuntimeException(failure.getMessage(), failure);
         }
-        String missing = asset.warnings().stream()
-                .filter(warning -> warning.startsWith(IMAGE_WARNING))
-                .collect(Collectors.joining("; "));
-        if (!missing.isEmpty()) {
-            throw new GdxRuntimeException(file.path() + ": " + missing);
+        if (!asset.imageProblems().isEmpty()) {
+            throw new GdxRuntimeException(file.path() + ": " + String.join("; ", asset.imageProblems()));
         }
         return asset;
     }

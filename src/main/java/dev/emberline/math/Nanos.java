@@ -18,14 +18,9 @@ public final class Nanos {
         return Math.max(-NEVER, Math.min(NEVER, (long) Math.rint(nanos)));
     }
 
-    /** A stretch in seconds, or 0 if it is negative, for loops over particles. */
+    /** A stretch as a particle's seconds, or 0 if it is negative. */
     public static float elapsed(long nanos) {
-        // The instruction that turns a long into a double waits for its register's last value, which chains a loop's
-        // rounds together. Writing the number into the mantissa of 2⁵² gives the same double without it.
-        double exact = nanos >>> 52 == 0
-                ? Double.longBitsToDouble(0x4330000000000000L | nanos) - 0x1p52
-                : (double) Math.max(0, nanos);
-        return (float) (exact * 1e-9);
+        return (float) ((double) Math.max(0, nanos) * 1e-9);
     }
 
     public static double seconds(long nanos) {

@@ -2,8 +2,6 @@ package dev.emberline.modules;
 
 import dev.emberline.param.Param;
 import dev.emberline.param.Settings;
-import dev.emberline.pool.Stage;
-import dev.emberline.pool.TintSampler;
 import dev.emberline.value.Tint;
 import java.util.List;
 
@@ -18,7 +16,6 @@ public final class ColorOverLifetime {
     private ColorOverLifetime() {}
 
     private static void compile(Settings<ColorOverLifetime> settings, Program program) {
-        TintSampler color = program.tint(settings, COLOR);
-        program.add(Stage.COLOR, batch -> color.multiply(batch, batch.life, batch.color));
+        program.setColorOverLife(program.tint(settings, COLOR));
     }
 }

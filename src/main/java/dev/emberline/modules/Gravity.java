@@ -5,6 +5,7 @@ import dev.emberline.math.Numbers;
 import dev.emberline.param.Settings;
 import dev.emberline.pool.Batch;
 import dev.emberline.pool.Columns;
+import dev.emberline.pool.Kernel;
 import dev.emberline.pool.Sampler;
 import dev.emberline.pool.Space;
 import dev.emberline.pool.Stage;
@@ -34,9 +35,25 @@ final class Gravity {
         if (modifier.isZero()) {
             return;
         }
-        double duration = (double) program.cycle();
-        boolean looping = main.get(Main.LOOPING);
-        program.add(Stage.FORCE, batch -> {
+        program.add(
+                Stage.FORCE,
+                modifier.isFixed()
+                        ? steady((float) modifier.low().min() * -STANDARD)
+                        : varying(modifier, (double) program.cycle(), main.get(Main.LOOPING)));
+        program.bound(envelope -> envelope.acceleration += STANDARD * envelope.mostAgainst(Space.WORLD, 1, modifier));
+    }
+
+    private static Kernel steady(float pull) {
+        return batch -> {
+            for (int c = 0; c < 3; c++) {
+                float share = (float) batch.step.worldAxes.axis(1, c);
+                Lanes.addScaled(batch.acceleration[c], batch.scale, pull * share, share == 0 ? 0 : batch.n);
+            }
+        };
+    }
+
+    private static Kernel varying(Sampler modifier, double duration, boolean looping) {
+        return batch -> {
             float[] pull = batch.scratch[0];
             if (modifier.isFlat()) {
                 modifier.values(batch, batch.life, pull);
@@ -45,8 +62,7 @@ final class Gravity {
             }
             Lanes.affine(pull, pull, -STANDARD, 0, batch.n);
             batch.addAlong(Space.WORLD, 1, pull, batch.acceleration);
-        });
-        program.bound(envelope -> envelope.acceleration += STANDARD * envelope.mostAgainst(Space.WORLD, 1, modifier));
+        };
     }
 
     /** The mean over each particle's span, which keeps velocities exact even across a step key. */

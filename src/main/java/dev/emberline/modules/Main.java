@@ -175,16 +175,7 @@ public final class Main {
 
     private static void compileColor(Settings<Main> main, Program program) {
         TintSampler color = program.tint(main, START_COLOR);
-        program.add(
-                Stage.START,
-                batch -> {
-                    for (float[] component : batch.startColor) {
-                        Lanes.fill(component, 1, batch.n);
-                    }
-                    color.multiply(batch, batch.cycleTime, batch.startColor);
-                },
-                true,
-                true);
+        program.add(Stage.START, batch -> color.values(batch, batch.cycleTime, batch.startColor), true, true);
         for (int component = 0; component < 4; component++) {
             program.storeUnless(
                     color.isFixed(component), Columns.START_COLOR.get(component), color.value(component, 0, 0));

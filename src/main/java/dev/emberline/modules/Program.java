@@ -28,6 +28,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An emitter's modules, compiled: kernels by stage, the attributes that they need, their share of the bounds, and the
@@ -54,6 +55,8 @@ public final class Program {
     private final Set<ModuleType<?>> curved = new HashSet<>();
     private final Set<ModuleType<?>> birthing = new HashSet<>();
     private final boolean readsCycleTime;
+    private final Looks looks;
+    private @Nullable TintSampler colorOverLife;
     private final List<Guide> guides = new ArrayList<>();
     private ModuleType<?> compiling = Modules.MAIN;
     private boolean atOrigin = true;
@@ -98,6 +101,7 @@ public final class Program {
         }
         Modules.ALL.forEach(this::compile);
         readsCycleTime = !Collections.disjoint(curved, birthing);
+        looks = new Looks(this, colorOverLife);
     }
 
     /** Compiles an emitter whose births need not repeat. */
@@ -139,6 +143,11 @@ public final class Program {
         return main.get(Main.LOOPING) && loop != Nanos.NEVER
                 ? Math.max(1, Math.round((double) loop * main.get(Main.SIMULATION_SPEED) / cycle()))
                 : Nanos.NEVER;
+    }
+
+    /** Whether the game is likely to change the emitter during play: it has inputs, or has been changed before. */
+    public boolean expectsChange() {
+        return keepsAll || !inputs.isEmpty();
     }
 
     public boolean keepsAll() {
@@ -187,6 +196,19 @@ public final class Program {
     /** The attributes that drawing reads, beyond position, size and colour. */
     public Set<Attribute<?>> shown() {
         return Collections.unmodifiableSet(shown);
+    }
+
+    public Looks looks() {
+        return looks;
+    }
+
+    /** The value of an attribute that is the same for every particle, or NaN if each keeps its own. */
+    float shared(Attribute<float[]> attribute) {
+        return fixed.stream()
+                .filter(same -> same.attribute().equals(attribute))
+                .map(Fixed::value)
+                .findFirst()
+                .orElse(Float.NaN);
     }
 
     /** Fills in the attributes that are the same for every particle, and so are not stored. */
@@ -349,6 +371,11 @@ public final class Program {
 
     void outline(Guide guide) {
         guides.add(guide);
+    }
+
+    /** Sets the first factor of the colour, which comes before every kernel. */
+    void setColorOverLife(TintSampler color) {
+        colorOverLife = color;
     }
 
     void setTiles(Tiles grid) {

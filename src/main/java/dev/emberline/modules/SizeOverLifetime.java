@@ -47,7 +47,7 @@ public final class SizeOverLifetime {
                     if (width) {
                         Lanes.multiply(batch.width, factors, batch.n);
                     }
-                    if (height) {
+                    if (height && !program.isSquare()) {
                         Lanes.multiply(batch.height, factors, batch.n);
                     }
                 },

@@ -47,7 +47,9 @@ public final class Batch {
     public final float[] width = column(Attribute.WIDTH);
     public final float[] height = column(Attribute.HEIGHT);
     public final float[][] color = columns(Columns.COLOR);
+    /** After birth, a start value is filled in only if the program stores it. */
     public final float[] startWidth = column(Columns.START_WIDTH);
+
     public final float[] startHeight = column(Columns.START_HEIGHT);
     public final float[][] startColor = columns(Columns.START_COLOR);
     public final float[] scale = column(Columns.SCALE);
@@ -117,6 +119,10 @@ public final class Batch {
 
     /** The array of any attribute, made on first use. */
     public <A> A column(Attribute<A> attribute) {
+        return attribute.cast(array(attribute));
+    }
+
+    private Object array(Attribute<?> attribute) {
         if (attribute.slot >= bySlot.length) {
             bySlot = Arrays.copyOf(bySlot, 2 * attribute.slot);
         }
@@ -124,7 +130,7 @@ public final class Batch {
         if (array == null) {
             array = bySlot[attribute.slot] = attribute.allocate(SIZE);
         }
-        return attribute.cast(array);
+        return array;
     }
 
     private float[][] columns(List<Attribute<float[]>> attributes) {
@@ -136,7 +142,7 @@ public final class Batch {
         n = Math.min(SIZE, end - offset);
         for (int i = 0; i < pool.arrays.length; i++) {
             if (!pool.attributes[i].equals(unwanted)) {
-                System.arraycopy(pool.arrays[i], offset, column(pool.attributes[i]), 0, n);
+                System.arraycopy(pool.arrays[i], offset, array(pool.attributes[i]), 0, n);
             }
         }
     }
@@ -153,7 +159,7 @@ public final class Batch {
     /** Writes over some rows of a pool, and leaves its count alone. */
     public void writeAll(ParticlePool pool, int row) {
         for (int i = 0; i < pool.arrays.length; i++) {
-            System.arraycopy(column(pool.attributes[i]), 0, pool.arrays[i], row, n);
+            System.arraycopy(array(pool.attributes[i]), 0, pool.arrays[i], row, n);
         }
     }
 
@@ -166,7 +172,7 @@ public final class Batch {
     public int writeSurvivors(ParticlePool pool, int row, long horizon, @Nullable LongHeap deaths) {
         survivors.find(death, 0, n, horizon, deaths);
         for (int i = 0; i < pool.arrays.length; i++) {
-            survivors.copy(column(pool.attributes[i]), pool.arrays[i], row);
+            survivors.copy(array(pool.attributes[i]), pool.arrays[i], row);
         }
         return survivors.total();
     }

@@ -36,23 +36,37 @@ public final class TintSampler {
         return mixed ? Numbers.mix(value, high[component].value(time), share) : value;
     }
 
+    /** The colours for a batch. */
+    public void values(Batch batch, float[] times, float[][] out) {
+        draw(batch);
+        for (int component = 0; component < 4; component++) {
+            values(batch, component, times, out[component]);
+        }
+    }
+
     /** Multiplies a batch's colours. */
     public void multiply(Batch batch, float[] times, float[][] color) {
-        int n = batch.n;
-        float[] value = batch.spare[0], other = batch.spare[1], shares = batch.spare[2];
-        if (mixed || palette) {
-            Sampler.draw(batch, channel, shares);
-        }
+        draw(batch);
         for (int component = 0; component < 4; component++) {
-            if (isFixed(component) && low[component].min() == 1) {
-                continue;
+            if (!isFixed(component) || low[component].min() != 1) {
+                values(batch, component, times, batch.spare[0]);
+                Lanes.multiply(color[component], batch.spare[0], batch.n);
             }
-            low[component].values(palette ? shares : times, value, n);
-            if (mixed) {
-                high[component].values(times, other, n);
-                Lanes.mix(value, other, shares, n);
-            }
-            Lanes.multiply(color[component], value, n);
+        }
+    }
+
+    private void draw(Batch batch) {
+        if (mixed || palette) {
+            Sampler.draw(batch, channel, batch.spare[2]);
+        }
+    }
+
+    private void values(Batch batch, int component, float[] times, float[] out) {
+        float[] other = batch.spare[1], shares = batch.spare[2];
+        low[component].values(palette ? shares : times, out, batch.n);
+        if (mixed) {
+            high[component].values(times, other, batch.n);
+            Lanes.mix(out, other, shares, batch.n);
         }
     }
 }

@@ -35,6 +35,7 @@ public final class EffectAsset {
     private final List<String> fileWarnings;
     private final Map<String, Texture> textures = new HashMap<>();
     private final List<String> warnings = new ArrayList<>();
+    private final List<String> imageProblems = new ArrayList<>();
 
     EffectAsset(CompiledEffect compiled, List<String> fileWarnings, TextureSource source) {
         this.compiled = compiled;
@@ -53,13 +54,14 @@ public final class EffectAsset {
                         .toArray())
                 .toArray(int[][]::new);
 
-        warnings.addAll(fileWarnings);
         for (Blueprint blueprint : compiled.blueprints()) {
             Stream.concat(
                             Stream.of(blueprint.style().texture()),
                             blueprint.program().trails().map(Trails.Style::texture).stream())
-                    .forEach(name -> textures.computeIfAbsent(name, missing -> fetch(missing, warnings::add)));
+                    .forEach(name -> textures.computeIfAbsent(name, missing -> fetch(missing, imageProblems::add)));
         }
+        warnings.addAll(fileWarnings);
+        warnings.addAll(imageProblems);
     }
 
     /**
@@ -126,6 +128,11 @@ public final class EffectAsset {
     /** Unknown keys in the file, and images that could not be loaded. */
     public List<String> warnings() {
         return Collections.unmodifiableList(warnings);
+    }
+
+    /** Those of the {@link #warnings} that are about images. */
+    public List<String> imageProblems() {
+        return Collections.unmodifiableList(imageProblems);
     }
 
     /** A texture that the effect names, or one that the game has set on an instance. */

@@ -13,6 +13,7 @@ import dev.emberline.modules.Modules;
 import dev.emberline.param.Lists;
 import dev.emberline.param.Param;
 import dev.emberline.param.Settings;
+import dev.emberline.sim.Crew;
 import dev.emberline.sim.Simulation;
 import dev.emberline.sim.Watcher;
 import java.util.List;
@@ -305,6 +306,18 @@ public final class EffectInstance {
         Require.notNegative(speed, "the speed");
         if (player != null) {
             player.speed = speed;
+        }
+        return this;
+    }
+
+    /**
+     * Lets its large emitters use some threads, the caller's included; the default is 1, or its world's number. The particles
+     * are the same for any number.
+     */
+    public EffectInstance setThreads(int threads) {
+        Crew crew = Require.crew(threads);
+        if (player != null) {
+            player.context.crew = crew;
         }
         return this;
     }

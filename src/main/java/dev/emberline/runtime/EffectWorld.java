@@ -4,6 +4,8 @@ import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.math.Bounds;
 import dev.emberline.pool.Surroundings;
+import dev.emberline.sim.CompiledEffect;
+import dev.emberline.sim.Crew;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,6 +29,9 @@ public final class EffectWorld {
     /** Layers are numbered from 0 up to this, and drawn in that order. */
     public static final int LAYERS = 32;
 
+    /** Instances differ in cost, so each thread takes several small shares as it becomes free. */
+    private static final int PARTS_A_THREAD = 8;
+
     private final List<Player> players = new ArrayList<>();
     private final Map<EffectAsset, ArrayDeque<Player>> spare = new HashMap<>();
     private final List<Camera> cameras = new ArrayList<>();
@@ -36,7 +41,12 @@ public final class EffectWorld {
     private final double[] pixelsPerUnit = new double[LAYERS];
     private final Launch plain = new Launch();
     private final Bounds scratch = new Bounds();
+    private final Crew.Job sharedUpdate = this::updateShare;
     private int usedLayers = 1;
+    private Crew crew = Crew.ALONE;
+
+    /** The seconds of the update that is being shared out. */
+    private double step;
 
     /** Culls against a camera too. With none, nothing is culled. The world reads the camera anew on each update. */
     public void addCamera(Camera camera) {
@@ -47,6 +57,15 @@ public final class EffectWorld {
 
     public void removeCamera(Camera camera) {
         cameras.remove(camera);
+    }
+
+    /**
+     * Lets {@link #update} use some threads, the caller's included; the default is 1. Particles and callbacks are the same
+     * for any number, and callbacks still run on the caller's thread.
+     */
+    public void setThreads(int threads) {
+        crew = Require.crew(threads);
+        players.forEach(player -> player.context.crew = crew);
     }
 
     /** Makes a layer screen-space, for interface effects: positions are pixels with Y down, and nothing is culled. */
@@ -102,11 +121,15 @@ public final class EffectWorld {
         if (callbacks.isRunning()) {
             throw new IllegalStateException("a callback cannot update its world");
         }
-        Predicate<Bounds> culling = cameras.isEmpty() ? null : view;
+        step = seconds;
+        boolean shared = crew.threads() > 1;
+        if (shared) {
+            crew.run(Math.min(players.size(), PARTS_A_THREAD * crew.threads()), sharedUpdate);
+        }
         int kept = 0;
         for (int i = 0; i < players.size(); i++) {
             Player player = players.get(i);
-            if (player.update(seconds, culling)) {
+            if ((shared && player.updatedAhead) ? player.justFinished : update(player)) {
                 callbacks.finished(player);
             }
             if (player.handle == null && !player.isShown()) {
@@ -119,6 +142,23 @@ public final class EffectWorld {
             players.remove(players.size() - 1);
         }
         callbacks.run();
+    }
+
+    private boolean update(Player player) {
+        return player.update(step, cameras.isEmpty() ? null : view);
+    }
+
+    /** Leaves to the caller's thread the instances whose events must be heard in order, and those that share out their own work. */
+    private void updateShare(int part, int parts) {
+        for (int i = Crew.startOf(part, parts, players.size());
+                i < Crew.startOf(part + 1, parts, players.size());
+                i++) {
+            Player player = players.get(i);
+            CompiledEffect effect = player.simulation.compiled();
+            player.updatedAhead = effect.largestPool() < Crew.LEAST_PARTICLES
+                    && (callbacks.listeners.isEmpty() || !effect.raisesEvents());
+            player.justFinished = player.updatedAhead && update(player);
+        }
     }
 
     /** Appends what a camera sees of every layer that is not screen-space. Within a layer, later plays are in front. */
@@ -197,6 +237,7 @@ public final class EffectWorld {
             player = create(asset);
         }
         player.reset();
+        player.context.crew = crew;
         players.add(player);
         return player;
     }

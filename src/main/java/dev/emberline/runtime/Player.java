@@ -60,6 +60,11 @@ final class Player {
     /** Whether the game has cleared it, and not played it since. */
     boolean cleared;
 
+    /** Whether its world's present update has been done already, by one of several threads, and what that returned. */
+    boolean updatedAhead;
+
+    boolean justFinished;
+
     /** Whether emission has been stopped. */
     private boolean stopping;
 

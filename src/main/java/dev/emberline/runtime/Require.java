@@ -1,10 +1,13 @@
 package dev.emberline.runtime;
 
 import dev.emberline.math.Numbers;
+import dev.emberline.sim.Crew;
 import java.util.List;
 
 /** Checks on what a game passes in, so that a bad number is refused at the call and never reaches a pool. */
 final class Require {
+    private static final int MOST_THREADS = 1024;
+
     private Require() {}
 
     static double finite(double value, String what) {
@@ -32,6 +35,14 @@ final class Require {
             throw new IllegalArgumentException(what + " must be at least 0, but is " + value);
         }
         return value;
+    }
+
+    static Crew crew(int threads) {
+        if (threads < 1 || threads > MOST_THREADS) {
+            throw new IllegalArgumentException(
+                    "the number of threads must be 1 to " + MOST_THREADS + ", but is " + threads);
+        }
+        return threads == 1 ? Crew.ALONE : new Crew(threads);
     }
 
     static int layer(int layer) {

@@ -6,6 +6,7 @@ import dev.emberline.model.Emitter;
 import dev.emberline.model.Input;
 import dev.emberline.modules.Program;
 import dev.emberline.param.Settings;
+import dev.emberline.pool.Stage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -30,6 +31,8 @@ public final class CompiledEffect {
 
     private final boolean loops;
     private final long firstCycle;
+    private final int largestPool;
+    private final boolean raisesEvents;
 
     /** The emitters from back to front. */
     private final int[] drawOrder;
@@ -66,6 +69,8 @@ public final class CompiledEffect {
             }
         }
         blueprints = List.copyOf(compiled);
+        largestPool = compiled.stream().mapToInt(Blueprint::capacity).max().orElse(0);
+        raisesEvents = compiled.stream().anyMatch(blueprint -> blueprint.program.has(Stage.CONTACT));
         families = groupFamilies();
         lineages =
                 families.stream().map(family -> Lineage.of(blueprints, family)).toList();
@@ -110,6 +115,16 @@ public final class CompiledEffect {
     /** How long a birth in an emitter's family can go on mattering, through its particle, trail and descendants. */
     public long memoryOf(int emitter) {
         return lineages.get(families.indexOf(familyOf(emitter))).memory();
+    }
+
+    /** The most particles that any one emitter can have. */
+    public int largestPool() {
+        return largestPool;
+    }
+
+    /** Whether a listener can hear from its particles. */
+    public boolean raisesEvents() {
+        return raisesEvents;
     }
 
     /** Whether births go on until they are stopped. */

@@ -70,19 +70,18 @@ final class Ledger {
 
     /** Removes the particles that do not outlive the horizon, and notes when they die. */
     void removeDead(Batch batch, long horizon, double[] inputs, @Nullable LongHeap deaths) {
-        float oldestStart = (float) blueprint.startAge.magnitude(inputs), margin = oldestStart * (1 + ROUNDING) + 1e-9f;
+        double oldestStart = blueprint.startAge.magnitude(inputs);
+        long headStart = Nanos.of(oldestStart * (1 + ROUNDING)) + 1;
         long latest = horizon - Nanos.of(blueprint.lifetime.min(inputs) - oldestStart) + Nanos.SECOND / 1000;
         int[] kept = batch.rows;
         int end = firstBornAfter(latest), top = end;
         while (end > first) {
             int start = Math.max(first, end - Batch.SIZE), count = 0;
             for (int row = end - 1; row >= start; row--) {
-                boolean young = Nanos.elapsed(horizon - born[row]) < lifetime[row] * (1 - ROUNDING) - margin;
-                long death = young ? Nanos.NEVER : deathOf(row, inputs);
-                if (death > horizon) {
+                long lived = horizon - born[row];
+                boolean young = lived + headStart < (long) (lifetime[row] * (Nanos.SECOND * (1 - ROUNDING)));
+                if (young || !dies(row, horizon, inputs, deaths)) {
                     kept[count++] = row;
-                } else if (deaths != null) {
-                    deaths.push(death);
                 }
             }
             if (count < end - start || top != end) {
@@ -92,6 +91,18 @@ final class Ledger {
             end = start;
         }
         first = top;
+    }
+
+    /** The stored lifetime settles all but the closest cases. For those, and for a full pool, the instant is worked out again. */
+    private boolean dies(int row, long horizon, double[] inputs, @Nullable LongHeap deaths) {
+        if (deaths == null && horizon - born[row] > (long) (lifetime[row] * (Nanos.SECOND * (1 + ROUNDING)))) {
+            return true;
+        }
+        long death = deathOf(row, inputs);
+        if (deaths != null && death <= horizon) {
+            deaths.push(death);
+        }
+        return death <= horizon;
     }
 
     private int firstBornAfter(long instant) {

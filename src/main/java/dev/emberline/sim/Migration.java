@@ -22,6 +22,7 @@ final class Migration {
             batch.n = Math.min(Batch.SIZE, end - offset);
             fresh.blueprint.stored.forEach(batch::zero);
             old.fillFrame(batch, true, true);
+            old.blueprint.program.fillFixed(batch);
             old.load(batch, offset, end);
             if (!keepsTrails) {
                 batch.zero(Columns.TRAIL);

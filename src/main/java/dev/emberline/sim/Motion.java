@@ -35,7 +35,7 @@ final class Motion {
 
     /** Takes one step of the integrator. A step that is not kept is one to be shown, and ends with looks. */
     static void step(Batch batch, Program program) {
-        measureSpans(batch);
+        measureSpans(batch, program);
         for (int c = 0; c < 3; c++) {
             Lanes.copy(batch.positionBefore[c], batch.position[c], batch.n);
             Lanes.copy(batch.velocityBefore[c], batch.velocity[c], batch.n);
@@ -43,36 +43,21 @@ final class Motion {
         move(batch, program, true, true);
         boolean kept = batch.step.kept, contacts = program.has(Stage.CONTACT);
         if (program.needs(Program.Need.LOOKS) && (kept || contacts)) {
-            dress(batch, program);
+            program.looks().dress(batch);
         } else if (program.needs(Program.Need.SIZES)) {
-            measure(batch, program);
+            program.looks().measure(batch);
         }
         program.run(Stage.CONTACT, batch);
         if (!kept) {
             if (contacts) {
-                measureSpans(batch);
+                measureSpans(batch, program);
             }
-            dress(batch, program);
+            program.looks().dress(batch);
         }
         program.run(Stage.OBSERVE, batch);
     }
 
-    /** Works out size, colour and frame. */
-    static void dress(Batch batch, Program program) {
-        measure(batch, program);
-        for (int c = 0; c < 4; c++) {
-            Lanes.copy(batch.color[c], batch.startColor[c], batch.n);
-        }
-        program.run(Stage.COLOR, batch);
-    }
-
-    private static void measure(Batch batch, Program program) {
-        Lanes.product(batch.width, batch.startWidth, batch.scale, batch.n);
-        Lanes.product(batch.height, batch.startHeight, batch.scale, batch.n);
-        program.run(Stage.SIZE, batch);
-    }
-
-    private static void measureSpans(Batch batch) {
+    private static void measureSpans(Batch batch, Program program) {
         long from = batch.step.from, to = batch.step.to;
         long[] born = batch.born, death = batch.death;
         float[] before = batch.lifeBefore, age = batch.age, span = batch.span;
@@ -89,8 +74,10 @@ final class Motion {
                 span[i] = Nanos.elapsed(end - start);
             }
         }
-        Lanes.add(before, batch.ageShift, batch.n);
-        Lanes.add(age, batch.ageShift, batch.n);
+        if (program.stores(Columns.AGE_SHIFT)) {
+            Lanes.add(before, batch.ageShift, batch.n);
+            Lanes.add(age, batch.ageShift, batch.n);
+        }
         Lanes.quotient(before, before, batch.lifetime, batch.n);
         Lanes.quotient(batch.life, age, batch.lifetime, batch.n);
     }

@@ -89,7 +89,8 @@ public final class Run {
         this.blueprint = blueprint;
         this.context = context;
         ledger = new Ledger(blueprint);
-        state = Pools.of(blueprint.isBallistic ? 0 : blueprint.capacity, blueprint.stored);
+        state = Pools.of(
+                blueprint.isBallistic && !blueprint.program.expectsChange() ? 0 : blueprint.capacity, blueprint.stored);
         List<Attribute<?>> visible = new ArrayList<>(blueprint.shown);
         if (context.inspected) {
             visible.addAll(Columns.VELOCITY);
@@ -240,7 +241,7 @@ public final class Run {
         for (int offset = start; offset < end; offset += Batch.SIZE) {
             ledger.load(batch, offset, end);
             Motion.fromBirth(batch, blueprint.program, shown.has(Attribute.VELOCITY_X));
-            Motion.dress(batch, blueprint.program);
+            blueprint.program.looks().dress(batch);
             addDrift(batch, blueprint.program.needs(Program.Need.DRIFT));
             batch.writeAll(shown, offset);
         }
@@ -346,7 +347,7 @@ public final class Run {
 
     private void fillShared(Batch batch, int count) {
         batch.n = count;
-        blueprint.program.fillFixed(batch);
+
         if (!blueprint.inWorld) {
             fillFrame(batch, blueprint.program.needs(Program.Need.ORIGIN), blueprint.program.needs(Program.Need.AXES));
         }

@@ -15,6 +15,8 @@ import dev.emberline.modules.ModuleSet;
 import dev.emberline.modules.Noise;
 import dev.emberline.modules.Volume;
 import dev.emberline.runtime.EffectAsset;
+import dev.emberline.runtime.Rig;
+import dev.emberline.sim.Run;
 import dev.emberline.value.Scalar;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -63,6 +65,12 @@ public final class Fountain {
         } catch (IOException broken) {
             throw new UncheckedIOException(broken);
         }
+    }
+
+    /** The size of all of the fountain's particle arrays, divided by the particles that they have room for. */
+    public static double bytesPerParticle() {
+        Run run = new Rig(asset(StepBenchmark.PARTICLES), false).simulation().run(0);
+        return (double) run.bytes() / run.blueprint().capacity();
     }
 
     /** Adds noise, and a floor that half of the particles reach. */

@@ -15,12 +15,12 @@ import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
 import com.badlogic.gdx.utils.BufferUtils;
+import dev.emberline.Allocations;
 import dev.emberline.raster.Scene;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.EffectWorld;
 import dev.emberline.value.Rgba;
-import java.lang.management.ManagementFactory;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -196,8 +196,7 @@ class EffectRendererGlTest {
         Gl.run(gl -> {
             gl.profiler.disable();
             gl.clear(8, new Rgba(0));
-            com.sun.management.ThreadMXBean threads =
-                    (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+
             OrthographicCamera camera = new OrthographicCamera(8, 8);
             EffectWorld world = new EffectWorld();
             world.spawn(EffectLoader.load(Gdx.files.local("effects/magic-aura.json")))
@@ -208,18 +207,11 @@ class EffectRendererGlTest {
                     .play();
             for (EffectRenderer renderer :
                     List.of(new EffectRenderer(), gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0))) {
-                long least = Long.MAX_VALUE;
-                // The first round grows the buffers, and the JVM may allocate for itself in any other.
-                for (int round = 0; round < 4; round++) {
-                    long before = threads.getCurrentThreadAllocatedBytes();
-                    for (int frame = 0; frame < 5; frame++) {
-                        renderer.update(world, camera, 1 / 60.0);
-                        renderer.draw(world, camera);
-                    }
-                    least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-                }
+                Allocations.assertNone(5, frame -> {
+                    renderer.update(world, camera, 1 / 60.0);
+                    renderer.draw(world, camera);
+                });
                 assertThat(renderer.drawCalls()).isGreaterThan(1);
-                assertThat(least).isZero();
             }
         });
     }

@@ -2,6 +2,7 @@ package dev.emberline.raster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberline.Allocations;
 import dev.emberline.Effects;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
@@ -15,7 +16,6 @@ import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.Rig;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -84,22 +84,15 @@ class GalleryEffectsTest {
 
     @Test
     void playingAndDrawingAllocateNothing() throws IOException {
-        com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+
         EffectInstance campfire = campfire();
         DrawList list = new DrawList();
         Camera camera = new Camera();
-        long least = Long.MAX_VALUE;
-        // The first round grows the arrays, and the JVM may allocate for itself in any other.
-        for (int round = 0; round < 4; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            for (int frame = 0; frame < 60; frame++) {
-                list.clear();
-                campfire.update(1 / 60.0).draw(list, camera);
-            }
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
+        Allocations.assertNone(60, frame -> {
+            list.clear();
+            campfire.update(1 / 60.0).draw(list, camera);
+        });
         assertThat(list.size()).isPositive();
-        assertThat(least).isZero();
     }
 
     private static EffectInstance campfire() throws IOException {

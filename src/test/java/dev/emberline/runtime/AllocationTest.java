@@ -3,41 +3,29 @@ package dev.emberline.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.emberline.Allocations;
 import dev.emberline.Effects;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.draw.Texture;
 import dev.emberline.pool.ParticlePool;
+import dev.emberline.sim.Crew;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Nothing allocates after warm-up, by the thread's own allocation counter. */
+/** Nothing allocates after warm-up. */
 class AllocationTest {
-    private static final com.sun.management.ThreadMXBean THREADS =
-            (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
-    private static final int FRAMES = 240;
 
     private final DrawList list = new DrawList();
     private final Camera camera = new Camera().setPerspective(5, 5, 40, 0, 0, 0, 60, 1.5);
     private final EffectWorld world = new EffectWorld();
 
-    /**
-     * The JVM itself allocates on a thread now and then, as when it swaps in compiled code. That is rare, so one of a
-     * few rounds is free of it; whatever the frame allocates shows in every round.
-     */
     private static void assertAllocatesNothing(IntConsumer frame) {
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 6 && least > 0; round++) {
-            long before = THREADS.getCurrentThreadAllocatedBytes();
-            for (int i = 0; i < FRAMES; i++) {
-                frame.accept(round * FRAMES + i);
-            }
-            least = Math.min(least, THREADS.getCurrentThreadAllocatedBytes() - before);
-        }
-        assertThat(least).isZero();
+        Allocations.assertNone(240, frame);
     }
 
     private static EffectAsset everyModule() throws IOException {
@@ -118,6 +106,18 @@ class AllocationTest {
             group.update();
             frame();
         });
+    }
+
+    @Test
+    void sharingOutAmongThreads() {
+        String many = "emission: {rateOverTime: 40000}, main: {maxParticles: 20000, startLifetime: 0.5}";
+        world.setThreads(3);
+        world.spawn(Effects.asset("name: 'a', " + many, "name: 'b', " + many + ", limitVelocity: {}"))
+                .play();
+        IntStream.range(0, 5)
+                .forEach(i -> world.spawn(Effects.asset("shape: {}")).play());
+        Allocations.assertNone(30, frame -> world.update(1 / 50.0));
+        assertThat(world.particleCount()).isGreaterThan(2 * Crew.LEAST_PARTICLES);
     }
 
     @Test

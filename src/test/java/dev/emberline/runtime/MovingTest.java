@@ -16,6 +16,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MovingTest {
+    @Test
+    void aQuaternionTurnsTheEffect() {
+        // A quarter turn about Z, at twice the unit length, takes +Y to −X.
+        EffectInstance instance = Effects.instance("main: {startSpeed: 2}, " + Effects.ONE)
+                .setQuaternion(0, 0, Math.sqrt(2), Math.sqrt(2));
+        Particle.assertNear(Particle.only(instance.seek(1)).position(), new Vec3(-2, 0, 0), 1e-5);
+    }
+
     private static final String TRAIL = "main: {simulationSpace: 'world', startSpeed: 0, startLifetime: 2}, ";
 
     @ParameterizedTest

@@ -22,12 +22,33 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayingTest {
+    @Test
+    void aRemovedListenerHearsNoMore() {
+        EffectWorld stage = new EffectWorld();
+        EffectAsset flash = Effects.asset("main: {looping: false, startLifetime: 0.1}, " + Effects.ONE);
+        List<EffectAsset> heard = new ArrayList<>();
+        EffectListener listener = new EffectListener() {
+            @Override
+            public void finished(EffectAsset asset, @Nullable EffectInstance instance) {
+                heard.add(asset);
+            }
+        };
+        stage.addListener(listener);
+        for (int shot = 0; shot < 2; shot++) {
+            stage.fire(flash, 0, 0, 0);
+            stage.update(1);
+            stage.removeListener(listener);
+        }
+        assertThat(heard).containsExactly(flash);
+    }
+
     private static final double FRAME = 1 / 60.0;
     private static final String SPRAY =
             "name: 'a', main: {looping: false, startLifetime: 1, startSpeed: {min: 1, max: 5}}, shape: {}, "
