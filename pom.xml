@@ -130,7 +130,7 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <!-- It reads animated PNGs, which ImageIO does not. -->
+      <!-- A strict PNG decoder that also gives the chunks of an animation. -->
       <groupId>ar.com.hjg</groupId>
       <artifactId>pngj</artifactId>
       <version>2.1.0</version>

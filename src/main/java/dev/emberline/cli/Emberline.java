@@ -42,12 +42,13 @@ public final class Emberline implements Callable<Integer> {
     public static void main(String[] args) {
         PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
-        System.exit(run(out, err, args));
+        System.exit(run(out, err, Arguments.restored(args)));
     }
 
     /** Runs a command line, and returns its exit status: 0 for success, 1 for a bad file or a failed check, 2 for wrong usage. */
     static int run(PrintWriter out, PrintWriter err, String... args) {
         CommandLine line = new CommandLine(new Emberline())
+                .registerConverter(Path.class, Arguments::path)
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

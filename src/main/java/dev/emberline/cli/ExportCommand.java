@@ -60,7 +60,7 @@ final class ExportCommand extends EffectCommand {
     private int threads = Runtime.getRuntime().availableProcessors();
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         require(threads >= 1 && threads <= 1024, "--threads must be 1 to 1024, but is " + threads);
         require(!out.isEmpty(), "--out must name a file or a folder");
         List<BakingFlags.Given<?>> given = flags.given(this);
@@ -90,7 +90,7 @@ final class ExportCommand extends EffectCommand {
     }
 
     /** The format that the command line asks for. A folder by itself leaves the choice to each effect. */
-    private Optional<Baking.Format> format() {
+    private Optional<Baking.Format> format() throws IOException {
         if (formatName != null) {
             return Optional.of(choice("--format", formatName, List.of(Baking.Format.values())));
         }
@@ -105,11 +105,11 @@ final class ExportCommand extends EffectCommand {
         return format;
     }
 
-    private boolean namesFolder() {
+    private boolean namesFolder() throws IOException {
         return files.size() > 1
                 || out.endsWith("/")
                 || out.endsWith(File.separator)
-                || Files.isDirectory(FileNames.path(out));
+                || Files.isDirectory(Arguments.path(out));
     }
 
     private void export(
@@ -130,9 +130,9 @@ final class ExportCommand extends EffectCommand {
         boolean intoFolder = namesFolder()
                 || (format == Baking.Format.FRAMES
                         && !out.toLowerCase(Locale.ROOT).endsWith(format.extension()));
-        Path path = FileNames.path(out);
-        Destination to =
-                new Destination(intoFolder ? path.resolve(new Destination(file).stem() + format.extension()) : path);
+        Path path = Arguments.path(out);
+        Destination to = new Destination(
+                intoFolder ? path.resolve(FileNames.path(new Destination(file).stem() + format.extension())) : path);
 
         Export export;
         List<Path> written;

@@ -2,8 +2,8 @@ package dev.emberline.export;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.util.stream.IntStream;
 
 /** Writes an animated PNG that repeats for ever. Each frame replaces the whole of the one before. */
 final class Apng {
@@ -31,17 +31,20 @@ final class Apng {
         png.end();
     }
 
-    /** The delay is a fraction of two 16-bit numbers, so a whole frame rate is exact. */
+    /** The delay is a fraction of two 16-bit numbers, so the usual frame rates are exact. */
     private static byte[] control(Reel reel, int sequence) {
-        int seconds = (int) (LARGEST_TERM / Math.max(1, reel.fps())), frames = (int) Math.round(seconds * reel.fps());
-        int common = BigInteger.valueOf(seconds).gcd(BigInteger.valueOf(frames)).intValue();
+        int most = (int) (LARGEST_TERM / Math.max(1, reel.fps()));
+        int seconds = IntStream.range(1, most)
+                .filter(each -> Math.abs(Math.IEEEremainder(each * reel.fps(), 1)) < 1e-6)
+                .findFirst()
+                .orElse(most);
         return ByteBuffer.allocate(26)
                 .putInt(sequence)
                 .putInt(reel.width())
                 .putInt(reel.height())
                 .putLong(0)
-                .putShort((short) (seconds / common))
-                .putShort((short) (frames / common))
+                .putShort((short) seconds)
+                .putShort((short) Math.round(seconds * reel.fps()))
                 .array();
     }
 }

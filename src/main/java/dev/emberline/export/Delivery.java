@@ -1,6 +1,7 @@
 package dev.emberline.export;
 
 import dev.emberline.format.Failures;
+import dev.emberline.format.SafeFile;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,7 +13,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -60,13 +60,14 @@ final class Delivery implements AutoCloseable {
         check(file);
         try {
             boolean exists = Files.exists(file);
-            Path target = exists ? file.toRealPath() : file.toAbsolutePath(), hidden = hiddenBeside(target);
+            Path target = exists ? file.toRealPath() : SafeFile.linkedTo(file.toAbsolutePath()),
+                    hidden = hiddenBeside(target);
             makeFolder(target.resolveSibling(""));
             try (FileChannel channel =
                     FileChannel.open(hidden, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 undo.push(() -> Files.deleteIfExists(hidden));
-                if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                    Files.setPosixFilePermissions(hidden, Files.getPosixFilePermissions(target));
+                if (exists) {
+                    SafeFile.copyPermissions(target, hidden);
                 }
                 OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
                 content.writeTo(out);

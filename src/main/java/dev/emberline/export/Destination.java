@@ -1,5 +1,6 @@
 package dev.emberline.export;
 
+import dev.emberline.images.FileNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -14,7 +15,8 @@ public record Destination(Path file) {
     private static final int SEARCHED = 32 << 20;
 
     public String name() {
-        return String.valueOf(file.getFileName());
+        Path name = file.getFileName();
+        return name == null ? "" : FileNames.text(name);
     }
 
     /** The name without its extension. */
@@ -23,7 +25,7 @@ public record Destination(Path file) {
     }
 
     Path beside(String extension) {
-        return file.resolveSibling(stem() + extension);
+        return file.resolveSibling(FileNames.path(stem() + extension));
     }
 
     /** A sheet is often named after its effect and put beside it, where its JSON would take the effect's name. */
@@ -53,6 +55,6 @@ public record Destination(Path file) {
     }
 
     Path frame(int frame, int frames) {
-        return file.resolveSibling(frameName(frame, frames));
+        return file.resolveSibling(FileNames.path(frameName(frame, frames)));
     }
 }

@@ -101,8 +101,8 @@ public final class Export {
 
     /** Names some {@link #files} in one line. */
     public String describe(List<Path> files) {
-        Stream<String> names = files.stream().skip(1).map(file -> String.valueOf(file.getFileName()));
-        return files.get(0)
+        Stream<String> names = files.stream().skip(1).map(file -> new Destination(file).name());
+        return FileNames.text(files.get(0))
                 + (format() == Baking.Format.FRAMES
                         ? names.reduce((earlier, later) -> later)
                                 .map(last -> " to " + last)

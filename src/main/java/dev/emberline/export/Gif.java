@@ -40,7 +40,7 @@ final class Gif {
                 image.getRaster().setDataElements(0, 0, reel.width(), reel.height(), indices);
                 IIOMetadata metadata =
                         writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(image), param);
-                metadata.setFromTree(
+                metadata.mergeTree(
                         metadata.getNativeMetadataFormatName(), describe(metadata, frame, reel.fps(), palette));
                 writer.writeToSequence(new IIOImage(image, null, metadata), param);
                 out.flush();

@@ -23,6 +23,7 @@ public final class Param<M, T> {
     private final String label;
     private final String unit;
     private final String help;
+    private final String absence;
     private final Kind<T> kind;
     private final T defaultValue;
     private final Limits limits;
@@ -33,6 +34,7 @@ public final class Param<M, T> {
         this.label = builder.label;
         this.unit = builder.unit;
         this.help = help;
+        this.absence = builder.absence;
         this.kind = builder.kind;
         this.defaultValue = builder.defaultValue;
         this.limits = builder.limits;
@@ -128,6 +130,11 @@ public final class Param<M, T> {
         return help;
     }
 
+    /** What an optional value's row says while it has none; may be empty. */
+    public String absence() {
+        return absence;
+    }
+
     public Kind<T> kind() {
         return kind;
     }
@@ -163,6 +170,7 @@ public final class Param<M, T> {
         private final List<Predicate<Settings<?>>> conditions = new ArrayList<>();
         private String label;
         private String unit = "";
+        private String absence = "";
         private Limits limits = Limits.ANY;
 
         private Builder(String key, Kind<T> kind, T defaultValue) {
@@ -175,6 +183,13 @@ public final class Param<M, T> {
         /** Lets the value be absent, which it is by default. Call it first. */
         public Builder<Optional<T>> optional() {
             return new Builder<>(key, new Kind.Maybe<>(kind, defaultValue), Optional.empty());
+        }
+
+        /** As {@link #optional()}, with a word for what applies instead, such as "Automatic". */
+        public Builder<Optional<T>> optional(String instead) {
+            Builder<Optional<T>> optional = optional();
+            optional.absence = instead;
+            return optional;
         }
 
         public Builder<T> label(String text) {

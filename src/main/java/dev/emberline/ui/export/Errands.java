@@ -1,5 +1,6 @@
 package dev.emberline.ui.export;
 
+import dev.emberline.editor.ErrorLog;
 import dev.emberline.editor.preview.Worker;
 import dev.emberline.export.Progress;
 import java.io.IOException;
@@ -52,12 +53,7 @@ final class Errands implements AutoCloseable {
         this.progressed = progressed;
         this.failed = failed;
         worker = new Worker<>(
-                "export",
-                (work, superseded) -> work.run(),
-                failure -> Platform.runLater(() -> {
-                    progressed.accept(Optional.empty(), 0);
-                    failed.accept(failure);
-                }));
+                "export", (work, superseded) -> work.run(), failure -> Platform.runLater(() -> failed.accept(failure)));
     }
 
     /** Calls off the errand before it. */
@@ -82,6 +78,9 @@ final class Errands implements AutoCloseable {
             return () -> failed.accept(String.valueOf(failure.getMessage()));
         } catch (OutOfMemoryError full) {
             return () -> failed.accept("there is not enough memory; lower the frame size, or Max particles");
+        } catch (RuntimeException | VirtualMachineError unexpected) {
+            String notice = ErrorLog.report("The export", unexpected);
+            return () -> failed.accept(notice);
         }
     }
 

@@ -37,6 +37,8 @@ import javafx.stage.Window;
 
 /** File › Export sprite sheet or animation: the settings, a playing preview of the result, and the export itself. */
 public final class ExportDialog {
+    private static final int MOST_NOTES = 4;
+
     private final Desk desk;
     private final Document document;
     private final Stage stage = new Stage();
@@ -150,10 +152,17 @@ public final class ExportDialog {
                 previewIsCurrent = true;
                 preview.show(Optional.of(proof));
                 if (message.getText().isEmpty()) {
-                    say(export.warnings().stream().limit(4).collect(Collectors.joining("\n")), "warning");
+                    say(notes(export).collect(Collectors.joining("\n")), "warning");
                 }
             };
         });
+    }
+
+    private static Stream<String> notes(Export export) {
+        int more = export.warnings().size() - MOST_NOTES;
+        return Stream.concat(
+                export.warnings().stream().limit(MOST_NOTES),
+                more > 0 ? Stream.of("… and " + more + " more") : Stream.empty());
     }
 
     private Path effectFile() {
@@ -167,16 +176,18 @@ public final class ExportDialog {
         String stem = lastFile.or(document::file)
                 .map(file -> new Destination(file).stem())
                 .orElse(document.title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-"));
-        desk.choosers()
-                .pictureToSave(lastFile.or(document::file), stem + extension)
-                .ifPresent(typed -> {
-                    Path file = typed.toString().toLowerCase(Locale.ROOT).endsWith(extension)
-                            ? typed
-                            : typed.resolveSibling(typed.getFileName() + extension);
-                    lastFile = Optional.of(file);
-                    // The system's dialog has asked about the name that was typed, and about no other.
-                    export(new Destination(file), file.equals(typed) && Files.exists(file));
-                });
+        // The system's dialog belongs to the editor's window, and does not block this one.
+        stage.getScene().getRoot().setDisable(true);
+        Optional<Path> chosen = desk.choosers().pictureToSave(lastFile.or(document::file), stem + extension);
+        stage.getScene().getRoot().setDisable(false);
+        chosen.ifPresent(typed -> {
+            Path file = typed.toString().toLowerCase(Locale.ROOT).endsWith(extension)
+                    ? typed
+                    : typed.resolveSibling(typed.getFileName() + extension);
+            lastFile = Optional.of(file);
+            // The system's dialog has asked about the name that was typed, and about no other.
+            export(new Destination(file), file.equals(typed) && Files.exists(file));
+        });
     }
 
     private void export(Destination to, boolean mayReplace) {
@@ -195,7 +206,10 @@ public final class ExportDialog {
                 };
             }
             String written = export.describe(export.write(to));
-            return () -> finish("Exported " + written, "done");
+            return () -> finish(
+                    Stream.concat(Stream.of("Exported " + written), notes(export))
+                            .collect(Collectors.joining("\n")),
+                    export.warnings().isEmpty() ? "done" : "warning");
         });
     }
 

@@ -193,9 +193,12 @@ record Controls(Desk desk, Setting<?> setting) implements Kind.Visitor<Bound> {
                 "Use " + setting.title(),
                 slot.part(Optional::isPresent, (old, on) -> on ? Optional.of(kind.initial()) : Optional.empty()));
         Bound value = kind.inner().accept(this, kind.inside(slot));
+        Kit.styled(Kit.rigid(present.node()), "muted");
         Bound both = row(present, value);
         Runnable refresh = () -> {
             value.node().setVisible(slot.get().isPresent());
+            ((CheckBox) present.node())
+                    .setText(slot.get().isPresent() ? "" : setting.param().absence());
             both.refresh().run();
         };
         return new Bound(both.node(), refresh, value.scrub());

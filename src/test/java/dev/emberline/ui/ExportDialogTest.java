@@ -1,0 +1,100 @@
+package dev.emberline.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberline.editor.Samples;
+import dev.emberline.export.Destination;
+import dev.emberline.export.Export;
+import dev.emberline.export.Progress;
+import dev.emberline.format.EffectReader;
+import dev.emberline.model.Baking;
+import dev.emberline.model.Effect;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.scene.control.Labeled;
+import org.junit.jupiter.api.Test;
+
+class ExportDialogTest extends WindowTest {
+    private Path openDialog(String... emitters) {
+        Path file = open(emitters);
+        menu("File", "Export sprite sheet");
+        return file;
+    }
+
+    private void awaitText(String query, String start) {
+        await(
+                query + " says " + start,
+                () -> visible(query).anyMatch(node -> ((Labeled) node).getText().startsWith(start)));
+    }
+
+    @Test
+    void itPreviewsExportsWhatTheCommandWouldAndKeepsItsSettings() throws IOException {
+        Path file = openDialog(Samples.RISER);
+        enter("#export-width", "64");
+        enter("#export-height", "64");
+        enter("#export-fps", "4");
+        awaitText("#export-summary", "16 frames of 64 × 64, 4 s, on a sheet of 256 × 256");
+        awaitText("#export-frame", "2 / 16");
+        awaitText("#export-frame", "3 / 16");
+
+        chosen = Optional.of(folder.resolve("baked"));
+        click("#export-start");
+        awaitText("#export-message", "Exported");
+        click("#export-cancel");
+        menu("File", "Save");
+
+        Effect saved = EffectReader.read(file).effect();
+        assertThat(Baking.of(saved))
+                .isEqualTo(Baking.SECTION
+                        .defaults()
+                        .with(Baking.WIDTH, 64)
+                        .with(Baking.HEIGHT, 64)
+                        .with(Baking.FPS, 4.0));
+        new Export(saved, file, Baking.of(saved), Progress.UNWATCHED)
+                .write(new Destination(folder.resolve("again.png")));
+        assertThat(folder.resolve("baked.png")).hasSameBinaryContentAs(folder.resolve("again.png"));
+    }
+
+    @Test
+    void everySettingHasARowAndLookingChangesNothing() {
+        openDialog(Samples.RISER);
+        javafx.scene.Node form = find("#export-start").getScene().getRoot();
+        assertThat(Baking.SECTION.params())
+                .allMatch(param -> fx(() -> form.lookup("#row-export-" + param.key())) != null);
+        click("#export-atlas");
+        assertThat(fx(() -> document().isDirty())).isTrue();
+        click("#export-atlas", "#export-cancel");
+        assertThat(fx(() -> document().isDirty())).isFalse();
+    }
+
+    @Test
+    void whatCannotBeExportedIsExplainedUntilItIsUndone() {
+        openDialog(Samples.RISER);
+        click("#export-loop");
+        awaitText("#export-message", "It cannot loop: /emitters/0/main/looping");
+        assertThat(marked("#export-start", "disabled")).isTrue();
+        undo();
+        awaitText("#export-summary", "120 frames");
+        assertThat(marked("#export-start", "disabled")).isFalse();
+        assertThat(shows("#export-message")).isFalse();
+    }
+
+    @Test
+    void itAsksBeforeReplacingAFileThatWasNotNamedAndCancelLeavesItAlone() throws IOException {
+        openJson(Samples.json("'stage':{'export':{'format':'frames','frames':100000}},", Samples.STREAM));
+        Path out = Files.createDirectory(folder.resolve("out")),
+                older = Files.writeString(out.resolve("f_00000.png"), "older");
+        menu("File", "Export sprite sheet");
+        chosen = Optional.of(out.resolve("f.png"));
+        click("#export-start", "Replace");
+        awaitText("#export-cancel", "Cancel");
+        assertThat(shows("#export-progress")).isTrue();
+        click("#export-cancel");
+        awaitText("#export-message", "Cancelled");
+        click("#export-cancel");
+        assertThat(out.toFile().list()).containsExactly("f_00000.png");
+        assertThat(older).hasContent("older");
+    }
+}
