@@ -240,6 +240,11 @@ public final class Document {
         return selection;
     }
 
+    /** Whether an index is that of an emitter, or {@link #EFFECT}. */
+    boolean has(int emitter) {
+        return emitter < effect().emitters().size();
+    }
+
     public void select(int emitter) {
         selection = emitter;
         update();

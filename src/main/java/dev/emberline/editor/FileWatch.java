@@ -1,74 +1,107 @@
 package dev.emberline.editor;
 
-import dev.emberline.model.Effect;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardWatchEventKinds;
+import java.nio.file.WatchKey;
+import java.nio.file.WatchService;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Notices when a document's file or images change on disk. It polls, since a {@code WatchService} misses network drives
- * and folders that are replaced, and polls far more slowly on macOS. A slow drive holds up only its own thread.
+ * Notices when a document's file or images change on disk. Its thread sleeps until the system reports something in their
+ * folders, and looks for itself now and then, since network drives report nothing.
  */
 public final class FileWatch {
-    private static final long PERIOD_MILLIS = 700;
-    private static final ScheduledExecutorService THREAD =
-            Executors.newSingleThreadScheduledExecutor(Daemons.named("files"));
+    /** On macOS Java hears nothing from the system, so there it looks often. */
+    private static final long LOOK_MILLIS = System.getProperty("os.name").startsWith("Mac") ? 700 : 10_000;
 
-    private record Watched(Effect effect, Optional<Path> file) {}
+    /** Lets a program finish writing. */
+    private static final long SETTLE_MILLIS = 100;
 
     private final Runnable changed;
-    private final AtomicReference<@Nullable Watched> next = new AtomicReference<>();
-    private @Nullable Future<?> polling;
+    private List<Path> watched = List.of();
+    private Optional<Thread> thread = Optional.empty();
 
-    // These two belong to the polling thread.
-    private List<Path> paths = List.of();
-    private List<String> stamps = List.of();
-
-    /** The listener is called on a background thread, also when the set of files is another. */
+    /** The listener is called on a background thread, also whenever watching begins. */
     public FileWatch(Runnable changed) {
         this.changed = changed;
     }
 
     /** Watches the files that a document has now. With none, nothing runs. */
     public void watch(Document document) {
-        next.set(new Watched(document.effect(), document.file()));
-        if (document.file().isEmpty() && !TexturePaths.hasFiles(document.compiled())) {
-            stop();
-        } else if (polling == null) {
-            polling = THREAD.scheduleWithFixedDelay(this::poll, 0, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
-        }
+        Stream<Path> images = TexturePaths.hasFiles(document.compiled())
+                ? TexturePaths.all(document.effect()).stream()
+                        .flatMap(texture -> TexturePaths.resolve(texture, document.file()).stream())
+                : Stream.empty();
+        watch(Stream.concat(document.file().stream(), images)
+                .map(Path::toAbsolutePath)
+                .toList());
     }
 
     public void stop() {
-        if (polling != null) {
-            polling.cancel(false);
-            polling = null;
+        watch(List.of());
+    }
+
+    private void watch(List<Path> files) {
+        if (!files.equals(watched)) {
+            watched = files;
+            thread.ifPresent(Thread::interrupt);
+            thread = files.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(Daemons.named("files").newThread(() -> run(files)));
+            thread.ifPresent(Thread::start);
         }
     }
 
-    private void poll() {
-        Watched watched = next.getAndSet(null);
-        if (watched != null) {
-            paths = Stream.concat(
-                            watched.file().stream(),
-                            TexturePaths.all(watched.effect()).stream()
-                                    .flatMap(texture -> TexturePaths.resolve(texture, watched.file()).stream()))
-                    .toList();
+    private void run(List<Path> files) {
+        try (WatchService service = files.get(0).getFileSystem().newWatchService()) {
+            List<String> stamps = List.of();
+            while (true) {
+                files.forEach(file -> listen(service, file));
+                List<String> now = files.stream().map(FileWatch::stamp).toList();
+                if (!now.equals(stamps)) {
+                    stamps = now;
+                    changed.run();
+                }
+                WatchKey key = service.poll(LOOK_MILLIS, TimeUnit.MILLISECONDS);
+                if (key != null) {
+                    Thread.sleep(SETTLE_MILLIS);
+                    key.pollEvents();
+                    key.reset();
+                }
+            }
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        } catch (IOException unavailable) {
+            ErrorLog.report("Watching files", unavailable);
         }
-        List<String> now = paths.stream().map(FileWatch::stamp).toList();
-        if (!now.equals(stamps)) {
-            stamps = now;
-            changed.run();
+    }
+
+    /** Listens to a file's folder, that of a link's target, or while the folder is missing the nearest above it. */
+    private static void listen(WatchService service, Path file) {
+        for (Path place : List.of(file, TexturePaths.real(file))) {
+            Path folder = place.getParent();
+            while (folder != null && !register(service, folder)) {
+                folder = folder.getParent();
+            }
+        }
+    }
+
+    private static boolean register(WatchService service, Path folder) {
+        try {
+            folder.register(
+                    service,
+                    StandardWatchEventKinds.ENTRY_CREATE,
+                    StandardWatchEventKinds.ENTRY_MODIFY,
+                    StandardWatchEventKinds.ENTRY_DELETE);
+            return true;
+        } catch (IOException absentOrClosed) {
+            return false;
         }
     }
 

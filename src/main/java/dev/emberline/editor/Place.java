@@ -7,6 +7,7 @@ import dev.emberline.param.Param;
 import dev.emberline.param.Settings;
 import dev.emberline.param.Slot;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /**
@@ -15,9 +16,20 @@ import java.util.function.Function;
  * @param id names it among the inspector's nodes, such as {@code emission-bursts-0}
  * @param emitter its emitter's index, or {@link Document#EFFECT}
  * @param slotFor gives a slot whose edits have a name
+ * @param exists false once an edit has removed its emitter or its item; its slot must not be used then
  */
 public record Place<M>(
-        Document document, String id, String title, int emitter, Function<String, Slot<Settings<M>>> slotFor) {
+        Document document,
+        String id,
+        String title,
+        int emitter,
+        Function<String, Slot<Settings<M>>> slotFor,
+        BooleanSupplier exists) {
+    /** A place that lasts as long as its emitter. */
+    public Place(Document document, String id, String title, int emitter, Function<String, Slot<Settings<M>>> slotFor) {
+        this(document, id, title, emitter, slotFor, () -> document.has(emitter));
+    }
+
     public static <M> Place<M> ofModule(Document document, int emitter, ModuleType<M> type) {
         return new Place<>(
                 document,
@@ -61,7 +73,8 @@ public record Place<M>(
                 list.id() + "-" + index,
                 title,
                 list.emitter(),
-                step -> Slot.element(list.slotFor().apply(step), index));
+                step -> Slot.element(list.slotFor().apply(step), index),
+                () -> list.exists().getAsBoolean() && index < list.get().size());
     }
 
     private static Slot<Effect> whole(Document document, String step) {
@@ -79,6 +92,7 @@ public record Place<M>(
                 title + " › " + param.label(),
                 emitter,
                 param,
-                step -> Slot.parameter(slotFor.apply(step), param));
+                step -> Slot.parameter(slotFor.apply(step), param),
+                exists);
     }
 }

@@ -2,12 +2,30 @@ package dev.emberline.editor;
 
 import dev.emberline.param.Param;
 import dev.emberline.param.Slot;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /** One parameter in a document, as a slot whose edits can be undone. The components are those of {@link Place}. */
 public record Setting<T>(
-        Document document, String id, String title, int emitter, Param<?, T> param, Function<String, Slot<T>> slotFor)
+        Document document,
+        String id,
+        String title,
+        int emitter,
+        Param<?, T> param,
+        Function<String, Slot<T>> slotFor,
+        BooleanSupplier exists)
         implements Slot<T> {
+    /** A setting that lasts as long as its emitter. */
+    public Setting(
+            Document document,
+            String id,
+            String title,
+            int emitter,
+            Param<?, T> param,
+            Function<String, Slot<T>> slotFor) {
+        this(document, id, title, emitter, param, slotFor, () -> document.has(emitter));
+    }
+
     @Override
     public T get() {
         return slotFor.apply("").get();

@@ -43,11 +43,11 @@ public final class TexturePaths {
         return walked;
     }
 
-    private static Path real(Path folder) {
+    static Path real(Path path) {
         try {
-            return folder.toRealPath();
+            return path.toRealPath();
         } catch (IOException absent) {
-            return folder;
+            return path;
         }
     }
 

@@ -65,6 +65,12 @@ final class EditorWindow {
         });
         workspace.changed.listen(() -> stage.setTitle(
                 workspace.document().title() + (workspace.document().isDirty() ? " •" : "") + " – Emberline"));
+        // A network drive reports no changes, and coming back from another program is when one is likeliest.
+        stage.focusedProperty().addListener((property, was, focused) -> {
+            if (focused) {
+                workspace.view().checkFiles();
+            }
+        });
         layout.restore(stage, workspace.options);
         if (file.isEmpty() || !workspace.open(file.get())) {
             workspace.add(Library.first(), Optional.empty());

@@ -8,13 +8,25 @@ import dev.emberline.raster.Viewpoint;
 import dev.emberline.runtime.Rig;
 import dev.emberline.sim.CompiledEffect;
 import dev.emberline.sim.Watcher;
+import java.util.stream.IntStream;
 
-/** A small, framed, endlessly playing picture of an effect. */
+/** A small, framed, endlessly playing picture of an effect. It skips the stretches with little to see, so it is never blank. */
 public final class Thumbnail {
+    /** The steps that a round is divided into, to find those with little to see. */
+    private static final int STEPS = 40;
+
+    /** A step is skipped if it shows less than this share of what the fullest does. */
+    private static final double FAINT = 0.08;
+
+    private static final long LONGEST_LOOP = 12 * Nanos.SECOND;
+
     private final Effect effect;
     private final Rig rig;
     private final Easel.View view;
-    private final long period;
+    private final long step;
+
+    /** Where each step that is played begins. */
+    private final long[] steps;
 
     public Thumbnail(Effect effect, int width, int height) {
         this.effect = effect;
@@ -23,11 +35,42 @@ public final class Thumbnail {
                 .framing(Framing.ofEffect(rig), (double) width / height);
         view = new Easel.View(viewpoint, width, height, false, false);
         CompiledEffect compiled = rig.simulation().compiled();
-        period = compiled.loops() ? 60 * Nanos.SECOND : compiled.firstRound() + Nanos.SECOND / 4;
+        step = Math.max(1, (compiled.loops() ? LONGEST_LOOP : compiled.firstRound()) / STEPS);
+        Easel easel = new Easel(false);
+        Easel.View glance = new Easel.View(viewpoint, Math.max(1, width / 4), Math.max(1, height / 4), false, false);
+        double[] ink = IntStream.rangeClosed(0, STEPS)
+                .mapToDouble(i -> ink(paint(easel, glance, i * step)))
+                .toArray();
+        double least = FAINT
+                * IntStream.range(0, STEPS)
+                        .mapToDouble(i -> Math.min(ink[i], ink[i + 1]))
+                        .max()
+                        .orElseThrow();
+        steps = IntStream.range(0, STEPS)
+                .filter(i -> Math.min(ink[i], ink[i + 1]) >= least)
+                .mapToLong(i -> i * step)
+                .toArray();
+    }
+
+    /** How far a picture is from its background, summed over its pixels. */
+    private double ink(Easel.Picture picture) {
+        int background = effect.stage().get(Staging.BACKGROUND).packed() >>> 8;
+        double ink = 0;
+        for (int i = 0; i < picture.width * picture.height; i++) {
+            for (int shift = 0; shift < 24; shift += 8) {
+                ink += Math.abs((picture.pixels[i] >> shift & 0xFF) - (background >> shift & 0xFF));
+            }
+        }
+        picture.recycle();
+        return ink;
     }
 
     public Easel.Picture paint(Easel easel, long time) {
-        rig.seek(time % period, Watcher.PATIENT);
-        return easel.paint(view, effect.stage().get(Staging.BACKGROUND), rig.instance()::draw);
+        return paint(easel, view, steps[(int) (time / step % steps.length)] + time % step);
+    }
+
+    private Easel.Picture paint(Easel easel, Easel.View from, long time) {
+        rig.seek(time, Watcher.PATIENT);
+        return easel.paint(from, effect.stage().get(Staging.BACKGROUND), rig.instance()::draw);
     }
 }

@@ -86,13 +86,10 @@ public final class CurveDock {
     }
 
     private static boolean stillExists(Document document, Desk.Focus focus) {
-        try {
-            return focus.setting().emitter() == document.selection()
-                    && (focus instanceof Desk.Curves curves
-                            ? curves.slot().get().isCurved()
-                            : Forms.of(((Desk.Gradients) focus).slot().get()).hasCurves());
-        } catch (IndexOutOfBoundsException itemRemoved) {
-            return false;
-        }
+        return focus.setting().emitter() == document.selection()
+                && focus.setting().exists().getAsBoolean()
+                && (focus instanceof Desk.Curves curves
+                        ? curves.slot().get().isCurved()
+                        : Forms.of(((Desk.Gradients) focus).slot().get()).hasCurves());
     }
 }

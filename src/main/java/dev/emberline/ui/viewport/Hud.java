@@ -16,21 +16,14 @@ import javafx.scene.text.TextAlignment;
 final class Hud {
     private Hud() {}
 
-    static StackPane over(Region picture, Region topLeft, Region bottomRight) {
-        StackPane stack = new StackPane(picture);
-        place(stack, topLeft, Pos.TOP_LEFT).setMouseTransparent(true);
-        place(stack, bottomRight, Pos.BOTTOM_RIGHT);
+    static StackPane over(Region picture, Region topLeft) {
+        topLeft.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        topLeft.setMouseTransparent(true);
+        StackPane.setAlignment(topLeft, Pos.TOP_LEFT);
+        StackPane.setMargin(topLeft, new Insets(8));
+        StackPane stack = new StackPane(picture, topLeft);
         stack.setMinSize(0, 0);
         return stack;
-    }
-
-    private static Region place(StackPane stack, Region node, Pos corner) {
-        node.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-        node.setPickOnBounds(false);
-        StackPane.setAlignment(node, corner);
-        StackPane.setMargin(node, new Insets(8, 8, 22, 8));
-        stack.getChildren().add(node);
-        return node;
     }
 
     static void paintOverdrawKey(GraphicsContext graphics, double width) {

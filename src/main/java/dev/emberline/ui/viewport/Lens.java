@@ -16,6 +16,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.paint.Paint;
 
 /** Draws lines and points of the world on a canvas, as a picture's viewpoint sees them. */
 final class Lens {
@@ -73,12 +74,25 @@ final class Lens {
         Optional<Point2D> start = project(from.plus(to.minus(from).times(enter))),
                 end = project(from.plus(to.minus(from).times(leave)));
         if (enter <= leave && start.isPresent() && end.isPresent()) {
-            graphics.strokeLine(
+            stroke(
+                    graphics,
                     Palette.crisp(start.get().getX()),
                     Palette.crisp(start.get().getY()),
                     Palette.crisp(end.get().getX()),
                     Palette.crisp(end.get().getY()));
         }
+    }
+
+    /** Without a graphics card, stroking a 2D grid took longer than all else in a frame. A thin rectangle looks the same. */
+    private static void stroke(GraphicsContext graphics, double x0, double y0, double x1, double y1) {
+        if ((x0 != x1 && y0 != y1) || graphics.getLineWidth() != 1 || graphics.getLineDashes() != null) {
+            graphics.strokeLine(x0, y0, x1, y1);
+            return;
+        }
+        Paint fill = graphics.getFill();
+        graphics.setFill(graphics.getStroke());
+        graphics.fillRect(Math.min(x0, x1) - 0.5, Math.min(y0, y1) - 0.5, Math.abs(x1 - x0) + 1, Math.abs(y1 - y0) + 1);
+        graphics.setFill(fill);
     }
 
     private double inside(int side, Vec3 point) {

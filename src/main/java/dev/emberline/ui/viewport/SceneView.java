@@ -61,7 +61,7 @@ public final class SceneView implements AutoCloseable {
                 failure -> Platform.runLater(() -> document.complain(failure)));
         Bound inputs = ViewportBar.inputs(document);
         fields.add(inputs);
-        node = new VBox(bar(leave), Kit.growing(Hud.over(screen.sketch, status, inputs.node())));
+        node = new VBox(bar(leave), Kit.growing(Hud.over(screen.sketch, status)), inputs.node());
         refresh();
     }
 

@@ -98,7 +98,7 @@ public final class Viewport implements AutoCloseable {
         HBox bar = ViewportBar.of(desk, options, this::frameAll);
         bar.getChildren().addAll(Kit.spacer(), trailing);
         Bound inputs = ViewportBar.inputs(document);
-        node = new VBox(bar, Kit.growing(Hud.over(screen.sketch, new VBox(4, status, problems), inputs.node())));
+        node = new VBox(bar, Kit.growing(Hud.over(screen.sketch, new VBox(4, status, problems))), inputs.node());
         problems.setVisible(false);
         document.changed.listen(() -> {
             inputs.refresh().run();

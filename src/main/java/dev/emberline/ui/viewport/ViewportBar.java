@@ -27,9 +27,8 @@ import javafx.scene.control.Separator;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 
 /** The controls above the preview. */
@@ -122,12 +121,11 @@ final class ViewportBar {
                 .toList();
     }
 
-    /** A slider for each of the effect's inputs. */
+    /** A slider for each of the effect's inputs, in a strip below the picture. */
     static Bound inputs(Document document) {
         return Bound.rebuilt(() -> document.effect().inputs(), () -> {
-            VBox sliders = Kit.styled(new VBox(4), "hud");
-            sliders.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-            sliders.setVisible(!document.effect().inputs().isEmpty());
+            FlowPane sliders = Kit.styled(new FlowPane(18, 4), "bar");
+            Kit.show(sliders, !document.effect().inputs().isEmpty());
             for (Settings<Input> input : document.effect().inputs()) {
                 String name = input.get(Input.NAME);
                 Slider slider = Kit.explained(
@@ -143,7 +141,7 @@ final class ViewportBar {
                     value.setText(Kit.format("%.2f", to.doubleValue()));
                     document.setInput(name, to.doubleValue());
                 });
-                sliders.getChildren().add(Kit.row(Kit.label(name), Kit.spacer(), slider, value));
+                sliders.getChildren().add(Kit.row(Kit.label(name, "muted"), slider, value));
             }
             return new Bound(sliders, () -> {});
         });
