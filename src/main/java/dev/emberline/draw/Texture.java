@@ -42,6 +42,15 @@ public final class Texture {
         return Atlas.texture(name);
     }
 
+    /** The tiles along each side of a built-in sheet; 1 for a single picture or an unknown name. */
+    public static int builtinTiles(String name) {
+        return Artwork.ALL.stream()
+                .filter(art -> art.name().equals(name))
+                .mapToInt(Artwork::tiles)
+                .findFirst()
+                .orElse(1);
+    }
+
     /** A texture of ARGB pixels with straight alpha, in rows from the top. */
     public static Texture of(int width, int height, int[] argb) {
         if (width < 1 || height < 1 || argb.length != (long) width * height) {

@@ -2,6 +2,7 @@ package dev.emberline.modules;
 
 import dev.emberline.param.Param;
 import dev.emberline.param.Settings;
+import dev.emberline.value.Cubics;
 import dev.emberline.value.Scalar;
 import java.util.List;
 
@@ -22,6 +23,26 @@ public final class Emission {
             Emission::compile);
 
     private Emission() {}
+
+    /** An emission that makes a share of the births. A burst gets smaller until it is down to one particle, and from there on rarer. */
+    public static Settings<Emission> thinned(Settings<Emission> emission, double share) {
+        return emission.with(RATE_OVER_TIME, emission.get(RATE_OVER_TIME).times(share))
+                .with(RATE_OVER_DISTANCE, emission.get(RATE_OVER_DISTANCE).times(share))
+                .with(
+                        BURSTS,
+                        emission.get(BURSTS).stream()
+                                .map(burst -> thinnedBurst(burst, share))
+                                .toList());
+    }
+
+    private static Settings<Burst> thinnedBurst(Settings<Burst> burst, double share) {
+        Scalar count = burst.get(Burst.COUNT);
+        double most =
+                Math.max(Cubics.of(count.low()).max(), Cubics.of(count.high()).max());
+        double smaller = Math.max(share, 1 / Math.max(1, most));
+        return burst.with(Burst.COUNT, count.times(smaller))
+                .with(Burst.PROBABILITY, burst.get(Burst.PROBABILITY) * (share / smaller));
+    }
 
     private static void compile(Settings<Emission> emission, Program program) {
         if (!program.sampler(emission, RATE_OVER_DISTANCE).isZero()) {

@@ -67,7 +67,9 @@ public final class Noise {
     private Noise(Settings<Noise> settings, Program program) {
         strength = program.sampler(settings, STRENGTH);
         scrollSpeed = settings.get(SCROLL_SPEED);
-        period = settings.get(LOOP_PERIOD).orElse(0.0);
+        period = settings.get(LOOP_PERIOD)
+                .map(given -> Math.max(Program.SHORTEST_CYCLE, given))
+                .orElse(0.0);
         waves = IntStream.range(0, WAVES * settings.get(OCTAVES))
                 .mapToObj(i -> wave(i, settings.get(FREQUENCY)))
                 .toArray(Wave[]::new);
@@ -110,7 +112,7 @@ public final class Noise {
             Lanes.addScaled(position, flow, 0.5f, n);
             Lanes.fill(flow, 0, n);
             for (int i = 0; i < n; i++) {
-                position[i] /= scale[i] + Float.MIN_NORMAL;
+                position[i] /= scale[i] + 1e-20f;
             }
         }
         double seconds = Nanos.seconds(batch.step.from / 2 + batch.step.to / 2),

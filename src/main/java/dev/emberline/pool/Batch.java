@@ -245,7 +245,9 @@ public final class Batch {
         double extent = range.y() == range.x() ? Double.MIN_NORMAL : range.y() - range.x();
         for (int i = 0; i < n; i++) {
             double speed = Numbers.length(own[0][i] + drift[0][i], own[1][i] + drift[1][i], own[2][i] + drift[2][i]);
-            out[i] = (float) Numbers.clamp(((scale[i] > 0 ? speed / scale[i] : 0) - range.x()) / extent, 0, 1);
+            double share = ((scale[i] > 0 ? speed / scale[i] : 0) - range.x()) / extent;
+            // A speed that has overflowed counts as the highest, so that no NaN is passed on to a sub-emitter.
+            out[i] = share < 1 ? (float) Math.max(0, share) : 1;
         }
     }
 

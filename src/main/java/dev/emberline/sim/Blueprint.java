@@ -103,8 +103,13 @@ public final class Blueprint {
         delay = Nanos.of(main.get(Main.START_DELAY));
         clock = clockOf(main);
 
+        int limit = emitter.enabled() ? main.get(Main.MAX_PARTICLES) : 0;
+        double typicalLife = (Math.max(0, lifetime.min(highest) - startAge.magnitude(highest))
+                        + lifetime.max(highest)
+                        - Math.max(0, startAge.min(highest)))
+                / 2;
         Settings<Emission> emission = modules.isOn(Modules.EMISSION) && longestLife > Clock.TIE
-                ? modules.get(Modules.EMISSION)
+                ? Turnover.bounded(modules.get(Modules.EMISSION), program, limit, typicalLife, highest)
                 : Modules.EMISSION.section().defaults().with(Emission.RATE_OVER_TIME, Scalar.of(0));
         rate = program.sampler(emission, Emission.RATE_OVER_TIME);
         distanceRate = program.sampler(emission, Emission.RATE_OVER_DISTANCE);
@@ -121,11 +126,10 @@ public final class Blueprint {
         double most = program.keepsAll() || !distanceRate.isZero()
                 ? Double.POSITIVE_INFINITY
                 : mostBirths(longestLife, highest);
-        int limit = emitter.enabled() ? main.get(Main.MAX_PARTICLES) : 0;
         canFill = most > limit;
         capacity = (int) Math.min(limit, most);
-        double typicalLife = Math.max(1e-6, (Math.max(0, lifetime.min(highest)) + lifetime.max(highest)) / 2);
-        turnover = Math.min(mostBirths(60 * Nanos.SECOND, highest) / 60, capacity / typicalLife);
+
+        turnover = Math.min(mostBirths(60 * Nanos.SECOND, highest) / 60, capacity / Math.max(1e-6, typicalLife));
         trailShare = program.trails()
                 .filter(trails -> trails.mode() == Trails.Mode.PARTICLE)
                 .map(trails -> Math.max(0, trails.lifetime().max(highest)))

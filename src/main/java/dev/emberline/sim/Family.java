@@ -243,8 +243,10 @@ final class Family {
     private boolean isTooFar(long from, long target, long patience) {
         if (isRecorded()) {
             Blueprint blueprint = runs[0].blueprint;
+            Clock clock = blueprint.clock;
             return mayDrop
-                    && Nanos.seconds(Math.min(target, lastBirth) - from) * blueprint.clock.speed() * blueprint.turnover
+                    && Nanos.seconds(clock.instant(Math.min(target, lastBirth)) - clock.instant(from))
+                                    * blueprint.turnover
                             > MOST_BIRTHS;
         }
         return target - Math.max(0, from) > patience;
@@ -260,9 +262,9 @@ final class Family {
         long landing = isRecorded()
                 ? target
                 : startOf(checkpoints == null || over ? target : target - target % (4 * CHECKPOINT_SPACING));
-        long slack = isRecorded() ? 1000 : Math.round(2 * ticks.length());
+        long slack = isRecorded() ? 1000 : Math.round(2 * ticks.warmingLength());
         long start = startOf(Math.max(-Nanos.NEVER, landing - (mayDrop && !over ? 2 : 1) * lineage.memory() - slack));
-        if (start <= Math.max(0, time) || (touched && start <= lastBirth) || isTooFar(start, landing, patience)) {
+        if (start <= time || (touched && start <= lastBirth) || isTooFar(start, landing, patience)) {
             return true;
         }
         boolean filled = fills;

@@ -1,6 +1,7 @@
 package dev.emberline.sim;
 
 import dev.emberline.math.Nanos;
+import dev.emberline.math.Numbers;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +49,11 @@ record Lineage(long beginning, long memory, long lastBirth, long firstCycle, dou
                                 + (clock.looping() ? clock.cycle() - 1000 : member.lastBirth)));
             }
         }
-        return new Lineage(beginning, memory, lastBirth, firstCycle, fastest);
+        // A slow parent's prewarm would otherwise last for ages on the clock of a quicker sub-emitter.
+        long earliest = members.size() == 1
+                ? beginning
+                : -Nanos.round(LONGEST_PREWARM / Numbers.clamp(fastest, Clock.SLOWEST_WARMING, 1));
+        return new Lineage(Math.max(earliest, beginning), memory, lastBirth, firstCycle, fastest);
     }
 
     long firstRound() {

@@ -17,6 +17,9 @@ import dev.emberline.pool.Stage;
  */
 final class Motion {
 
+    /** The most that a stepped particle's distance and speed may come to: about 10¹⁸. */
+    private static final float FARTHEST = 0x1p60f;
+
     private Motion() {}
 
     /** Evaluates the closed form, over spans that start at birth. Velocities are left out of date unless they are wanted. */
@@ -48,6 +51,7 @@ final class Motion {
             program.looks().measure(batch);
         }
         program.run(Stage.CONTACT, batch);
+        stopRunaways(batch);
         if (!kept) {
             if (contacts) {
                 measureSpans(batch, program);
@@ -55,6 +59,29 @@ final class Motion {
             program.looks().dress(batch);
         }
         program.run(Stage.OBSERVE, batch);
+    }
+
+    /** Extreme settings can feed on each other until a number overflows. Such a particle dies where it last was. */
+    private static void stopRunaways(Batch batch) {
+        float[] size = batch.scratch[0];
+        int n = batch.n;
+        Lanes.fill(size, 0, n);
+        for (int c = 0; c < 3; c++) {
+            float[] position = batch.position[c], velocity = batch.velocity[c], drift = batch.drift[c];
+            for (int i = 0; i < n; i++) {
+                size[i] += Math.abs(position[i]) + Math.abs(velocity[i] + drift[i]);
+            }
+        }
+        for (int i = 0; i < n; i++) {
+            if (!(size[i] < FARTHEST)) {
+                batch.death[i] = batch.spanStart(i);
+                for (int c = 0; c < 3; c++) {
+                    float before = batch.positionBefore[c][i];
+                    batch.position[c][i] = batch.positionBefore[c][i] = Math.abs(before) < FARTHEST ? before : 0;
+                    batch.velocity[c][i] = batch.drift[c][i] = 0;
+                }
+            }
+        }
     }
 
     private static void measureSpans(Batch batch, Program program) {

@@ -221,7 +221,9 @@ public final class Run {
         Batch batch = prepare(time, 0, true);
         LongHeap deaths = admission.freshDeaths();
         ledger.removeDead(batch, Clock.deadBy(step.to), context.inputs, deaths);
-        schedule.open(seed, context.inputs, Math.min(step.from, stopAt), Math.min(step.to, stopAt), 0);
+        // Births that are already dead matter only for the places that they held in a full pool.
+        long from = blueprint.canFill ? step.from : Math.max(step.from, step.to - blueprint.longestLife - 1000);
+        schedule.open(seed, context.inputs, Math.min(from, stopAt), Math.min(step.to, stopAt), 0);
         admission.admit(schedule, batch, ledger.count(), deaths, Admission.Purpose.RECORD);
         instant = step.to;
     }

@@ -31,6 +31,22 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SeekingTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"}", "}, noise: {}", "simulationSpeed: 0}"})
+    void aPrewarmOfAVeryLongCycleSkipsWhatHasDied(String rest) {
+        String main = "main: {duration: 1e6, prewarm: true, startLifetime: 2.01" + (rest.startsWith("}") ? "" : ", ");
+        assertThat(Effects.instance(main + rest).seek(0.005).particleCount()).isEqualTo(21);
+    }
+
+    @Test
+    void aFloodOfParticlesThatDieAtOnceIsThinned() {
+        // A million a second, each living 100 µs.
+        assertThat(Effects.instance("main: {startLifetime: 1e-4}, emission: {rateOverTime: 1e9}, noise: {}")
+                        .seek(10)
+                        .particleCount())
+                .isEqualTo(100);
+    }
+
     private static final String ROUGH =
             "name: 'rough', main: {startLifetime: 1, maxParticles: 20, gravityModifier: 1}, emission: {rateOverTime: 40}, shape: {},"
                     + "noise: {}, collision: {colliders: [{type: 'plane', point: [0, -1, 0]}]}";

@@ -2,9 +2,8 @@ package dev.emberline.export.loop;
 
 import dev.emberline.model.Effect;
 import dev.emberline.model.Problem;
-import dev.emberline.modules.Burst;
 import dev.emberline.modules.Emission;
-import dev.emberline.param.Settings;
+import dev.emberline.modules.Modules;
 import dev.emberline.raster.StagePath;
 import dev.emberline.sim.Blueprint;
 import dev.emberline.sim.CompiledEffect;
@@ -12,8 +11,6 @@ import dev.emberline.sim.Context;
 import dev.emberline.sim.Run;
 import dev.emberline.sim.Simulation;
 import dev.emberline.sim.Watcher;
-import dev.emberline.value.Cubics;
-import dev.emberline.value.Scalar;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -90,28 +87,8 @@ final class Thinning {
     private Effect keeping(Effect effect, int emitter, double share) {
         Effect thinned = effect.withModules(
                 emitter,
-                modules -> modules.with(
-                                Emission.RATE_OVER_TIME,
-                                modules.get(Emission.RATE_OVER_TIME).times(share))
-                        .with(
-                                Emission.RATE_OVER_DISTANCE,
-                                modules.get(Emission.RATE_OVER_DISTANCE).times(share))
-                        .with(
-                                Emission.BURSTS,
-                                modules.get(Emission.BURSTS).stream()
-                                        .map(burst -> keeping(burst, share))
-                                        .toList()));
+                modules -> modules.with(Modules.EMISSION, Emission.thinned(modules.get(Modules.EMISSION), share)));
         return Fitting.withWholeBirths(thinned, emitter, length);
-    }
-
-    /** A burst gets smaller until it is down to one particle, and from there on rarer. */
-    private static Settings<Burst> keeping(Settings<Burst> burst, double share) {
-        Scalar count = burst.get(Burst.COUNT);
-        double most =
-                Math.max(Cubics.of(count.low()).max(), Cubics.of(count.high()).max());
-        double smaller = Math.max(share, 1 / Math.max(1, most));
-        return burst.with(Burst.COUNT, count.times(smaller))
-                .with(Burst.PROBABILITY, burst.get(Burst.PROBABILITY) * (share / smaller));
     }
 
     /** Plays an emitter's family to the end of its first steady period, or until that emitter drops something. */
