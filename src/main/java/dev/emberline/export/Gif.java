@@ -40,7 +40,7 @@ final class Gif {
                 image.getRaster().setDataElements(0, 0, reel.width(), reel.height(), indices);
                 IIOMetadata metadata =
                         writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(image), param);
-                metadata.mergeTree(
+                metadata.setFromTree(
                         metadata.getNativeMetadataFormatName(), describe(metadata, frame, reel.fps(), palette));
                 writer.writeToSequence(new IIOImage(image, null, metadata), param);
                 out.flush();
@@ -53,6 +53,10 @@ final class Gif {
 
     private static IIOMetadataNode describe(IIOMetadata metadata, int frame, double fps, GifPalette palette) {
         IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
+        // ImageIO silently drops a tree that has no descriptor. The rest of its default tree would force a stock
+        // palette.
+        IIOMetadataNode stock = (IIOMetadataNode) metadata.getAsTree(root.getNodeName());
+        root.appendChild(stock.getElementsByTagName("ImageDescriptor").item(0));
         boolean clear = palette.clearIndex() >= 0;
         // Rounding each frame's start, and not its length, keeps the speed: 30 a second are 3, 4, 3.
         long delay = Math.round(100 * (frame + 1) / fps) - Math.round(100 * frame / fps);
