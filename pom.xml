@@ -215,6 +215,8 @@
           <compilerArgs>
             <arg>-Xlint:all,-processing,-serial,-options,-classfile,-path</arg>
             <arg>-XDcompilePolicy=simple</arg>
+            <!-- Linking each string concatenation at run time slows the editor's start. -->
+            <arg>-XDstringConcat=inline</arg>
             <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
           <annotationProcessorPaths>
@@ -382,7 +384,7 @@
             <version>3.4.1</version>
             <executions>
               <execution>
-                <!-- jpackage replaces nothing. -->
+                <!-- jlink and jpackage replace nothing. -->
                 <id>clean-dist</id>
                 <phase>prepare-package</phase>
                 <goals>
@@ -396,6 +398,9 @@
                     </fileset>
                     <fileset>
                       <directory>target/dist-input</directory>
+                    </fileset>
+                    <fileset>
+                      <directory>target/dist-runtime</directory>
                     </fileset>
                   </filesets>
                 </configuration>
@@ -423,6 +428,29 @@
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
             <executions>
+              <execution>
+                <id>runtime</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <commandlineArgs>--add-modules java.desktop,java.logging,jdk.unsupported,jdk.zipfs --strip-debug --no-header-files --no-man-pages --output target/dist-runtime</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- A runtime starts faster with an archive of its classes, which JDK 17's jlink cannot make. -->
+                <id>class-archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${project.build.directory}/dist-runtime/bin/java</executable>
+                  <commandlineArgs>-Xshare:dump</commandlineArgs>
+                </configuration>
+              </execution>
               <execution>
                 <id>image</id>
                 <phase>package</phase>

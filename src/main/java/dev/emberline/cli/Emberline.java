@@ -47,7 +47,42 @@ public final class Emberline implements Callable<Integer> {
 
     /** Runs a command line, and returns its exit status: 0 for success, 1 for a bad file or a failed check, 2 for wrong usage. */
     static int run(PrintWriter out, PrintWriter err, String... args) {
-        CommandLine line = new CommandLine(new Emberline())
+        try {
+            return opensEditor(args) ? openEditor(err, args) : parser(out, err).execute(args);
+        } catch (OutOfMemoryError full) {
+            err.println(
+                    "emberline: out of memory; lower maxParticles or the picture's size, or give Java more with -Xmx");
+            return FAILED;
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    /** The usual ways to start the editor do without the parser, which is slow to build. */
+    private static boolean opensEditor(String[] args) {
+        return args.length == 0 || (args.length == 1 && args[0].endsWith(".json") && !args[0].startsWith("-"));
+    }
+
+    private static int openEditor(PrintWriter err, String[] args) {
+        try {
+            Launcher.open(args.length == 0 ? Optional.empty() : Optional.of(Arguments.path(args[0])));
+            return 0;
+        } catch (IOException | RuntimeException failure) {
+            return fail(err, failure);
+        }
+    }
+
+    private static int fail(PrintWriter err, Exception failure) {
+        String message = failure instanceof IOException
+                ? String.valueOf(failure.getMessage())
+                : "emberline: unexpected failure: " + failure;
+        message.lines().map(EffectCommand::printable).forEach(err::println);
+        return FAILED;
+    }
+
+    private static CommandLine parser(PrintWriter out, PrintWriter err) {
+        return new CommandLine(new Emberline())
                 .registerConverter(Path.class, Arguments::path)
                 .setOut(out)
                 .setErr(err)
@@ -59,23 +94,7 @@ public final class Emberline implements Callable<Integer> {
                             "Try '" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
                     return CommandLine.ExitCode.USAGE;
                 })
-                .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    String message = failure instanceof IOException
-                            ? String.valueOf(failure.getMessage())
-                            : "emberline: unexpected failure: " + failure;
-                    message.lines().map(EffectCommand::printable).forEach(err::println);
-                    return FAILED;
-                });
-        try {
-            return line.execute(args);
-        } catch (OutOfMemoryError full) {
-            err.println(
-                    "emberline: out of memory; lower maxParticles or the picture's size, or give Java more with -Xmx");
-            return FAILED;
-        } finally {
-            out.flush();
-            err.flush();
-        }
+                .setExecutionExceptionHandler((failure, command, parsed) -> fail(err, failure));
     }
 
     @Spec

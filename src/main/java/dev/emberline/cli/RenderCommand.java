@@ -9,6 +9,7 @@ import dev.emberline.math.Vec3;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Staging;
 import dev.emberline.raster.Framing;
+import dev.emberline.raster.Mirror;
 import dev.emberline.raster.Rasterizer;
 import dev.emberline.raster.StagePath;
 import dev.emberline.raster.Viewpoint;
@@ -71,7 +72,10 @@ final class RenderCommand extends EffectCommand {
             Bounds box = Framing.ofEffect(rig);
             seek(rig, time, file);
             box.include(Framing.ofMoment(rig));
-            middle.ifPresent(point -> mirrorAbout(box, point));
+            middle.ifPresent(point -> {
+                box.include(point.x(), point.y(), point.z(), 0);
+                Mirror.about(point, box);
+            });
             viewpoint = viewpoint.framing(box, aspect);
         } else {
             seek(rig, time, file);
@@ -92,17 +96,5 @@ final class RenderCommand extends EffectCommand {
                         argb);
         SafeFile.write(picture, Images.png(new Images.Pixels(width, rows, argb)));
         return 0;
-    }
-
-    /** Grows a box until a point is its middle. */
-    private static void mirrorAbout(Bounds box, Vec3 point) {
-        box.include(point.x(), point.y(), point.z(), 0);
-        box.include(
-                2 * point.x() - box.max(0),
-                2 * point.y() - box.max(1),
-                -box.max(2),
-                2 * point.x() - box.min(0),
-                2 * point.y() - box.min(1),
-                -box.min(2));
     }
 }

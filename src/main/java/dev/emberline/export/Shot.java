@@ -7,6 +7,7 @@ import dev.emberline.math.Vec3;
 import dev.emberline.model.Baking;
 import dev.emberline.model.Staging;
 import dev.emberline.param.Settings;
+import dev.emberline.raster.Mirror;
 import dev.emberline.raster.Viewpoint;
 import java.io.IOException;
 import java.util.List;
@@ -52,7 +53,7 @@ record Shot(Camera camera, boolean blank) {
                 () -> list -> Survey.inWorld(list, turning),
                 (frame, box) -> world.include(box));
         if (!world.isEmpty()) {
-            center.ifPresent(point -> mirror(world, point));
+            center.ifPresent(point -> Mirror.about(point, world));
             Camera wide = viewpoint.framing(world, 1).camera(1);
             pipeline.run(
                     Progress.Phase.FRAMING,
@@ -61,22 +62,11 @@ record Shot(Camera camera, boolean blank) {
                     (frame, box) -> seen.include(box));
             if (!seen.visible().isEmpty()) {
                 center.ifPresent(
-                        point -> List.of(seen.visible(), seen.bright()).forEach(box -> mirror(box, Vec3.ZERO)));
+                        point -> List.of(seen.visible(), seen.bright()).forEach(box -> Mirror.about(Vec3.ZERO, box)));
                 return new Shot(cropped(wide, seen, settings, center.isEmpty()), false);
             }
         }
         return new Shot(viewpoint.camera(aspect), true);
-    }
-
-    /** Grows a box until a point is its middle. */
-    private static void mirror(Bounds box, Vec3 point) {
-        box.include(
-                2 * point.x() - box.max(0),
-                2 * point.y() - box.max(1),
-                -box.max(2),
-                2 * point.x() - box.min(0),
-                2 * point.y() - box.min(1),
-                -box.min(2));
     }
 
     /** The camera whose picture is what was seen in a square camera's picture, widened to the frame's shape. */
