@@ -4,6 +4,11 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.emberline.format.EffectFileException;
+import dev.emberline.importer.Imported;
+import dev.emberline.importer.Importer;
+import dev.emberline.importer.Origin;
+import dev.emberline.importer.draft.ImportOptions;
+import dev.emberline.importer.draft.Note;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
 import dev.emberline.model.Problem;
@@ -18,7 +23,10 @@ import picocli.CommandLine.Parameters;
 /** {@code check}: validates files, and lists why emitters are not procedural. */
 @Command(name = "check", description = "Validates effect files, and lists why emitters are not procedural.")
 final class CheckCommand extends EffectCommand {
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Effect files.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "Effect files, or files that import takes, such as Unity prefabs.")
     private List<Path> files = List.of();
 
     @Option(names = "--json", description = "Print one line of JSON for each file.")
@@ -26,6 +34,8 @@ final class CheckCommand extends EffectCommand {
 
     @Option(names = "--require-procedural", description = "Fail if an emitter that is on is not procedural.")
     private boolean requireProcedural;
+
+    private final Importer importer = new Importer(ImportOptions.STANDARD);
 
     @Override
     public Integer call() {
@@ -43,10 +53,10 @@ final class CheckCommand extends EffectCommand {
 
     private boolean check(Path file, ObjectNode line) {
         try {
-            Effect effect = read(file);
-            withImages(effect, file);
+            Effect effect = Origin.isForeign(file) ? imported(file) : own(file);
             return report(file, effect, line.put("valid", true).putArray("emitters")) || !requireProcedural;
         } catch (EffectFileException invalid) {
+            invalid.warnings().forEach(warning -> err().println(file + ": warning: " + printable(warning.toString())));
             line.put("valid", false).putArray("emitters");
             ArrayNode errors = line.putArray("errors");
             for (Problem problem : invalid.problems()) {
@@ -55,6 +65,22 @@ final class CheckCommand extends EffectCommand {
             }
             return false;
         }
+    }
+
+    private Effect own(Path file) throws EffectFileException {
+        Effect effect = read(file);
+        withImages(effect, file);
+        return effect;
+    }
+
+    /** Of the import's report, only what the verdicts leave out matters here, such as a nested prefab. */
+    private Effect imported(Path file) throws EffectFileException {
+        Imported imported = importer.read(file);
+        imported.report().general().stream()
+                .filter(note -> note.fate() == Note.Fate.DROPPED)
+                .forEach(
+                        note -> err().println(file + ": warning: " + printable(note.setting() + ": " + note.detail())));
+        return imported.effect();
     }
 
     /** Lists the verdicts, and says whether every emitter that is on is procedural. */

@@ -30,6 +30,7 @@ import picocli.CommandLine.Spec;
             CheckCommand.class,
             SampleCommand.class,
             RenderCommand.class,
+            ImportCommand.class,
             ExportCommand.class,
             SchemaCommand.class
         })

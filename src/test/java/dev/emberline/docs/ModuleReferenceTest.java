@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.emberline.format.EffectWriter;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
+import dev.emberline.model.Baking;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
 import dev.emberline.model.Staging;
@@ -66,6 +67,12 @@ class ModuleReferenceTest {
                 "Stage: `stage`",
                 "How the editor and `render` present the effect. Games ignore it.",
                 Staging.SECTION.params());
+        section(
+                page,
+                "###",
+                "Export: `export`",
+                "The settings of [an export](export.md), inside `stage`.",
+                Baking.SECTION.params());
         section(page, "##", "Emitter", "An item of `emitters`, beside its modules.", Emitter.SECTION.params());
         for (ModuleType<?> type : Modules.ALL) {
             boolean breaks = !new Program(ModuleSet.MINIMAL.switched(type, true))
@@ -175,6 +182,11 @@ class ModuleReferenceTest {
         @Override
         public <M> String list(Section<M> item, Slot<List<Settings<M>>> slot) {
             return "list";
+        }
+
+        @Override
+        public <M> String group(Section<M> section, Slot<Settings<M>> slot) {
+            return "object";
         }
 
         @Override

@@ -13,32 +13,45 @@ import dev.emberline.runtime.EffectInstance;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /**
- * The effect file here uses every module of format version 1 and is never edited: it is also the proof that files of
- * that version keep opening, and keep meaning the same.
+ * The effect files here use every module of format version 1 between them and are never edited: they are also the proof
+ * that files of that version keep opening, and keep meaning the same. A new module gets a new file.
  */
 class DeterminismTest {
-    private static Effect everyModule() throws IOException {
-        try (InputStream in = DeterminismTest.class.getResourceAsStream("version-1.json")) {
+    private static final Map<String, String> HASHES =
+            Map.of("version-1.json", "593a344a950cc137", "version-1-additions.json", "88c2577d91b88710");
+
+    private static Effect pinned(String name) throws IOException {
+        try (InputStream in = DeterminismTest.class.getResourceAsStream(name)) {
             return Effects.read(new String(in.readAllBytes(), StandardCharsets.UTF_8));
         }
     }
 
     @Test
-    void theEffectUsesEveryModule() throws IOException {
-        List<Emitter> emitters = everyModule().emitters();
+    void theEffectsUseEveryModule() throws IOException {
+        List<Emitter> emitters = new ArrayList<>();
+        for (String name : HASHES.keySet()) {
+            emitters.addAll(pinned(name).emitters());
+        }
         assertThat(Modules.ALL)
                 .allMatch(type ->
                         emitters.stream().anyMatch(emitter -> emitter.modules().isOn(type)));
     }
 
     @Test
-    void itsStateHasTheSameBitsOnEveryJvm() throws IOException {
-        Effect effect = everyModule();
+    void theirStatesHaveTheSameBitsOnEveryJvm() throws IOException {
+        for (String name : HASHES.keySet()) {
+            assertThat(hash(pinned(name))).as(name).isEqualTo(HASHES.get(name));
+        }
+    }
+
+    private static String hash(Effect effect) {
         EffectInstance instance =
                 Effects.rig(effect).follow(StagePath.of(effect.stage())).instance();
         long hash = 0;
@@ -51,6 +64,6 @@ class DeterminismTest {
                 hash = Hash.combine(hash, Float.floatToIntBits(number));
             }
         }
-        assertThat(Long.toHexString(hash)).isEqualTo("593a344a950cc137");
+        return Long.toHexString(hash);
     }
 }

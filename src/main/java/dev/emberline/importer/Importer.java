@@ -1,0 +1,77 @@
+package dev.emberline.importer;
+
+import dev.emberline.format.EffectFileException;
+import dev.emberline.format.TextFile;
+import dev.emberline.importer.designer.DesignerImporter;
+import dev.emberline.importer.draft.EffectDraft;
+import dev.emberline.importer.draft.ImportOptions;
+import dev.emberline.importer.draft.Unreadable;
+import dev.emberline.importer.libgdx.GdxImporter;
+import dev.emberline.importer.unity.UnityImporter;
+import dev.emberline.model.Effect;
+import dev.emberline.model.Problem;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Reads other tools' files. One importer serves a batch, so that a Unity project is scanned once. */
+public final class Importer {
+    private final ImportOptions options;
+    private final UnityImporter unity = new UnityImporter();
+
+    public Importer(ImportOptions options) {
+        this.options = options;
+    }
+
+    /** A file's name, less its extension. */
+    public static String nameOf(Path file) {
+        return String.valueOf(file.getFileName())
+                .replaceFirst("(?s)(?<=.)\\.[^.]*$", "")
+                .replace('\\', '-');
+    }
+
+    public Imported read(Path file) throws EffectFileException {
+        return read(file, nameOf(file));
+    }
+
+    /** Reads a file as an effect that is to have another name. */
+    public Imported read(Path file, String name) throws EffectFileException {
+        return read(file, TextFile.bytes(file), name);
+    }
+
+    /** Reads the bytes of a file, beside which it looks for images. */
+    public Imported read(Path file, byte[] bytes, String name) throws EffectFileException {
+        Origin origin = Origin.of(file, bytes)
+                .orElseThrow(() -> new EffectFileException(
+                        file.toString(),
+                        "",
+                        "is not a Unity prefab or scene, a libGDX effect or a Particle Designer file"));
+        if (bytes.length == 0) {
+            throw new EffectFileException(file.toString(), "", "is empty");
+        }
+        if (new String(bytes, 0, Math.min(24, bytes.length), StandardCharsets.ISO_8859_1)
+                .equals("version https://git-lfs.")) {
+            throw new EffectFileException(
+                    file.toString(), "", "is a Git LFS pointer; fetch the file with git lfs pull");
+        }
+        EffectDraft draft = new EffectDraft(name);
+        try {
+            switch (origin) {
+                case UNITY -> unity.read(file, bytes, draft);
+                case LIBGDX -> GdxImporter.read(file, bytes, options, draft);
+                case PARTICLE_DESIGNER -> DesignerImporter.read(file, bytes, options, draft);
+            }
+        } catch (Unreadable refusal) {
+            throw new EffectFileException(file.toString(), List.of(refusal.problem()));
+        }
+        Effect effect = draft.effect();
+        List<Problem> problems = effect.problems();
+        if (!problems.isEmpty()) {
+            throw new EffectFileException(file.toString(), problems);
+        }
+        List<Report.Part> parts = draft.emitters().stream()
+                .map(emitter -> new Report.Part(emitter.name(), emitter.notes()))
+                .toList();
+        return new Imported(name, effect, draft.images(), new Report(origin, options, draft.notes(), parts));
+    }
+}

@@ -1,0 +1,50 @@
+package dev.emberline.importer;
+
+import dev.emberline.importer.draft.ImportOptions;
+import dev.emberline.importer.draft.Note;
+import dev.emberline.math.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What an import could not carry over.
+ *
+ * @param general the notes on the file as a whole
+ * @param emitters in the effect's order
+ */
+public record Report(Origin origin, ImportOptions options, List<Note> general, List<Part> emitters) {
+    /** The notes on one emitter. */
+    public record Part(String emitter, List<Note> notes) {}
+
+    /** Whether the file's lengths are pixels, so that {@link ImportOptions#pixelsPerUnit} applies. */
+    public boolean isInPixels() {
+        return origin != Origin.UNITY;
+    }
+
+    public String scale() {
+        return isInPixels() ? Numbers.text(options.pixelsPerUnit()) + " pixels per unit" : "1 Unity unit per unit";
+    }
+
+    public long count(Note.Fate fate) {
+        return Stream.concat(general.stream(), emitters.stream().flatMap(part -> part.notes().stream()))
+                .filter(note -> note.fate() == fate)
+                .count();
+    }
+
+    /** Such as "2 emitters from libGDX". */
+    public String contents() {
+        return emitters.size() + (emitters.size() == 1 ? " emitter" : " emitters") + " from " + origin.label();
+    }
+
+    /** As plain text. */
+    public List<String> lines(String file) {
+        List<String> lines = new ArrayList<>(List.of(file + ": " + contents() + "; scale: " + scale()));
+        general.forEach(note -> lines.add("  " + note));
+        for (Part part : emitters) {
+            lines.add("  " + part.emitter() + ":" + (part.notes().isEmpty() ? " everything is kept" : ""));
+            part.notes().forEach(note -> lines.add("    " + note));
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,176 @@
+package dev.emberline.importer.designer;
+
+import com.dd.plist.BinaryPropertyListParser;
+import com.dd.plist.NSData;
+import com.dd.plist.NSDictionary;
+import com.dd.plist.NSNumber;
+import com.dd.plist.NSObject;
+import com.dd.plist.NSString;
+import com.dd.plist.PropertyListFormatException;
+import com.dd.plist.XMLPropertyListParser;
+import dev.emberline.importer.draft.Notes;
+import dev.emberline.importer.draft.Numerals;
+import dev.emberline.importer.draft.Unreadable;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javax.xml.XMLConstants;
+import javax.xml.parsers.DocumentBuilder;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import org.jspecify.annotations.Nullable;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
+import org.w3c.dom.NamedNodeMap;
+import org.w3c.dom.Node;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.helpers.DefaultHandler;
+
+/** Reads the three containers (XML plist, binary plist and pex) into one form. Nothing outside the file is ever loaded. */
+final class Containers {
+    static final String PEX_ROOT = "particleEmitterConfig";
+
+    private static final int MOST_TAGS = 2000;
+    private static final int DEEPEST = 16;
+    private static final String NO_EFFECT =
+            "is not a particle effect, as it has no maxParticles; it may be a sprite sheet";
+
+    private Containers() {}
+
+    static Config binaryPlist(byte[] bytes) {
+        FlatPlist.require(bytes);
+        try {
+            return flattened(BinaryPropertyListParser.parse(bytes));
+        } catch (Unreadable refusal) {
+            throw refusal;
+        } catch (PropertyListFormatException | IOException | RuntimeException damaged) {
+            throw new Unreadable("", "is a damaged binary property list");
+        }
+    }
+
+    /** Parses XML, with no DTD and no entities. */
+    static Document xml(String text) {
+        if (text.contains("<!ENTITY")) {
+            throw new Unreadable("", "declares XML entities, which no particle file needs");
+        }
+        if (text.chars().filter(letter -> letter == '<').count() > MOST_TAGS) {
+            throw new Unreadable(
+                    "",
+                    text.contains("maxParticles") ? "has more than the limit of " + MOST_TAGS + " tags" : NO_EFFECT);
+        }
+        try {
+            DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
+            factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+            factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
+            factory.setAttribute(XMLConstants.ACCESS_EXTERNAL_DTD, "");
+            factory.setAttribute("jdk.xml.maxElementDepth", DEEPEST);
+            factory.setAttribute("jdk.xml.elementAttributeLimit", DEEPEST);
+            factory.setIgnoringComments(true);
+            factory.setCoalescing(true);
+            DocumentBuilder builder = factory.newDocumentBuilder();
+            builder.setErrorHandler(new DefaultHandler());
+            // Space before the XML declaration is an error, so it moves behind it, which keeps the lines' numbers.
+            return builder.parse(
+                    new InputSource(new StringReader(text.replaceFirst("^(\\s++)(<\\?xml[^>]{0,200}>)", "$2$1"))));
+        } catch (SAXParseException broken) {
+            throw new Unreadable(
+                    "line " + broken.getLineNumber(),
+                    "is not valid XML: " + String.valueOf(broken.getMessage()).replaceFirst("^JAXP\\d+:\\s*", ""));
+        } catch (SAXException | IOException broken) {
+            throw new Unreadable("", "is not valid XML");
+        } catch (ParserConfigurationException unsupported) {
+            throw new IllegalStateException("the JDK's parser has these features", unsupported);
+        }
+    }
+
+    static Config plist(Document document) {
+        Element root = document.getDocumentElement();
+        if (!root.getTagName().equals("plist") && !root.getTagName().equals("dict")) {
+            throw new Unreadable(
+                    "", "is neither a property list nor a pex file: its root is " + Notes.quoted(root.getTagName()));
+        }
+        // The library keeps the last of two equal keys, and does not say which number it cannot read.
+        Config checked = new Config();
+        String key = "";
+        for (Element entry : children(
+                root.getTagName().equals("dict")
+                        ? root
+                        : children(root).stream().findFirst().orElse(root))) {
+            String text = entry.getTextContent();
+            if (entry.getTagName().equals("key")) {
+                key = text;
+            } else if (entry.getTagName().matches("real|integer")) {
+                String place = Notes.quoted(key),
+                        number = Double.toString(text.isBlank() ? 0 : Numerals.parse(text, () -> place));
+                checked.put(key, number);
+                document.renameNode(entry, null, "real").setTextContent(number);
+            } else {
+                checked.put(key, text);
+            }
+        }
+        try {
+            return flattened(XMLPropertyListParser.parse(document));
+        } catch (Unreadable refusal) {
+            throw refusal;
+        } catch (PropertyListFormatException | IOException | RuntimeException damaged) {
+            throw new Unreadable("", "is a damaged property list: each key must be followed by one value");
+        }
+    }
+
+    private static Config flattened(@Nullable NSObject top) {
+        Config config = new Config();
+        if (top instanceof NSDictionary dictionary) {
+            dictionary.forEach((key, value) -> config.put(key, text(value)));
+        }
+        return effect(config);
+    }
+
+    private static String text(@Nullable NSObject value) {
+        if (value instanceof NSNumber number) {
+            return Double.toString(number.doubleValue());
+        }
+        if (value instanceof NSData data) {
+            return data.getBase64EncodedData();
+        }
+        return value instanceof NSString string ? string.getContent() : "a list";
+    }
+
+    /** Gives each attribute its plist name: {@code <startColor red="1">} is {@code startColorRed}. */
+    static Config pex(Document document) {
+        Config config = new Config();
+        for (Element setting : children(document.getDocumentElement())) {
+            NamedNodeMap attributes = setting.getAttributes();
+            for (int i = 0; i < attributes.getLength(); i++) {
+                String tag = setting.getTagName(), part = attributes.item(i).getNodeName();
+                String key = switch ((tag + " " + part).toLowerCase(Locale.ROOT)) {
+                    case "texture name" -> "textureFileName";
+                    case "texture data" -> "textureImageData";
+                    default -> part.equalsIgnoreCase("value") ? tag : tag + part;
+                };
+                config.put(key, attributes.item(i).getNodeValue());
+            }
+        }
+        return effect(config);
+    }
+
+    private static Config effect(Config config) {
+        if (!config.has("maxParticles")) {
+            throw new Unreadable("", NO_EFFECT);
+        }
+        return config;
+    }
+
+    private static List<Element> children(Element parent) {
+        List<Element> elements = new ArrayList<>();
+        for (Node child = parent.getFirstChild(); child != null; child = child.getNextSibling()) {
+            if (child instanceof Element element) {
+                elements.add(element);
+            }
+        }
+        return elements;
+    }
+}

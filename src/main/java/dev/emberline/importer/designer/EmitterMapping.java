@@ -1,0 +1,220 @@
+package dev.emberline.importer.designer;
+
+import dev.emberline.importer.draft.EmitterDraft;
+import dev.emberline.importer.draft.Scalars;
+import dev.emberline.importer.draft.Unreadable;
+import dev.emberline.math.Vec3;
+import dev.emberline.modules.Burst;
+import dev.emberline.modules.ColorVariance;
+import dev.emberline.modules.Emission;
+import dev.emberline.modules.EndValues;
+import dev.emberline.modules.ForceOverLifetime;
+import dev.emberline.modules.Heading;
+import dev.emberline.modules.Main;
+import dev.emberline.modules.Renderer;
+import dev.emberline.modules.Shape;
+import dev.emberline.modules.Spiral;
+import dev.emberline.param.Names;
+import dev.emberline.pool.Space;
+import dev.emberline.value.Rgba;
+import dev.emberline.value.Scalar;
+import dev.emberline.value.Tint;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+
+/**
+ * Maps Particle Designer's settings onto an emitter.
+ *
+ * @param unit the world units in a pixel
+ * @param down whether the file's Y points down the screen
+ * @param reversed whether cocos2d-x would multiply the movement by −1
+ */
+record EmitterMapping(Config config, EmitterDraft emitter, double unit, boolean down, boolean reversed) {
+    private static final double FRAME = 1.0 / 60;
+    private static final List<String> CHANNELS = List.of("Red", "Green", "Blue", "Alpha");
+
+    /** A finish size or radius with this value keeps the one at birth. */
+    private static final int KEEP = -1;
+
+    private static final int ZERO = 0;
+    private static final int ONE = 1;
+    private static final int SRC_COLOR = 768;
+    private static final int ONE_MINUS_SRC_COLOR = 769;
+    private static final int SRC_ALPHA = 770;
+    private static final int ONE_MINUS_SRC_ALPHA = 771;
+    private static final int DST_ALPHA = 772;
+    private static final int DST_COLOR = 774;
+
+    void apply() {
+        births();
+        switch ((int) config.number("emitterType")) {
+            case 0 -> gravityMode();
+            case 1 -> radiusMode();
+            default -> throw new Unreadable("emitterType", "must be 0 for gravity or 1 for radius");
+        }
+        size();
+        color();
+        rotation();
+        blend();
+    }
+
+    private Scalar length(Scalar pixels) {
+        return Scalars.times(pixels, unit);
+    }
+
+    private void births() {
+        int most = (int) config.number("maxParticles");
+        double base = config.number("particleLifespan"), duration = config.number("duration");
+        Scalar life = config.range("particleLifespan");
+        double longest = Math.max(0, Scalars.max(life)), shortest = Math.max(0, Scalars.min(life));
+        // A particle that draws no life is never seen, so we bear only the share that is.
+        double seen = life.isRandom() ? (longest - shortest) / (Scalars.max(life) - Scalars.min(life)) : 1;
+        emitter.set(Main.MAX_PARTICLES, most);
+        emitter.set(Main.START_LIFETIME, Scalars.range(shortest, longest));
+        emitter.set(Main.LOOPING, duration < 0);
+        emitter.set(Main.DURATION, duration < 0 ? Math.max(1, longest) : Math.max(FRAME, duration));
+        emitter.set(Main.SIMULATION_SPACE, config.number("positionType") == 2 ? Space.LOCAL : Space.WORLD);
+        double rate = config.number("emissionRate");
+        if (rate > 0 || base > 0) {
+            emitter.set(Emission.RATE_OVER_TIME, Scalar.of(seen * (rate > 0 ? rate : most / Math.max(base, 1e-4))));
+        } else if (base == 0 && longest > 0) {
+            // Each frame fills the free places. After the first, that is half of them at most.
+            emitter.add(Emission.BURSTS, burst -> burst.set(Burst.COUNT, Scalar.of(seen * most)));
+            double refill = Math.max(seen * (1 - seen) * most / FRAME, 3 * most / Math.max(longest, FRAME));
+            emitter.set(Emission.RATE_OVER_TIME, Scalar.of(duration < 0 || duration >= FRAME ? refill : 0));
+            emitter.approximated(
+                    "particleLifespan",
+                    "0 means an infinite rate; it becomes a burst, and a rate that keeps the pool full");
+        } else {
+            emitter.set(Emission.RATE_OVER_TIME, Scalar.of(0));
+            emitter.dropped("particleLifespan", "it is not above 0, so no particle is seen");
+        }
+    }
+
+    private void gravityMode() {
+        double sign = reversed ? -1 : 1, upward = down ? -1 : 1;
+        Vec3 size = new Vec3(
+                Math.abs(config.number("sourcePositionVariancex")),
+                Math.abs(config.number("sourcePositionVariancey")),
+                0);
+        if (size.length() > 0) {
+            emitter.set(Shape.KIND, Shape.Type.BOX);
+            emitter.set(Shape.SIZE, size.times(2 * unit));
+        }
+        emitter.set(Heading.ANGLE, Scalars.affine(config.range("angle"), upward, reversed ? 180 : 0));
+        emitter.set(Main.START_SPEED, length(config.range("speed")));
+        emitter.setIfUsed(ForceOverLifetime.X, length(Scalar.of(sign * config.number("gravityx"))));
+        emitter.setIfUsed(ForceOverLifetime.Y, length(Scalar.of(sign * upward * config.number("gravityy"))));
+        emitter.setIfUsed(
+                ForceOverLifetime.RADIAL,
+                Scalars.times(config.range("radialAcceleration", "radialAccelVariance"), sign * unit));
+        emitter.setIfUsed(
+                ForceOverLifetime.TANGENTIAL,
+                Scalars.times(config.range("tangentialAcceleration", "tangentialAccelVariance"), sign * upward * unit));
+    }
+
+    /** The position is −radius × (cos θ, sin θ), so our angle is half a turn on. */
+    private void radiusMode() {
+        double sense = down == reversed ? 1 : -1;
+        emitter.set(Main.START_SPEED, Scalar.of(0));
+        emitter.set(Spiral.RADIUS, length(config.range("maxRadius")));
+        if (config.number("minRadius") != KEEP) {
+            emitter.set(Spiral.END_RADIUS, Optional.of(length(config.range("minRadius"))));
+        }
+        emitter.set(Spiral.ANGLE, Scalars.affine(config.range("angle"), sense, 180));
+        emitter.set(Spiral.SPEED, Scalars.times(config.range("rotatePerSecond"), sense));
+    }
+
+    private void size() {
+        emitter.set(Main.START_SIZE, size("startParticleSize"));
+        if (config.number("finishParticleSize") == KEEP) {
+            config.text("finishParticleSizeVariance");
+            return;
+        }
+        Scalar finish = size("finishParticleSize");
+        if (finish.isRandom() || !finish.equals(length(config.range("startParticleSize")))) {
+            emitter.set(EndValues.SIZE.value(), Optional.of(finish));
+        }
+    }
+
+    /** Draws below 0 count as 0. A range from 0 with the same mean takes their place. */
+    private Scalar size(String key) {
+        Scalar size = length(config.range(key));
+        double least = Scalars.min(size), most = Math.max(0, Scalars.max(size));
+        if (least >= 0 || most == 0) {
+            return Scalars.range(Math.max(0, least), most);
+        }
+        emitter.approximated(key + "Variance", "it reaches below 0, so the range starts at 0 and keeps its average");
+        return Scalars.range(0, most * most / (most - least));
+    }
+
+    private void color() {
+        emitter.set(Main.START_COLOR, color("startColor"));
+        emitter.set(EndValues.COLOR, Optional.of(color("finishColor")));
+        boolean varies = CHANNELS.stream()
+                .anyMatch(name -> config.number("startColorVariance" + name) != 0
+                        || config.number("finishColorVariance" + name) != 0);
+        for (int c = 0; varies && c < 4; c++) {
+            emitter.set(ColorVariance.START.get(c), Math.abs(config.number("startColorVariance" + CHANNELS.get(c))));
+            emitter.set(ColorVariance.END.get(c), Math.abs(config.number("finishColorVariance" + CHANNELS.get(c))));
+        }
+    }
+
+    private Tint color(String key) {
+        double[] parts =
+                CHANNELS.stream().mapToDouble(name -> config.number(key + name)).toArray();
+        if (DoubleStream.of(parts).anyMatch(part -> part < 0 || part > 1)) {
+            emitter.approximated(key, "channels outside 0 to 1 are held within it");
+        }
+        return Tint.of(Rgba.of(parts[0], parts[1], parts[2], parts[3]));
+    }
+
+    /** Positive is clockwise on the screen in cocos2d and in Starling alike. */
+    private void rotation() {
+        Scalar start = Scalars.times(config.range("rotationStart"), -1),
+                end = Scalars.times(config.range("rotationEnd"), -1);
+        if (config.number("rotationIsDir") == 0 || config.number("emitterType") != 0) {
+            emitter.set(Main.START_ROTATION, start);
+            if (start.isRandom() || !end.equals(start)) {
+                emitter.set(EndValues.ROTATION.value(), Optional.of(end));
+            }
+            return;
+        }
+        // We point the top of the texture along the direction, and cocos2d its right side.
+        if (emitter.get(Shape.KIND) != Shape.Type.BOX) {
+            emitter.set(Shape.KIND, Shape.Type.POINT);
+        }
+        emitter.set(Shape.ALIGN_TO_DIRECTION, true);
+        emitter.set(Main.START_ROTATION, Scalar.of(reversed == Scalars.mean(config.range("speed")) < 0 ? 90 : -90));
+        Scalar turn = Scalars.range(Scalars.min(end) - Scalars.max(start), Scalars.max(end) - Scalars.min(start));
+        if (!Scalars.is(turn, 0)) {
+            emitter.set(EndValues.ROTATION.value(), Optional.of(turn));
+            emitter.set(EndValues.ROTATION.adds(), true);
+        }
+        if (start.isRandom() && end.isRandom()) {
+            emitter.approximated(
+                    "rotationIsDir", "the turn over a particle's life is one even draw, not the difference of two");
+        }
+    }
+
+    private void blend() {
+        int from = (int) config.number("blendFuncSource"), to = (int) config.number("blendFuncDestination");
+        Renderer.Blend blend = Renderer.Blend.ALPHA;
+        if (to == ONE || to == DST_ALPHA || to == ONE_MINUS_SRC_COLOR) {
+            blend = Renderer.Blend.ADDITIVE;
+        } else if (from == DST_COLOR || (from == ZERO && to == SRC_COLOR)) {
+            blend = Renderer.Blend.MULTIPLY;
+        }
+        emitter.set(Renderer.BLEND, blend);
+        boolean exact = (from == SRC_ALPHA && (to == ONE || to == DST_ALPHA))
+                || (to == ONE_MINUS_SRC_ALPHA && (from == SRC_ALPHA || from == ONE || from == DST_COLOR));
+        if (from == ONE && to == ONE) {
+            emitter.approximated(
+                    "Blend function",
+                    "(1, 1) becomes additive, which fades with alpha as in Starling; cocos2d would ignore the alpha");
+        } else if (!exact) {
+            emitter.approximated("Blend function", "(" + from + ", " + to + ") becomes " + Names.key(blend));
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package dev.emberline.importer.draft;
+
+import dev.emberline.format.Failures;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Finds the images that a 2D effect names. Only the last part of a name counts, so it cannot lead anywhere else. */
+public final class ImageFiles {
+    private static final List<String> ENDINGS = List.of("", ".png", ".jpg", ".jpeg");
+
+    private ImageFiles() {}
+
+    /** What follows the last slash of either kind. */
+    public static String lastPart(String path) {
+        return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
+                .strip();
+    }
+
+    /** The image of that name beside a file, in any letter case, and with an extension if the name lacks one. */
+    public static SourceImage beside(Path file, String path) throws IOException {
+        List<String> names = ENDINGS.stream().map(lastPart(path)::concat).toList();
+        try (Stream<Path> siblings = Files.list(file.toAbsolutePath().resolveSibling(""))) {
+            Function<Path, String> name = sibling -> String.valueOf(sibling.getFileName());
+            return SourceImage.read(
+                    siblings.filter(sibling -> names.stream().anyMatch(name.apply(sibling)::equalsIgnoreCase))
+                            .filter(Files::isRegularFile)
+                            .min(Comparator.comparing((Path sibling) -> !names.contains(name.apply(sibling)))
+                                    .thenComparing(name))
+                            .orElseThrow(() -> new IOException("it is not beside the file")));
+        }
+    }
+
+    /** Notes an image that cannot be used, in whose place the default texture is drawn. */
+    public static void noteMissing(Notes notes, String path, IOException why) {
+        notes.dropped(
+                "Texture", Notes.quoted(lastPart(path)) + ": " + Failures.describe(why) + "; a soft dot stands in");
+    }
+}

@@ -1,0 +1,22 @@
+package dev.emberline.importer.draft;
+
+import dev.emberline.param.Names;
+
+/**
+ * A setting that did not come through as it was.
+ *
+ * @param setting its name in the other tool
+ * @param detail what happened instead, in plain words
+ */
+public record Note(Fate fate, String setting, String detail) {
+    /** What became of a setting. */
+    public enum Fate {
+        APPROXIMATED,
+        DROPPED
+    }
+
+    @Override
+    public String toString() {
+        return Names.key(fate) + ": " + setting + ": " + detail;
+    }
+}

@@ -1,0 +1,73 @@
+package dev.emberline.importer.libgdx;
+
+import dev.emberline.math.Numbers;
+import dev.emberline.value.Cubics;
+import dev.emberline.value.Scalar;
+import java.util.TreeMap;
+
+/**
+ * Follows libGDX's emission timer through one cycle at 60 Hz, with average draws, to learn what its rules come to: the
+ * rate that whole milliseconds leave, and the bursts that its backlog and its minimum count make.
+ */
+final class Cadence {
+    /** A minute. Beyond it the rules change nothing that a burst should stand for. */
+    private static final int MOST_STEPS = 3600;
+
+    /** The lifetimes that stand for a random range. */
+    private static final int LIVES = 8;
+
+    /** The births by which the minimum count is kept, by step. The first particle is among them. */
+    final TreeMap<Integer, Double> topUps = new TreeMap<>();
+
+    /** The births that make up for time at a rate of 0, by step. */
+    final TreeMap<Integer, Double> backlogs = new TreeMap<>();
+
+    /** The share of the nominal rate that is born. */
+    final double yield;
+
+    /**
+     * Runs the cycle.
+     *
+     * @param rate particles a second, over the cycle
+     * @param life seconds, over the cycle
+     */
+    Cadence(Cycle cycle, Scalar rate, Scalar life, int least, int most) {
+        int steps = Math.min(MOST_STEPS, cycle.steps());
+        Cubics slowest = Cubics.of(rate.low()), fastest = Cubics.of(rate.high());
+        Cubics shortest = Cubics.of(life.low()), longest = Cubics.of(life.high());
+        double[] deaths = new double[steps + 1];
+        double alive = 0, nominal = 0, real = 0, backlog = 0, idle = 0;
+        for (int step = 0; step < steps; step++) {
+            double phase = Math.min(1, (step + 1) * Cycle.STEP / cycle.duration());
+            double perSecond = Math.max(0, (slowest.value(phase) + fastest.value(phase)) / 2);
+            backlog += (step + 1) * 1000 / 60 - step * 1000 / 60;
+            double spawned = Math.floor(backlog * perSecond / 1000), extra = 0;
+            if (perSecond == 0) {
+                idle += Cycle.STEP;
+            } else if (spawned > 0) {
+                backlog = Math.floor(Math.max(0, backlog - spawned * 1000 / perSecond));
+                extra = Math.min(spawned, idle * perSecond);
+                idle = 0;
+            }
+            nominal += perSecond * Cycle.STEP;
+            real += spawned - extra;
+            spawned = Math.min(spawned, most - alive);
+            double topUp = Math.min(most - alive - spawned, Math.max(step == 0 ? 1 : 0, least - alive - spawned));
+            if (extra >= 1) {
+                backlogs.put(step, extra);
+            }
+            if (topUp > 1e-6) {
+                topUps.put(step, topUp);
+            }
+            for (int i = 0; i < LIVES; i++) {
+                double lived = Numbers.mix(shortest.value(phase), longest.value(phase), (i + 0.5) / LIVES) / Cycle.STEP;
+                deaths[(int) Math.min(steps, step + Math.max(0, Math.ceil(lived - 1e-6) - 1))] +=
+                        (spawned + topUp) / LIVES;
+            }
+            alive += spawned + topUp - deaths[step];
+        }
+        // What is left in the backlog is part of the next particle.
+        real += Math.min(1, backlog * Math.max(0, slowest.value(1) + fastest.value(1)) / 2000);
+        yield = nominal < 10 ? 1 : Numbers.round(real / nominal, 2);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.emberline.importer.libgdx;
+
+import dev.emberline.format.EffectFileException;
+import dev.emberline.format.TextFile;
+import dev.emberline.importer.draft.EffectDraft;
+import dev.emberline.importer.draft.EmitterDraft;
+import dev.emberline.importer.draft.ImportOptions;
+import dev.emberline.importer.draft.Notes;
+import dev.emberline.importer.draft.Scalars;
+import dev.emberline.value.Scalar;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Makes one emitter of each of a libGDX file's own, in order. */
+public final class GdxImporter {
+    /** No effect that is measured in pixels has only particles smaller than this. */
+    private static final double SMALLEST_IN_PIXELS = 1.5;
+
+    private static final Set<String> OPTIONS =
+            Set.of("attached", "continuous", "aligned", "additive", "behind", "premultipliedalpha", "spritemode");
+
+    private GdxImporter() {}
+
+    public static void read(Path path, byte[] bytes, ImportOptions options, EffectDraft effect) {
+        double unit = 1 / options.pixelsPerUnit(), largest = 0;
+        for (EmitterText text : EmitterText.parse(text(path, bytes, effect))) {
+            EmitterDraft emitter = effect.addEmitter(text.name());
+            Cycle cycle = Cycle.of(text, emitter);
+            new BirthMapping(text, emitter, cycle).apply();
+            new MotionMapping(text, emitter, cycle, unit).apply();
+            new LookMapping(text, emitter, unit).apply(Sprite.apply(path, text, emitter, effect));
+            Stream.concat(
+                            text.unread().stream(),
+                            text.block("Options").keys().stream()
+                                    .filter(key -> !OPTIONS.contains(key))
+                                    .sorted())
+                    .limit(12)
+                    .forEach(name -> emitter.dropped(Notes.quoted(name), "libGDX itself has no such setting"));
+            Scalar size = Scaled.of(text.block("X Scale", "Scale")).scalar();
+            largest = Math.max(largest, Math.max(Scalars.max(size), -Scalars.min(size)));
+        }
+        if (largest < SMALLEST_IN_PIXELS && options.pixelsPerUnit() > 1) {
+            effect.approximated(
+                    "Scale",
+                    "no particle is wider than " + Notes.text(largest)
+                            + ", so the file may be in world units; if so, import it at 1 pixel per unit");
+        }
+    }
+
+    /** libGDX's editor saves in the system's encoding, and only names can depend on which that was. */
+    private static String text(Path path, byte[] bytes, EffectDraft effect) {
+        try {
+            return TextFile.decode(bytes, path.toString());
+        } catch (EffectFileException notUnicode) {
+            effect.approximated("Names", "the file is not Unicode, and is read as Windows-1252");
+            return new String(bytes, Charset.forName("windows-1252"));
+        }
+    }
+}

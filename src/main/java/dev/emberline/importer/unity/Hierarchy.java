@@ -1,0 +1,88 @@
+package dev.emberline.importer.unity;
+
+import dev.emberline.importer.draft.Unreadable;
+import dev.emberline.math.Vec3;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Where the GameObjects of a file are, in Unity's axes, once their ancestors' transforms are applied. */
+final class Hierarchy {
+    private static final int DEEPEST = 200;
+    private static final double FARTHEST = 1e12;
+
+    /**
+     * A GameObject's place.
+     *
+     * @param linear its whole turn and scale
+     * @param turn its turn alone
+     * @param active whether it and its ancestors are active. The root's flag does not count, as games switch that on.
+     * @param complete false if an ancestor lies in a nested prefab, whose transform the file does not hold
+     * @param inCanvas whether UI layout places it or an ancestor
+     */
+    record Node(
+            Vec3 position,
+            Basis linear,
+            Basis turn,
+            Vec3 ownScale,
+            boolean active,
+            boolean complete,
+            boolean inCanvas) {
+        Vec3 point(Vec3 local) {
+            return position.plus(linear.apply(local));
+        }
+    }
+
+    private final UnityFile file;
+    private final Map<Long, Node> known = new HashMap<>();
+
+    Hierarchy(UnityFile file) {
+        this.file = file;
+    }
+
+    /** The place of the GameObject that owns a component. */
+    Node of(UnityFile.Entry component) {
+        return file.component(component.owner(), UnityFile.TRANSFORM, UnityFile.RECT_TRANSFORM)
+                .map(transform -> node(transform, 0))
+                .orElse(origin(false));
+    }
+
+    String name(UnityFile.Entry component) {
+        return file.body(file.find(component.owner())).get("m_Name").text();
+    }
+
+    private static Node origin(boolean complete) {
+        return new Node(Vec3.ZERO, Basis.IDENTITY, Basis.IDENTITY, Vec3.ONE, true, complete, false);
+    }
+
+    private Node node(UnityFile.Entry entry, int depth) {
+        Node cached = known.get(entry.id());
+        if (cached != null) {
+            return cached;
+        }
+        Yaml transform = file.body(entry);
+        if (depth == DEEPEST) {
+            throw new Unreadable(
+                    "line " + entry.line(), "the hierarchy has a cycle, or is deeper than the limit of " + DEEPEST);
+        }
+        long father = transform.get("m_Father").id();
+        Node parent = father == 0
+                ? origin(true)
+                : file.find(father).map(above -> node(above, depth + 1)).orElse(origin(false));
+        Vec3 scale = transform.vector("m_LocalScale", Vec3.ONE);
+        Basis turn = Basis.quaternion(transform.get("m_LocalRotation"));
+        Node node = new Node(
+                parent.point(transform.vector("m_AnchoredPosition", transform.vector("m_LocalPosition", Vec3.ZERO))),
+                parent.linear.after(turn).after(Basis.scaling(scale)),
+                parent.turn.after(turn),
+                scale,
+                parent.active
+                        && (father == 0 || file.body(file.find(entry.owner())).flag("m_IsActive", true)),
+                parent.complete,
+                parent.inCanvas || entry.type() == UnityFile.RECT_TRANSFORM);
+        if (node.linear.lengths().length() > FARTHEST) {
+            throw new Unreadable("line " + entry.line(), "the scale is beyond any use");
+        }
+        known.put(entry.id(), node);
+        return node;
+    }
+}

@@ -1,0 +1,245 @@
+package dev.emberline.modules;
+
+import dev.emberline.math.Lanes;
+import dev.emberline.math.Numbers;
+import dev.emberline.math.Trig;
+import dev.emberline.math.Vec3;
+import dev.emberline.param.Param;
+import dev.emberline.param.Settings;
+import dev.emberline.pool.Attribute;
+import dev.emberline.pool.Batch;
+import dev.emberline.pool.Columns;
+import dev.emberline.pool.Sampler;
+import dev.emberline.pool.Space;
+import dev.emberline.pool.Stage;
+import dev.emberline.value.Cubics;
+import dev.emberline.value.Scalar;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Aims particles in the emitter's XY plane, whatever their shape, and turns them and changes their speed as they age.
+ *
+ * <p>The launch velocity becomes V(t) = speed(t) × the birth direction turned by turn(t). A step adds V(t₁) − V(t₀) to the
+ * velocity and ∫ (V − V(t₀)) to the position, as a force would, so gravity and bounces add to it. The integral is exact
+ * for a change of speed alone, and takes the direction in mid-step otherwise.
+ */
+public final class Heading {
+    public static final Param<Heading, Boolean> FROM_SHAPE =
+            Param.flag("fromShape", false).help("Set off along the shape's direction, instead of at an angle.");
+    public static final Param<Heading, Scalar> ANGLE = Param.scalar("angle", Scalar.between(60, 120))
+            .unit("°")
+            .when(FROM_SHAPE, on -> !on)
+            .help("The direction at birth, counter-clockwise from +X. A curve runs over the cycle.");
+    public static final Ending<Heading> END_ANGLE =
+            Ending.of("endAngle", 90, "°", "The direction that a particle turns to over its life.");
+    public static final Ending<Heading> END_SPEED =
+            Ending.of("endSpeed", 0, "m/s", "What its start speed becomes over its life.");
+
+    static final ModuleType<Heading> TYPE = new ModuleType<>(
+            "heading",
+            "Aims particles by an angle in 2D, and turns and slows them over their life.",
+            Stream.of(List.<Param<Heading, ?>>of(FROM_SHAPE, ANGLE), END_ANGLE.params(), END_SPEED.params())
+                    .flatMap(List::stream)
+                    .toList(),
+            Heading::compile);
+
+    /** The unit direction at birth, in the emitter's axes. */
+    private static final List<Attribute<float[]>> WAY =
+            List.of(Attribute.floats("wayX"), Attribute.floats("wayY"), Attribute.floats("wayZ"));
+
+    private static final Attribute<float[]> SPEED = Attribute.floats("launchSpeed");
+    private static final Attribute<float[]> TURN = Attribute.floats("turnToEndAngle");
+
+    /** The first of the three scratch arrays that hold a direction. */
+    private static final int DIRECTION = 5;
+
+    private final @Nullable Sampler angle;
+    private final Ending.@Nullable Compiled turning;
+    private final Ending.@Nullable Compiled slowing;
+    private final Sampler startSpeed;
+    private final boolean facing;
+
+    private Heading(Settings<Heading> settings, Program program) {
+        angle = settings.get(FROM_SHAPE) ? null : program.sampler(settings, ANGLE);
+        turning = END_ANGLE.compile(settings, program).orElse(null);
+        slowing = END_SPEED.compile(settings, program).orElse(null);
+        startSpeed = program.sampler(program.modules().effective(Main.TYPE), Main.START_SPEED);
+        facing = program.stores(Columns.FACING.get(0));
+    }
+
+    private static void compile(Settings<Heading> settings, Program program) {
+        Heading heading = new Heading(settings, program);
+        program.add(Stage.SHAPE, heading::aim);
+        program.bound(heading::bound);
+        if (heading.angle != null) {
+            program.outline(new Guide(Guide.Role.SHAPE, Guide.Frame.EMITTER, () -> outline(settings.get(ANGLE))));
+        }
+        if (heading.turning != null) {
+            program.store(TURN);
+            program.breaks(END_ANGLE.value(), "a path that bends has no closed form", "Fly straight");
+        }
+        if (heading.slowing != null && program.modules().isOn(Drag.TYPE)) {
+            program.breaks(END_SPEED.value(), "together with drag it has no closed form", "Leave the slowing to Drag");
+        }
+        if (heading.turning != null || heading.slowing != null) {
+            WAY.forEach(program::store);
+            program.store(SPEED);
+            program.need(Program.Need.AXES);
+            program.add(Stage.START, heading::launch);
+            program.add(Stage.PUSH, heading::steer);
+        }
+    }
+
+    private void aim(Batch batch) {
+        float[][] way = batch.velocity;
+        float[] degrees = batch.scratch[0];
+        if (angle != null) {
+            angle.values(batch, batch.cycleTime, degrees);
+            cosineAndSine(degrees, way[0], way[1], batch.n);
+            Lanes.fill(way[2], 0, batch.n);
+        }
+        if (turning != null) {
+            for (int i = 0; angle == null && i < batch.n; i++) {
+                degrees[i] = (float) (360 * StrictMath.atan2(way[1][i], way[0][i]) / Trig.TURN);
+            }
+            turning.gaps(batch, degrees, batch.column(TURN));
+        }
+        for (int c = 0; c < 3; c++) {
+            Lanes.copy(batch.column(WAY.get(c)), way[c], batch.n);
+        }
+        face(batch, way);
+    }
+
+    /** The progress need not be 0 at birth. */
+    private void launch(Batch batch) {
+        float[] life = batch.scratch[4], speed = batch.scratch[3];
+        startSpeed.values(batch, batch.cycleTime, batch.column(SPEED));
+        Lanes.quotient(life, batch.ageShift, batch.lifetime, batch.n);
+        direct(batch, life);
+        speeds(batch, life, speed);
+        for (int c = 0; c < 3; c++) {
+            Lanes.product(batch.velocity[c], batch.scratch[DIRECTION + c], speed, batch.n);
+        }
+    }
+
+    private void steer(Batch batch) {
+        float[] middle = batch.scratch[4], amount = batch.scratch[3];
+        direct(batch, batch.lifeBefore);
+        speeds(batch, batch.lifeBefore, amount);
+        Lanes.affine(amount, amount, -1, 0, batch.n);
+        addAlongDirection(batch, amount, batch.velocity);
+        Lanes.multiply(amount, batch.span, batch.n);
+        addAlongDirection(batch, amount, batch.position);
+
+        batch.midLife(middle);
+        direct(batch, middle);
+        Lanes.product(amount, batch.column(SPEED), batch.span, batch.n);
+        if (slowing != null) {
+            slowing.gaps(batch, batch.column(SPEED), batch.scratch[0]);
+            slowing.progress().integrals(batch, batch.scratch[1]);
+            Lanes.addProduct(amount, batch.scratch[0], batch.scratch[1], batch.n);
+        }
+        addAlongDirection(batch, amount, batch.position);
+
+        direct(batch, batch.life);
+        speeds(batch, batch.life, amount);
+        addAlongDirection(batch, amount, batch.velocity);
+        if (facing && turning != null) {
+            for (int c = 0; c < 3; c++) {
+                Lanes.fill(batch.scratch[c], 0, batch.n);
+            }
+            for (int axis = 0; axis < 3; axis++) {
+                batch.addAlong(Space.LOCAL, axis, batch.scratch[DIRECTION + axis], batch.scratch);
+            }
+            face(batch, batch.scratch);
+        }
+    }
+
+    private void face(Batch batch, float[][] way) {
+        for (int c = 0; facing && c < 3; c++) {
+            Lanes.copy(batch.column(Columns.FACING.get(c)), way[c], batch.n);
+        }
+    }
+
+    private void speeds(Batch batch, float[] life, float[] out) {
+        Lanes.copy(out, batch.column(SPEED), batch.n);
+        if (slowing != null) {
+            slowing.gaps(batch, out, batch.scratch[0]);
+            slowing.progress().values(batch, life, batch.scratch[1]);
+            Lanes.addProduct(out, batch.scratch[0], batch.scratch[1], batch.n);
+        }
+    }
+
+    /** Puts the direction at some point of life into the scratch arrays from {@link #DIRECTION} on. */
+    private void direct(Batch batch, float[] life) {
+        for (int c = 0; c < 3; c++) {
+            Lanes.copy(batch.scratch[DIRECTION + c], batch.column(WAY.get(c)), batch.n);
+        }
+        if (turning == null) {
+            return;
+        }
+        float[] degrees = batch.scratch[0], cos = batch.scratch[1], sin = batch.scratch[2];
+        float[] x = batch.scratch[DIRECTION], y = batch.scratch[DIRECTION + 1];
+        turning.progress().values(batch, life, degrees);
+        Lanes.multiply(degrees, batch.column(TURN), batch.n);
+        cosineAndSine(degrees, cos, sin, batch.n);
+        for (int i = 0; i < batch.n; i++) {
+            float turnedX = x[i] * cos[i] - y[i] * sin[i];
+            y[i] = x[i] * sin[i] + y[i] * cos[i];
+            x[i] = turnedX;
+        }
+    }
+
+    private static void addAlongDirection(Batch batch, float[] amount, float[][] vector) {
+        for (int axis = 0; axis < 3; axis++) {
+            Lanes.product(batch.scratch[0], batch.scratch[DIRECTION + axis], amount, batch.n);
+            batch.addAlong(Space.LOCAL, axis, batch.scratch[0], vector);
+        }
+    }
+
+    static void cosineAndSine(float[] degrees, float[] cos, float[] sin, int n) {
+        for (int i = 0; i < n; i++) {
+            cos[i] = (float) Trig.cosTurns(degrees[i] / 360.0);
+            sin[i] = (float) Trig.sinTurns(degrees[i] / 360.0);
+        }
+    }
+
+    private void bound(Envelope envelope) {
+        if (angle != null) {
+            double from = angle.min(envelope.inputs) / 360, to = angle.max(envelope.inputs) / 360;
+            envelope.headingMost = onArc(envelope.local[0], envelope.local[1], from, to);
+            envelope.headingLeast = -onArc(-envelope.local[0], -envelope.local[1], from, to);
+        }
+        if (slowing != null) {
+            double least = envelope.speedLeast, most = envelope.speedMost;
+            envelope.speedLeast = -slowing.most(-1, least, most, envelope.inputs);
+            envelope.speedMost = slowing.most(1, least, most, envelope.inputs);
+        }
+    }
+
+    /** The largest dot product of (x, y) with a unit vector between two angles, in turns. */
+    private static double onArc(double x, double y, double from, double to) {
+        if (Numbers.fraction(Math.atan2(y, x) / Trig.TURN - from) <= to - from) {
+            return Numbers.length(x, y, 0);
+        }
+        return Math.max(
+                x * Trig.cosTurns(from) + y * Trig.sinTurns(from), x * Trig.cosTurns(to) + y * Trig.sinTurns(to));
+    }
+
+    private static List<List<Vec3>> outline(Scalar angle) {
+        double from = Cubics.of(angle.low()).value(0) / 360,
+                to = Cubics.of(angle.high()).value(0) / 360;
+        Function<Double, Vec3> way = turns -> new Vec3(Trig.cosTurns(turns), Trig.sinTurns(turns), 0);
+        return List.of(
+                Guide.arrow(Vec3.ZERO, way.apply(from)),
+                Guide.arrow(Vec3.ZERO, way.apply(to)),
+                Guide.arc(
+                        Vec3.ZERO,
+                        way.apply(from).times(0.5),
+                        way.apply(from + 0.25).times(0.5),
+                        Numbers.clamp(to - from, -1, 1)));
+    }
+}

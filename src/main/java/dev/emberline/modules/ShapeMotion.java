@@ -1,0 +1,61 @@
+package dev.emberline.modules;
+
+import dev.emberline.math.Lanes;
+import dev.emberline.param.Names;
+import dev.emberline.param.Param;
+import dev.emberline.param.Settings;
+import dev.emberline.pool.Sampler;
+import dev.emberline.pool.Space;
+import dev.emberline.pool.Stage;
+import dev.emberline.value.Scalar;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Scales each birth position about the emitter and then moves it, by amounts that run over the cycle or are random. */
+public final class ShapeMotion {
+    public static final Param<ShapeMotion, Scalar> SCALE = Param.scalar("scale", 1)
+            .unit("×")
+            .atLeast(0)
+            .help("Multiplies the shape's size and offset. A rising curve makes a ring that spreads.");
+    public static final Param<ShapeMotion, Scalar> X = offset("x");
+    public static final Param<ShapeMotion, Scalar> Y = offset("y");
+    public static final Param<ShapeMotion, Scalar> Z = offset("z");
+
+    static final ModuleType<ShapeMotion> TYPE = new ModuleType<>(
+            "shapeMotion",
+            "Grows and moves the shape over the cycle, or scatters births round it.",
+            List.of(SCALE, X, Y, Z),
+            ShapeMotion::compile);
+
+    private ShapeMotion() {}
+
+    private static Param<ShapeMotion, Scalar> offset(String axis) {
+        return Param.scalar(axis, 0).unit("m").help("Moves births along the emitter's " + Names.label(axis) + ".");
+    }
+
+    private static void compile(Settings<ShapeMotion> settings, Program program) {
+        Sampler scale = program.sampler(settings, SCALE);
+        List<Sampler> offsets =
+                Stream.of(X, Y, Z).map(axis -> program.sampler(settings, axis)).toList();
+        program.add(Stage.SHAPE, batch -> {
+            float[] factor = batch.scratch[0], offset = batch.scratch[1];
+            scale.values(batch, batch.cycleTime, factor);
+            // A curve can dip below 0 between its keys.
+            for (int i = 0; i < batch.n; i++) {
+                factor[i] = Math.max(0, factor[i]);
+            }
+            for (int c = 0; c < 3; c++) {
+                offsets.get(c).values(batch, batch.cycleTime, offset);
+                Lanes.multiply(batch.position[c], factor, batch.n);
+                Lanes.add(batch.position[c], offset, batch.n);
+            }
+        });
+        program.bound(envelope -> {
+            double least = scale.min(envelope.inputs), most = scale.max(envelope.inputs);
+            envelope.position = Math.max(Math.max(0, least) * envelope.position, Math.max(0, most) * envelope.position);
+            for (int c = 0; c < 3; c++) {
+                envelope.position += envelope.most(Space.LOCAL, c, offsets.get(c));
+            }
+        });
+    }
+}

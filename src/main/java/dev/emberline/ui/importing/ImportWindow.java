@@ -1,0 +1,174 @@
+package dev.emberline.ui.importing;
+
+import dev.emberline.editor.Daemons;
+import dev.emberline.editor.Document;
+import dev.emberline.editor.ErrorLog;
+import dev.emberline.editor.HeldImages;
+import dev.emberline.format.EffectFileException;
+import dev.emberline.format.Failures;
+import dev.emberline.importer.Imported;
+import dev.emberline.importer.Importer;
+import dev.emberline.importer.draft.ImportOptions;
+import dev.emberline.model.Effect;
+import dev.emberline.ui.kit.Kit;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+
+/** Imports files off the window's thread, and lists their reports in one window beside the playing preview. */
+public final class ImportWindow {
+    private static final double WIDTH = 440;
+    private static final double TALLEST = 620;
+
+    private final Window owner;
+    private final Path settings;
+    private final Consumer<Document> opened;
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(Daemons.named("import"));
+    private final List<ReportView> reports = new ArrayList<>();
+    private final VBox list = Kit.styled(new VBox(), "import-list");
+    private final ScrollPane scroll = new ScrollPane(list);
+    private final Stage stage = new Stage();
+
+    /**
+     * Makes the window, which shows itself at the first import.
+     *
+     * @param settings the user's folder, in which images wait until an effect is saved
+     * @param opened is given each imported document
+     */
+    public ImportWindow(Window owner, Path settings, Consumer<Document> opened) {
+        this.owner = owner;
+        this.settings = settings;
+        this.opened = opened;
+    }
+
+    /** Starts to import a file as an untitled document. */
+    public void open(Path file) {
+        ReportView report = new ReportView(file, this::run);
+        reports.add(0, report);
+        list.getChildren().add(0, report.node());
+        scroll.setVvalue(0);
+        run(report, ImportOptions.STANDARD);
+        // Later, so that the report of the first file finds the editor on screen.
+        Platform.runLater(this::show);
+    }
+
+    /** Ends the imports that are waiting, and closes the window. */
+    public void close() {
+        worker.shutdownNow();
+        stage.close();
+    }
+
+    private void run(ReportView report, ImportOptions options) {
+        worker.execute(() -> {
+            Runnable outcome = attempt(report, options);
+            Platform.runLater(() -> {
+                if (!worker.isShutdown()) {
+                    outcome.run();
+                    fit();
+                }
+            });
+        });
+    }
+
+    /** Does the slow part, and returns what the window's thread is to do about it. */
+    private Runnable attempt(ReportView report, ImportOptions options) {
+        try {
+            Imported imported = new Importer(options).read(report.file());
+            Effect effect = HeldImages.hold(imported, settings);
+            return () -> {
+                Document document = report.document().orElseGet(() -> Document.unsaved(effect));
+                if (report.document().isEmpty()) {
+                    opened.accept(document);
+                    stage.toFront();
+                } else {
+                    document.edit("Import again", old -> effect);
+                }
+                report.show(imported.report(), document);
+            };
+        } catch (EffectFileException refused) {
+            return () -> report.fail(refused.problems().stream()
+                    .map(problem -> (problem.place().isEmpty() ? "This file " : "At ") + problem + ".")
+                    .collect(Collectors.joining("\n")));
+        } catch (IOException failure) {
+            return () ->
+                    report.fail("Its images cannot be kept in " + settings + ": " + Failures.describe(failure) + ".");
+        } catch (RuntimeException | OutOfMemoryError unexpected) {
+            String notice = ErrorLog.report("The import", unexpected);
+            return () -> report.fail(notice);
+        }
+    }
+
+    private void show() {
+        if (stage.isShowing() || worker.isShutdown()) {
+            return;
+        }
+        if (stage.getScene() == null) {
+            build();
+        }
+        stage.setX(Math.max(owner.getX(), owner.getX() + owner.getWidth() - WIDTH - 16));
+        stage.setY(owner.getY() + 64);
+        stage.show();
+        fit();
+    }
+
+    private void build() {
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        Button copy = Kit.named(Kit.button("Copy as text", this::copy), "import-copy");
+        Button done = Kit.named(Kit.button("Done", stage::close), "import-done");
+        done.setDefaultButton(true);
+        done.setCancelButton(true);
+        HBox footer = Kit.styled(Kit.row(copy, Kit.spacer(), done), "import-footer");
+        Scene scene = new Scene(Kit.styled(new VBox(Kit.growing(scroll), footer), "panel"), WIDTH, 200);
+        scene.getStylesheets()
+                .addAll(
+                        Kit.THEME,
+                        Objects.requireNonNull(ImportWindow.class.getResource("report.css"))
+                                .toExternalForm());
+        stage.initOwner(owner);
+        stage.setTitle("Import report");
+        stage.setScene(scene);
+        stage.setOnShown(event -> done.requestFocus());
+        stage.setOnHidden(event -> {
+            reports.clear();
+            list.getChildren().clear();
+        });
+    }
+
+    /** Grows the window with its reports, up to a height at which they scroll. */
+    private void fit() {
+        if (stage.isShowing()) {
+            Region root = (Region) stage.getScene().getRoot();
+            root.applyCss();
+            double footer = root.getChildrenUnmodifiable().get(1).prefHeight(-1);
+            double wanted = list.prefHeight(stage.getScene().getWidth()) + footer + 4;
+            double frame = Math.max(
+                    stage.getScene().getY(),
+                    stage.getHeight() - stage.getScene().getHeight());
+            stage.setHeight(Math.min(wanted + frame, Math.max(240, Math.min(TALLEST, owner.getHeight() - 80))));
+        }
+    }
+
+    private void copy() {
+        ClipboardContent content = new ClipboardContent();
+        content.putString(reports.stream().map(ReportView::text).collect(Collectors.joining("\n")));
+        Clipboard.getSystemClipboard().setContent(content);
+    }
+}
