@@ -5,13 +5,9 @@ import dev.emberline.modules.ModuleSet;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.Renderer;
 import dev.emberline.modules.TextureSheet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
-/** What choosing a texture means. A built-in sheet says its grid in its name, and brings its Texture sheet along. */
+/** What choosing a texture means. A built-in sheet brings its Texture sheet along. */
 public final class TextureEdits {
-    private static final Pattern SHEET = Pattern.compile(Pattern.quote(Texture.BUILTIN) + ".*-(\\d)x\\1");
-
     /** Sheets of this many tiles a side hold variants of one sprite. Larger ones are flipbooks. */
     private static final int VARIANTS = 2;
 
@@ -19,8 +15,9 @@ public final class TextureEdits {
 
     /** The tiles along each side of a built-in sheet, or 1 for any other texture. */
     public static int tilesOf(String texture) {
-        Matcher sheet = SHEET.matcher(texture);
-        return sheet.matches() ? Integer.parseInt(sheet.group(1)) : 1;
+        return texture.startsWith(Texture.BUILTIN)
+                ? Texture.builtinTiles(texture.substring(Texture.BUILTIN.length()))
+                : 1;
     }
 
     /** Sets an emitter's texture, and in the same step the tiles that go with it. */

@@ -21,10 +21,12 @@ final class Findings {
         note(warnings, problem, "has more warnings than are listed");
     }
 
-    /** Reads something, and notes its refusal if there is one. */
+    /** Reads something, and notes its refusal if there is one. Once the list of errors is full, nothing more is read. */
     void attempt(Runnable reading) {
         try {
-            reading.run();
+            if (errors.size() <= MOST) {
+                reading.run();
+            }
         } catch (Refusal refusal) {
             refusal.problems.forEach(this::error);
         }

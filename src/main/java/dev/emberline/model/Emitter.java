@@ -1,6 +1,7 @@
 package dev.emberline.model;
 
 import dev.emberline.modules.ModuleSet;
+import dev.emberline.modules.ModuleType;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.SubEmitter;
 import dev.emberline.modules.SubEmitters;
@@ -21,6 +22,8 @@ public record Emitter(Settings<Emitter> settings, ModuleSet modules) {
             .help("Picks this emitter's random numbers. If a file has none, it is the emitter's index.");
 
     public static final Section<Emitter> SECTION = new Section<>("emitter", "Emitter", List.of(NAME, ENABLED, SEED));
+
+    private static final ModuleType<SubEmitters> LINKS = Modules.owner(SubEmitters.LIST);
 
     public static Emitter of(String name, int seed, ModuleSet modules) {
         return new Emitter(SECTION.defaults().with(NAME, name).with(SEED, seed), modules);
@@ -44,7 +47,11 @@ public record Emitter(Settings<Emitter> settings, ModuleSet modules) {
 
     /** The names of the emitters that play at this one's events. */
     public List<String> children() {
-        return modules.effective(Modules.owner(SubEmitters.LIST)).get(SubEmitters.LIST).stream()
+        // This is asked for every pair of emitters, and nearly always answered here.
+        if (!modules.isOn(LINKS)) {
+            return List.of();
+        }
+        return modules.get(LINKS).get(SubEmitters.LIST).stream()
                 .map(link -> link.get(SubEmitter.EMITTER))
                 .toList();
     }

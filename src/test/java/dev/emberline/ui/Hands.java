@@ -130,16 +130,19 @@ abstract class Hands {
         if (fx(() -> Window.getWindows().size() > 1)) {
             awaitPulse();
         }
-        return fx(() -> {
-            for (Node above = node.getParent(); above != null; above = above.getParent()) {
-                if (above instanceof ScrollPane scroll) {
-                    Kit.scrollTo(scroll, node);
-                    scroll.layout();
-                }
+        return fx(() -> at(node, across, down));
+    }
+
+    /** As above, on the window's thread. */
+    static Point2D at(Node node, double across, double down) {
+        for (Node above = node.getParent(); above != null; above = above.getParent()) {
+            if (above instanceof ScrollPane scroll) {
+                Kit.scrollTo(scroll, node);
+                scroll.layout();
             }
-            javafx.geometry.Bounds box = node.localToScreen(node.getLayoutBounds());
-            return new Point2D(box.getMinX() + across * box.getWidth(), box.getMinY() + down * box.getHeight());
-        });
+        }
+        javafx.geometry.Bounds box = node.localToScreen(node.getLayoutBounds());
+        return new Point2D(box.getMinX() + across * box.getWidth(), box.getMinY() + down * box.getHeight());
     }
 
     static Point2D at(String query) {
