@@ -224,7 +224,8 @@ public final class Document {
     /** As {@link #saveAs}, whatever the file holds. */
     public void overwrite(Path target) throws IOException {
         Optional<Path> from = file, to = Optional.of(TexturePaths.absolute(target));
-        UnaryOperator<Effect> move = effect -> TexturePaths.moved(effect, from, to);
+        UnaryOperator<Effect> copied = HeldImages.copyBeside(effect(), from, target);
+        UnaryOperator<Effect> move = effect -> TexturePaths.moved(copied.apply(effect), from, to);
         byte[] bytes = EffectWriter.bytes(move.apply(effect()));
         SafeFile.write(target, bytes);
         history.rewrite(move);

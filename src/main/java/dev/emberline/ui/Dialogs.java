@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
@@ -134,7 +136,26 @@ record Dialogs(Window owner) {
         Alert alert = new Alert(Alert.AlertType.NONE, "", buttons);
         alert.initOwner(owner);
         alert.setTitle("Emberline");
+        followOwner(alert);
         alert.getDialogPane().setContent(new VBox(10, Kit.label(heading, "heading"), content));
         return alert;
+    }
+
+    /** A dialog that opens at launch may be centred on a window that has yet to get its size and place. */
+    private void followOwner(Alert alert) {
+        InvalidationListener centre = any -> {
+            alert.setX(owner.getX() + (owner.getWidth() - alert.getWidth()) / 2);
+            alert.setY(owner.getY() + (owner.getHeight() - alert.getHeight()) / 2);
+        };
+        alert.showingProperty()
+                .addListener((property, was, showing) -> Stream.of(
+                                owner.xProperty(), owner.yProperty(), owner.widthProperty(), owner.heightProperty())
+                        .forEach(side -> {
+                            if (showing) {
+                                side.addListener(centre);
+                            } else {
+                                side.removeListener(centre);
+                            }
+                        }));
     }
 }

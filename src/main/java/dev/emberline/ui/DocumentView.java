@@ -241,6 +241,7 @@ final class DocumentView implements AutoCloseable {
     @Override
     public void close() {
         setActive(false);
+        noticeTime.stop();
         scene.ifPresent(SceneView::close);
         viewport.close();
         tracks.close();

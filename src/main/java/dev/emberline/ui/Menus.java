@@ -69,6 +69,7 @@ final class Menus {
                 "_File",
                 item("New…", "Shortcut+N", workspace::chooseNew),
                 item("Open…", "Shortcut+O", workspace::chooseAndOpen),
+                Kit.item("Import from Unity, libGDX or Particle Designer…", workspace::chooseAndOpen),
                 dynamic(
                         "Open recent",
                         () -> workspace.preferences.recentFiles().stream()

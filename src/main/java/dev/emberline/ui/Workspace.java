@@ -13,8 +13,10 @@ import dev.emberline.editor.TexturePaths;
 import dev.emberline.format.EffectFileException;
 import dev.emberline.format.Failures;
 import dev.emberline.images.Images;
+import dev.emberline.importer.Origin;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Problem;
+import dev.emberline.ui.importing.ImportWindow;
 import dev.emberline.ui.kit.Choosers;
 import dev.emberline.ui.kit.Kit;
 import dev.emberline.ui.viewport.ViewOptions;
@@ -27,6 +29,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -47,12 +50,14 @@ final class Workspace {
     private final Clips clips = new Clips();
     private final Choosers choosers;
     private final Stage stage;
+    private final ImportWindow imports;
 
     Workspace(Stage stage, Preferences preferences, Choosers choosers) {
         this.stage = stage;
         this.preferences = preferences;
         this.choosers = choosers;
         dialogs = new Dialogs(stage);
+        imports = new ImportWindow(stage, preferences.folder(), this::addImported);
         autosave = new Autosave(preferences.folder(), trouble -> dialogs.tell("Autosave has a problem", trouble));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
         tabs.setTabDragPolicy(TabPane.TabDragPolicy.REORDER);
@@ -111,12 +116,19 @@ final class Workspace {
 
     /** The recovered document takes the place of an untouched tab of the same file, or of the one that the editor opens on. */
     private void recover(Autosave.Orphan orphan) {
+        addInPlaceOf(orphan.restore(), old -> old.file().isEmpty() || old.file().equals(orphan.file()));
+    }
+
+    /** An import takes the place of the untouched tab that the editor opens on. */
+    private void addImported(Document imported) {
+        addInPlaceOf(imported, old -> views.size() == 1 && old.file().isEmpty());
+    }
+
+    private void addInPlaceOf(Document document, Predicate<Document> replaceable) {
         List<Tab> replaced = views.keySet().stream()
-                .filter(tab -> !documentOf(tab).isDirty()
-                        && (documentOf(tab).file().isEmpty()
-                                || documentOf(tab).file().equals(orphan.file())))
+                .filter(tab -> !documentOf(tab).isDirty() && replaceable.test(documentOf(tab)))
                 .toList();
-        add(orphan.restore());
+        add(document);
         replaced.forEach(this::remove);
     }
 
@@ -138,6 +150,12 @@ final class Workspace {
 
     /** Opens a file in a tab of its own, or brings its tab to the front. A bad file changes nothing. */
     boolean open(Path given) {
+        if (Origin.isForeign(given)) {
+            // Its tab comes once it has been read.
+            imports.open(given);
+            preferences.addRecent(given);
+            return false;
+        }
         Optional<Path> file = Optional.of(TexturePaths.absolute(given));
         Optional<Tab> already = tabOf(file);
         try {
@@ -295,5 +313,6 @@ final class Workspace {
             view.close();
         });
         autosave.close();
+        imports.close();
     }
 }

@@ -3,6 +3,7 @@ package dev.emberline.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.Effects;
+import dev.emberline.editor.EmitterEdits;
 import dev.emberline.math.Nanos;
 import dev.emberline.ui.kit.Kit;
 import java.io.IOException;
@@ -188,8 +189,13 @@ class SoakTest extends WindowTest {
             dismiss();
         }
 
-        WaitForAsyncUtils.sleep(3, TimeUnit.SECONDS);
-        ManagementFactory.getMemoryMXBean().gc();
+        // JavaFX frees the textures of collected nodes only as it draws the next frames.
+        for (int turn = 0; turn < 3; turn++) {
+            onFx(() -> EmitterEdits.reroll(document()));
+            onFx(() -> document().undo());
+            WaitForAsyncUtils.sleep(1, TimeUnit.SECONDS);
+            ManagementFactory.getMemoryMXBean().gc();
+        }
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6;
     }
 

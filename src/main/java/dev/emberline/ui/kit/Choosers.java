@@ -1,5 +1,7 @@
 package dev.emberline.ui.kit;
 
+import dev.emberline.importer.Origin;
+import dev.emberline.param.Lists;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,9 +28,11 @@ public interface Choosers {
         return new Choosers() {
             @Override
             public Optional<Path> effectToOpen(Optional<Path> near) {
-                return Optional.ofNullable(chooser("Open", near, "Emberline effects", "*.json")
-                                .showOpenDialog(owner))
-                        .map(File::toPath);
+                String[] patterns =
+                        Lists.inserted(Origin.patterns(), 0, "*.json").toArray(String[]::new);
+                FileChooser chooser = chooser("Open", near, "Emberline, Unity, libGDX and Particle Designer", patterns);
+                chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
+                return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
             }
 
             @Override
