@@ -13,7 +13,7 @@ final class Band {
     static final int ROWS = 32;
 
     static final long EVEN = 0x0000FFFF0000FFFFL;
-    private static final long CARRY = 0x0001000000010000L;
+    private static final long TOPS = 0x8000800080008000L;
     static final int FULL = 0xFFFF;
 
     long[] pixels = new long[0];
@@ -41,32 +41,16 @@ final class Band {
         return (long) (component * 65793);
     }
 
-    /** Source + destination × (1 − source alpha), saturating, where the source is a texel times a colour's factors. */
-    static long over(long destination, long texel, long red, long green, long blue, long alpha) {
-        long opacity = scaled(texel >>> 48, alpha), kept = 65536 - opacity;
-        long even = (scaled(destination & EVEN, kept) & EVEN)
-                + scaled(texel & FULL, blue)
-                + (scaled(texel >>> 32 & FULL, green) << 32);
-        long odd =
-                (scaled(destination >>> 16 & EVEN, kept) & EVEN) + scaled(texel >>> 16 & FULL, red) + (opacity << 32);
-        return saturate(even) | saturate(odd) << 16;
+    /** Destination × (1 − source alpha). */
+    static long dimmed(long destination, long source) {
+        return Texels.scaled(destination, 65536 - (source >>> 48));
     }
 
-    /** As the other {@code over}, for a source that has been coloured already. */
-    static long over(long destination, long source) {
-        long kept = Texels.scaled(destination, 65536 - (int) (source >>> 48));
-        return saturate((kept & EVEN) + (source & EVEN))
-                | saturate((kept >>> 16 & EVEN) + (source >>> 16 & EVEN)) << 16;
-    }
-
-    private static long scaled(long channels, long factor) {
-        return (channels * factor) >>> 16;
-    }
-
-    /** Turns the carry out of each of two channels into all ones. */
-    private static long saturate(long pair) {
-        long carry = pair & CARRY;
-        return (pair | (carry - (carry >>> 16))) & EVEN;
+    /** The sum of two pixels, in which a channel that overflows is full. */
+    static long sum(long a, long b) {
+        // Adding without the channels' top bits carries nothing between them.
+        long low = (a & ~TOPS) + (b & ~TOPS), overflows = ((a & b) | ((a | b) & low)) & TOPS;
+        return (low ^ ((a ^ b) & TOPS)) | ((overflows << 1) - (overflows >>> 15));
     }
 
     /** Source × destination, with each showing through where the other is clear. */
@@ -81,13 +65,24 @@ final class Band {
     }
 
     void finish(Rasterizer.Alpha alpha, int[] out) {
-        int offset = top * width, argb = 0;
+        long[] all = pixels;
+        int offset = top * width, n = (bottom - top) * width;
+        if (alpha == Rasterizer.Alpha.PREMULTIPLIED) {
+            // Two loops, since the second cannot be vectorised.
+            for (int i = 0; i < n; i++) {
+                all[i] = narrowed(all[i]);
+            }
+            for (int i = 0; i < n; i++) {
+                out[offset + i] = (int) all[i];
+            }
+            return;
+        }
         long last = 0;
         // Most of a picture is runs of background.
-        for (int i = 0, n = (bottom - top) * width; i < n; i++) {
-            if (pixels[i] != last) {
-                last = pixels[i];
-                argb = alpha == Rasterizer.Alpha.STRAIGHT ? straight(last) : narrowed(last);
+        for (int i = 0, argb = 0; i < n; i++) {
+            if (all[i] != last) {
+                last = all[i];
+                argb = straight(last);
             }
             out[offset + i] = argb;
         }
@@ -106,10 +101,11 @@ final class Band {
         }
     }
 
-    private static int narrowed(long pixel) {
+    /** The pixel as ARGB, in the low half. */
+    private static long narrowed(long pixel) {
         // For each channel c: (c − c / 256 + 128) / 256, which rounds c × 255 / 65535.
         long bytes = (pixel - (pixel >>> 8 & Texels.LOW_BYTES) + 0x0080008000800080L) >>> 8 & Texels.LOW_BYTES;
-        return (int) (bytes | bytes >>> 24);
+        return bytes | bytes >>> 24;
     }
 
     /** Added light can exceed its alpha, which straight alpha cannot hold; the least alpha that can is used instead. */

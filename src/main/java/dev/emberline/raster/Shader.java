@@ -1,75 +1,110 @@
 package dev.emberline.raster;
 
+import dev.emberline.draw.Bitmap;
 import dev.emberline.draw.DrawList;
 
 /**
- * Colours one item's pixels, as a fragment shader would, by the equations of {@link DrawList}. Most items need only a
- * texel times a colour, which {@link Sprites} does by itself; this takes the rest.
+ * Colours one item's pixels, as a fragment shader would, by the equations of {@link DrawList}. It does so a pixel at a
+ * time, and lends its steps to {@link Spans}, which takes many at once.
  */
 final class Shader {
     /** A filtered texel's channel at its brightest. */
     private static final int OPAQUE = 255 * 256;
 
-    final Texels texels = new Texels();
+    final Frame frame = new Frame();
+    final Frame following = new Frame();
 
-    private final Texels following = new Texels();
+    /** The size of the mipmap level in use. */
+    int width;
+
+    int height;
+    boolean multiplied;
+
+    /** The {@link Texels#share} of the following frame, and the way there. */
+    int nextShare;
+
+    int nextU;
+    int nextV;
+
     private final Band band;
-    private boolean multiplied;
     private long cut;
 
     /** The share of a texel lost for each step of alpha below the cut, times 2³². */
     private long slope;
 
-    private int nextShare;
-    private int nextU;
-    private int nextV;
-
     Shader(Band band) {
         this.band = band;
-    }
-
-    /** Whether an item's pixels are just a texel times its colour, blended over the picture. */
-    static boolean isPlain(DrawList list, int run, int item) {
-        float[] color = list.colors();
-        return color[4 * item] <= 1
-                && color[4 * item + 1] <= 1
-                && color[4 * item + 2] <= 1
-                && list.dissolves()[2 * item] == 0
-                && list.nextFrames()[3 * item + 2] == 0
-                && !list.isMultiplied(run);
     }
 
     /**
      * Takes up an item.
      *
      * @param density texels of the full image to a pixel
+     * @param inside whether every coordinate will lie within the item's rectangle
      */
-    void begin(DrawList list, int run, int item, double density) {
+    void begin(DrawList list, int run, int item, double density, boolean inside) {
         float[] uv = list.uvs(), next = list.nextFrames();
-        boolean strip = list.isStrip(run), nearest = list.isNearest(run);
+        Bitmap bitmap = list.bitmap(run);
+        boolean strip = list.isStrip(run), nearest = list.isNearest(run), plain = item >= list.plainFrom();
         // A strip runs down the texture from rung to rung, so no one rung tells where it ends.
         float left = uv[4 * item], right = uv[4 * item + 2];
         float top = strip ? 0 : uv[4 * item + 1], bottom = strip ? 1 : uv[4 * item + 3];
-        texels.select(list.bitmap(run), nearest, density, left, top, right, bottom);
+        int level = nearest ? 0 : Texels.levelFor(bitmap, density, left, right);
+        width = bitmap.width(level);
+        height = bitmap.height(level);
+        frame.select(bitmap, level, nearest, inside, left, top, right, bottom);
         multiplied = list.isMultiplied(run);
-        cut = (long) (list.dissolves()[2 * item] * OPAQUE);
+        cut = plain ? 0 : (long) (list.dissolves()[2 * item] * OPAQUE);
         slope = cut == 0 ? 0 : (long) (0x1p32f / (list.dissolves()[2 * item + 1] * OPAQUE));
-        nextShare = Texels.share(next[3 * item + 2]);
+        nextShare = plain ? 0 : Texels.share(next[3 * item + 2]);
         if (nextShare > 0) {
             float du = next[3 * item], dv = next[3 * item + 1];
-            following.select(list.bitmap(run), nearest, density, left + du, top + dv, right + du, bottom + dv);
-            nextU = Math.round(du * texels.width * Texels.ONE);
-            nextV = Math.round(dv * texels.height * Texels.ONE);
+            following.select(bitmap, level, nearest, inside, left + du, top + dv, right + du, bottom + dv);
+            nextU = Math.round(du * width * Texels.ONE);
+            nextV = Math.round(dv * height * Texels.ONE);
         }
     }
 
     /** The texel at coordinates as {@link Texels#sample} takes them, mixed with the next frame's. */
     long sample(int u, int v) {
-        long texel = texels.sample(u, v);
+        long texel = frame.sample(u, v);
         return nextShare > 0
                 ? Texels.scaled(texel, Texels.ONE - nextShare)
                         + Texels.scaled(following.sample(u + nextU, v + nextV), nextShare)
                 : texel;
+    }
+
+    boolean dissolves() {
+        return cut > 0;
+    }
+
+    /** Writes the {@link Texels#share} of each texel that the dissolve leaves. */
+    void kept(long[] texels, long[] out, int n) {
+        long from = cut, perStep = slope;
+        for (int i = 0; i < n; i++) {
+            out[i] = kept(texels[i], from, perStep);
+        }
+    }
+
+    private static long kept(long texel, long cut, long slope) {
+        // Masking a number by the opposite of its sign bit stops it at 0 without a branch.
+        long below = cut - (texel >>> 48);
+        long kept = Texels.ONE - (((below & ((below >>> 63) - 1)) * slope) >>> 16);
+        return kept & ((kept >>> 63) - 1);
+    }
+
+    /** A texel times a colour of {@link Band#factor}s. What a glow takes beyond full spills into all three channels. */
+    static long colored(long texel, long red, long green, long blue, long alpha) {
+        long r = ((texel >>> 16 & Band.FULL) * red) >>> 16;
+        long g = ((texel >>> 32 & Band.FULL) * green) >>> 16;
+        long b = ((texel & Band.FULL) * blue) >>> 16;
+        if ((r | g | b) > Band.FULL) {
+            long spill = (Math.max(r, Math.max(g, b)) - Band.FULL) / 4;
+            r = Math.min(Band.FULL, r + spill);
+            g = Math.min(Band.FULL, g + spill);
+            b = Math.min(Band.FULL, b + spill);
+        }
+        return b | r << 16 | g << 32 | (((texel >>> 48) * alpha) >>> 16) << 48;
     }
 
     /**
@@ -79,24 +114,10 @@ final class Shader {
      * @param coverage the {@link Texels#share} of the pixel that the item covers
      */
     void paint(int at, long texel, long red, long green, long blue, long alpha, int coverage) {
-        long lost = ((cut - (texel >>> 48)) * slope) >> 16;
-        if (texel == 0 || lost >= Texels.ONE) {
-            return;
-        }
-        long kept = lost > 0 ? Texels.scaled(texel, Texels.ONE - (int) lost) : texel;
-        long r = ((kept >>> 16 & Band.FULL) * red) >>> 16;
-        long g = ((kept >>> 32 & Band.FULL) * green) >>> 16;
-        long b = ((kept & Band.FULL) * blue) >>> 16;
-        if ((r | g | b) > Band.FULL) {
-            long spill = (Math.max(r, Math.max(g, b)) - Band.FULL) / 4;
-            r = Math.min(Band.FULL, r + spill);
-            g = Math.min(Band.FULL, g + spill);
-            b = Math.min(Band.FULL, b + spill);
-        }
-        long source = b | r << 16 | g << 32 | (((kept >>> 48) * alpha) >>> 16) << 48;
-        if (coverage < Texels.ONE) {
-            source = Texels.scaled(source, coverage);
-        }
-        band.pixels[at] = multiplied ? Band.multiplied(band.pixels[at], source) : Band.over(band.pixels[at], source);
+        long source = colored(cut > 0 ? Texels.scaled(texel, kept(texel, cut, slope)) : texel, red, green, blue, alpha);
+        source = Texels.scaled(source, Math.min(Texels.ONE, coverage));
+        band.pixels[at] = multiplied
+                ? Band.multiplied(band.pixels[at], source)
+                : Band.sum(Band.dimmed(band.pixels[at], source), source);
     }
 }

@@ -21,8 +21,13 @@ final class Sprites {
     /** The most samples across a thin streak. With one, its width would pick a level that has lost its taper. */
     private static final int MOST_TAPS = 4;
 
+    /** With its centre this many pixels away, rounding can take a quad's spans beyond its edge. */
+    private static final double FAR = 1e7;
+
     private final Band band;
     private final Shader shader;
+    private final Spans spans;
+
     private final long[] factors = new long[4];
 
     // The change of s and t from one pixel to the next on the right, and half a pixel in their units.
@@ -44,6 +49,7 @@ final class Sprites {
     Sprites(Band band, Shader shader) {
         this.band = band;
         this.shader = shader;
+        spans = new Spans(band, shader);
     }
 
     void draw(DrawList list, float[] p, int run, int item, int top, int bottom) {
@@ -52,7 +58,7 @@ final class Sprites {
         double ax = (p[at + 3] - cx * p[at + 5]) * inverse, ay = (p[at + 4] - cy * p[at + 5]) * inverse;
         double bx = (p[at + 6] - cx * p[at + 8]) * inverse, by = (p[at + 7] - cy * p[at + 8]) * inverse;
         double area = ax * by - ay * bx;
-        if (!(Math.abs(area) > 1e-6)) {
+        if (!(Math.abs(area) > 1e-6) || Double.isInfinite(area)) {
             return;
         }
         double sy = -bx / area, ty = ax / area;
@@ -62,18 +68,11 @@ final class Sprites {
         halfPixelT = Math.sqrt(tx * tx + ty * ty) / 2;
         // Pixel art keeps its hard edges for as long as it is sure to hold a pixel's centre.
         boolean small = Math.max(halfPixelS, halfPixelT) > (list.isNearest(run) ? 1.01 : 0.5 / SMALL);
-        boolean plain = Shader.isPlain(list, run, item);
-        begin(list, run, item, small);
-        Stencil stencil = plain && !small && !list.isNearest(run) ? shader.texels.stencil() : Stencil.NONE;
-        boolean stencilled = stencil.holds(u(-1), v(-1)) && stencil.holds(u(1), v(1));
-        boolean covers = factors[0] <= factors[3] && factors[1] <= factors[3] && factors[2] <= factors[3];
-        int du = (int) (sx * uPerS), dv = (int) (tx * vPerT);
-
-        if (stencilled && covers && ay == 0 && bx == 0) {
-            coverUpright(stencil, cx, cy, ax, by, top, bottom);
+        begin(list, run, item, small, Math.abs(cx) + Math.abs(cy) < FAR);
+        if (!small && ay == 0 && bx == 0) {
+            drawUpright(cx, cy, ax, by, top, bottom);
             return;
         }
-
         // An axis that is exactly level gets a tiny slope, so that it accepts or rejects a whole row like any other.
         double perS = 1 / (Math.abs(sx) < 1e-20 ? 1e-20 : sx), perT = 1 / (Math.abs(tx) < 1e-20 ? 1e-20 : tx);
         double halfS = Math.abs(perS) * (small ? 1 + halfPixelS : 1);
@@ -90,37 +89,33 @@ final class Sprites {
             }
             double dx = from + 0.5 - cx;
             int row = (y - band.top) * band.width;
-            if (stencilled && covers) {
-                stencil.cover(band.pixels, row + from, row + to, u(s + sx * dx), v(t + tx * dx), du, dv, factors);
-            } else if (stencilled) {
-                stencil.add(band.pixels, row + from, row + to, u(s + sx * dx), v(t + tx * dx), du, dv, factors);
-            } else if (small) {
+            if (small) {
                 smallSpan(row + from, row + to, s + sx * dx, t + tx * dx);
-            } else if (plain) {
-                plainSpan(row + from, row + to, u(s + sx * dx), v(t + tx * dx));
             } else {
-                shadedSpan(row + from, row + to, u(s + sx * dx), v(t + tx * dx));
+                spans.add(row + from, to - from, u(s + sx * dx), v(t + tx * dx));
             }
         }
-    }
-
-    /** Every row of an upright quad has the same span, and lies along one row of texels. */
-    private void coverUpright(
-            Stencil stencil, double cx, double cy, double halfWidth, double halfHeight, int top, int bottom) {
-        int from = Math.max(0, Brush.column(cx - Math.abs(halfWidth))),
-                to = Math.min(band.width, Brush.column(cx + Math.abs(halfWidth)));
-        int first = Math.max(top, Brush.column(cy - Math.abs(halfHeight))),
-                end = Math.min(bottom, Brush.column(cy + Math.abs(halfHeight)));
-        int u = u((from + 0.5 - cx) * sx),
-                du = (int) (sx * uPerS),
-                v = v((first + 0.5 - cy) / halfHeight),
-                dv = (int) (vPerT / halfHeight);
-        for (int row = (first - band.top) * band.width, y = first; y < end; y++, row += band.width, v += dv) {
-            stencil.coverLevel(band.pixels, row + from, row + to, u, v, du, factors);
+        if (!small) {
+            spans.blend();
         }
     }
 
-    private void begin(DrawList list, int run, int item, boolean small) {
+    /** Every row of an upright quad has the same span. */
+    private void drawUpright(double cx, double cy, double halfWidth, double halfHeight, int top, int bottom) {
+        int left = Math.max(0, Brush.column(cx - Math.abs(halfWidth))),
+                width = Math.min(band.width, Brush.column(cx + Math.abs(halfWidth))) - left;
+        int first = Math.max(top, Brush.column(cy - Math.abs(halfHeight))),
+                end = Math.min(bottom, Brush.column(cy + Math.abs(halfHeight)));
+        int u = u((left + 0.5 - cx) * sx), v = v((first + 0.5 - cy) / halfHeight), dv = (int) (vPerT / halfHeight);
+        for (int row = (first - band.top) * band.width + left, y = first;
+                y < end && width > 0;
+                y++, row += band.width, v += dv) {
+            spans.add(row, width, u, v);
+        }
+        spans.blend();
+    }
+
+    private void begin(DrawList list, int run, int item, boolean small, boolean near) {
         float[] uv = list.uvs();
         int c = 4 * item;
         Bitmap bitmap = list.bitmap(run);
@@ -128,15 +123,15 @@ final class Sprites {
         double along = Math.abs(uv[c + 3] - uv[c + 1]) * bitmap.height(0) * Math.min(1, halfPixelT);
         perPixel = 1 / (4 * halfPixelS * halfPixelT);
         taps = small ? (int) Numbers.clamp(across / along, 1, MOST_TAPS) : 1;
-        shader.begin(list, run, item, Math.max(across / taps, along) * (small ? BLUR : 1));
-        Texels texels = shader.texels;
-        uPerS = (uv[c + 2] - uv[c]) * 0.5 * texels.width * Texels.ONE;
-        vPerT = (uv[c + 1] - uv[c + 3]) * 0.5 * texels.height * Texels.ONE;
-        midU = ((uv[c] + uv[c + 2]) * 0.5 * texels.width - 0.5) * Texels.ONE;
-        midV = ((uv[c + 1] + uv[c + 3]) * 0.5 * texels.height - 0.5) * Texels.ONE;
+        shader.begin(list, run, item, Math.max(across / taps, along) * (small ? BLUR : 1), near);
+        uPerS = (uv[c + 2] - uv[c]) * 0.5 * shader.width * Texels.ONE;
+        vPerT = (uv[c + 1] - uv[c + 3]) * 0.5 * shader.height * Texels.ONE;
+        midU = ((uv[c] + uv[c + 2]) * 0.5 * shader.width - 0.5) * Texels.ONE;
+        midV = ((uv[c + 1] + uv[c + 3]) * 0.5 * shader.height - 0.5) * Texels.ONE;
         for (int channel = 0; channel < 4; channel++) {
             factors[channel] = Band.factor(list.colors()[c + channel]);
         }
+        spans.begin(factors, (int) (sx * uPerS), (int) (tx * vPerT));
     }
 
     private int u(double s) {
@@ -145,27 +140,6 @@ final class Sprites {
 
     private int v(double t) {
         return (int) (midV + t * vPerT);
-    }
-
-    private void plainSpan(int from, int to, int u, int v) {
-        long[] pixels = band.pixels;
-        Texels texels = shader.texels;
-        long red = factors[0], green = factors[1], blue = factors[2], alpha = factors[3];
-        int du = (int) (sx * uPerS), dv = (int) (tx * vPerT);
-
-        for (int i = from; i < to; i++, u += du, v += dv) {
-            long texel = texels.sample(u, v);
-            if (texel != 0) {
-                pixels[i] = Band.over(pixels[i], texel, red, green, blue, alpha);
-            }
-        }
-    }
-
-    private void shadedSpan(int from, int to, int u, int v) {
-        int du = (int) (sx * uPerS), dv = (int) (tx * vPerT);
-        for (int i = from; i < to; i++, u += du, v += dv) {
-            shader.paint(i, shader.sample(u, v), factors[0], factors[1], factors[2], factors[3], Texels.ONE);
-        }
     }
 
     /** Each pixel takes the mean of the part of the quad that lies within half a pixel of its centre. */

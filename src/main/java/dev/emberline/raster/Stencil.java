@@ -1,56 +1,77 @@
 package dev.emberline.raster;
 
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+
 /**
- * One rectangle of a grey texture, repacked so that plain sprites, which are most sprites, draw faster.
+ * One rectangle of a texture, repacked so that a pixel's texels take one look-up and their filtering vectorises.
  *
- * <p>For each texel it holds two {@code long}s: the brightness and alpha of that texel and of the one below, and how
- * much those four change towards the right. Filtering then takes two multiplies. A change may be negative and borrow
- * from the next channel, but the sum gives that back. The edge texels are repeated round the outside, so no coordinate
- * needs clamping.
+ * <p>An entry has four 16-bit channels, each with a texel in its low byte and the texel to the right in its high byte. A
+ * grey texture has only a brightness and an alpha, so its other two channels hold those of the row below, and one entry
+ * is all that a pixel needs. The edge texels are repeated round the outside, so no coordinate needs clamping.
  */
 final class Stencil {
-    /** Stands for a rectangle that is in colour, or too large to be worth a copy. */
-    static final Stencil NONE = new Stencil(new long[0], 0, 0, 0);
+    /** Stands for a rectangle that is too large to be worth a copy. */
+    static final Stencil NONE = new Stencil(false, 0, 0, 0, 0);
 
-    private static final int MOST_TEXELS = 260 * 260;
+    private static final int MOST_TEXELS = 520 * 520;
     private static final int BORDER = 2;
 
     /** Half a level in each channel, so that dropping the low bytes rounds. */
     private static final long HALVES = 0x0080008000800080L;
 
+    private static final long LOW_BYTES = Texels.LOW_BYTES;
+
+    final boolean grey;
+
     private final long[] entries;
-    private final int stride;
+    private final int columns;
     private final int originU;
     private final int originV;
 
-    private Stencil(long[] entries, int stride, int originU, int originV) {
-        this.entries = entries;
-        this.stride = stride;
-        this.originU = originU;
-        this.originV = originV;
+    private Stencil(boolean grey, int columns, int rows, int left, int top) {
+        this.grey = grey;
+        this.columns = columns;
+        entries = new long[columns * rows];
+        originU = (left - BORDER) * Texels.ONE;
+        originV = (top - BORDER) * Texels.ONE;
     }
 
     /** Packs the texels from (left, top) to (right, bottom), both included, of an image of some width. */
     static Stencil of(int[] pixels, int width, int left, int top, int right, int bottom) {
-        int stride = right - left + 2 * BORDER, rows = bottom - top + 2 * BORDER;
-        if ((long) stride * rows > MOST_TEXELS) {
+        int columns = right - left + 2 * BORDER, rows = bottom - top + 2 * BORDER + 1;
+        if ((long) columns * rows > MOST_TEXELS) {
             return NONE;
         }
-        long[] entries = new long[2 * stride * rows];
-        for (int i = 0; i < stride * rows; i++) {
-            for (int corner = 0; corner < 4; corner++) {
-                int x = Math.max(left, Math.min(right, left - BORDER + i % stride + (corner & 1)));
-                int y = Math.max(top, Math.min(bottom, top - BORDER + i / stride + (corner >> 1)));
-                int argb = pixels[y * width + x], alpha = argb >>> 24, light = argb & 0xFF;
-                if ((argb & 0xFFFFFF) != light * 0x010101 || light > alpha) {
-                    return NONE;
-                }
-                entries[2 * i + (corner & 1)] |= (light | (long) alpha << 32) << (16 * (corner >> 1));
+        IntBinaryOperator texel = (column, row) -> pixels[
+                Math.max(top, Math.min(bottom, top - BORDER + row)) * width
+                        + Math.max(left, Math.min(right, left - BORDER + column))];
+        boolean grey = IntStream.range(0, columns * rows)
+                .map(i -> texel.applyAsInt(i % columns, i / columns))
+                .allMatch(Stencil::isGrey);
+        Stencil stencil = new Stencil(grey, columns, rows, left, top);
+        for (int row = 0; row < rows; row++) {
+            long next = channels(texel, 0, row, grey);
+            for (int column = 0; column < columns; column++) {
+                long own = next;
+                next = channels(texel, column + 1, row, grey);
+                stencil.entries[row * columns + column] = own | next << 8;
             }
-            entries[2 * i + 1] -= entries[2 * i];
-            entries[2 * i] = (entries[2 * i] << 8) + HALVES;
         }
-        return new Stencil(entries, stride, (left - BORDER) * Texels.ONE, (top - BORDER) * Texels.ONE);
+        return stencil;
+    }
+
+    private static boolean isGrey(int argb) {
+        return (argb & 0xFFFFFF) == (argb & 0xFF) * 0x010101 && (argb & 0xFF) <= argb >>> 24;
+    }
+
+    private static long channels(IntBinaryOperator texel, int column, int row, boolean grey) {
+        int own = texel.applyAsInt(column, row);
+        return grey ? lightAndAlpha(own) | lightAndAlpha(texel.applyAsInt(column, row + 1)) << 16 : Texels.spread(own);
+    }
+
+    private static long lightAndAlpha(int argb) {
+        return (argb & 0xFF) | (long) (argb >>> 24) << 32;
     }
 
     /** In {@code long}s. */
@@ -58,71 +79,82 @@ final class Stencil {
         return entries.length;
     }
 
-    /** Whether coordinates, as {@link Texels#sample} takes them, lie inside with a texel to spare for rounding along a span. */
-    boolean holds(int u, int v) {
-        int column = (u - originU) >> 16, row = (v - originV) >> 16;
-        return column >= 1 && row >= 1 && column < stride - 1 && 2L * (row + 1) * stride < entries.length;
+    /** One filtered texel. */
+    long sample(int u, int v) {
+        long place = (long) (v - originV) << 32 | (u - originU), upper = across(entries[indexOf(place)], place);
+        return grey
+                ? widened(downGrey(upper, place))
+                : down(upper, across(entries[indexOf(place) + columns], place), place);
     }
 
-    /** The brightness and alpha of the upper and the lower row at a place, each in 0..255. */
-    private long across(int row, int u) {
-        int at = row + 2 * (u >> 16);
-        return (entries[at] + entries[at + 1] * (u >> 8 & 0xFF)) >>> 8 & Texels.LOW_BYTES;
+    /** Gives a filtered grey texel's brightness to the green and the blue. */
+    static long widened(long texel) {
+        return (texel & ~Band.EVEN) | (texel >>> 16 & Band.FULL) | (texel << 16 & 0xFFFF00000000L);
     }
 
-    private int rowAt(int v) {
-        return 2 * stride * (v >> 16);
+    /** Gathers the entries along a line, and for each its place: v in the high half and u in the low. */
+    void gather(long[] out, long[] places, int from, int to, int u, int v, int du, int dv) {
+        long[] table = entries;
+        long place = (long) (v - originV) << 32 | (u - originU), step = ((long) dv << 32) + du;
+        if (dv == 0) {
+            // Every row of an upright sprite is level.
+            for (int i = from, row = columns * (int) (place >>> 48); i < to; i++, place += step) {
+                out[i] = table[row + ((int) place >>> 16)];
+                places[i] = place;
+            }
+        } else {
+            for (int i = from; i < to; i++, place += step) {
+                out[i] = table[indexOf(place)];
+                places[i] = place;
+            }
+        }
+    }
+
+    private int indexOf(long place) {
+        return columns * (int) (place >>> 48) + ((int) place >>> 16);
     }
 
     /**
-     * The two rows' weights, crossed over. Multiplying {@link #across} by this adds each upper value times its weight to
-     * the lower value times its own, which leaves the brightness in bits 16 to 31 and the alpha in bits 48 to 63.
+     * Turns gathered entries into texels of at most 255 × 256 a channel. A grey one has its brightness in the red channel,
+     * and nothing of use in the green and blue.
      */
-    private static long weights(int v) {
-        return (256L << 16) - (v >> 8 & 0xFF) * 0xFFFFL;
-    }
-
-    /** Blends a texel whose colour is nowhere above its alpha. No channel can then overflow, so none is saturated. */
-    private static long covered(long old, long texel, long red, long blueGreen, long alpha) {
-        long light = texel >>> 16 & 0xFFFF, opacity = (texel >>> 48) * alpha, kept = 65536 + (-opacity >> 16);
-        long even = (old & Band.EVEN) * kept + light * blueGreen;
-        long odd = (old >>> 16 & Band.EVEN) * kept + light * red + (opacity << 32);
-        return (even >>> 16 & Band.EVEN) | (odd & ~Band.EVEN);
-    }
-
-    /** Blends a span of a colour that is nowhere above its alpha. */
-    void cover(long[] pixels, int from, int to, int startU, int startV, int du, int dv, long[] factors) {
-        long red = factors[0], blueGreen = factors[2] | factors[1] << 32, alpha = factors[3];
-        int u = startU - originU, v = startV - originV;
-        for (int i = from; i < to; i++, u += du, v += dv) {
-            // Where a turned sprite's clear texels lie changes from row to row, so skipping them would mispredict.
-            pixels[i] = covered(pixels[i], across(rowAt(v), u) * weights(v), red, blueGreen, alpha);
-        }
-    }
-
-    /** As {@link #cover}, for a span along one row of texels, as all of an upright sprite's are. */
-    void coverLevel(long[] pixels, int from, int to, int startU, int startV, int du, long[] factors) {
-        long red = factors[0], blueGreen = factors[2] | factors[1] << 32, alpha = factors[3];
-        long weights = weights(startV - originV);
-        int u = startU - originU, row = rowAt(startV - originV);
-        for (int i = from; i < to; i++, u += du) {
-            long rows = across(row, u);
-            if (rows != 0) {
-                pixels[i] = covered(pixels[i], rows * weights, red, blueGreen, alpha);
+    void filter(long[] texels, long[] places, long[] spare, int n) {
+        across(texels, places, n);
+        if (grey) {
+            for (int i = 0; i < n; i++) {
+                texels[i] = downGrey(texels[i], places[i]);
             }
+            return;
+        }
+        for (int i = 0; i < n; i++) {
+            spare[i] = entries[indexOf(places[i]) + columns];
+        }
+        across(spare, places, n);
+        for (int i = 0; i < n; i++) {
+            texels[i] = down(texels[i], spare[i], places[i]);
         }
     }
 
-    /** Blends a span of any colour. */
-    void add(long[] pixels, int from, int to, int startU, int startV, int du, int dv, long[] factors) {
-        int u = startU - originU, v = startV - originV;
-        for (int i = from; i < to; i++, u += du, v += dv) {
-            long rows = across(rowAt(v), u);
-            if (rows != 0) {
-                long texel = rows * weights(v),
-                        channels = (texel >>> 16 & 0xFFFF) * 0x100010001L | (texel >>> 48) << 48;
-                pixels[i] = Band.over(pixels[i], channels, factors[0], factors[1], factors[2], factors[3]);
-            }
+    private static void across(long[] pairs, long[] places, int n) {
+        for (int i = 0; i < n; i++) {
+            pairs[i] = across(pairs[i], places[i]);
         }
+    }
+
+    /** A difference may be negative and borrow from the next channel, but the sum gives that back. */
+    private static long across(long pair, long place) {
+        long left = pair & LOW_BYTES, right = pair >>> 8 & LOW_BYTES;
+        return (left << 8) + HALVES + (right - left) * (place >>> 8 & 0xFF);
+    }
+
+    private static long down(long upper, long lower, long place) {
+        long above = upper >>> 8 & LOW_BYTES, below = lower >>> 8 & LOW_BYTES;
+        return (above << 8) + (below - above) * (place >>> 40 & 0xFF);
+    }
+
+    /** One multiply by the two rows' weights, crossed over, adds each upper value times its weight to the lower value times its own. */
+    private static long downGrey(long rows, long place) {
+        long share = place >>> 40 & 0xFF;
+        return (rows >>> 8 & LOW_BYTES) * ((256L << 16) + share - (share << 16));
     }
 }

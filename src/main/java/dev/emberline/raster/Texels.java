@@ -1,9 +1,6 @@
 package dev.emberline.raster;
 
 import dev.emberline.draw.Bitmap;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,35 +24,21 @@ final class Texels {
     private int mostU;
     private int mostV;
 
-    private record Cut(Bitmap bitmap, int level, int left, int top, int right, int bottom) {}
+    private int width;
+    private int height;
+    private boolean nearest;
 
-    /** The most {@code long}s that one thread keeps as stencils: 16 MB. */
-    private static final int STENCIL_BUDGET = 1 << 21;
+    /** The mipmap level for a rectangle that is drawn at some texels of the full image to a pixel. */
+    static int levelFor(Bitmap image, double density, float left, float right) {
+        // The least level at which the texels are sparse enough, but none with fewer than two of them across.
+        int sparse = Math.getExponent(Math.nextDown(density / MOST_DENSITY)) + 1;
+        int widest = Math.getExponent(Math.abs(right - left) * image.width(0)) - 1;
+        return density > MOST_DENSITY ? Math.max(0, Math.min(sparse, Math.min(widest, image.levels() - 1))) : 0;
+    }
 
-    private final Map<Cut, Stencil> stencils = new HashMap<>();
-    private int stencilled;
-
-    /** The level's size. */
-    int width;
-
-    int height;
-    boolean nearest;
-
-    /**
-     * Chooses the level and the rectangle.
-     *
-     * @param density texels of the full image to a pixel
-     */
-    void select(
-            Bitmap image, boolean takeNearest, double density, float left, float top, float rightEdge, float bottom) {
-        int wanted = 0;
-        double across = Math.abs(rightEdge - left) * image.width(0);
-        while (!takeNearest
-                && density > MOST_DENSITY * (1 << wanted)
-                && wanted + 1 < image.levels()
-                && across >= 4 << wanted) {
-            wanted++;
-        }
+    /** Chooses the level and the rectangle. */
+    void select(Bitmap image, int wanted, boolean takeNearest, float left, float top, float rightEdge, float bottom) {
+        nearest = takeNearest;
         if (!image.equals(bitmap) || wanted != level) {
             bitmap = image;
             level = wanted;
@@ -65,7 +48,6 @@ final class Texels {
             right = width > 1 ? 1 : 0;
             below = height > 1 ? width : 0;
         }
-        nearest = takeNearest;
         mostU = most(Math.max(left, rightEdge), width);
         mostV = most(Math.max(top, bottom), height);
         leastU = Math.min(mostU, (int) (Math.max(0, Math.min(left, rightEdge)) * width * (double) ONE));
@@ -74,25 +56,8 @@ final class Texels {
 
     /** The selected rectangle as a stencil. */
     Stencil stencil() {
-        Cut cut = new Cut(
-                Objects.requireNonNull(bitmap),
-                level,
-                leastU >> 16,
-                leastV >> 16,
-                (mostU >> 16) + right,
-                (mostV >> 16) + Integer.signum(below));
-        Stencil stencil = stencils.get(cut);
-        if (stencil == null) {
-            if (stencilled > STENCIL_BUDGET) {
-                stencils.clear();
-                stencilled = 0;
-            }
-            stencil = Stencil.of(pixels, width, cut.left(), cut.top(), cut.right(), cut.bottom());
-            stencils.put(cut, stencil);
-            // An entry also keeps its bitmap alive, so even an empty one counts for something.
-            stencilled += Math.max(stencil.size(), STENCIL_BUDGET / 1024);
-        }
-        return stencil;
+        int left = (leastU + ONE / 2) >> 16, top = (leastV + ONE / 2) >> 16;
+        return Stencil.of(pixels, width, left, top, (mostU + ONE / 2) >> 16, (mostV + ONE / 2) >> 16);
     }
 
     /** Just short of the last texel's centre, so that the texel after the one sampled still exists. */
@@ -124,7 +89,7 @@ final class Texels {
     }
 
     /** Four channels times a {@link #share}. It rounds down, so shares that sum to 1 cannot overflow a channel. */
-    static long scaled(long sample, int factor) {
+    static long scaled(long sample, long factor) {
         return (((sample & Band.EVEN) * factor) >>> 16 & Band.EVEN)
                 | (((sample >>> 16 & Band.EVEN) * factor) & ~Band.EVEN);
     }

@@ -78,7 +78,8 @@ final class Triangles {
                 list,
                 run,
                 item,
-                list.isStrip(run) ? Math.min(across, texelsAcross / LEAST_TEXELS) : Math.sqrt(across * along));
+                list.isStrip(run) ? Math.min(across, texelsAcross / LEAST_TEXELS) : Math.sqrt(across * along),
+                false);
         fill(corners[0], corners[1], corners[2], top, bottom);
         fill(corners[2], corners[1], corners[3], top, bottom);
     }
@@ -123,9 +124,9 @@ final class Triangles {
         wa *= scale;
         wb *= scale;
         wc *= scale;
-        Texels texels = shader.texels;
-        int u = (int) (((wa * a[3] + wb * b[3] + wc * c[3]) * texels.width - 0.5) * Texels.ONE);
-        int v = (int) (((wa * a[4] + wb * b[4] + wc * c[4]) * texels.height - 0.5) * Texels.ONE);
+
+        int u = (int) (((wa * a[3] + wb * b[3] + wc * c[3]) * shader.width - 0.5) * Texels.ONE);
+        int v = (int) (((wa * a[4] + wb * b[4] + wc * c[4]) * shader.height - 0.5) * Texels.ONE);
         long texel = shader.sample(u, v);
         if (texel != 0) {
             shader.paint(

@@ -24,7 +24,8 @@ final class GdxFountain3d {
         RegularEmitter emitter = new OwnLifetimes();
         emitter.setMaxParticleCount(Fountain.capacity(particles));
         emitter.getDuration().setLow(1e9f);
-        emitter.getEmission().setHigh(particles / 2f);
+        // Its emission counts a frame as a whole 16 ms, which would leave it a twentieth short.
+        emitter.getEmission().setHigh(particles / 2f * 1.05f);
         emitter.getLife().setHigh(2000);
         ScaleInfluencer size = new ScaleInfluencer();
         size.value.setHigh(0.1f);

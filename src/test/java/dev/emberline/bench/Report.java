@@ -1,7 +1,5 @@
 package dev.emberline.bench;
 
-import java.util.Collection;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -11,83 +9,53 @@ import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 
-/** Runs the benchmarks whose names contain the argument, and prints their median times and the ratios that matter. */
+/** Runs the benchmarks whose names match the argument, and prints the table of {@link Ratio}s. */
 public final class Report {
-    /** A ratio of the quickest of some benchmarks to another. */
-    private record Ratio(String title, List<String> over, String under) {}
-
-    private static final String VISIBLE = "CullingBenchmark.frame local-visible";
-
-    private static final List<Ratio> RATIOS = List.of(
-            new Ratio(
-                    "Fountain step: the faster libGDX emitter / ours",
-                    List.of("StepBenchmark.gdx2d", "StepBenchmark.gdx3d"),
-                    "StepBenchmark.emberline"),
-            new Ratio(
-                    "Upright sprites: Java2D / ours",
-                    List.of("SpriteBenchmark.java2d upright"),
-                    "SpriteBenchmark.emberline upright"),
-            new Ratio(
-                    "Rotated sprites: Java2D / ours",
-                    List.of("SpriteBenchmark.java2d rotated"),
-                    "SpriteBenchmark.emberline rotated"),
-            new Ratio(
-                    "Update and submit: libGDX / ours",
-                    List.of("SubmitBenchmark.gdx2d ignored"),
-                    "SubmitBenchmark.emberline ignored"),
-            new Ratio(
-                    "The same with uploads copied",
-                    List.of("SubmitBenchmark.gdx2d copied"),
-                    "SubmitBenchmark.emberline copied"),
-            new Ratio(
-                    "Scrubbing: replay from zero / seek back",
-                    List.of("ScrubBenchmark.replayFromZero"),
-                    "ScrubBenchmark.seekBack"),
-            new Ratio(
-                    "Procedural seek: to a day / to 10 s",
-                    List.of("ScrubBenchmark.proceduralDay"),
-                    "ScrubBenchmark.proceduralNear"),
-            new Ratio("120 visible: libGDX / ours", List.of("CullingBenchmark.gdx2d"), VISIBLE),
-            new Ratio(
-                    "120 culled: world space / procedural",
-                    List.of("CullingBenchmark.frame world-culled"),
-                    "CullingBenchmark.frame local-culled"),
-            new Ratio(
-                    "Waking 120 after an hour / a visible frame", List.of("CullingBenchmark.wakeAfterAnHour"), VISIBLE),
-            new Ratio(
-                    "10,000 asleep / a visible frame of 120", List.of("CullingBenchmark.tenThousandAsleep"), VISIBLE));
+    /** These take many seconds, which is its own warm-up, so they run once. */
+    private static final String LONG = "SeekBenchmark.replay";
 
     private Report() {}
 
     public static void main(String[] args) throws RunnerException {
-        Collection<RunResult> results = new Runner(new OptionsBuilder()
-                        .include(args[0])
-                        .mode(Mode.AverageTime)
-                        .timeUnit(TimeUnit.MICROSECONDS)
-                        .forks(1)
-                        .jvmArgs("-Xmx3g", "-Djava.awt.headless=true")
-                        .warmupIterations(3)
-                        .warmupTime(TimeValue.seconds(1))
-                        .measurementIterations(5)
-                        .measurementTime(TimeValue.milliseconds(600))
-                        .shouldFailOnError(true)
-                        .build())
-                .run();
         Map<String, Double> medians = new TreeMap<>();
-        results.forEach(result -> medians.put(
-                name(result), result.getPrimaryResult().getStatistics().getPercentile(50)));
-        System.out.println();
-        medians.forEach((name, micros) -> System.out.printf(Locale.ROOT, "%-52s %,14.1f us%n", name, micros));
-        System.out.println();
-        for (Ratio ratio : RATIOS) {
-            if (medians.containsKey(ratio.under()) && medians.keySet().containsAll(ratio.over())) {
-                double over =
-                        ratio.over().stream().mapToDouble(medians::get).min().orElseThrow();
-                System.out.printf(Locale.ROOT, "%-52s %,14.2f%n", ratio.title(), over / medians.get(ratio.under()));
-            }
+        run(
+                new OptionsBuilder()
+                        .include(args[0])
+                        .exclude(LONG)
+                        .mode(Mode.AverageTime)
+                        .warmupIterations(2)
+                        .warmupTime(TimeValue.seconds(1))
+                        .measurementIterations(9)
+                        .measurementTime(TimeValue.milliseconds(300)),
+                medians);
+        if (medians.containsKey("SeekBenchmark.emberline")) {
+            run(
+                    new OptionsBuilder()
+                            .include(LONG)
+                            .mode(Mode.SingleShotTime)
+                            .warmupIterations(0)
+                            .measurementIterations(1),
+                    medians);
+        }
+        System.out.printf("%n| Work | Emberline | Against | Ratio | Goal |%n|---|---|---|---|---|%n");
+        Ratio.ALL.forEach(ratio -> ratio.row(medians).ifPresent(System.out::println));
+        System.out.printf(
+                Locale.ROOT,
+                "%nThe fountain takes %.1f bytes for each particle that it has room for.%n",
+                Fountain.bytesPerParticle());
+    }
+
+    private static void run(ChainedOptionsBuilder options, Map<String, Double> medians) throws RunnerException {
+        options.timeUnit(TimeUnit.MICROSECONDS)
+                .forks(1)
+                .jvmArgs("-Xmx3g", "-Djava.awt.headless=true")
+                .shouldFailOnError(true);
+        for (RunResult result : new Runner(options.build()).run()) {
+            medians.put(name(result), result.getPrimaryResult().getStatistics().getPercentile(50));
         }
     }
 

@@ -32,12 +32,14 @@ public class SpriteBenchmark {
     @Param({"upright", "rotated", "smoke", "smoke-rotated"})
     public String sprites;
 
+    Rasterizer rasterizer = new Rasterizer(false);
+
     private Texture texture;
     private BufferedImage sprite;
     private final ParticlePool pool = new ParticlePool(SPRITES, Attribute.ROTATION);
     private final Camera camera = new Camera().setScreen(WIDTH, HEIGHT);
     private final DrawList list = new DrawList();
-    private final Rasterizer rasterizer = new Rasterizer(false);
+
     private final int[] pixels = new int[WIDTH * HEIGHT];
     private final BufferedImage picture = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_ARGB_PRE);
 
@@ -58,7 +60,7 @@ public class SpriteBenchmark {
                     0,
                     side,
                     side,
-                    random.nextInt() | 0xC0);
+                    random.nextInt() << 8 | (smoke ? random.nextInt(50, 130) : random.nextInt(128, 256)));
             pool.column(Attribute.ROTATION)[i] = sprites.endsWith("rotated") ? random.nextFloat() * 360 : 0;
         }
     }

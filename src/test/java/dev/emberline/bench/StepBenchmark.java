@@ -89,7 +89,7 @@ public class StepBenchmark {
         }
     }
 
-    private static EffectInstance filled(int particles, UnaryOperator<ModuleSet> change) {
+    static EffectInstance filled(int particles, UnaryOperator<ModuleSet> change) {
         EffectInstance instance = new EffectInstance(Fountain.asset(particles, change))
                 .seek(Fountain.FILLING * Fountain.FRAME)
                 .play();
