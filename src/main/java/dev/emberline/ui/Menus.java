@@ -76,13 +76,13 @@ final class Menus {
                                 .map(path -> Kit.item(path.toString(), () -> workspace.open(path)))
                                 .toList()),
                 new SeparatorMenuItem(),
-                item("Save", "Shortcut+S", workspace::save),
-                item("Save as…", "Shortcut+Shift+S", workspace::saveAs),
+                item("Save", "Shortcut+S", () -> workspace.saving().save()),
+                item("Save as…", "Shortcut+Shift+S", () -> workspace.saving().saveAs()),
                 item(
                         "Export sprite sheet or animation…",
                         "Shortcut+Shift+E",
                         () -> ExportDialog.show(bar.getScene().getWindow(), view().desk)),
-                item("Export for game…", "Shortcut+E", workspace::exportForGame),
+                item("Export for game…", "Shortcut+E", () -> workspace.saving().exportForGame()),
                 new SeparatorMenuItem(),
                 item("Close", "Shortcut+W", workspace::closeFront),
                 item("Quit", "Shortcut+Q", quit));

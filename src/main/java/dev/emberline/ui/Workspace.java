@@ -4,7 +4,6 @@ import dev.emberline.editor.Autosave;
 import dev.emberline.editor.Clips;
 import dev.emberline.editor.Document;
 import dev.emberline.editor.ErrorLog;
-import dev.emberline.editor.GameExport;
 import dev.emberline.editor.Library;
 import dev.emberline.editor.Preferences;
 import dev.emberline.editor.Signal;
@@ -21,11 +20,9 @@ import dev.emberline.ui.kit.Choosers;
 import dev.emberline.ui.kit.Kit;
 import dev.emberline.ui.viewport.ViewOptions;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -35,7 +32,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.stage.Stage;
 
-/** The open documents as tabs, and everything that touches their files. */
+/** The open documents as tabs, and the ways in which they are opened and closed. */
 final class Workspace {
     final TabPane tabs = Kit.growing(Kit.named(new TabPane(), "tabs"));
     final ViewOptions options = new ViewOptions();
@@ -145,7 +142,7 @@ final class Workspace {
     }
 
     void chooseAndOpen() {
-        choosers.effectToOpen(near()).ifPresent(this::open);
+        choosers.effectToOpen(saving().near()).ifPresent(this::open);
     }
 
     /** Opens a file in a tab of its own, or brings its tab to the front. A bad file changes nothing. */
@@ -186,78 +183,17 @@ final class Workspace {
         }
     }
 
-    boolean save() {
-
-        return document().file().map(this::saveTo).orElseGet(this::saveAs);
-    }
-
-    boolean saveAs() {
-
-        return chooseTarget("Save as").map(this::saveTo).orElse(false);
-    }
-
-    private boolean saveTo(Path file) {
-        return saveTo(file, false);
-    }
-
-    private boolean saveTo(Path file, boolean overwrite) {
-        try {
-            if (overwrite) {
-                document().overwrite(file);
-            } else {
-                document().saveAs(file);
-            }
-            view().checkFiles();
-            preferences.addRecent(file);
-            return true;
-        } catch (Document.ChangedOnDiskException changedOutside) {
-            return switch (dialogs.askToOverwrite(document().title())) {
-                case OVERWRITE -> saveTo(file, true);
-                case SAVE_AS -> saveAs();
-                case CANCEL -> false;
-            };
-        } catch (IOException failure) {
-            dialogs.tell(
-                    "The effect was not saved",
-                    failure.getMessage() + "\nAny older file is unharmed, and your changes are still here.");
-            return false;
-        }
-    }
-
-    void exportForGame() {
-        chooseTarget("Export for game: the images go beside this file").ifPresent(file -> {
-            try {
-                if (document().file().equals(Optional.of(TexturePaths.absolute(file)))) {
-                    throw new IOException("Choose another place than the effect's own file.");
-                }
-                GameExport.write(document(), file);
-                view().say("Exported to " + file);
-            } catch (IOException failure) {
-                dialogs.tell("The effect was not exported", String.valueOf(failure.getMessage()));
-            }
-        });
-    }
-
-    /** The system's dialog has asked about replacing the name that was typed, but not about that name with ".json" added. */
-    private Optional<Path> chooseTarget(String title) {
-        String name = document().file().isPresent()
-                ? document().title()
-                : document().title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-") + ".json";
-        Optional<Path> target = choosers.effectToSave(title, near(), name).flatMap(typed -> {
-            Path file = String.valueOf(typed.getFileName()).contains(".")
-                    ? typed
-                    : typed.resolveSibling(typed.getFileName() + ".json");
-            return file.equals(typed) || !Files.exists(file) || dialogs.askToReplace(file)
-                    ? Optional.of(file)
-                    : Optional.empty();
-        });
-        if (target.flatMap(file -> tabOf(Optional.of(TexturePaths.absolute(file))))
-                .filter(tab -> !tab.isSelected())
-                .isPresent()) {
-            dialogs.tell("That file is open in another tab", "Close it there first, or choose another name.");
-            return Optional.empty();
-        }
-        return target;
+    /** Writes the document in front, even if another comes to the front while a dialog is open. */
+    Saving saving() {
+        Document front = document();
+        return new Saving(
+                view(),
+                dialogs,
+                choosers,
+                preferences,
+                file -> tabOf(Optional.of(TexturePaths.absolute(file)))
+                        .filter(tab -> !documentOf(tab).equals(front))
+                        .isPresent());
     }
 
     private Optional<Tab> tabOf(Optional<Path> file) {
@@ -265,10 +201,6 @@ final class Workspace {
                 .filter(entry -> entry.getValue().document.file().equals(file))
                 .map(Map.Entry::getKey)
                 .findFirst();
-    }
-
-    private Optional<Path> near() {
-        return document().file().or(() -> preferences.recentFiles().stream().findFirst());
     }
 
     void closeFront() {
@@ -302,8 +234,9 @@ final class Workspace {
             return true;
         }
         tabs.getSelectionModel().select(tab);
+        Saving saving = saving();
         Dialogs.Choice choice = dialogs.askToSave(document().title());
-        return choice == Dialogs.Choice.DISCARD || (choice == Dialogs.Choice.SAVE && save());
+        return choice == Dialogs.Choice.DISCARD || (choice == Dialogs.Choice.SAVE && saving.save());
     }
 
     /** Closes every document, saved or not, and removes their drafts. */

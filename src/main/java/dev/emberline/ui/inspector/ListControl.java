@@ -8,36 +8,79 @@ import dev.emberline.param.Lists;
 import dev.emberline.param.Param;
 import dev.emberline.param.Section;
 import dev.emberline.param.Settings;
+import dev.emberline.param.Slot;
 import dev.emberline.ui.kit.Bound;
 import dev.emberline.ui.kit.Desk;
 import dev.emberline.ui.kit.Kit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-/** A list of items: a table if they are all numbers, as bursts are, and otherwise a card for each. */
+/** A list of items: a table if they are all numbers, as bursts are, and otherwise a card for each. A long list is shown a page at a time. */
 record ListControl<I>(Desk desk, Setting<List<Settings<I>>> list, Section<I> item) {
+    /** An item's controls take megabytes, and a list may have thousands. */
+    private static final int PAGE = 16;
+
     Bound bind() {
         boolean numeric = item.params().stream()
                 .map(Param::kind)
                 .allMatch(kind ->
                         kind instanceof Kind.Decimal || kind instanceof Kind.Whole || kind instanceof Kind.Varying);
-        Bound items = Bound.rebuilt(() -> list.get().size(), () -> numeric ? table() : cards());
+        Slot<Integer> page = Slot.holding(0);
+        Bound items = Bound.rebuilt(
+                () -> shown(page.get()), () -> numeric ? table(shown(page.get())) : cards(shown(page.get())));
+        Label range = Kit.named(Kit.label("", "muted"), list.id() + "-page");
+        HBox pager = Kit.row(range);
+        Runnable refresh = () -> {
+            page.set(Math.max(0, Math.min(page.get(), (list.get().size() - 1) / PAGE)));
+            items.refresh().run();
+            Kit.show(pager, list.get().size() > PAGE);
+            range.setText(Kit.format(
+                    "%d–%d of %d",
+                    page.get() * PAGE + 1,
+                    page.get() * PAGE + shown(page.get()).size(),
+                    list.get().size()));
+        };
+        IntConsumer turnTo = number -> {
+            page.set(number);
+            refresh.run();
+        };
+        pager.getChildren()
+                .addAll(
+                        Kit.named(
+                                Kit.iconButton("chevron-left", "Previous page", () -> turnTo.accept(page.get() - 1)),
+                                list.id() + "-previous"),
+                        Kit.named(
+                                Kit.iconButton("chevron-right", "Next page", () -> turnTo.accept(page.get() + 1)),
+                                list.id() + "-next"));
         Button add = Kit.styled(
                 Kit.named(
-                        Kit.button(
-                                "Add " + item.label().toLowerCase(Locale.ROOT), () -> EmitterEdits.addItem(list, item)),
+                        Kit.button("Add " + item.label().toLowerCase(Locale.ROOT), () -> {
+                            EmitterEdits.addItem(list, item);
+                            if (list.exists().getAsBoolean()) {
+                                turnTo.accept(Integer.MAX_VALUE);
+                            }
+                        }),
                         list.id() + "-add"),
                 "flat",
                 "link");
         add.setGraphic(Kit.icon("plus"));
-        return new Bound(new VBox(2, items.node(), add), items.refresh());
+        return new Bound(new VBox(2, pager, items.node(), add), refresh);
+    }
+
+    private List<Integer> shown(int page) {
+        return IntStream.range(page * PAGE, Math.min(list.get().size(), (page + 1) * PAGE))
+                .boxed()
+                .toList();
     }
 
     private Button removeButton(int index) {
@@ -47,7 +90,7 @@ record ListControl<I>(Desk desk, Setting<List<Settings<I>>> list, Section<I> ite
                 list.id() + "-" + index + "-remove");
     }
 
-    private Bound table() {
+    private Bound table(List<Integer> shown) {
         GridPane grid = Kit.styled(new GridPane(), "table");
         List<Bound> cells = new ArrayList<>();
         for (int column = 0; column < item.params().size() && !list.get().isEmpty(); column++) {
@@ -57,21 +100,20 @@ record ListControl<I>(Desk desk, Setting<List<Settings<I>>> list, Section<I> ite
             width.setHgrow(Priority.ALWAYS);
             grid.getColumnConstraints().add(width);
             grid.add(Kit.explained(Kit.label(param.label(), "unit"), Rows.help(param)), column, 0);
-            for (int index = 0; index < list.get().size(); index++) {
+            for (int index : shown) {
                 Bound cell = Controls.of(desk, Place.ofItem(list, index).at(param));
                 cells.add(cell);
-                grid.add(cell.node(), column, index + 1);
+                grid.add(cell.node(), column, index % PAGE + 1);
             }
         }
-        IntStream.range(0, list.get().size())
-                .forEach(index -> grid.add(removeButton(index), item.params().size(), index + 1));
+        shown.forEach(index -> grid.add(removeButton(index), item.params().size(), index % PAGE + 1));
         return Bound.of(grid, cells);
     }
 
-    private Bound cards() {
+    private Bound cards(List<Integer> shown) {
         VBox column = new VBox(4);
         List<Bound> cards = new ArrayList<>();
-        for (int index = 0; index < list.get().size(); index++) {
+        for (int index : shown) {
             Place<I> place = Place.ofItem(list, index);
             Bound rows = Rows.of(desk, place, item.params(), param -> true);
             cards.add(rows);

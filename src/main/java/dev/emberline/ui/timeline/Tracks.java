@@ -55,7 +55,7 @@ public final class Tracks implements AutoCloseable {
         playback = document.playback;
         painter = new TrackPainter(document, axis, node);
         counter = new Worker<>(
-                "census",
+                "timeline",
                 (request, superseded) -> Census.take(
                                 request, () -> superseded.get().isPresent())
                         .ifPresent(result -> Platform.runLater(() -> {

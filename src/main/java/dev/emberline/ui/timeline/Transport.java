@@ -27,6 +27,7 @@ public final class Transport {
 
     public Transport(Playback playback, Runnable toggleLoop) {
         this.playback = playback;
+        method.visibleProperty().bind(method.textProperty().isNotEmpty());
         Button play = Kit.styled(
                 Kit.named(
                         Kit.iconButton(

@@ -56,9 +56,9 @@ public final class SceneView implements AutoCloseable {
         screen.sketch.setId("scene");
         screen.sketch.setAccessibleText("Scene test");
         worker = new Worker<>(
-                "scene",
+                "scene test",
                 new SceneTest(new Latest<>(this::show)),
-                failure -> Platform.runLater(() -> document.complain(failure)));
+                failure -> Platform.runLater(() -> Viewport.fail(document, failure)));
         Bound inputs = ViewportBar.inputs(document);
         fields.add(inputs);
         node = new VBox(bar(leave), Kit.growing(Hud.over(screen.sketch, status)), inputs.node());

@@ -94,7 +94,7 @@ public final class Viewport implements AutoCloseable {
         worker = new Worker<>(
                 "preview",
                 new Preview(frames, reached -> Platform.runLater(() -> progress.accept(reached))),
-                failure -> Platform.runLater(() -> document.complain(failure)));
+                failure -> Platform.runLater(() -> fail(document, failure)));
         HBox bar = ViewportBar.of(desk, options, this::frameAll);
         bar.getChildren().addAll(Kit.spacer(), trailing);
         Bound inputs = ViewportBar.inputs(document);
@@ -164,6 +164,12 @@ public final class Viewport implements AutoCloseable {
             imageStamp = stamp;
             document.changed.fire();
         }
+    }
+
+    /** Playing on would fail again on every frame, and could use up the memory that saving needs. */
+    static void fail(Document document, String notice) {
+        document.playback.setPlaying(false);
+        document.complain(notice);
     }
 
     private void refresh() {
