@@ -18,8 +18,8 @@ import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Simulation;
 import dev.emberline.sim.Watcher;
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -70,13 +70,11 @@ class ExtremesTest {
         assertThat(full.seek(Nanos.of(YEAR), Watcher.PATIENT)).isEqualTo(Simulation.Outcome.TOO_FAR);
     }
 
-    /** Each number in the effect that uses every module, in turn. {@code -Dextremes=9999} tries them all. */
+    /** Each number in the effect that uses every key, in turn. {@code -Dextremes=99999} tries them all. */
     @Test
     void anyOneNumberMayBeExtreme() throws IOException {
         ObjectMapper json = new ObjectMapper();
-        JsonNode tree = json.readTree(
-                EffectWriter.bytes(EffectReader.read(Path.of("src/test/resources/dev/emberline/sim/version-1.json"))
-                        .effect()));
+        JsonNode tree = json.readTree(new File("src/test/resources/dev/emberline/cli/every-key.json"));
         List<Map.Entry<JsonPointer, Double>> cases = new ArrayList<>();
         try (JsonParser parser = tree.traverse()) {
             while (parser.nextToken() != null) {

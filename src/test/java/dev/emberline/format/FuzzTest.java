@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -19,6 +20,8 @@ class FuzzTest {
     void aDamagedEffectFilePlaysOrIsRefusedInPlainWords() throws IOException {
         List<byte[]> valid = new ArrayList<>();
         valid.add(Files.readAllBytes(Path.of("src/test/resources/dev/emberline/sim/version-1.json")));
+        valid.addAll(Collections.nCopies(
+                10, Files.readAllBytes(Path.of("src/test/resources/dev/emberline/cli/every-key.json"))));
         for (Path file : Effects.galleryFiles()) {
             valid.add(Files.readAllBytes(file));
         }

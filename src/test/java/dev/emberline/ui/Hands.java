@@ -31,7 +31,8 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** A mouse and a keyboard, and eyes to find nodes with. Each gesture returns once the window has handled it. */
 abstract class Hands {
-    private static final long PATIENCE = 30 * Nanos.SECOND;
+    /** On a busy machine, {@code -Dpatience=SECONDS} waits longer for the window. */
+    private static final long PATIENCE = Long.getLong("patience", 30) * Nanos.SECOND;
 
     /** The toolkit counts two presses as a double click if they are closer than these. */
     private static final long DOUBLE_CLICK_MILLIS = 520;
