@@ -23,6 +23,17 @@ public final class Nanos {
         return (float) ((double) Math.max(0, nanos) * 1e-9);
     }
 
+    /** out = the {@link #elapsed} seconds up to now from each of {@code n} instants, which ascend but for ties. */
+    public static void elapsed(float[] out, long[] instants, int first, long now, int n) {
+        // The JIT cannot vectorise this loop, so it is kept bare. Only the last few can be negative.
+        for (int i = 0; i < n; i++) {
+            out[i] = (float) ((double) (now - instants[first + i]) * 1e-9);
+        }
+        for (int i = n - 1; i >= 0 && out[i] < 1e-6f; i--) {
+            out[i] = Math.max(0, out[i]);
+        }
+    }
+
     public static double seconds(long nanos) {
         return (double) nanos / SECOND;
     }

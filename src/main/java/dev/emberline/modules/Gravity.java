@@ -35,21 +35,15 @@ final class Gravity {
         if (modifier.isZero()) {
             return;
         }
-        program.add(
-                Stage.FORCE,
-                modifier.isFixed()
-                        ? steady((float) modifier.low().min() * -STANDARD)
-                        : varying(modifier, (double) program.cycle(), main.get(Main.LOOPING)));
+        float pull = (float) modifier.low().min() * -STANDARD;
+        if (!modifier.isFixed()) {
+            program.add(Stage.FORCE, varying(modifier, (double) program.cycle(), main.get(Main.LOOPING)));
+        } else if (main.get(Main.SIMULATION_SPACE) == Space.WORLD) {
+            program.add(Stage.FORCE, batch -> Lanes.addScaled(batch.acceleration[1], batch.scale, pull, batch.n));
+        } else {
+            program.setFall(pull);
+        }
         program.bound(envelope -> envelope.acceleration += STANDARD * envelope.mostAgainst(Space.WORLD, 1, modifier));
-    }
-
-    private static Kernel steady(float pull) {
-        return batch -> {
-            for (int c = 0; c < 3; c++) {
-                float share = (float) batch.step.worldAxes.axis(1, c);
-                Lanes.addScaled(batch.acceleration[c], batch.scale, pull * share, share == 0 ? 0 : batch.n);
-            }
-        };
     }
 
     private static Kernel varying(Sampler modifier, double duration, boolean looping) {

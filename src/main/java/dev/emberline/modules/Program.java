@@ -59,6 +59,7 @@ public final class Program {
     private @Nullable TintSampler colorOverLife;
     private final List<Guide> guides = new ArrayList<>();
     private ModuleType<?> compiling = Modules.MAIN;
+    private float fall;
     private boolean atOrigin = true;
     private boolean square = true;
     private Tiles tiles = new Tiles(1, 1);
@@ -196,6 +197,11 @@ public final class Program {
     /** The attributes that drawing reads, beyond position, size and colour. */
     public Set<Attribute<?>> shown() {
         return Collections.unmodifiableSet(shown);
+    }
+
+    /** An acceleration along the world's Y that is the same for every particle, before the emitter's scale. It needs no kernel. */
+    public float fall() {
+        return fall;
     }
 
     public Looks looks() {
@@ -376,6 +382,10 @@ public final class Program {
     /** Sets the first factor of the colour, which comes before every kernel. */
     void setColorOverLife(TintSampler color) {
         colorOverLife = color;
+    }
+
+    void setFall(float acceleration) {
+        fall = acceleration;
     }
 
     void setTiles(Tiles grid) {

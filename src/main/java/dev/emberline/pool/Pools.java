@@ -28,28 +28,30 @@ public final class Pools {
     /** Moves some rows, which may overlap their new place. */
     public static void move(ParticlePool pool, int from, int to, int rows) {
         for (Object array : pool.arrays) {
-            System.arraycopy(array, from, array, to, rows);
+            // With the array's type known, the JIT calls a bare memory move; with Object it checks types on every call.
+            if (array instanceof float[] floats) {
+                System.arraycopy(floats, from, floats, to, rows);
+            } else if (array instanceof int[] ints) {
+                System.arraycopy(ints, from, ints, to, rows);
+            } else {
+                long[] longs = (long[]) array;
+                System.arraycopy(longs, from, longs, to, rows);
+            }
         }
     }
 
-    /** Moves some rows, listed in descending order, up against the row {@code top}. */
-    public static void stackBelow(ParticlePool pool, int[] rows, int count, int top) {
-        // Where deaths are a few dozen rows apart, this is quicker than a copy for each run of survivors.
-        for (Object array : pool.arrays) {
-            if (array instanceof float[] floats) {
-                for (int i = 0; i < count; i++) {
-                    floats[top - 1 - i] = floats[rows[i]];
-                }
-            } else if (array instanceof int[] ints) {
-                for (int i = 0; i < count; i++) {
-                    ints[top - 1 - i] = ints[rows[i]];
-                }
-            } else {
-                long[] longs = (long[]) array;
-                for (int i = 0; i < count; i++) {
-                    longs[top - 1 - i] = longs[rows[i]];
-                }
+    /**
+     * Removes some rows of a range by moving the runs between them up, and moves the whole range up by a further {@code shift}.
+     *
+     * @param removed in ascending order
+     */
+    public static void closeUp(ParticlePool pool, int start, int end, int[] removed, int count, int shift) {
+        for (int i = count, to = end, by = shift; i >= 0; i--, by++) {
+            int from = i == 0 ? start : removed[i - 1] + 1;
+            if (by > 0 && to > from) {
+                move(pool, from, from + by, to - from);
             }
+            to = from - 1;
         }
     }
 

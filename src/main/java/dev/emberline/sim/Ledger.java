@@ -71,26 +71,35 @@ final class Ledger {
     /** Removes the particles that do not outlive the horizon, and notes when they die. */
     void removeDead(Batch batch, long horizon, double[] inputs, @Nullable LongHeap deaths) {
         double oldestStart = blueprint.startAge.magnitude(inputs);
-        long headStart = Nanos.of(oldestStart * (1 + ROUNDING)) + 1;
         long latest = horizon - Nanos.of(blueprint.lifetime.min(inputs) - oldestStart) + Nanos.SECOND / 1000;
-        int[] kept = batch.rows;
-        int end = firstBornAfter(latest), top = end;
-        while (end > first) {
-            int start = Math.max(first, end - Batch.SIZE), count = 0;
-            for (int row = end - 1; row >= start; row--) {
-                long lived = horizon - born[row];
-                boolean young = lived + headStart < (long) (lifetime[row] * (Nanos.SECOND * (1 - ROUNDING)));
-                if (young || !dies(row, horizon, inputs, deaths)) {
-                    kept[count++] = row;
+        int[] dead = batch.rows;
+        int gone = 0;
+        for (int end = firstBornAfter(latest), start; end > first; end = start) {
+            start = Math.max(first, end - Batch.SIZE);
+            int count = 0;
+            for (int row = suspectFrom(start, end, horizon, oldestStart);
+                    row < end;
+                    row = suspectFrom(row + 1, end, horizon, oldestStart)) {
+                if (dies(row, horizon, inputs, deaths)) {
+                    dead[count++] = row;
                 }
             }
-            if (count < end - start || top != end) {
-                Pools.stackBelow(pool, kept, count, top);
-            }
-            top -= count;
-            end = start;
+            Pools.closeUp(pool, start, end, dead, count, gone);
+            gone += count;
         }
-        first = top;
+        first += gone;
+    }
+
+    /** The next row that may be dead. None is older than the first, so that one's age and the lifetimes are all that is read. */
+    private int suspectFrom(int from, int end, long horizon, double oldestStart) {
+        float[] lifetimes = lifetime;
+        float age =
+                from < end ? (float) ((Nanos.elapsed(horizon + 1000 - born[from]) + oldestStart) * (1 + ROUNDING)) : 0;
+        int row = from;
+        while (row < end && lifetimes[row] > age) {
+            row++;
+        }
+        return row;
     }
 
     /** The stored lifetime settles all but the closest cases. For those, and for a full pool, the instant is worked out again. */
@@ -129,11 +138,7 @@ final class Ledger {
     void load(Batch batch, int offset, int end) {
         int row = first + offset;
         batch.load(pool, row, first + end, Columns.BORN);
-        long now = batch.step.to;
-        float[] span = batch.span;
-        for (int i = 0, n = batch.n; i < n; i++) {
-            span[i] = Nanos.elapsed(now - born[row + i]);
-        }
+        Nanos.elapsed(batch.span, born, row, batch.step.to, batch.n);
         for (int c = 0; c < 3 && !pool.has(Attribute.X); c++) {
             Lanes.fill(batch.position[c], (float) blueprint.placement.point(c, 0, 0, 0), batch.n);
         }

@@ -111,14 +111,14 @@ final class Motion {
 
     private static void move(Batch batch, Program program, boolean drifts, boolean wantsVelocity) {
         int n = batch.n;
+        boolean dragged = program.needs(Program.Need.DRAG), forced = dragged || program.has(Stage.FORCE);
         for (int c = 0; c < 3; c++) {
-            Lanes.fill(batch.acceleration[c], 0, n);
+            Lanes.fill(batch.acceleration[c], fall(batch, program, c), forced ? n : 0);
             if (drifts) {
                 Lanes.fill(batch.drift[c], 0, n);
                 Lanes.fill(batch.shift[c], 0, n);
             }
         }
-        boolean dragged = program.needs(Program.Need.DRAG);
         if (dragged) {
             Lanes.fill(batch.drag, 0, n);
         }
@@ -126,6 +126,12 @@ final class Motion {
         program.run(Stage.FORCE, batch);
         if (dragged) {
             coastAgainstDrag(batch);
+        } else if (!forced) {
+            for (int c = 0; c < 3; c++) {
+                float fall = fall(batch, program, c);
+                coast(batch.position[c], batch.velocity[c], fall, batch.span, n);
+                Lanes.addScaled(batch.velocity[c], batch.span, fall, wantsVelocity ? n : 0);
+            }
         } else {
             for (int c = 0; c < 3; c++) {
                 coast(batch.position[c], batch.velocity[c], batch.acceleration[c], batch.span, n);
@@ -139,6 +145,17 @@ final class Motion {
         }
         program.run(Stage.STEER, batch);
         program.run(Stage.SPIN, batch);
+    }
+
+    private static float fall(Batch batch, Program program, int component) {
+        return program.fall() * (float) batch.step.worldAxes.axis(1, component) * batch.scale[0];
+    }
+
+    private static void coast(float[] position, float[] velocity, float acceleration, float[] span, int n) {
+        float half = 0.5f * acceleration;
+        for (int i = 0; i < n; i++) {
+            position[i] += span[i] * (velocity[i] + half * span[i]);
+        }
     }
 
     private static void coast(float[] position, float[] velocity, float[] acceleration, float[] span, int n) {
