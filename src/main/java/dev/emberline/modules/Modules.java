@@ -53,6 +53,12 @@ public final class Modules {
     /** The modules that every emitter has. */
     public static final List<ModuleType<?>> REQUIRED = List.of(TRANSFORM, MAIN, EMISSION, RENDERER);
 
+    private static final Map<Param<?, ?>, ModuleType<?>> OWNERS = new HashMap<>();
+
+    static {
+        ALL.forEach(type -> type.section().params().forEach(param -> OWNERS.put(param, type)));
+    }
+
     private Modules() {}
 
     public static Optional<ModuleType<?>> find(String key) {
@@ -66,10 +72,11 @@ public final class Modules {
      */
     @SuppressWarnings("unchecked") // only a ModuleType<M> lists a Param<M, ?>
     public static <M> ModuleType<M> owner(Param<M, ?> param) {
-        return (ModuleType<M>) ALL.stream()
-                .filter(type -> type.section().params().contains(param))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(param + " belongs to a list item, not to a module"));
+        ModuleType<?> owner = OWNERS.get(param);
+        if (owner == null) {
+            throw new IllegalArgumentException(param + " belongs to a list item, not to a module");
+        }
+        return (ModuleType<M>) owner;
     }
 
     /** The scalars that an input can multiply: their labels by path, such as {@code emission/rateOverTime}. */
