@@ -1,5 +1,6 @@
 package dev.emberline.modules;
 
+import java.util.HashMap;
 import dev.emberline.param.Kind;
 import dev.emberline.param.Param;
 import dev.emberline.param.Section;

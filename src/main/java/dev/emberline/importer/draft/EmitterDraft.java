@@ -49,7 +49,13 @@ public final class EmitterDraft extends Notes {
         }
     }
 
-    /** Adds an item to a list, such as a burst. */
+    /** Sets the size of the pool. Files often give a huge one to mean "no limit". */
+public void setPool(int particles, int most) {
+set(Main.MAX_PARTICLES, Math.min(particles, most));
+if (particles > most) { approximated(Main.MAX_PARTICLES.label(), particles + " becomes " + most); }
+}
+
+/** Adds an item to a list, such as a burst. */
     public <M, I> void add(Param<M, List<Settings<I>>> list, Consumer<Item<I>> fill) {
         if (get(list).size() == Capacity.MOST_ITEMS) {
             dropped(list.label(), "those after the first " + Capacity.MOST_ITEMS);

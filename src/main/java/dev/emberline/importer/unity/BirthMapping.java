@@ -22,7 +22,9 @@ final class BirthMapping {
     /** From this version on, {@code moveWithTransform} is a list of spaces in which 0 is local. Before it, 1 is. */
     private static final int SPACES_VERSION = 5;
 
-    private BirthMapping() {}
+    private static final int LARGEST_POOL = 1_000_000;
+
+private BirthMapping() {}
 
     static void apply(Source source, List<Double> materialTint) {
         startValues(source, source.system().get("InitialModule"), materialTint);
@@ -88,7 +90,7 @@ final class BirthMapping {
                 Scalars.times(
                         source.scalar(main.get("gravityModifier"), "Gravity Modifier", 0),
                         1 / source.placement().scale()));
-        emitter.set(Main.MAX_PARTICLES, main.whole("maxNumParticles", 1000));
+        emitter.setPool(main.whole("maxNumParticles", 1000), LARGEST_POOL);
         if (main.number("inheritVelocity", 0) != 0) {
             emitter.set(InheritVelocity.MULTIPLIER, Scalar.of(main.number("inheritVelocity", 0)));
         }
@@ -131,7 +133,9 @@ final class BirthMapping {
         if (!module.isOn()) {
             emitter.switchModule(Emission.BURSTS, false);
             emitter.dropped("Emission", "it is off, so a script emitted the particles; switch it on to see any");
-        }
+        } else if (count <= 0 && Scalars.is(emitter.get(Emission.RATE_OVER_TIME), 0) && Scalars.is(emitter.get(Emission.RATE_OVER_DISTANCE), 0)) {
+emitter.dropped("Emission", "it has no rate and no burst, so a script drove it; give it a rate to see any particles");
+}
     }
 
     private static void burst(Source source, Yaml stored) {

@@ -38,7 +38,7 @@ record LookMapping(Source source, EmitterDraft emitter) {
         source.ifOn("SizeBySpeedModule", mapping::sizeBySpeed);
 
         source.ifOn("UVModule", mapping::sheet);
-        source.ifOn("TrailModule", mapping::trails);
+        source.ifOn("TrailModule", new TrailMapping(source, emitter)::apply);
         source.ifOn(
                 "LightsModule",
                 module -> emitter.dropped("Lights", "particles light nothing; the Glow module can suggest it"));
@@ -95,68 +95,5 @@ record LookMapping(Source source, EmitterDraft emitter) {
         }
         emitter.setIfUsed(Variety.MIRROR_X, module.number("flipU", 0));
         emitter.setIfUsed(Variety.MIRROR_Y, module.number("flipV", 0));
-    }
-
-    private void trails(Yaml module) {
-        double size = Scalars.mean(emitter.get(Main.START_SIZE));
-        Scalar width = source.scalar(module.get("widthOverTrail"), "Width over Trail", 1);
-        if (!module.flag("sizeAffectsWidth", true)) {
-            width = Scalars.times(width, 1 / Math.max(size, 1e-6));
-            emitter.approximated(
-                    "Size affects Width", "the width follows the particle's size, scaled to match on average");
-        }
-        Scalar lifetime = source.scalar(module.get("lifetime"), "Trail Lifetime", 1);
-        if (module.flag("sizeAffectsLifetime")) {
-            lifetime = Scalars.times(lifetime, size);
-            emitter.approximated("Size affects Lifetime", "the average size applies to every trail");
-        }
-        emitter.set(Trails.MODE, source.choice(module.get("mode"), "Trail Mode", List.of(Trails.Mode.values())));
-        emitter.set(Trails.LIFETIME, lifetime);
-        emitter.set(Trails.WIDTH, width);
-        emitter.set(Trails.MIN_VERTEX_DISTANCE, module.number("minVertexDistance", 0.2));
-        Tint overLife = source.values().tint(module.get("colorOverLifetime"), "Trail Color over Lifetime");
-        List<Double> average = IntStream.range(0, 4)
-                .mapToObj(i -> (Cubics.of(overLife.low(), i).integral(1)
-                                + Cubics.of(overLife.high(), i).integral(1))
-                        / 2)
-                .toList();
-        emitter.set(Trails.COLOR, source.values().tint(module.get("colorOverTrail"), "Color over Trail", average));
-        if (!(overLife instanceof Tint.Constant)) {
-            emitter.approximated("Trail Color over Lifetime", "its average tints the whole trail");
-        }
-        source.dropUnless(
-                1,
-                module.get("inheritParticleColor"),
-                "Inherit Particle Color",
-                "it was off; a trail always takes that colour");
-        source.dropUnless(
-                0, module.get("textureMode"), "Trail Texture Mode", "the texture is stretched along the trail");
-        if (emitter.get(Trails.MODE) == Trails.Mode.RIBBON) {
-            source.dropUnless(1, module.get("ribbonCount"), "Ribbon Count", "one ribbon joins all particles");
-            source.dropUnless(
-                    0,
-                    module.get("splitSubEmitterRibbons"),
-                    "Split Sub Emitter Ribbons",
-                    "one ribbon joins all particles");
-            source.dropUnless(
-                    0,
-                    module.get("attachRibbonsToTransform"),
-                    "Attach Ribbons to Transform",
-                    "the ribbon ends at the youngest particle");
-            return;
-        }
-        source.dropUnless(1, module.get("ratio"), "Trail Ratio", "every particle has a trail");
-        source.dropUnless(
-                0,
-                module.get("dieWithParticles"),
-                "Die with Particles",
-                "a trail fades out after its particle has died");
-        if (emitter.get(Main.SIMULATION_SPACE) == Space.LOCAL) {
-            source.dropUnless(
-                    0,
-                    module.get("worldSpace"),
-                    "Trail World Space",
-                    "trails ride with the effect, as their particles do");
-        }
     }
 }

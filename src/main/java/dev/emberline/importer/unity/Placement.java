@@ -14,7 +14,7 @@ import java.util.stream.DoubleStream;
  * @param stretch what is left of Unity's scale for the shape, along the system's axes. A mirror is a negative X.
  * @param faceOn whether the emitter's XY plane is the world's
  */
-record Placement(Basis axes, double scale, Vec3 stretch, boolean faceOn) {
+record Placement(Basis axes, double scale, Vec3 stretch, boolean faceOn, boolean inCanvas) {
     private static final int HIERARCHY = 0;
     private static final int LOCAL = 1;
     private static final int SHAPE = 2;
@@ -68,6 +68,6 @@ record Placement(Basis axes, double scale, Vec3 stretch, boolean faceOn) {
                 axes,
                 scale,
                 stretch.with(0, linear.mirrors() ? -stretch.x() : stretch.x()),
-                unturned && axes.equals(Basis.FLIP_Z));
+                unturned && axes.equals(Basis.FLIP_Z), node.inCanvas());
     }
 }

@@ -59,7 +59,11 @@ final class RendererMapping {
     List<Double> apply(Source source) {
         Yaml renderer = source.renderer(), sheet = source.system().get("UVModule");
         EmitterDraft emitter = source.emitter();
-        Renderer.Mode mode = renderer.flag("m_Enabled", renderer.exists())
+        boolean off = !renderer.flag("m_Enabled", true);
+if (off) {
+emitter.approximated("Renderer", source.placement().inCanvas() ? "it is off, but a UI script is taken to draw the particles" : "it is off, so the mode is None");
+}
+Renderer.Mode mode = renderer.exists() && (!off || source.placement().inCanvas())
                 ? source.choice(renderer.get("m_RenderMode"), "Render Mode", MODES)
                 : Renderer.Mode.NONE;
         emitter.set(Renderer.MODE, mode);

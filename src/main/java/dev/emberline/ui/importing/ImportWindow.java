@@ -35,7 +35,7 @@ import javafx.stage.Window;
 /** Imports files off the window's thread, and lists their reports in one window beside the playing preview. */
 public final class ImportWindow {
     private static final double WIDTH = 440;
-    private static final double TALLEST = 620;
+    private static final double HEIGHT = 560;
 
     private final Window owner;
     private final Path settings;
@@ -81,7 +81,6 @@ public final class ImportWindow {
             Platform.runLater(() -> {
                 if (!worker.isShutdown()) {
                     outcome.run();
-                    fit();
                 }
             });
         });
@@ -125,7 +124,6 @@ public final class ImportWindow {
         stage.setX(Math.max(owner.getX(), owner.getX() + owner.getWidth() - WIDTH - 16));
         stage.setY(owner.getY() + 64);
         stage.show();
-        fit();
     }
 
     private void build() {
@@ -136,7 +134,8 @@ public final class ImportWindow {
         done.setDefaultButton(true);
         done.setCancelButton(true);
         HBox footer = Kit.styled(Kit.row(copy, Kit.spacer(), done), "import-footer");
-        Scene scene = new Scene(Kit.styled(new VBox(Kit.growing(scroll), footer), "panel"), WIDTH, 200);
+        footer.setMinHeight(Region.USE_PREF_SIZE);
+        Scene scene = new Scene(Kit.styled(new VBox(Kit.growing(scroll), footer), "panel"), WIDTH, Math.min(HEIGHT, Math.max(300, owner.getHeight() - 120)));
         scene.getStylesheets()
                 .addAll(
                         Kit.THEME,
@@ -150,20 +149,6 @@ public final class ImportWindow {
             reports.clear();
             list.getChildren().clear();
         });
-    }
-
-    /** Grows the window with its reports, up to a height at which they scroll. */
-    private void fit() {
-        if (stage.isShowing()) {
-            Region root = (Region) stage.getScene().getRoot();
-            root.applyCss();
-            double footer = root.getChildrenUnmodifiable().get(1).prefHeight(-1);
-            double wanted = list.prefHeight(stage.getScene().getWidth()) + footer + 4;
-            double frame = Math.max(
-                    stage.getScene().getY(),
-                    stage.getHeight() - stage.getScene().getHeight());
-            stage.setHeight(Math.min(wanted + frame, Math.max(240, Math.min(TALLEST, owner.getHeight() - 80))));
-        }
     }
 
     private void copy() {

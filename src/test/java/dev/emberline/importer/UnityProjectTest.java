@@ -1,0 +1,116 @@
+package dev.emberline.importer;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.emberline.images.Images;
+import java.util.List;
+import dev.emberline.modules.Main;
+import dev.emberline.modules.ModuleSet;
+import java.nio.file.Path;
+import dev.emberline.modules.Renderer;
+import dev.emberline.value.Rgba;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.emberline.modules.TextureSheet;
+import dev.emberline.value.Tint;
+import static org.assertj.core.api.Assertions.assertThat;
+/** Following a prefab's references through the .meta files of its project. */
+class UnityProjectTest {
+    private static final String BUILT_IN = "guid: 0000000000000000f000000000000000, type: 0}";
+    private static final String MATERIAL = "1".repeat(32);
+    private static final String TEXTURE = "00000000000000002e00000000000000";
+    private static final String SHADER = "c".repeat(32);
+    private static final String MAIN_TEXTURE = "{m_Texture: {fileID: 2800000, guid: " + TEXTURE + ", type: 3}}";
+    private static final int RED = 0xFFFF0000;
+    private static final int BLUE = 0xFF0000FF;
+
+    @TempDir
+    Path project;
+
+    private Path asset(String path, String guid, byte[] bytes, String meta) throws IOException {
+        Path file = project.resolve(path);
+        Files.createDirectories(file.resolveSibling(""));
+        Files.writeString(project.resolve(path + ".meta"), "fileFormatVersion: 2\nguid: " + guid + "\n" + meta);
+        return Files.write(file, bytes);
+    }
+
+    private Path asset(String path, String guid, String text) throws IOException {
+        return asset(path, guid, text.getBytes(StandardCharsets.UTF_8), "");
+    }
+
+    private void texture(String meta) throws IOException {
+        asset("Packages/art/Spark.png", TEXTURE, Imports.png(2, 1, RED, BLUE), "TextureImporter:\n  " + meta + "\n");
+    }
+
+    private Imported with(String shader, String properties, String system, String renderer) throws IOException {
+        asset("Assets/Materials/Glow.mat", MATERIAL,
+                Prefabs.HEADER + Prefabs.object(21, "2100000", "Material", "m_Name: Glow", "m_Shader: {fileID: " + shader, "m_SavedProperties:\n" + properties.indent(4)));
+        return Imports.of(asset("Assets/Effects/Fire/hit.prefab", "f".repeat(32),
+                Prefabs.HEADER + Prefabs.node(1, "A") + Prefabs.system(1, system)
+                        + Prefabs.renderer(1, "m_Materials: [{fileID: 2100000, guid: " + MATERIAL + ", type: 2}]", renderer)));
+    }
+
+    private Imported with(String shader, String properties) throws IOException {
+        return with(shader, properties, "looping: 1", "m_RenderMode: 0");
+    }
+
+    @Test
+    void aLegacyShaderFixesTheBlendingAndDoublesItsTint() throws IOException {
+        texture("textureSettings: {filterMode: 0}");
+        Imported imported = with("200, " + BUILT_IN, """
+                m_TexEnvs:
+                  data:
+                    first: {name: _BumpMap}
+                    second: {m_Texture: {fileID: 0}}
+                  data:
+                    first: {name: _MainTex}
+                    second: %s
+                m_Floats: [_SrcBlend: 5, _DstBlend: 10]
+                m_Colors: [_Color: {r: 0}, _TintColor: {r: 0.5, g: 0.1, b: 0, a: 0.5}]
+                """.formatted(MAIN_TEXTURE));
+        ModuleSet modules = Imports.modules(imported);
+        assertThat(List.of(modules.get(Renderer.BLEND), modules.get(Renderer.FILTER), modules.get(Main.START_COLOR)))
+                .containsExactly(Renderer.Blend.ADDITIVE, Renderer.Filter.NEAREST, Tint.of(Rgba.parse("#ff3300")));
+        assertThat(Imports.texture(imported, modules.get(Renderer.TEXTURE)).argb).containsExactly(RED, BLUE);
+        assertThat(imported.report().emitters().get(0).notes()).isEmpty();
+    }
+
+    @Test
+    void otherShadersBlendByTheirOwnLineOrElseByTheMaterial() throws IOException {
+        texture("alphaUsage: 2");
+        String properties = "m_TexEnvs: [_BaseMap: " + MAIN_TEXTURE + "]\nm_Floats: [_SrcBlend: 2, _DstBlend: 0]", custom = "4800000, guid: " + SHADER + ", type: 3}";
+        Imported fromFloats = with(custom, properties);
+        assertThat(Imports.modules(fromFloats).get(Renderer.BLEND)).isEqualTo(Renderer.Blend.MULTIPLY);
+        assertThat(Imports.texture(fromFloats, "hit-spark.png").argb).containsExactly(0x55FF0000, 0x550000FF);
+        asset("Assets/Add.shader", SHADER, "Shader \"Add\" { _BaseMap\n // Blend DstColor Zero\n Blend SrcAlpha One }");
+        assertThat(Imports.modules(with(custom, properties)).get(Renderer.BLEND)).isEqualTo(Renderer.Blend.ADDITIVE);
+    }
+
+    @Test
+    void aStretchedTextureIsTurnedUpright() throws IOException {
+        texture("mipmaps: {}");
+        Images.Pixels turned = Imports.texture(with("203, " + BUILT_IN, "m_TexEnvs: [_MainTex: " + MAIN_TEXTURE + "]", "looping: 1", "m_RenderMode: 1"), "hit-spark.png");
+        assertThat(turned.width).isEqualTo(1);
+        assertThat(turned.argb).containsExactly(RED, BLUE);
+    }
+
+    @Test
+    void aListOfSpritesBecomesASheet() throws IOException {
+        texture("spriteMode: 2\n  spriteSheet: {sprites: [{name: a, internalID: -5, rect: {x: 0, width: 1}}, {name: b, internalID: 7, rect: {x: 1, width: 1}}]}");
+        String sprites = "UVModule: {enabled: 1, mode: 1, sprites: [sprite: {fileID: 7, guid: %1$s}, sprite: {fileID: -5, guid: %1$s}]}".formatted(TEXTURE);
+        Imported imported = with("203, " + BUILT_IN, "m_TexEnvs: []", sprites, "m_RenderMode: 0");
+        assertThat(Imports.modules(imported).get(TextureSheet.TILES_X)).isEqualTo(2);
+        assertThat(Imports.texture(imported, "hit-spark.png").argb).containsExactly(BLUE, RED);
+    }
+
+    @Test
+    void aTextureThatCannotBeFollowedIsNamedWithTheWayOut() throws IOException {
+        String properties = "m_TexEnvs: [_MainTex: " + MAIN_TEXTURE + "]";
+        assertThat(Imports.report(with("200, " + BUILT_IN, properties))).contains("dropped: Texture: it is not in the project");
+        asset("Assets/Smoke.psd", TEXTURE, "8BPS");
+        assertThat(Imports.report(with("200, " + BUILT_IN, properties))).contains("save \"Smoke.psd\" as a PNG");
+        Files.write(project.resolve("Assets/Smoke.png"), Imports.png(1, 1, RED));
+        assertThat(with("200, " + BUILT_IN, properties).images()).containsOnlyKeys("hit-smoke.png");
+    }
+}
