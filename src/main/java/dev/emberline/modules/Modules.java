@@ -1,9 +1,9 @@
 package dev.emberline.modules;
 
-import java.util.HashMap;
 import dev.emberline.param.Kind;
 import dev.emberline.param.Param;
 import dev.emberline.param.Section;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,19 +1,21 @@
 package dev.emberline.cli;
 
-import dev.emberline.importer.DesignerFiles;
-import dev.emberline.format.EffectReader;
-import java.nio.file.Files;
-import dev.emberline.importer.GdxFiles;
-import java.io.IOException;
-import dev.emberline.importer.Imports;
-import java.util.List;
-import dev.emberline.modules.Main;
-import java.nio.file.Path;
-import dev.emberline.importer.Prefabs;
-import dev.emberline.value.Scalar;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberline.format.EffectReader;
+import dev.emberline.importer.DesignerFiles;
+import dev.emberline.importer.GdxFiles;
+import dev.emberline.importer.Imports;
+import dev.emberline.importer.Prefabs;
+import dev.emberline.modules.Main;
+import dev.emberline.value.Scalar;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class ImportCommandTest {
     @TempDir
     Path folder;
@@ -28,19 +30,44 @@ class ImportCommandTest {
         Path out = folder.resolve("new/out");
         Files.write(folder.resolve("dot.png"), Imports.png(1, 1, -1));
         Invocation run = Invocation.of(
-                "import", write("bad.p", "nonsense"), write("fire.p", new GdxFiles().text()), folder.resolve("absent.pex"),
-                write("other/fire.prefab", Prefabs.one()), "--out", out, "--pixels-per-unit", 16);
+                "import",
+                write("bad.p", "nonsense"),
+                write("fire.p", new GdxFiles().text()),
+                folder.resolve("absent.pex"),
+                write("other/fire.prefab", Prefabs.one()),
+                "--out",
+                out,
+                "--pixels-per-unit",
+                16);
         assertThat(run.status()).isEqualTo(1);
-        assertThat(run.out().lines()).containsExactly(out.resolve("fire.json").toString(), out.resolve("fire-2.json").toString());
+        assertThat(run.out().lines())
+                .containsExactly(
+                        out.resolve("fire.json").toString(),
+                        out.resolve("fire-2.json").toString());
         assertThat(run.err())
-                .contains("bad.p: is not a libGDX", "absent.pex: cannot be read", "scale: 16 pixels per unit", "  Sparks:", "2 of 4 files were not imported");
-        assertThat(Invocation.of("check", out.resolve("fire.json")).err()).as("its texture is found").isEmpty();
-        assertThat(EffectReader.read(out.resolve("fire.json")).effect().emitters().get(0).modules().get(Main.START_SIZE)).isEqualTo(Scalar.of(2));
+                .contains(
+                        "bad.p: is not a libGDX",
+                        "absent.pex: cannot be read",
+                        "scale: 16 pixels per unit",
+                        "  Sparks:",
+                        "2 of 4 files were not imported");
+        assertThat(Invocation.of("check", out.resolve("fire.json")).err())
+                .as("its texture is found")
+                .isEmpty();
+        assertThat(EffectReader.read(out.resolve("fire.json"))
+                        .effect()
+                        .emitters()
+                        .get(0)
+                        .modules()
+                        .get(Main.START_SIZE))
+                .isEqualTo(Scalar.of(2));
     }
 
     @Test
     void nothingIsReplacedWithoutForce() throws IOException {
-        Path file = write("fire.plist", DesignerFiles.plist("textureFileName=dot" + DesignerFiles.embedding(Imports.png(1, 1, -1))));
+        Path file = write(
+                "fire.plist",
+                DesignerFiles.plist("textureFileName=dot" + DesignerFiles.embedding(Imports.png(1, 1, -1))));
         for (String name : List.of("fire.json", "fire-dot.png")) {
             Path mine = write("for-" + name + "/" + name, "mine"), out = mine.resolveSibling("");
             Invocation refused = Invocation.of("import", file, "--out", out);
@@ -48,7 +75,8 @@ class ImportCommandTest {
             assertThat(refused.err()).contains(name + ": already exists; give --force");
             assertThat(out.toFile().list()).containsExactly(name);
             assertThat(mine).hasContent("mine");
-            assertThat(Invocation.of("import", file, "--out", out, "--force").status()).isZero();
+            assertThat(Invocation.of("import", file, "--out", out, "--force").status())
+                    .isZero();
             assertThat(Files.size(mine)).isGreaterThan(4);
         }
     }
@@ -57,15 +85,22 @@ class ImportCommandTest {
     void wrongUsageIsToldApartFromABadFolder() throws IOException {
         Path file = write("a.pex", DesignerFiles.pex(""));
         assertThat(Invocation.of("import", file).status()).isEqualTo(2);
-        assertThat(Invocation.of("import", file, "--out", folder, "--pixels-per-unit", 0).status()).isEqualTo(2);
-        assertThat(Invocation.of("import", file, "--out", file).err()).contains("cannot be made a folder: it is a file");
-        assertThat(Invocation.of("import", file, "--out", folder, "--y-axis", "up").err()).doesNotContain("Y points down");
+        assertThat(Invocation.of("import", file, "--out", folder, "--pixels-per-unit", 0)
+                        .status())
+                .isEqualTo(2);
+        assertThat(Invocation.of("import", file, "--out", file).err())
+                .contains("cannot be made a folder: it is a file");
+        assertThat(Invocation.of("import", file, "--out", folder, "--y-axis", "up")
+                        .err())
+                .doesNotContain("Y points down");
     }
 
     @Test
     void checkTellsABuildWhichSystemsOfAPrefabAreNotProcedural() throws IOException {
-        Path plain = write("plain.prefab", Prefabs.one()), noisy = write("noisy.prefab", Prefabs.one("NoiseModule: {enabled: 1}"));
-        assertThat(Invocation.of("check", plain, "--require-procedural").status()).isZero();
+        Path plain = write("plain.prefab", Prefabs.one()),
+                noisy = write("noisy.prefab", Prefabs.one("NoiseModule: {enabled: 1}"));
+        assertThat(Invocation.of("check", plain, "--require-procedural").status())
+                .isZero();
         Invocation run = Invocation.of("check", noisy, write("empty.prefab", ""), "--json", "--require-procedural");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.lines().get(0).at("/emitters/0/name").asText()).isEqualTo("Sparks");

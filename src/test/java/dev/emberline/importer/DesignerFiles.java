@@ -1,26 +1,28 @@
 package dev.emberline.importer;
 
+import com.dd.plist.BinaryPropertyListWriter;
+import com.dd.plist.NSDictionary;
 import java.io.ByteArrayOutputStream;
-import java.util.stream.Collectors;
 import java.io.IOException;
+import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import com.dd.plist.BinaryPropertyListWriter;
-import com.dd.plist.NSDictionary;
-import java.util.Base64;
+import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
 
 /** Writes the small Particle Designer files that tests import. Settings are words such as {@code speed=100}. */
 public final class DesignerFiles {
-    private static final String USUAL = "maxParticles=100 particleLifespan=2 duration=-1 startParticleSize=32 finishParticleSize=-1"
-            + " startColorRed=1 startColorAlpha=1 finishColorRed=1 finishColorAlpha=1 blendFuncSource=770 blendFuncDestination=1";
+    private static final String USUAL =
+            "maxParticles=100 particleLifespan=2 duration=-1 startParticleSize=32 finishParticleSize=-1"
+                    + " startColorRed=1 startColorAlpha=1 finishColorRed=1 finishColorAlpha=1 blendFuncSource=770 blendFuncDestination=1";
 
-    static final String EVERYTHING = "particleLifespanVariance=0.5 speed=100 speedVariance=20 angle=70 angleVariance=30 gravityx=5 gravityy=-40"
-            + " sourcePositionVariancex=10 radialAcceleration=30 tangentialAccelVariance=20 finishParticleSize=8 finishParticleSizeVariance=10"
-            + " startColorVarianceGreen=0.5 rotationEnd=90 rotationStartVariance=45 maxRadius=80 minRadiusVariance=5 rotatePerSecond=120";
+    static final String EVERYTHING =
+            "particleLifespanVariance=0.5 speed=100 speedVariance=20 angle=70 angleVariance=30 gravityx=5 gravityy=-40"
+                    + " sourcePositionVariancex=10 radialAcceleration=30 tangentialAccelVariance=20 finishParticleSize=8 finishParticleSizeVariance=10"
+                    + " startColorVarianceGreen=0.5 rotationEnd=90 rotationStartVariance=45 maxRadius=80 minRadiusVariance=5 rotatePerSecond=120";
 
     private DesignerFiles() {}
 
@@ -34,7 +36,8 @@ public final class DesignerFiles {
 
     public static String plist(String words) {
         return settings(words).entrySet().stream()
-                .map(entry -> "<key>%s</key>\n<%s>%s</%2$s>\n".formatted(entry.getKey(), isNumber(entry.getValue()) ? "real" : "string", entry.getValue()))
+                .map(entry -> "<key>%s</key>\n<%s>%s</%2$s>\n"
+                        .formatted(entry.getKey(), isNumber(entry.getValue()) ? "real" : "string", entry.getValue()))
                 .collect(Collectors.joining(
                         "",
                         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!DOCTYPE plist PUBLIC \"-//Apple//DTD PLIST 1.0//EN\" \"absent.dtd\">\n<plist version=\"1.0\">\n<dict>\n",
@@ -43,19 +46,25 @@ public final class DesignerFiles {
 
     static byte[] binary(String words) throws IOException {
         NSDictionary dictionary = new NSDictionary();
-        settings(words).forEach((key, value) -> dictionary.put(key, isNumber(value) ? (Object) Double.valueOf(value) : value));
+        settings(words)
+                .forEach((key, value) -> dictionary.put(key, isNumber(value) ? (Object) Double.valueOf(value) : value));
         return BinaryPropertyListWriter.writeToArray(dictionary);
     }
 
     public static String pex(String words) {
         Map<String, String> tags = new LinkedHashMap<>();
         settings(words).forEach((key, value) -> {
-            Matcher part = Pattern.compile("(gravity|sourcePosition.*|texture|.*Color.*)(x|y|Red|Green|Blue|Alpha|FileName|ImageData)").matcher(key);
-            String attribute = part.matches() ? part.group(2).replaceFirst("File|Image", "").toLowerCase(Locale.ROOT) : "value";
+            Matcher part = Pattern.compile(
+                            "(gravity|sourcePosition.*|texture|.*Color.*)(x|y|Red|Green|Blue|Alpha|FileName|ImageData)")
+                    .matcher(key);
+            String attribute = part.matches()
+                    ? part.group(2).replaceFirst("File|Image", "").toLowerCase(Locale.ROOT)
+                    : "value";
             tags.merge(part.matches() ? part.group(1) : key, " " + attribute + "=\"" + value + "\"", String::concat);
         });
         return tags.entrySet().stream()
-                .map(tag -> "<" + tag.getKey().replace("particleLifespan", "particleLifeSpan") + tag.getValue() + "/>\n")
+                .map(tag ->
+                        "<" + tag.getKey().replace("particleLifespan", "particleLifeSpan") + tag.getValue() + "/>\n")
                 .collect(Collectors.joining("", "<particleEmitterConfig>\n", "</particleEmitterConfig>\n"));
     }
 

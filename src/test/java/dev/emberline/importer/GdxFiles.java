@@ -1,10 +1,11 @@
 package dev.emberline.importer;
 
-import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /** Writes the small libGDX files that tests import, in the newest dialect. */
 public final class GdxFiles {
     private static final String OFF = "active: false\n";
@@ -19,7 +20,8 @@ public final class GdxFiles {
         Stream.of("Life Offset", "X Offset", "Y Offset").forEach(title -> blocks.put(title, OFF));
         raw("Life Offset", OFF + "independent: false\n").raw("Spawn Shape", "shape: point\n");
         with("Spawn Width", "0 0").with("Spawn Height", "0 0").with("X Scale", "0 32");
-        Stream.of("Y Scale", "Velocity", "Angle", "Rotation", "Wind", "Gravity").forEach(title -> blocks.put(title, OFF));
+        Stream.of("Y Scale", "Velocity", "Angle", "Rotation", "Wind", "Gravity")
+                .forEach(title -> blocks.put(title, OFF));
         raw("Tint", "colorsCount: 3\ncolors0: 1.0\ncolors1: 1.0\ncolors2: 1.0\ntimelineCount: 1\ntimeline0: 0.0\n");
         with("Transparency", "0 1").options().raw("Image Paths", "dot.png\n");
     }
@@ -34,7 +36,10 @@ public final class GdxFiles {
     }
 
     GdxFiles time(String title, int milliseconds) {
-        return raw(title, (title.equals("Delay") ? "active: true\n" : "") + "lowMin: " + milliseconds + "\nlowMax: " + milliseconds + "\n");
+        return raw(
+                title,
+                (title.equals("Delay") ? "active: true\n" : "") + "lowMin: " + milliseconds + "\nlowMax: "
+                        + milliseconds + "\n");
     }
 
     /** Sets a scaled value from words such as {@code 0 30..60 relative independent 0:1 1:0}: low, high, flags and keys. */
@@ -42,10 +47,12 @@ public final class GdxFiles {
         List<String> words = List.of(value.split(" ", -1));
         List<String> given = words.stream().filter(word -> word.contains(":")).toList();
         List<String> keys = given.isEmpty() ? List.of("0:1") : given;
-        StringBuilder text = new StringBuilder(title.matches("Emission|Life|Spawn .*|X Scale|Transparency") ? "" : "active: true\n");
+        StringBuilder text =
+                new StringBuilder(title.matches("Emission|Life|Spawn .*|X Scale|Transparency") ? "" : "active: true\n");
         for (int i = 0; i < 2; i++) {
             String[] ends = words.get(i).split("\\.\\.", -1);
-            text.append("%1$sMin: %2$s\n%1$sMax: %3$s\n".formatted(i == 0 ? "low" : "high", ends[0], ends[ends.length - 1]));
+            text.append("%1$sMin: %2$s\n%1$sMax: %3$s\n"
+                    .formatted(i == 0 ? "low" : "high", ends[0], ends[ends.length - 1]));
         }
         text.append("relative: " + words.contains("relative") + "\n");
         for (String list : List.of("scaling", "timeline")) {
@@ -54,7 +61,8 @@ public final class GdxFiles {
                 text.append(list + i + ": " + keys.get(i).split(":", -1)[list.equals("scaling") ? 1 : 0] + "\n");
             }
         }
-        return raw(title, text + (title.startsWith("Life") ? "independent: " + words.contains("independent") + "\n" : ""));
+        return raw(
+                title, text + (title.startsWith("Life") ? "independent: " + words.contains("independent") + "\n" : ""));
     }
 
     GdxFiles options(String... on) {
@@ -64,12 +72,17 @@ public final class GdxFiles {
                 Stream.of("attached", "continuous", "aligned", "additive", "behind", "premultipliedAlpha")
                                 .map(key -> key + ": " + chosen.contains(key) + "\n")
                                 .collect(Collectors.joining())
-                        + "spriteMode: " + chosen.stream().filter(word -> word.matches("random|animated")).findFirst().orElse("single") + "\n");
+                        + "spriteMode: "
+                        + chosen.stream()
+                                .filter(word -> word.matches("random|animated"))
+                                .findFirst()
+                                .orElse("single") + "\n");
     }
 
     public String text() {
         return blocks.entrySet().stream()
-                .map(block -> "- " + block.getKey() + " -" + (block.getKey().equals("Image Paths") ? "\n" : " \n") + block.getValue())
+                .map(block -> "- " + block.getKey() + " -" + (block.getKey().equals("Image Paths") ? "\n" : " \n")
+                        + block.getValue())
                 .collect(Collectors.joining("", "Flame\n", ""));
     }
 

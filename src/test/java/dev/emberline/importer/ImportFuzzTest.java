@@ -1,15 +1,16 @@
 package dev.emberline.importer;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import dev.emberline.Fuzzer;
-import java.io.IOException;
-import java.util.List;
 import dev.emberline.param.Lists;
-import java.nio.file.Path;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+
 /** Damaged files either import and play, or are refused in plain words. A timed run also damages the real samples. */
 class ImportFuzzTest {
     private static void fuzz(String extension, String folder, List<byte[]> own) throws IOException {
@@ -23,11 +24,17 @@ class ImportFuzzTest {
                 }
             }
         }
-        Fuzzer.run(extension, valid, 250, bytes -> Fuzzer.play(Imports.of("fuzzed." + extension, bytes).effect()));
+        Fuzzer.run(
+                extension,
+                valid,
+                250,
+                bytes -> Fuzzer.play(Imports.of("fuzzed." + extension, bytes).effect()));
     }
 
     private static List<byte[]> bytes(String... texts) {
-        return Stream.of(texts).map(text -> text.getBytes(StandardCharsets.UTF_8)).toList();
+        return Stream.of(texts)
+                .map(text -> text.getBytes(StandardCharsets.UTF_8))
+                .toList();
     }
 
     private static String textured() throws IOException {
@@ -36,7 +43,12 @@ class ImportFuzzTest {
 
     @Test
     void libGdx() throws IOException {
-        fuzz("p", "libgdx", bytes(GdxFiles.everything().text(), new GdxFiles().count(20, 20).text() + "\n\n" + new GdxFiles().text()));
+        fuzz(
+                "p",
+                "libgdx",
+                bytes(
+                        GdxFiles.everything().text(),
+                        new GdxFiles().count(20, 20).text() + "\n\n" + new GdxFiles().text()));
     }
 
     @Test
@@ -47,11 +59,22 @@ class ImportFuzzTest {
 
     @Test
     void pex() throws IOException {
-        fuzz("pex", "pex", bytes(DesignerFiles.pex(textured()), DesignerFiles.pex(textured() + " emitterType=1 particleLifespan=0")));
+        fuzz(
+                "pex",
+                "pex",
+                bytes(
+                        DesignerFiles.pex(textured()),
+                        DesignerFiles.pex(textured() + " emitterType=1 particleLifespan=0")));
     }
 
     @Test
     void prefab() throws IOException {
-        fuzz("prefab", "unity", bytes(Prefabs.everything(), Prefabs.everything().replace("type: 4", "type: 5"), Prefabs.one(Prefabs.ONE)));
+        fuzz(
+                "prefab",
+                "unity",
+                bytes(
+                        Prefabs.everything(),
+                        Prefabs.everything().replace("type: 4", "type: 5"),
+                        Prefabs.one(Prefabs.ONE)));
     }
 }

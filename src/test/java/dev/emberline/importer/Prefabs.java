@@ -1,8 +1,9 @@
 package dev.emberline.importer;
 
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /** Writes the small Unity files that tests import. An object numbered N has the ids N1, N2 and so on for its parts. */
 public final class Prefabs {
     static final String HEADER = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n";
@@ -10,7 +11,8 @@ public final class Prefabs {
     /** The quarter turn that points a system's +Z up, as Unity's menu makes it. */
     static final String UPRIGHT = "m_LocalRotation: {x: -0.7071068, y: 0, z: 0, w: 0.7071068}";
 
-    static final String ONE = "EmissionModule: {enabled: 1, m_BurstCount: 1, m_Bursts: [{time: 0, countCurve: {scalar: 1}}]}";
+    static final String ONE =
+            "EmissionModule: {enabled: 1, m_BurstCount: 1, m_Bursts: [{time: 0, countCurve: {scalar: 1}}]}";
     static final String MANY = ONE.replace("scalar: 1", "scalar: 400");
 
     private static final List<String> USUAL = List.of(
@@ -34,13 +36,15 @@ public final class Prefabs {
 
     /** A GameObject N1 and its transform N2. */
     static String node(int number, String name, String... transform) {
-        return object(1, number + "1", "GameObject", "m_Name: " + name, "m_IsActive: 1") + part(4, number, 2, "Transform", Stream.of(transform));
+        return object(1, number + "1", "GameObject", "m_Name: " + name, "m_IsActive: 1")
+                + part(4, number, 2, "Transform", Stream.of(transform));
     }
 
     /** The system N3. A key that is given replaces the usual one. */
     static String system(int number, String... keys) {
         Stream<String> usual = USUAL.stream()
-                .filter(key -> Stream.of(keys).noneMatch(given -> given.startsWith(key.substring(0, key.indexOf(':') + 1))));
+                .filter(key ->
+                        Stream.of(keys).noneMatch(given -> given.startsWith(key.substring(0, key.indexOf(':') + 1))));
         return part(198, number, 3, "ParticleSystem", Stream.concat(usual, Stream.of(keys)));
     }
 
@@ -53,7 +57,8 @@ public final class Prefabs {
                 type,
                 number + "" + index,
                 name,
-                Stream.concat(Stream.of("m_GameObject: {fileID: " + number + "1}"), keys).toArray(String[]::new));
+                Stream.concat(Stream.of("m_GameObject: {fileID: " + number + "1}"), keys)
+                        .toArray(String[]::new));
     }
 
     /** A curve of keys, each as time, value and one slope. */
@@ -66,8 +71,10 @@ public final class Prefabs {
 
     /** Two systems that between them use every module. */
     public static String everything() {
-        String curve = "{minMaxState: 2, scalar: 2, minCurve: " + curve("0 0 1", "1 1 0") + ", maxCurve: " + curve("0.2 1 0", "0.7 0.5 Infinity", "1.5 0 0") + "}";
-        String gradient = "{minMaxState: 1, maxGradient: {key0: {rgba: 4278190335}, key1: {r: 0, g: 1, b: 0.5, a: 0}, ctime1: 65535, atime1: 30000, m_Mode: 1, m_NumColorKeys: 2, m_NumAlphaKeys: 2}}";
+        String curve = "{minMaxState: 2, scalar: 2, minCurve: " + curve("0 0 1", "1 1 0") + ", maxCurve: "
+                + curve("0.2 1 0", "0.7 0.5 Infinity", "1.5 0 0") + "}";
+        String gradient =
+                "{minMaxState: 1, maxGradient: {key0: {rgba: 4278190335}, key1: {r: 0, g: 1, b: 0.5, a: 0}, ctime1: 65535, atime1: 30000, m_Mode: 1, m_NumColorKeys: 2, m_NumAlphaKeys: 2}}";
         return HEADER
                 + node(1, "Rocket", UPRIGHT, "m_LocalScale: {x: -2, y: 2, z: 3}")
                 + system(
@@ -75,7 +82,8 @@ public final class Prefabs {
                         "lengthInSec: 2",
                         "prewarm: 0",
                         "moveWithTransform: 1",
-                        "InitialModule: {startLifetime: {minMaxState: 3, minScalar: 0.2, scalar: 0.5}, startSpeed: {scalar: 4}, size3D: 1, rotation3D: 1, startRotationX: {scalar: 1}, gravityModifier: {scalar: 1}, maxNumParticles: 50, startColor: " + gradient + "}",
+                        "InitialModule: {startLifetime: {minMaxState: 3, minScalar: 0.2, scalar: 0.5}, startSpeed: {scalar: 4}, size3D: 1, rotation3D: 1, startRotationX: {scalar: 1}, gravityModifier: {scalar: 1}, maxNumParticles: 50, startColor: "
+                                + gradient + "}",
                         "ShapeModule: {enabled: 1, type: 4, angle: 20, radius: {value: 0.5}, arc: {value: 270, mode: 1, speed: {scalar: 2}}, randomPositionAmount: 0.1, m_Rotation: {x: 10, y: 20, z: 30}}",
                         "VelocityModule: {enabled: 1, x: " + curve + ", orbitalY: {scalar: 1}, radial: {scalar: 0.5}}",
                         "ForceModule: {enabled: 1, z: {scalar: 1}, inWorldSpace: 1, randomizePerFrame: 1}",
@@ -98,11 +106,18 @@ public final class Prefabs {
                         "SizeBySpeedModule: {enabled: 1, range: {x: 0, y: 5}}",
                         "RotationBySpeedModule: {enabled: 1}",
                         "ColorBySpeedModule: {enabled: 1}",
-                        "UVModule: {enabled: 1, tilesX: 2, tilesY: 2, animationType: 1, rowMode: 0, rowIndex: 1, frameOverTime: " + curve + "}",
+                        "UVModule: {enabled: 1, tilesX: 2, tilesY: 2, animationType: 1, rowMode: 0, rowIndex: 1, frameOverTime: "
+                                + curve + "}",
                         "LightsModule: {enabled: 1}")
                 + renderer(2)
                 + node(3, "Floor", "m_LocalPosition: {x: 0, y: -1, z: 0}")
                 + part(65, 3, 5, "BoxCollider", Stream.of("m_Size: {x: 4, y: 1, z: 4}"))
-                + part(330, 3, 6, "ParticleSystemForceField", Stream.of("m_Parameters: {m_EndRange: 4, m_DirectionCurveZ: {scalar: 2}, m_GravityCurve: {scalar: 0.1}}"));
+                + part(
+                        330,
+                        3,
+                        6,
+                        "ParticleSystemForceField",
+                        Stream.of(
+                                "m_Parameters: {m_EndRange: 4, m_DirectionCurveZ: {scalar: 2}, m_GravityCurve: {scalar: 0.1}}"));
     }
 }

@@ -1,20 +1,24 @@
 package dev.emberline.importer;
 
-import java.nio.file.Files;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.emberline.images.Images;
-import java.util.List;
+import dev.emberline.modules.Glow;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.ModuleSet;
-import java.nio.file.Path;
 import dev.emberline.modules.Renderer;
-import dev.emberline.value.Rgba;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import dev.emberline.modules.TextureSheet;
+import dev.emberline.value.Rgba;
+import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Following a prefab's references through the .meta files of its project. */
 class UnityProjectTest {
     private static final String BUILT_IN = "guid: 0000000000000000f000000000000000, type: 0}";
@@ -44,11 +48,25 @@ class UnityProjectTest {
     }
 
     private Imported with(String shader, String properties, String system, String renderer) throws IOException {
-        asset("Assets/Materials/Glow.mat", MATERIAL,
-                Prefabs.HEADER + Prefabs.object(21, "2100000", "Material", "m_Name: Glow", "m_Shader: {fileID: " + shader, "m_SavedProperties:\n" + properties.indent(4)));
-        return Imports.of(asset("Assets/Effects/Fire/hit.prefab", "f".repeat(32),
-                Prefabs.HEADER + Prefabs.node(1, "A") + Prefabs.system(1, system)
-                        + Prefabs.renderer(1, "m_Materials: [{fileID: 2100000, guid: " + MATERIAL + ", type: 2}]", renderer)));
+        asset(
+                "Assets/Materials/Glow.mat",
+                MATERIAL,
+                Prefabs.HEADER
+                        + Prefabs.object(
+                                21,
+                                "2100000",
+                                "Material",
+                                "m_Name: Glow",
+                                "m_Shader: {fileID: " + shader,
+                                "m_SavedProperties:\n" + properties.indent(4)));
+        return Imports.of(asset(
+                "Assets/Effects/Fire/hit.prefab",
+                "f".repeat(32),
+                Prefabs.HEADER
+                        + Prefabs.node(1, "A")
+                        + Prefabs.system(1, system)
+                        + Prefabs.renderer(
+                                1, "m_Materials: [{fileID: 2100000, guid: " + MATERIAL + ", type: 2}]", renderer)));
     }
 
     private Imported with(String shader, String properties) throws IOException {
@@ -72,33 +90,53 @@ class UnityProjectTest {
         ModuleSet modules = Imports.modules(imported);
         assertThat(List.of(modules.get(Renderer.BLEND), modules.get(Renderer.FILTER), modules.get(Main.START_COLOR)))
                 .containsExactly(Renderer.Blend.ADDITIVE, Renderer.Filter.NEAREST, Tint.of(Rgba.parse("#ff3300")));
-        assertThat(Imports.texture(imported, modules.get(Renderer.TEXTURE)).argb).containsExactly(RED, BLUE);
+        assertThat(Imports.texture(imported, modules.get(Renderer.TEXTURE)).argb)
+                .containsExactly(RED, BLUE);
         assertThat(imported.report().emitters().get(0).notes()).isEmpty();
     }
 
     @Test
     void otherShadersBlendByTheirOwnLineOrElseByTheMaterial() throws IOException {
         texture("alphaUsage: 2");
-        String properties = "m_TexEnvs: [_BaseMap: " + MAIN_TEXTURE + "]\nm_Floats: [_SrcBlend: 2, _DstBlend: 0]", custom = "4800000, guid: " + SHADER + ", type: 3}";
+        String properties = "m_TexEnvs: [_BaseMap: " + MAIN_TEXTURE + "]\nm_Floats: [_SrcBlend: 2, _DstBlend: 0]",
+                custom = "4800000, guid: " + SHADER + ", type: 3}";
         Imported fromFloats = with(custom, properties);
         assertThat(Imports.modules(fromFloats).get(Renderer.BLEND)).isEqualTo(Renderer.Blend.MULTIPLY);
         assertThat(Imports.texture(fromFloats, "hit-spark.png").argb).containsExactly(0x55FF0000, 0x550000FF);
         asset("Assets/Add.shader", SHADER, "Shader \"Add\" { _BaseMap\n // Blend DstColor Zero\n Blend SrcAlpha One }");
-        assertThat(Imports.modules(with(custom, properties)).get(Renderer.BLEND)).isEqualTo(Renderer.Blend.ADDITIVE);
+        assertThat(Imports.modules(with(custom, properties)).get(Renderer.BLEND))
+                .isEqualTo(Renderer.Blend.ADDITIVE);
+    }
+
+    @Test
+    void aTintBeyondWhiteBecomesAGlow() throws IOException {
+        ModuleSet modules =
+                Imports.modules(with("203, " + BUILT_IN, "m_Colors: [_TintColor: {r: 1, g: 0.2, b: 0, a: 0.5}]"));
+        assertThat(modules.get(Glow.INTENSITY)).isEqualTo(Scalar.of(2));
+        assertThat(modules.get(Main.START_COLOR)).isEqualTo(Tint.of(Rgba.parse("#ff3300")));
     }
 
     @Test
     void aStretchedTextureIsTurnedUpright() throws IOException {
         texture("mipmaps: {}");
-        Images.Pixels turned = Imports.texture(with("203, " + BUILT_IN, "m_TexEnvs: [_MainTex: " + MAIN_TEXTURE + "]", "looping: 1", "m_RenderMode: 1"), "hit-spark.png");
+        Images.Pixels turned = Imports.texture(
+                with(
+                        "203, " + BUILT_IN,
+                        "m_TexEnvs: [_MainTex: " + MAIN_TEXTURE + "]",
+                        "looping: 1",
+                        "m_RenderMode: 1"),
+                "hit-spark.png");
         assertThat(turned.width).isEqualTo(1);
         assertThat(turned.argb).containsExactly(RED, BLUE);
     }
 
     @Test
     void aListOfSpritesBecomesASheet() throws IOException {
-        texture("spriteMode: 2\n  spriteSheet: {sprites: [{name: a, internalID: -5, rect: {x: 0, width: 1}}, {name: b, internalID: 7, rect: {x: 1, width: 1}}]}");
-        String sprites = "UVModule: {enabled: 1, mode: 1, sprites: [sprite: {fileID: 7, guid: %1$s}, sprite: {fileID: -5, guid: %1$s}]}".formatted(TEXTURE);
+        texture(
+                "spriteMode: 2\n  spriteSheet: {sprites: [{name: a, internalID: -5, rect: {x: 0, width: 1}}, {name: b, internalID: 7, rect: {x: 1, width: 1}}]}");
+        String sprites =
+                "UVModule: {enabled: 1, mode: 1, sprites: [sprite: {fileID: 7, guid: %1$s}, sprite: {fileID: -5, guid: %1$s}]}"
+                        .formatted(TEXTURE);
         Imported imported = with("203, " + BUILT_IN, "m_TexEnvs: []", sprites, "m_RenderMode: 0");
         assertThat(Imports.modules(imported).get(TextureSheet.TILES_X)).isEqualTo(2);
         assertThat(Imports.texture(imported, "hit-spark.png").argb).containsExactly(BLUE, RED);
@@ -107,7 +145,8 @@ class UnityProjectTest {
     @Test
     void aTextureThatCannotBeFollowedIsNamedWithTheWayOut() throws IOException {
         String properties = "m_TexEnvs: [_MainTex: " + MAIN_TEXTURE + "]";
-        assertThat(Imports.report(with("200, " + BUILT_IN, properties))).contains("dropped: Texture: it is not in the project");
+        assertThat(Imports.report(with("200, " + BUILT_IN, properties)))
+                .contains("dropped: Texture: it is not in the project");
         asset("Assets/Smoke.psd", TEXTURE, "8BPS");
         assertThat(Imports.report(with("200, " + BUILT_IN, properties))).contains("save \"Smoke.psd\" as a PNG");
         Files.write(project.resolve("Assets/Smoke.png"), Imports.png(1, 1, RED));

@@ -25,8 +25,8 @@ public final class DesignerImporter {
 
     /** Keys that only the editor reads, and those of whichever mode is not in use. */
     private static final Pattern IDLE = Pattern.compile(
-            "(?i)sourcePosition.*|absolutePosition|spriteFrameUuid|textureUuid"
-                    + "|(speed|maxRadius|minRadius|rotatePerSecond)(Variance)?|gravity[xy]|(radial|tangential)Accel.*|rotationIsDir");
+            "(?i)sourcePosition(Variance)?[xy]|absolutePosition|spriteFrameUuid|textureUuid"
+                    + "|(speed|maxRadius|minRadius|rotatePerSecond)(Variance)?|gravity[xy]|(radial|tangential)Accel(eration|Variance)|rotationIsDir");
 
     private DesignerImporter() {}
 

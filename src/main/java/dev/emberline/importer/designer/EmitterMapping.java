@@ -32,7 +32,7 @@ import java.util.stream.DoubleStream;
  */
 record EmitterMapping(Config config, EmitterDraft emitter, double unit, boolean down, boolean reversed) {
     private static final int LARGEST_POOL = 100_000;
-private static final double FRAME = 1.0 / 60;
+    private static final double FRAME = 1.0 / 60;
     private static final List<String> CHANNELS = List.of("Red", "Green", "Blue", "Alpha");
 
     /** A finish size or radius with this value keeps the one at birth. */
@@ -66,13 +66,13 @@ private static final double FRAME = 1.0 / 60;
 
     private void births() {
         emitter.setPool((int) config.number("maxParticles"), LARGEST_POOL);
-int most = emitter.get(Main.MAX_PARTICLES);
+        int most = emitter.get(Main.MAX_PARTICLES);
         double base = config.number("particleLifespan"), duration = config.number("duration");
         Scalar life = config.range("particleLifespan");
         double longest = Math.max(0, Scalars.max(life)), shortest = Math.max(0, Scalars.min(life));
         // A particle that draws no life is never seen, so we bear only the share that is.
         double seen = life.isRandom() ? (longest - shortest) / (Scalars.max(life) - Scalars.min(life)) : 1;
-        
+
         emitter.set(Main.START_LIFETIME, Scalars.range(shortest, longest));
         emitter.set(Main.LOOPING, duration < 0);
         emitter.set(Main.DURATION, duration < 0 ? Math.max(1, longest) : Math.max(FRAME, duration));

@@ -5,6 +5,7 @@ import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
 import dev.emberline.model.Capacity;
 import dev.emberline.model.Emitter;
+import dev.emberline.modules.Main;
 import dev.emberline.modules.ModuleSet;
 import dev.emberline.modules.Modules;
 import dev.emberline.param.Kind;
@@ -50,12 +51,14 @@ public final class EmitterDraft extends Notes {
     }
 
     /** Sets the size of the pool. Files often give a huge one to mean "no limit". */
-public void setPool(int particles, int most) {
-set(Main.MAX_PARTICLES, Math.min(particles, most));
-if (particles > most) { approximated(Main.MAX_PARTICLES.label(), particles + " becomes " + most); }
-}
+    public void setPool(int particles, int most) {
+        set(Main.MAX_PARTICLES, Math.min(particles, most));
+        if (particles > most) {
+            approximated(Main.MAX_PARTICLES.label(), particles + " becomes " + most);
+        }
+    }
 
-/** Adds an item to a list, such as a burst. */
+    /** Adds an item to a list, such as a burst. */
     public <M, I> void add(Param<M, List<Settings<I>>> list, Consumer<Item<I>> fill) {
         if (get(list).size() == Capacity.MOST_ITEMS) {
             dropped(list.label(), "those after the first " + Capacity.MOST_ITEMS);

@@ -23,6 +23,9 @@ public final class ImageFiles {
 
     /** The image of that name beside a file, in any letter case, and with an extension if the name lacks one. */
     public static SourceImage beside(Path file, String path) throws IOException {
+        if (lastPart(path).isEmpty()) {
+            throw new IOException("the file names none");
+        }
         List<String> names = ENDINGS.stream().map(lastPart(path)::concat).toList();
         try (Stream<Path> siblings = Files.list(file.toAbsolutePath().resolveSibling(""))) {
             Function<Path, String> name = sibling -> String.valueOf(sibling.getFileName());
@@ -38,6 +41,8 @@ public final class ImageFiles {
     /** Notes an image that cannot be used, in whose place the default texture is drawn. */
     public static void noteMissing(Notes notes, String path, IOException why) {
         notes.dropped(
-                "Texture", Notes.quoted(lastPart(path)) + ": " + Failures.describe(why) + "; a soft dot stands in");
+                "Texture",
+                (lastPart(path).isEmpty() ? "" : Notes.quoted(lastPart(path)) + ": ") + Failures.describe(why)
+                        + "; a soft dot stands in");
     }
 }

@@ -12,18 +12,18 @@ import java.util.SortedMap;
 /** Maps when particles are born and how long they live. */
 record BirthMapping(EmitterText text, EmitterDraft emitter, Cycle cycle) {
     private static final int LARGEST_POOL = 100_000;
-private static final int MOST_BURSTS = 12;
+    private static final int MOST_BURSTS = 12;
 
     void apply() {
         emitter.setPool((int) text.block("Count").number("max"), LARGEST_POOL);
-int most = emitter.get(Main.MAX_PARTICLES);
+        int most = emitter.get(Main.MAX_PARTICLES);
         int least = Math.min(most, (int) text.block("Count").number("min"));
         Scalar rate = Scaled.of(text.block("Emission")).truncated().scalar("Emission", emitter);
         Scalar life = perParticle("Life"), age = perParticle("Life Offset");
         emitter.set(Main.LOOPING, cycle.looping());
         emitter.set(Main.DURATION, cycle.length());
         emitter.set(Main.START_DELAY, cycle.delay());
-        
+
         emitter.set(Main.START_LIFETIME, cycle.retimed(life));
         emitter.set(Main.START_AGE, cycle.retimed(age));
         if (!Scalars.is(age, 0) && text.block("Velocity").isActive()) {

@@ -14,6 +14,9 @@ import java.util.stream.IntStream;
 final class Block {
     private record Field(int line, String value) {}
 
+    /** A colour's key takes four lines. */
+    private static final int MOST_FIELDS = 4 * Scaled.MOST_KEYS + 10;
+
     private final String title;
     private final int line;
     private final Map<String, Field> fields = new HashMap<>();
@@ -24,6 +27,9 @@ final class Block {
     }
 
     void put(int at, String key, String value) {
+        if (fields.size() == MOST_FIELDS) {
+            throw new Unreadable("line " + at, title + " has more than the limit of " + Scaled.MOST_KEYS + " keys");
+        }
         if (fields.put(key.toLowerCase(Locale.ROOT), new Field(at, value)) != null) {
             throw new Unreadable("line " + at, Notes.quoted(key) + " is given twice under " + title);
         }

@@ -24,7 +24,7 @@ final class BirthMapping {
 
     private static final int LARGEST_POOL = 1_000_000;
 
-private BirthMapping() {}
+    private BirthMapping() {}
 
     static void apply(Source source, List<Double> materialTint) {
         startValues(source, source.system().get("InitialModule"), materialTint);
@@ -133,9 +133,13 @@ private BirthMapping() {}
         if (!module.isOn()) {
             emitter.switchModule(Emission.BURSTS, false);
             emitter.dropped("Emission", "it is off, so a script emitted the particles; switch it on to see any");
-        } else if (count <= 0 && Scalars.is(emitter.get(Emission.RATE_OVER_TIME), 0) && Scalars.is(emitter.get(Emission.RATE_OVER_DISTANCE), 0)) {
-emitter.dropped("Emission", "it has no rate and no burst, so a script drove it; give it a rate to see any particles");
-}
+        } else if (count <= 0
+                && Scalars.is(emitter.get(Emission.RATE_OVER_TIME), 0)
+                && Scalars.is(emitter.get(Emission.RATE_OVER_DISTANCE), 0)) {
+            emitter.dropped(
+                    "Emission",
+                    "it has no rate and no burst, so a script drove it; give it a rate to see any particles");
+        }
     }
 
     private static void burst(Source source, Yaml stored) {

@@ -4,11 +4,15 @@ import dev.emberline.importer.draft.Unreadable;
 import dev.emberline.math.Vec3;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Where the GameObjects of a file are, in Unity's axes, once their ancestors' transforms are applied. */
 final class Hierarchy {
     private static final int DEEPEST = 200;
     private static final double FARTHEST = 1e12;
+    private static final Pattern NAME = Pattern.compile("m_Name:(.*)");
+    private static final Pattern INACTIVE = Pattern.compile("m_IsActive:[ \\t]*+(0|false)");
 
     /**
      * A GameObject's place.
@@ -46,8 +50,14 @@ final class Hierarchy {
                 .orElse(origin(false));
     }
 
+    /** Old editors leave some names unquoted that YAML would quote, so the rest of the line serves if parsing fails. */
     String name(UnityFile.Entry component) {
-        return file.body(file.find(component.owner())).get("m_Name").text();
+        Optional<UnityFile.Entry> owner = file.find(component.owner());
+        try {
+            return file.body(owner).get("m_Name").text();
+        } catch (Unreadable notYaml) {
+            return owner.flatMap(entry -> file.search(entry, NAME)).orElseThrow(() -> notYaml);
+        }
     }
 
     private static Node origin(boolean complete) {
@@ -76,7 +86,10 @@ final class Hierarchy {
                 parent.turn.after(turn),
                 scale,
                 parent.active
-                        && (father == 0 || file.body(file.find(entry.owner())).flag("m_IsActive", true)),
+                        && (father == 0
+                                || file.find(entry.owner())
+                                        .flatMap(owner -> file.search(owner, INACTIVE))
+                                        .isEmpty()),
                 parent.complete,
                 parent.inCanvas || entry.type() == UnityFile.RECT_TRANSFORM);
         if (node.linear.lengths().length() > FARTHEST) {

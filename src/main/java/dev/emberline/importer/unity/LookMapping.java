@@ -5,20 +5,13 @@ import dev.emberline.importer.draft.Scalars;
 import dev.emberline.math.Numbers;
 import dev.emberline.modules.ColorBySpeed;
 import dev.emberline.modules.ColorOverLifetime;
-import dev.emberline.modules.Main;
 import dev.emberline.modules.SizeBySpeed;
 import dev.emberline.modules.SizeOverLifetime;
 import dev.emberline.modules.TextureSheet;
-import dev.emberline.modules.Trails;
 import dev.emberline.modules.Variety;
-import dev.emberline.pool.Space;
-import dev.emberline.value.Cubics;
 import dev.emberline.value.Scalar;
-import dev.emberline.value.Tint;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /** Maps the modules that change how particles look. */
 record LookMapping(Source source, EmitterDraft emitter) {

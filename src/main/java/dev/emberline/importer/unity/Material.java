@@ -106,7 +106,12 @@ record Material(Yaml texture, Renderer.Blend blend, List<Double> tint) {
         String code =
                 builtIn ? "" : project.find(shader.guid()).map(Material::textOf).orElse("");
         // A material keeps the properties of every shader that it has had, so its shader says which count.
-        Predicate<String> used = name -> builtIn ? !name.startsWith("_Base") : code.isEmpty() || code.contains(name);
+        Predicate<String> used = name -> builtIn
+                ? !name.startsWith("_Base")
+                : code.isEmpty()
+                        || Pattern.compile(Pattern.quote(name) + "\\b")
+                                .matcher(code)
+                                .find();
         Yaml main = Stream.concat(
                         Stream.of("_BaseMap", "_BaseColorMap", "_UnlitColorMap", "_MainTex"),
                         builtIn ? Stream.empty() : textures.keySet().stream())
@@ -119,7 +124,9 @@ record Material(Yaml texture, Renderer.Blend blend, List<Double> tint) {
                 || main.vector("m_Offset", Vec3.ZERO).length() > 0) {
             notes.dropped(setting, "the texture's tiling and offset");
         }
-        if (!main.exists()) {
+        if (material.get("m_Parent").id() != 0) {
+            notes.dropped(setting, "it is a variant, and only what it overrides is read");
+        } else if (!main.exists()) {
             notes.approximated(setting, "it has no texture, and becomes a soft dot");
         }
         if (builtIn && FIXED.containsKey(shader.id())) {

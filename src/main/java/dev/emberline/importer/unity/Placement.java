@@ -68,6 +68,7 @@ record Placement(Basis axes, double scale, Vec3 stretch, boolean faceOn, boolean
                 axes,
                 scale,
                 stretch.with(0, linear.mirrors() ? -stretch.x() : stretch.x()),
-                unturned && axes.equals(Basis.FLIP_Z), node.inCanvas());
+                unturned && axes.equals(Basis.FLIP_Z),
+                node.inCanvas());
     }
 }

@@ -2,10 +2,12 @@ package dev.emberline.importer.unity;
 
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.EmitterDraft;
+import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.Retouch;
 import dev.emberline.importer.draft.SourceImage;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
+import dev.emberline.modules.Glow;
 import dev.emberline.modules.Renderer;
 import dev.emberline.modules.TextureSheet;
 import dev.emberline.modules.Trails;
@@ -13,6 +15,7 @@ import dev.emberline.modules.Variety;
 import dev.emberline.value.Scalar;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -60,10 +63,14 @@ final class RendererMapping {
         Yaml renderer = source.renderer(), sheet = source.system().get("UVModule");
         EmitterDraft emitter = source.emitter();
         boolean off = !renderer.flag("m_Enabled", true);
-if (off) {
-emitter.approximated("Renderer", source.placement().inCanvas() ? "it is off, but a UI script is taken to draw the particles" : "it is off, so the mode is None");
-}
-Renderer.Mode mode = renderer.exists() && (!off || source.placement().inCanvas())
+        if (off) {
+            emitter.approximated(
+                    "Renderer",
+                    source.placement().inCanvas()
+                            ? "it is off, but a UI script is taken to draw the particles"
+                            : "it is off, so the mode is None");
+        }
+        Renderer.Mode mode = renderer.exists() && (!off || source.placement().inCanvas())
                 ? source.choice(renderer.get("m_RenderMode"), "Render Mode", MODES)
                 : Renderer.Mode.NONE;
         emitter.set(Renderer.MODE, mode);
@@ -92,7 +99,18 @@ Renderer.Mode mode = renderer.exists() && (!off || source.placement().inCanvas()
             shown = shown.or(() -> Optional.of(trail));
         }
         emitter.set(Renderer.BLEND, shown.orElse(Material.PLAIN).blend());
-        return shown.orElse(Material.PLAIN).tint();
+        return withoutBrightness(shown.orElse(Material.PLAIN).tint(), emitter);
+    }
+
+    /** A colour ends at 1, so what a tint has beyond that becomes a glow. */
+    private static List<Double> withoutBrightness(List<Double> tint, EmitterDraft emitter) {
+        double brightness = Collections.max(tint.subList(0, 3));
+        if (brightness <= 1.02) {
+            return tint;
+        }
+        emitter.set(Glow.INTENSITY, Scalar.of(brightness));
+        emitter.approximated("Material tint", "its brightness of " + Notes.text(brightness) + " becomes a glow");
+        return List.of(tint.get(0) / brightness, tint.get(1) / brightness, tint.get(2) / brightness, tint.get(3));
     }
 
     private Material material(Source source, int slot) {

@@ -1,5 +1,17 @@
 package dev.emberline.importer.unity;
 
+import dev.emberline.importer.draft.EmitterDraft;
+import dev.emberline.importer.draft.Scalars;
+import dev.emberline.modules.Main;
+import dev.emberline.modules.Trails;
+import dev.emberline.param.Lists;
+import dev.emberline.pool.Space;
+import dev.emberline.value.Cubics;
+import dev.emberline.value.Scalar;
+import dev.emberline.value.Tint;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** Maps the Trails module. Our trails always take their particle's size and colour. */
 record TrailMapping(Source source, EmitterDraft emitter) {
     void apply(Yaml module) {
@@ -19,7 +31,7 @@ record TrailMapping(Source source, EmitterDraft emitter) {
         emitter.set(Trails.LIFETIME, lifetime);
         emitter.set(Trails.WIDTH, width);
         emitter.set(Trails.MIN_VERTEX_DISTANCE, module.number("minVertexDistance", 0.2));
-color(module);
+        color(module);
         source.dropUnless(
                 0, module.get("textureMode"), "Trail Texture Mode", "the texture is stretched along the trail");
         if (emitter.get(Trails.MODE) == Trails.Mode.RIBBON) {
@@ -51,20 +63,25 @@ color(module);
         }
     }
 
-private void color(Yaml module) {
-Tint overLife = source.values().tint(module.get("colorOverLifetime"), "Trail Color over Lifetime");
-List<Double> average = IntStream.range(0, 4).mapToObj(i -> (Cubics.of(overLife.low(), i).integral(1) + Cubics.of(overLife.high(), i).integral(1)) / 2).toList();
+    private void color(Yaml module) {
+        Tint overLife = source.values().tint(module.get("colorOverLifetime"), "Trail Color over Lifetime");
+        List<Double> average = IntStream.range(0, 4)
+                .mapToObj(i -> (Cubics.of(overLife.low(), i).integral(1)
+                                + Cubics.of(overLife.high(), i).integral(1))
+                        / 2)
+                .toList();
 
-if (average.get(3) == 0) {
-emitter.approximated("Trail Color over Lifetime", "it is wholly transparent, so its shader is taken to ignore alpha");
-average = Lists.replaced(average, 3, 1.0);
+        if (average.get(3) == 0) {
+            emitter.approximated(
+                    "Trail Color over Lifetime", "it is wholly transparent, so its shader is taken to ignore alpha");
+            average = Lists.replaced(average, 3, 1.0);
 
-} else if (!(overLife instanceof Tint.Constant)) {
-emitter.approximated("Trail Color over Lifetime", "its average tints the whole trail");
-}
-emitter.set(Trails.COLOR, source.values().tint(module.get("colorOverTrail"), "Color over Trail", average));
-if (!module.flag("inheritParticleColor", true)) {
-emitter.dropped("Inherit Particle Color", "it was off; a trail always takes its particle's colour");
-}
-}
+        } else if (!(overLife instanceof Tint.Constant)) {
+            emitter.approximated("Trail Color over Lifetime", "its average tints the whole trail");
+        }
+        emitter.set(Trails.COLOR, source.values().tint(module.get("colorOverTrail"), "Color over Trail", average));
+        if (!module.flag("inheritParticleColor", true)) {
+            emitter.dropped("Inherit Particle Color", "it was off; a trail always takes its particle's colour");
+        }
+    }
 }

@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -135,12 +134,11 @@ public final class ImportWindow {
         done.setCancelButton(true);
         HBox footer = Kit.styled(Kit.row(copy, Kit.spacer(), done), "import-footer");
         footer.setMinHeight(Region.USE_PREF_SIZE);
-        Scene scene = new Scene(Kit.styled(new VBox(Kit.growing(scroll), footer), "panel"), WIDTH, Math.min(HEIGHT, Math.max(300, owner.getHeight() - 120)));
-        scene.getStylesheets()
-                .addAll(
-                        Kit.THEME,
-                        Objects.requireNonNull(ImportWindow.class.getResource("report.css"))
-                                .toExternalForm());
+        Scene scene = new Scene(
+                Kit.styled(new VBox(Kit.growing(scroll), footer), "panel"),
+                WIDTH,
+                Math.min(HEIGHT, Math.max(300, owner.getHeight() - 120)));
+        scene.getStylesheets().add(Kit.THEME);
         stage.initOwner(owner);
         stage.setTitle("Import report");
         stage.setScene(scene);
