@@ -68,7 +68,7 @@ class ImportingTest extends WindowTest {
         Files.createDirectory(folder.resolve("game"));
         Path mine = write("game/tiny-texture.png", "another file");
         chosen = Optional.of(folder.resolve("game/tiny.json"));
-        onFx(() -> window.workspace.saveAs());
+        menu("File", "Save as…");
         assertThat(EffectReader.read(chosen.get())
                         .effect()
                         .emitters()

@@ -1,6 +1,7 @@
 package dev.emberline.importer.libgdx;
 
 import dev.emberline.importer.draft.EmitterDraft;
+import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.Scalars;
 import dev.emberline.modules.Burst;
 import dev.emberline.modules.Emission;
@@ -47,7 +48,9 @@ record BirthMapping(EmitterText text, EmitterDraft emitter, Cycle cycle) {
         bursts(cadence.backlogs, false);
         emitter.approximated(
                 "Timing",
-                "births are even, not in whole frames; the rate and the duration are what libGDX makes of them at 60 frames a second");
+                "births are even, not in whole frames; as in libGDX at 60 frames a second, they run at "
+                        + Notes.text(100 * cadence.yield) + "% of the rate for " + Notes.text(1000 * cycle.emitting())
+                        + " ms");
         if (!cadence.backlogs.isEmpty()) {
             emitter.approximated("Emission", "libGDX makes up for time at a rate of 0, which becomes a burst");
         }

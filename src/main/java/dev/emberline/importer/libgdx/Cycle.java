@@ -44,7 +44,7 @@ record Cycle(double duration, double delay, boolean looping) {
     }
 
     /** A loop spends one more step on starting again. */
-    private double emitting() {
+    double emitting() {
         return (steps() + (looping ? 1 : 0)) * STEP;
     }
 

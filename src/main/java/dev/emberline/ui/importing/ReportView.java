@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -158,8 +159,10 @@ final class ReportView {
     private static Node row(Note note) {
         Label mark = Kit.rigid(Kit.explained(Kit.label("", Names.key(note.fate())), Names.label(note.fate())));
         mark.setGraphic(Kit.icon(note.fate() == Note.Fate.DROPPED ? "minus-circle-outline" : "approximately-equal"));
-        String detail = note.detail().substring(0, 1).toUpperCase(Locale.ROOT)
-                + note.detail().substring(1) + ".";
+        // A first word with capitals of its own, such as libGDX, stays as it is.
+        String detail = Pattern.compile("^[a-z](?=[a-z]*\\b)")
+                .matcher(note.detail() + ".")
+                .replaceFirst(first -> first.group().toUpperCase(Locale.ROOT));
         return Kit.styled(
                 new HBox(
                         mark,
