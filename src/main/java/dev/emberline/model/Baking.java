@@ -78,7 +78,7 @@ public final class Baking {
             .range(0.1, 1000)
             .help("Frames a second. A GIF plays at most 50.");
     public static final Param<Baking, Optional<Integer>> FRAMES = Param.integer("frames", 32)
-            .optional("Automatic")
+            .optional("Set (else automatic)")
             .range(1, 100_000)
             .help("How many frames. Without it, a one-shot runs until its last particle dies, and a looping effect for"
                     + " its longest cycle.");
@@ -88,24 +88,24 @@ public final class Baking {
             .label("Seamless loop")
             .help("Makes a looping effect repeat exactly, so that the frame after the last is the first.");
     public static final Param<Baking, Optional<Integer>> SEED = Param.integer("seed", 0)
-            .optional("The effect's")
+            .optional("Set (else the effect's)")
             .range(Integer.MIN_VALUE, Integer.MAX_VALUE)
             .help("Replaces the effect's seed.");
 
     public static final Param<Baking, Optional<Staging.View>> VIEW =
-            Param.choice("view", Staging.View.FLAT).optional("The stage's").help("Replaces the stage's view.");
+            Param.choice("view", Staging.View.FLAT).optional("Set (else the stage's)").help("Replaces the stage's view.");
     public static final Param<Baking, Vec2> ORBIT = Param.pair("orbit", 30, 20)
             .unit("°")
             .range(-360, 360)
             .when(VIEW, Optional.of(Staging.View.ORBIT)::equals)
             .help("Where the 3D camera stands: round Y from the +Z side, and above the ground.");
     public static final Param<Baking, Optional<Vec2>> CENTER = Param.pair("center", 0, 0)
-            .optional("Automatic")
+            .optional("Set (else automatic)")
             .unit("m")
             .help(
                     "The point in the middle. Without it, that is the effect's middle, or with a world height the origin.");
     public static final Param<Baking, Optional<Double>> WORLD_HEIGHT = Param.number("worldHeight", 5)
-            .optional("Automatic")
+            .optional("Set (else automatic)")
             .unit("m")
             .above(0)
             .help("How much of the world a frame covers. Without it, enough for every frame's visible particles.");
@@ -140,7 +140,7 @@ public final class Baking {
             .help("How much brighter than the background a pixel must be to glow.");
 
     public static final Param<Baking, Optional<Integer>> COLUMNS = Param.integer("columns", 8)
-            .optional("Automatic")
+            .optional("Set (else automatic)")
             .range(1, 16_384)
             .when(FORMAT, Format.SHEET::equals)
             .help("Frames in a row. Without it the sheet is as square as it can be.");
