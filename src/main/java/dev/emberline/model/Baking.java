@@ -92,8 +92,9 @@ public final class Baking {
             .range(Integer.MIN_VALUE, Integer.MAX_VALUE)
             .help("Replaces the effect's seed.");
 
-    public static final Param<Baking, Optional<Staging.View>> VIEW =
-            Param.choice("view", Staging.View.FLAT).optional("Set (else the stage's)").help("Replaces the stage's view.");
+    public static final Param<Baking, Optional<Staging.View>> VIEW = Param.choice("view", Staging.View.FLAT)
+            .optional("Set (else the stage's)")
+            .help("Replaces the stage's view.");
     public static final Param<Baking, Vec2> ORBIT = Param.pair("orbit", 30, 20)
             .unit("°")
             .range(-360, 360)

@@ -185,7 +185,7 @@ public final class Param<M, T> {
             return new Builder<>(key, new Kind.Maybe<>(kind, defaultValue), Optional.empty());
         }
 
-        /** As {@link #optional()}, with a word for what applies instead, such as "Automatic". */
+        /** As {@link #optional()}, with words for its unticked box that say what applies instead. */
         public Builder<Optional<T>> optional(String instead) {
             Builder<Optional<T>> optional = optional();
             optional.absence = instead;

@@ -70,6 +70,9 @@ public final class Rasterizer {
             brush.band.begin(width, index * Band.ROWS, Math.min(height, (index + 1) * Band.ROWS), background);
             int run = 0;
             for (int i = binStarts[index]; i < binStarts[index + 1]; i++) {
+                if ((i - binStarts[index]) % Brush.AHEAD == 0) {
+                    brush.fetch(list, projection, binned, i, Math.min(binStarts[index + 1], i + Brush.AHEAD));
+                }
                 while (binned[i] >= list.end(run)) {
                     run++;
                 }
