@@ -73,11 +73,11 @@ final class CheckCommand extends EffectCommand {
         return effect;
     }
 
-    /** Of the import's report, only what the verdicts leave out matters here, such as a nested prefab. */
+    /** Of the import's report, only the nested prefabs matter here: their systems get no verdict. */
     private Effect imported(Path file) throws EffectFileException {
         Imported imported = importer.read(file);
         imported.report().general().stream()
-                .filter(note -> note.fate() == Note.Fate.DROPPED)
+                .filter(note -> note.setting().equals(UnityImporter.NESTED))
                 .forEach(
                         note -> err().println(file + ": warning: " + printable(note.setting() + ": " + note.detail())));
         return imported.effect();

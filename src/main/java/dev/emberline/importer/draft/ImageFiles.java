@@ -27,7 +27,11 @@ public final class ImageFiles {
             throw new IOException("the file names none");
         }
         List<String> names = ENDINGS.stream().map(lastPart(path)::concat).toList();
-        try (Stream<Path> siblings = Files.list(file.toAbsolutePath().resolveSibling(""))) {
+        Path folder = file.toAbsolutePath().resolveSibling("");
+// On Windows a name such as C:x would lead to another drive.
+Path exact = FileNames.resolve(folder, lastPart(path).replace(':', '_'));
+if (Files.isRegularFile(exact)) { return SourceImage.read(exact); }
+try (Stream<Path> siblings = Files.list(folder)) {
             Function<Path, String> name = sibling -> String.valueOf(sibling.getFileName());
             return SourceImage.read(
                     siblings.filter(sibling -> names.stream().anyMatch(name.apply(sibling)::equalsIgnoreCase))
