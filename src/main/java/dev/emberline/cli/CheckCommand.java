@@ -8,7 +8,7 @@ import dev.emberline.importer.Imported;
 import dev.emberline.importer.Importer;
 import dev.emberline.importer.Origin;
 import dev.emberline.importer.draft.ImportOptions;
-import dev.emberline.importer.draft.Note;
+import dev.emberline.importer.unity.UnityImporter;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
 import dev.emberline.model.Problem;

@@ -401,12 +401,15 @@ class UnityImportTest {
     }
 
     @Test
-void componentsThatAreNoParticlesAreCounted() throws IOException {
-String others = Prefabs.object(108, "5", "Light") + Prefabs.object(108, "6", "Light") + Prefabs.object(82, "7", "AudioSource");
-assertThat(Imports.report(read(Prefabs.one() + others))).contains("dropped: Other components: sounds (1), lights (2)");
-}
+    void componentsThatAreNoParticlesAreCounted() throws IOException {
+        String others = Prefabs.object(108, "5", "Light")
+                + Prefabs.object(108, "6", "Light")
+                + Prefabs.object(82, "7", "AudioSource");
+        assertThat(Imports.report(read(Prefabs.one() + others)))
+                .contains("dropped: Other components: sounds (1), lights (2)");
+    }
 
-@Test
+    @Test
     void whatCannotBeReadSaysWhatToDo() {
         assertThatThrownBy(() -> read("\0\0\0\1\0\0\4\2\0\0\0\21\0\0\20\0\0\0\0\0" + "5.5.0f3\0"))
                 .hasMessageContaining("Force Text");

@@ -1,6 +1,7 @@
 package dev.emberline.importer.draft;
 
 import dev.emberline.format.Failures;
+import dev.emberline.images.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,10 +29,12 @@ public final class ImageFiles {
         }
         List<String> names = ENDINGS.stream().map(lastPart(path)::concat).toList();
         Path folder = file.toAbsolutePath().resolveSibling("");
-// On Windows a name such as C:x would lead to another drive.
-Path exact = FileNames.resolve(folder, lastPart(path).replace(':', '_'));
-if (Files.isRegularFile(exact)) { return SourceImage.read(exact); }
-try (Stream<Path> siblings = Files.list(folder)) {
+        // On Windows a name such as C:x would lead to another drive.
+        Path exact = FileNames.resolve(folder, lastPart(path).replace(':', '_'));
+        if (Files.isRegularFile(exact)) {
+            return SourceImage.read(exact);
+        }
+        try (Stream<Path> siblings = Files.list(folder)) {
             Function<Path, String> name = sibling -> String.valueOf(sibling.getFileName());
             return SourceImage.read(
                     siblings.filter(sibling -> names.stream().anyMatch(name.apply(sibling)::equalsIgnoreCase))

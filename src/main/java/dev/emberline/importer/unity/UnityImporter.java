@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,12 +27,32 @@ import java.util.stream.Stream;
 /** Makes one emitter of each particle system in a prefab or scene. It remembers projects, so a batch scans each once. */
 public final class UnityImporter {
     /** The setting of the note on a nested prefab. */
-public static final String NESTED = "Nested prefab";
+    public static final String NESTED = "Nested prefab";
 
-/** What else a file can show or do, by class id. */
-private static final Map<Integer, String> OTHERS = new TreeMap<>(Map.of(23, "meshes", 82, "sounds", 95, "animators", 96, "trail renderers", 108, "lights", 111, "animations", 114, "scripts", 120, "line renderers", 137, "skinned meshes", 212, "sprites"));
+    /** What else a file can show or do, by class id. */
+    private static final Map<Integer, String> OTHERS = new TreeMap<>(Map.of(
+            23,
+            "meshes",
+            82,
+            "sounds",
+            95,
+            "animators",
+            96,
+            "trail renderers",
+            108,
+            "lights",
+            111,
+            "animations",
+            114,
+            "scripts",
+            120,
+            "line renderers",
+            137,
+            "skinned meshes",
+            212,
+            "sprites"));
 
-private static final Pattern NESTED_GUID =
+    private static final Pattern NESTED_GUID =
             Pattern.compile("m_SourcePrefab:\\s*\\{[^}]{0,80}guid:\\s*(\\p{XDigit}{32})");
     private static final Pattern OLD_INSTANCE_GUID =
             Pattern.compile("m_ParentPrefab:\\s*\\{[^}]{0,80}guid:\\s*(\\p{XDigit}{32})");
@@ -90,11 +111,16 @@ private static final Pattern NESTED_GUID =
             throw new Unreadable("", whyEmpty(file, nested));
         }
         EffectDraft.requireRoomFor(systems.size());
-        nested.forEach(name ->
-                effect.dropped(NESTED, name + " is not imported; import it by itself, or unpack it in Unity"));
-        String others = OTHERS.keySet().stream().filter(type -> !file.all(type).isEmpty()).map(type -> OTHERS.get(type) + " (" + file.all(type).size() + ")").collect(Collectors.joining(", "));
-if (!others.isEmpty()) { effect.dropped("Other components", others); }
-Hierarchy hierarchy = new Hierarchy(file);
+        nested.forEach(
+                name -> effect.dropped(NESTED, name + " is not imported; import it by itself, or unpack it in Unity"));
+        String others = OTHERS.keySet().stream()
+                .filter(type -> !file.all(type).isEmpty())
+                .map(type -> OTHERS.get(type) + " (" + file.all(type).size() + ")")
+                .collect(Collectors.joining(", "));
+        if (!others.isEmpty()) {
+            effect.dropped("Other components", others);
+        }
+        Hierarchy hierarchy = new Hierarchy(file);
         Map<Long, EmitterDraft> emitters = new HashMap<>();
         systems.forEach(system -> emitters.put(system.id(), effect.addEmitter(hierarchy.name(system))));
         SceneMapping scene = new SceneMapping(file, hierarchy, emitters);
