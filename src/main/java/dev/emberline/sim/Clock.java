@@ -17,6 +17,11 @@ public record Clock(double speed, long offset, long cycle, boolean looping, long
     /** An emitter whose clock stands still must still be able to prewarm. */
     static final double SLOWEST_WARMING = 1e-6;
 
+    /** A clock whose cycles are all the same, or never repeat. */
+    public Clock(double speed, long offset, long cycle, boolean looping, boolean seamless) {
+        this(speed, offset, cycle, looping, seamless ? 1 : Nanos.NEVER);
+    }
+
     long instant(long time) {
         return (speed == 1 ? time : Nanos.round((double) time * speedAt(time))) + offset;
     }

@@ -39,7 +39,7 @@ public final class Run {
     private final ParticlePool shown;
     private final Ledger ledger;
     private final Sweep sweep;
-    private final Crew.Job evaluation = this::evaluate;
+    private final Evaluation evaluation;
     private final Extent extent;
     private final Admission admission;
     private final Pose earlier = new Pose();
@@ -100,6 +100,7 @@ public final class Run {
                 ? Pools.ofSquares(blueprint.capacity, visible)
                 : Pools.of(blueprint.capacity, visible);
         sweep = new Sweep(this);
+        evaluation = new Evaluation(this, ledger);
         schedule = new Schedule(blueprint);
         extent = new Extent(blueprint);
         admission = new Admission(this, blueprint, context);
@@ -231,36 +232,14 @@ public final class Run {
     /** Evaluates the birth records into the shown pool. */
     void evaluate(long time) {
         prepare(time, 0, false);
-        context.crew.run(context.crew.partsFor(ledger.count()), evaluation);
-        Pools.truncate(shown, ledger.count());
-    }
-
-    private void evaluate(int part, int parts) {
-        Batch batch = batch();
-        int start = Crew.startOf(part, parts, ledger.count()), end = Crew.startOf(part + 1, parts, ledger.count());
-        // No kernel writes to what all particles share, so one fill serves every block.
-        fillShared(batch, Math.min(Batch.SIZE, end - start));
-        for (int offset = start; offset < end; offset += Batch.SIZE) {
-            ledger.load(batch, offset, end);
-            Motion.fromBirth(batch, blueprint.program, shown.has(Attribute.VELOCITY_X));
-            blueprint.program.looks().dress(batch);
-            addDrift(batch, blueprint.program.needs(Program.Need.DRIFT));
-            batch.writeAll(shown, offset);
-        }
+        evaluation.show(context.crew);
     }
 
     /** Leaves the closed form: the birth records become the state now, for the integrator to carry on from. */
     void open(long time) {
-        Batch batch = prepare(time, 0, false);
+        prepare(time, 0, false);
         setRecorded(false);
-        fillShared(batch, Math.min(Batch.SIZE, ledger.count()));
-        for (int offset = 0; offset < ledger.count(); offset += Batch.SIZE) {
-            ledger.load(batch, offset, ledger.count());
-            ledger.loadInstants(batch, offset);
-            Motion.fromBirth(batch, blueprint.program, true);
-            batch.appendAll(state);
-        }
-        ledger.clear();
+        evaluation.handOver(state);
     }
 
     /** Integrator: steps from the state to a time, into the state if the step is kept and else into the shown pool. */
@@ -347,7 +326,7 @@ public final class Run {
         batch.load(state, offset, end, null);
     }
 
-    private void fillShared(Batch batch, int count) {
+    void fillShared(Batch batch, int count) {
         batch.n = count;
 
         if (!blueprint.inWorld) {
@@ -389,7 +368,7 @@ public final class Run {
     }
 
     /** What is shown is the whole velocity. */
-    private void addDrift(Batch batch, boolean drifts) {
+    void addDrift(Batch batch, boolean drifts) {
         for (int c = 0; c < 3 && drifts && shown.has(Attribute.VELOCITY_X); c++) {
             Lanes.add(batch.velocity[c], batch.drift[c], batch.n);
         }
