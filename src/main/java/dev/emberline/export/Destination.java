@@ -6,12 +6,17 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 
 /** The names of an export's files, which all follow from one. Numbered frames have their number before its extension. */
 public record Destination(Path file) {
     private static final int LEAST_DIGITS = 4;
 
-    /** How much of a file is searched for the mark of an effect. */
+    private static final String EFFECT_MARK = "\"emberline-effect\"";
+    private static final String SHEET_MARK = "\"sourceSize\"";
+    private static final Pattern JSON_KEY = Pattern.compile("\"\\s*:");
+
+    /** How much of a file is searched for a mark. */
     private static final int SEARCHED = 32 << 20;
 
     public String name() {
@@ -28,20 +33,24 @@ public record Destination(Path file) {
         return file.resolveSibling(FileNames.path(stem() + extension));
     }
 
-    /** A sheet is often named after its effect and put beside it, where its JSON would take the effect's name. */
+    /** Nobody has asked for this file by name, so it gives way to any JSON but an older sheet's: often the effect itself. */
     Path json() throws IOException {
-        return holdsEffect(beside(".json")) ? beside(".sheet.json") : beside(".json");
+        String older = searchable(beside(".json"));
+        boolean taken = older.contains(EFFECT_MARK) || (JSON_KEY.matcher(older).find() && !older.contains(SHEET_MARK));
+        return beside(taken ? ".sheet.json" : ".json");
     }
 
-    /** Even a damaged effect counts, in any Unicode encoding. */
     static boolean holdsEffect(Path file) throws IOException {
+        return searchable(file).contains(EFFECT_MARK);
+    }
+
+    /** Text in which ASCII marks can be found, even if the file is damaged, and in any Unicode encoding. */
+    private static String searchable(Path file) throws IOException {
         if (!Files.isRegularFile(file)) {
-            return false;
+            return "";
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return new String(in.readNBytes(SEARCHED), StandardCharsets.ISO_8859_1)
-                    .replace("\0", "")
-                    .contains("\"emberline-effect\"");
+            return new String(in.readNBytes(SEARCHED), StandardCharsets.ISO_8859_1).replace("\0", "");
         } catch (IOException failure) {
             throw Delivery.unwritable(file, failure);
         }

@@ -36,9 +36,7 @@ public final class Export {
     private final Optional<SheetLayout> sheet;
     private final boolean repeats;
     private final List<String> warnings;
-
-    /** The files that the effect is made of, which no export replaces. */
-    private final List<Path> sources = new ArrayList<>();
+    private final Sources sources;
 
     private int threads = Runtime.getRuntime().availableProcessors();
 
@@ -59,12 +57,8 @@ public final class Export {
                     + Numbers.text(settings.get(Baking.FPS)) + " are asked for; use " + Gif.FASTEST
                     + " or fewer, or an animated PNG");
         }
-        ImageFolder images = ImageFolder.beside(file);
-        sources.add(file);
-        TextureSource textures = name -> {
-            sources.add(FileNames.resolve(file.toAbsolutePath().resolveSibling(""), name));
-            return images.load(name);
-        };
+        sources = Sources.of(effect, file);
+        TextureSource textures = ImageFolder.beside(file);
         EffectAsset asset = Rig.asset(this.effect, textures);
         warnings = new ArrayList<>(asset.warnings());
         repeats = asset.isLooping();
@@ -151,9 +145,9 @@ public final class Export {
         List<Path> files = files(to);
         for (Path file : files) {
             Delivery.check(file);
-            if (isSource(file) || Destination.holdsEffect(file)) {
+            if (sources.include(file) || Destination.holdsEffect(file)) {
                 throw new ImpossibleExport(
-                        file + " is an effect or one of its textures, and would be lost; use another name");
+                        file + " is an effect or one of its images, and would be lost; use another name");
             }
         }
         if (files.lastIndexOf(files.get(0)) > 0) {
@@ -173,16 +167,13 @@ public final class Export {
             progress.check();
             delivery.commit();
         }
-        return files;
-    }
-
-    private boolean isSource(Path file) throws IOException {
-        for (Path source : sources) {
-            if (Files.exists(file) && Files.exists(source) && Files.isSameFile(file, source)) {
-                return true;
-            }
+        if (sheet.isPresent()) {
+            Stream.of(to.beside(".atlas"), to.beside(".tres"))
+                    .filter(older -> !files.contains(older) && Files.isRegularFile(older))
+                    .forEach(older -> warnings.add(new Destination(older).name()
+                            + " was not exported this time, and may not match the new sheet"));
         }
-        return false;
+        return files;
     }
 
     private void writeSheet(SheetLayout layout, Destination to, Delivery delivery) throws IOException {
@@ -207,7 +198,7 @@ public final class Export {
                 }));
         // The tail of a longer sequence that this one replaces would be read as part of it.
         for (int frame = frames;
-                Files.isRegularFile(to.frame(frame, frames)) && !isSource(to.frame(frame, frames));
+                Files.isRegularFile(to.frame(frame, frames)) && !sources.include(to.frame(frame, frames));
                 frame++) {
             delivery.remove(to.frame(frame, frames));
         }

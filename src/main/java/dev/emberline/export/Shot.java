@@ -1,6 +1,7 @@
 package dev.emberline.export;
 
 import dev.emberline.draw.Camera;
+import dev.emberline.draw.DrawList;
 import dev.emberline.math.Bounds;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
@@ -41,7 +42,8 @@ record Shot(Camera camera, boolean blank) {
         Optional<Vec3> center = settings.get(Baking.CENTER).map(point -> new Vec3(point.x(), point.y(), 0));
         Optional<Double> height = settings.get(Baking.WORLD_HEIGHT);
         if (height.isPresent()) {
-            return new Shot(viewpoint.at(center.orElse(Vec3.ZERO), height.get()).camera(aspect), false);
+            Camera given = viewpoint.at(center.orElse(Vec3.ZERO), height.get()).camera(aspect);
+            return new Shot(given, seesNothing(given, pipeline));
         }
 
         Bounds world = new Bounds();
@@ -67,6 +69,22 @@ record Shot(Camera camera, boolean blank) {
             }
         }
         return new Shot(viewpoint.camera(aspect), true);
+    }
+
+    /** It stops at the first frame that shows anything, which is seldom far in. */
+    private static boolean seesNothing(Camera camera, Pipeline pipeline) throws IOException {
+        Survey survey = new Survey(camera, 1);
+        DrawList list = new DrawList();
+        for (int frame = 0; frame < pipeline.take().frames(); frame++) {
+            pipeline.take().draw(frame, list, camera, pipeline.progress());
+            Bounds seen = survey.onScreen(list).visible();
+            if (seen.min(0) < 1 && seen.max(0) > -1 && seen.min(1) < 1 && seen.max(1) > -1) {
+                return false;
+            }
+            pipeline.progress()
+                    .report(Progress.Phase.FRAMING, frame + 1, pipeline.take().frames());
+        }
+        return true;
     }
 
     /** The camera whose picture is what was seen in a square camera's picture, widened to the frame's shape. */

@@ -33,7 +33,11 @@ record Take(Rig rig, long from, double fps, int frames) {
             return new Take(rig, from, fps, (int) Math.min(LONGEST_SECONDS * fps, mostFrames()))
                     .untilLastDeath(progress);
         }
-        return new Take(rig, from, fps, given.isPresent() ? given.get() : framesOfCycle(compiled, fps));
+        return new Take(
+                rig,
+                from,
+                fps,
+                given.isPresent() ? given.get() : framesOfCycle(compiled, fps, settings.get(Baking.LOOP)));
     }
 
     /**
@@ -55,14 +59,18 @@ record Take(Rig rig, long from, double fps, int frames) {
         return Baking.FRAMES.limits().max();
     }
 
-    private static int framesOfCycle(CompiledEffect compiled, double fps) throws ImpossibleExport {
+    /** A loop is prewarmed past every start delay. Any other export has to wait for them. */
+    private static int framesOfCycle(CompiledEffect compiled, double fps, boolean prewarmed) throws ImpossibleExport {
         double seconds = compiled.blueprints().stream()
                 .filter(each -> each.emitter().enabled()
                         && !each.isChild()
                         && each.clock().looping()
                         && each.clock().speed() > 0)
                 .mapToDouble(each ->
-                        Nanos.seconds(each.clock().cycle()) / each.clock().speed())
+                        Nanos.seconds(each.clock().cycle()) / each.clock().speed()
+                                + (prewarmed
+                                        ? 0
+                                        : Nanos.seconds(Math.max(0, each.clock().time(0)))))
                 .max()
                 .orElse(0);
         StagePath path = StagePath.of(compiled.effect().stage());

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DeliveryTest extends Exports {
@@ -106,10 +107,32 @@ class DeliveryTest extends Exports {
     }
 
     @Test
-    void aTextureOfTheEffectIsNeverReplaced() throws IOException {
+    void aSheetLeavesOtherJsonOfItsNameAlone() throws IOException {
+        Path level = Files.writeString(folder.resolve("level.json"), "{\"doors\" : 3}");
+        export(riser, "fps: 2", "level.png");
+        assertThat(level).hasContent("{\"doors\" : 3}");
+        assertThat(contents()).containsExactly("level.json", "level.png", "level.sheet.json");
+    }
+
+    @Test
+    void anOlderSheetIsReplacedAndWhatIsLeftOfItIsNamed() throws IOException {
+        export(riser, "fps: 4, atlas: true, godot: true", "s.png");
+        Export again = plan(riser, "fps: 2, godot: true");
+        again.write(to("s.png"));
+        assertThat(json("s.json").get("frames")).hasSize(2);
+        assertThat(again.warnings()).singleElement().asString().startsWith("s.atlas was not exported this time");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            stage: {}                      | renderer: {texture: 'smoke.png'}
+            stage: {}                      | trails: {enabled: false, texture: 'smoke.png'}
+            stage: {backdrop: 'smoke.png'} | main: {}
+            """)
+    void anImageOfTheEffectIsNeverReplaced(String stage, String emitter) throws IOException {
         byte[] dot = Images.png(new Images.Pixels(1, 1, new int[] {-1}));
         Path texture = Files.write(folder.resolve("smoke.png"), dot);
-        assertThatThrownBy(() -> export(Effects.of("renderer: {texture: 'smoke.png'}"), "", "smoke.png"))
+        assertThatThrownBy(() -> export(Effects.with(stage, emitter), "", "smoke.png"))
                 .hasMessageContaining("would be lost");
         assertThat(texture).hasBinaryContent(dot);
     }

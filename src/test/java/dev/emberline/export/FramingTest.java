@@ -9,6 +9,7 @@ import dev.emberline.Effects;
 import dev.emberline.math.Bounds;
 import dev.emberline.model.Effect;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,5 +105,13 @@ class FramingTest extends Exports {
         Export blank = plan(square("#ffffff00", "alpha"), "frames: 2");
         blank.write(to("s.png"));
         assertThat(blank.warnings()).containsExactly("nothing is visible in any frame");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 3, 0", "0, -3, 1", "50, 0, 1"})
+    void aGivenFrameThatMissesTheEffectIsWarnedOf(int x, int y, int warnings) throws IOException {
+        Export export = plan(Effects.of(RISER), "fps: 4, worldHeight: 1, center: [" + x + ", " + y + "]");
+        export.write(to("s.png"));
+        assertThat(export.warnings()).isEqualTo(Collections.nCopies(warnings, "nothing is visible in any frame"));
     }
 }

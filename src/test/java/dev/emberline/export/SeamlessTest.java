@@ -113,4 +113,13 @@ class SeamlessTest extends Exports {
         assertThat(Decoded.png(export(effect, settings + 6, "c.png")).hash()).isNotEqualTo(first.hash());
         assertRepeats(effect.with(Effect.SEED, 5), 32, 64);
     }
+
+    @Test
+    void onlyAnExportThatIsNotALoopWaitsForAStartDelay() throws IOException {
+        Effect late = Effects.of("main: {duration: 2, startDelay: 4, simulationSpeed: 2}");
+        assertThat(plan(late, "fps: 10").summary()).startsWith("30 frames");
+        assertThat(plan(late, "fps: 10, loop: true").summary()).startsWith("10 frames");
+        Effect warm = Effects.of("main: {duration: 2, startDelay: 4, prewarm: true}");
+        assertThat(plan(warm, "fps: 10").summary()).startsWith("20 frames");
+    }
 }

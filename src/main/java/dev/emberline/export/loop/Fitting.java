@@ -22,9 +22,11 @@ import dev.emberline.sim.CompiledEffect;
 import dev.emberline.value.Cubics;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Changes an effect as little as it can so that everything periodic in it happens a whole number of times in a loop. */
 final class Fitting {
@@ -98,8 +100,35 @@ final class Fitting {
             return emitter;
         }
         ModuleSet modules = emitter.modules().with(Modules.MAIN, main);
-        return emitter.with(
-                withClosedNoise(index, root ? withWholeSweeps(index, withWholeCycles(index, modules)) : modules));
+        if (!root) {
+            return emitter.with(withClosedNoise(index, modules));
+        }
+        ModuleSet repeating = withoutFirstCycleBursts(index, modules);
+        if (!repeating.equals(modules) && !emits(repeating)) {
+            return emitter.with(Emitter.ENABLED, false);
+        }
+        return emitter.with(withClosedNoise(index, withWholeSweeps(index, withWholeCycles(index, repeating))));
+    }
+
+    /** Such a burst is emptied and not removed, since a burst's random numbers depend on its place in the list. */
+    private ModuleSet withoutFirstCycleBursts(int index, ModuleSet modules) {
+        List<Settings<Burst>> bursts = new ArrayList<>(modules.get(Emission.BURSTS));
+        for (int i = 0; i < bursts.size(); i++) {
+            if (bursts.get(i).get(Burst.ONCE)) {
+                notes.add(new Problem(
+                        place(index, "emission/bursts/" + i + "/once"),
+                        "is on, so this burst cannot repeat and is left out"));
+                bursts.set(i, bursts.get(i).with(Burst.COUNT, Scalar.of(0)));
+            }
+        }
+        return modules.with(Emission.BURSTS, List.copyOf(bursts));
+    }
+
+    private static boolean emits(ModuleSet modules) {
+        return Stream.concat(
+                        Stream.of(modules.get(Emission.RATE_OVER_TIME), modules.get(Emission.RATE_OVER_DISTANCE)),
+                        modules.get(Emission.BURSTS).stream().map(burst -> burst.get(Burst.COUNT)))
+                .anyMatch(amount -> !amount.equals(Scalar.of(0)));
     }
 
     private static Settings<Main> main(ModuleSet modules) {
@@ -139,7 +168,8 @@ final class Fitting {
 
     /** Whether one can tell where in its cycle an emitter is. */
     private static boolean showsItsCycle(ModuleSet modules) {
-        return modules.get(Emission.BURSTS).stream().anyMatch(burst -> !isTrain(burst, modules.get(Main.DURATION)))
+        return modules.get(Emission.BURSTS).stream()
+                        .anyMatch(burst -> !burst.get(Burst.ONCE) && !isTrain(burst, modules.get(Main.DURATION)))
                 || hasCurve(modules.get(Modules.MAIN))
                 || hasCurve(modules.get(Modules.EMISSION));
     }

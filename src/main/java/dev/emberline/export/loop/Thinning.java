@@ -3,6 +3,7 @@ package dev.emberline.export.loop;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Problem;
 import dev.emberline.modules.Emission;
+import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
 import dev.emberline.raster.StagePath;
 import dev.emberline.sim.Blueprint;
@@ -64,9 +65,7 @@ final class Thinning {
         String place = Fitting.place(emitter, "main/maxParticles");
         double fits = LEAST_SHARE, overflows = 1;
         if (overflows(keeping(effect, emitter, fits), emitter)) {
-            throw new Loop.Impossible(
-                    place,
-                    "the pool overflows even with one birth a loop, and a full pool does not repeat; raise this, shorten the lifetime or lengthen the loop");
+            throw tooSmall(place);
         }
         while (overflows > fits * CLOSE) {
             // Most pools are only a little too small, so the search starts near the top.
@@ -77,11 +76,22 @@ final class Thinning {
                 fits = share;
             }
         }
+        Effect thinned = keeping(effect, emitter, fits);
+        // Births by chance can be thinned to none. Any that is left overflows a pool of no size.
+        if (!overflows(thinned.withModules(emitter, modules -> modules.with(Main.MAX_PARTICLES, 0)), emitter)) {
+            throw tooSmall(place);
+        }
         notes.add(new Problem(
                 place,
                 "the pool would overflow, so births are thinned to "
                         + new BigDecimal(100 * fits).round(new MathContext(2)).toPlainString() + "%"));
-        return keeping(effect, emitter, fits);
+        return thinned;
+    }
+
+    private static Loop.Impossible tooSmall(String place) {
+        return new Loop.Impossible(
+                place,
+                "the pool overflows even with one birth a loop, and a full pool does not repeat; raise this, shorten the lifetime or lengthen the loop");
     }
 
     private Effect keeping(Effect effect, int emitter, double share) {

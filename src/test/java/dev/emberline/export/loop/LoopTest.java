@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberline.Effects;
 import dev.emberline.Particle;
+import dev.emberline.RandomEffects;
 import dev.emberline.draw.Texture;
 import dev.emberline.format.EffectReader;
 import dev.emberline.math.Nanos;
@@ -21,6 +22,7 @@ import java.nio.file.Path;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -143,5 +145,40 @@ class LoopTest {
         Loop mixed = Loop.of(Effects.of("name: 'a'", "name: 'b', main: {looping: false}"), Nanos.SECOND);
         assertThat(mixed.notes()).extracting(Problem::place).containsExactly("/emitters/1/main/looping");
         assertThat(population(mixed, 1).getMax()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rateOverTime: 0, bursts: [{count: 1}]", "rateOverTime: {min: 5, max: 10}"})
+    void anEmitterIsNeverThinnedToNothing(String emission) throws Loop.Impossible {
+        Effect effect =
+                Effects.of("main: {duration: 1, maxParticles: 2, startLifetime: 2.5}, emission: {" + emission + "}");
+        assertThatThrownBy(() -> Loop.of(effect, Nanos.SECOND))
+                .hasMessageStartingWith("/emitters/0/main/maxParticles: the pool overflows");
+        assertThat(population(Loop.of(effect, 3 * Nanos.SECOND), 0).getMax()).isPositive();
+    }
+
+    @Test
+    void aFirstCycleBurstIsLeftOutByNameAndCostsTheLoopNothing() throws Loop.Impossible {
+        Loop loop = Loop.of(
+                Effects.of(
+                        "main: {startLifetime: 1, maxParticles: 20}, emission: {bursts: [{count: 500, once: true}]}",
+                        "main: {startLifetime: 1e9}, emission: {rateOverTime: 0, bursts: [{count: 1, once: true}]}"),
+                Nanos.SECOND);
+        assertThat(population(loop, 0).getAverage()).isEqualTo(10);
+        assertThat(loop.notes())
+                .extracting(Problem::place)
+                .containsExactly("/emitters/0/emission/bursts/0/once", "/emitters/1/emission/bursts/0/once");
+    }
+
+    @Test
+    void randomEffectsRepeat() throws Loop.Impossible {
+        List<Effect> looping = LongStream.range(0, 20)
+                .mapToObj(seed -> new RandomEffects(seed).any())
+                .filter(effect -> new CompiledEffect(effect).loops())
+                .toList();
+        assertThat(looping).hasSizeGreaterThan(10);
+        for (Effect effect : looping) {
+            assertRepeats(Loop.of(effect, Nanos.of(37 / 24.0)));
+        }
     }
 }
