@@ -33,17 +33,20 @@ public final class EmitterEdits {
 
     public static List<Row> rows(Effect effect) {
         List<Row> rows = new ArrayList<>();
-        IntStream.range(0, effect.emitters().size())
-                .filter(i -> effect.parentsOf(i).isEmpty())
-                .forEach(i -> addRows(effect, i, 0, rows));
+        int[] firstParents = IntStream.range(0, effect.emitters().size())
+                .map(i -> effect.parentsOf(i).stream().findFirst().orElse(-1))
+                .toArray();
+        addChildren(firstParents, -1, 0, rows);
         return rows;
     }
 
-    private static void addRows(Effect effect, int emitter, int depth, List<Row> rows) {
-        rows.add(new Row(emitter, depth));
-        IntStream.range(0, effect.emitters().size())
-                .filter(child -> effect.parentsOf(child).indexOf(emitter) == 0)
-                .forEach(child -> addRows(effect, child, depth + 1, rows));
+    private static void addChildren(int[] firstParents, int parent, int depth, List<Row> rows) {
+        for (int child = 0; child < firstParents.length; child++) {
+            if (firstParents[child] == parent) {
+                rows.add(new Row(child, depth));
+                addChildren(firstParents, child, depth + 1, rows);
+            }
+        }
     }
 
     /** Adds an emitter at the end, under a free name and with a seed of its own, and selects it. */

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /**
- * A saved file that gives every key of format version 1 a value other than its default, and what {@code sample} printed
+ * A saved file that uses every key of format version 1, and what {@code sample} printed
  * for it. Neither is ever edited: a key that is added later gets a file of its own.
  */
 class CompatibilityTest {

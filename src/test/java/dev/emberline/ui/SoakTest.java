@@ -25,6 +25,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.robot.Robot;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -123,6 +124,13 @@ class SoakTest extends WindowTest {
             somewhere(".button, .menu-item, .list-cell, .hyperlink", this::click);
             dismiss();
         }
+    }
+
+    /** Presses and releases at once: a real display repeats a key for as long as the window is busy with it. */
+    @Override
+    void keys(KeyCode... chord) {
+        onFx(() -> new Robot().keyType(chord[0]));
+        WaitForAsyncUtils.waitForFxEvents();
     }
 
     private void count(String what, Runnable action) {
