@@ -5,6 +5,9 @@ import dev.emberline.model.Problem;
 import dev.emberline.modules.Emission;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
+import dev.emberline.modules.SubEmitter;
+import dev.emberline.modules.SubEmitters;
+import dev.emberline.param.Settings;
 import dev.emberline.raster.StagePath;
 import dev.emberline.sim.Blueprint;
 import dev.emberline.sim.CompiledEffect;
@@ -15,7 +18,10 @@ import dev.emberline.sim.Watcher;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.DoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -61,44 +67,69 @@ final class Thinning {
         return thinned;
     }
 
+    /** A rate that follows a particle gives every parent a birth or none, so a child may have to skip parents instead. */
     private Effect thin(Effect effect, int emitter) throws Loop.Impossible {
-        String place = Fitting.place(emitter, "main/maxParticles");
+        return fullest(emitter, share -> withFewerBirths(effect, emitter, share))
+                .or(() -> fullest(emitter, share -> withFewerEvents(effect, emitter, share)))
+                .orElseThrow(
+                        () -> new Loop.Impossible(
+                                place(emitter),
+                                "the pool overflows even with one birth a loop, and a full pool does not repeat; raise this, shorten the lifetime or lengthen the loop"));
+    }
+
+    /** The effect at the largest share that fits the pool, unless that leaves no birth. */
+    private Optional<Effect> fullest(int emitter, DoubleFunction<Effect> keeping) {
         double fits = LEAST_SHARE, overflows = 1;
-        if (overflows(keeping(effect, emitter, fits), emitter)) {
-            throw tooSmall(place);
+        if (overflows(keeping.apply(fits), emitter)) {
+            return Optional.empty();
         }
         while (overflows > fits * CLOSE) {
             // Most pools are only a little too small, so the search starts near the top.
             double share = Math.max(Math.sqrt(fits * overflows), overflows * overflows / 2);
-            if (overflows(keeping(effect, emitter, share), emitter)) {
+            if (overflows(keeping.apply(share), emitter)) {
                 overflows = share;
             } else {
                 fits = share;
             }
         }
-        Effect thinned = keeping(effect, emitter, fits);
-        // Births by chance can be thinned to none. Any that is left overflows a pool of no size.
+        Effect thinned = keeping.apply(fits);
+        // Any birth that is left overflows a pool of no size.
         if (!overflows(thinned.withModules(emitter, modules -> modules.with(Main.MAX_PARTICLES, 0)), emitter)) {
-            throw tooSmall(place);
+            return Optional.empty();
         }
         notes.add(new Problem(
-                place,
+                place(emitter),
                 "the pool would overflow, so births are thinned to "
                         + new BigDecimal(100 * fits).round(new MathContext(2)).toPlainString() + "%"));
-        return thinned;
+        return Optional.of(thinned);
     }
 
-    private static Loop.Impossible tooSmall(String place) {
-        return new Loop.Impossible(
-                place,
-                "the pool overflows even with one birth a loop, and a full pool does not repeat; raise this, shorten the lifetime or lengthen the loop");
+    private static String place(int emitter) {
+        return Fitting.place(emitter, "main/maxParticles");
     }
 
-    private Effect keeping(Effect effect, int emitter, double share) {
+    private Effect withFewerBirths(Effect effect, int emitter, double share) {
         Effect thinned = effect.withModules(
                 emitter,
                 modules -> modules.with(Modules.EMISSION, Emission.thinned(modules.get(Modules.EMISSION), share)));
         return Fitting.withWholeBirths(thinned, emitter, length);
+    }
+
+    private static Effect withFewerEvents(Effect effect, int emitter, double share) {
+        String name = effect.emitters().get(emitter).name();
+        UnaryOperator<Settings<SubEmitter>> rarer =
+                link -> link.get(SubEmitter.EMITTER).equals(name)
+                        ? link.with(SubEmitter.PROBABILITY, link.get(SubEmitter.PROBABILITY) * share)
+                        : link;
+        Effect thinned = effect;
+        for (int parent : effect.parentsOf(emitter)) {
+            thinned = thinned.withModules(
+                    parent,
+                    modules -> modules.with(
+                            SubEmitters.LIST,
+                            modules.get(SubEmitters.LIST).stream().map(rarer).toList()));
+        }
+        return thinned;
     }
 
     /** Plays an emitter's family to the end of its first steady period, or until that emitter drops something. */

@@ -125,6 +125,19 @@ class LoopTest {
     }
 
     @Test
+    void aSubEmitterWithRoomForFewerThanItsParentsFollowsSomeOfThem() throws Loop.Impossible {
+        // Even one birth for each of 100 parents a second, living 1 s, would need a pool of 100.
+        Loop loop = Loop.of(
+                Effects.of(
+                        "main: {startLifetime: 1}, emission: {rateOverTime: 100}, subEmitters: {list: [{emitter: 'tail'}]}",
+                        "name: 'tail', main: {maxParticles: 50, startLifetime: 1}, emission: {rateOverTime: 4}"),
+                Nanos.SECOND);
+        assertThat(population(loop, 0).getMin()).isEqualTo(100);
+        assertThat(population(loop, 1).getMin()).isBetween(40, 50);
+        assertRepeats(loop);
+    }
+
+    @Test
     void aTrainOfBurstsKeepsItsPaceInAShorterLoop() throws Loop.Impossible {
         Loop loop = Loop.of(
                 Effects.of(
