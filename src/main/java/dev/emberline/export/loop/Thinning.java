@@ -67,10 +67,12 @@ final class Thinning {
         return thinned;
     }
 
-    /** A rate that follows a particle gives every parent a birth or none, so a child may have to skip parents instead. */
+    /** A rate that follows a particle gives every parent a birth or none, so a child may have to skip parents instead, or as well. */
     private Effect thin(Effect effect, int emitter) throws Loop.Impossible {
         return fullest(emitter, share -> withFewerBirths(effect, emitter, share))
                 .or(() -> fullest(emitter, share -> withFewerEvents(effect, emitter, share)))
+                .or(() -> fullest(
+                        emitter, share -> withFewerEvents(withFewerBirths(effect, emitter, share), emitter, share)))
                 .orElseThrow(
                         () -> new Loop.Impossible(
                                 place(emitter),

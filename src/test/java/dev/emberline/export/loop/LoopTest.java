@@ -25,6 +25,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LoopTest {
@@ -134,6 +135,20 @@ class LoopTest {
                 Nanos.SECOND);
         assertThat(population(loop, 0).getMin()).isEqualTo(100);
         assertThat(population(loop, 1).getMin()).isBetween(40, 50);
+        assertRepeats(loop);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, 5", "8, 20", "30, 12"})
+    void aSubEmitterWithRoomForLessThanOneParentsBirthsStillShows(int parents, int pool) throws Loop.Impossible {
+        Loop loop = Loop.of(
+                Effects.of(
+                        "main: {startLifetime: 1}, emission: {rateOverTime: " + parents
+                                + "}, subEmitters: {list: [{emitter: 'tail'}]}",
+                        "name: 'tail', main: {maxParticles: " + pool
+                                + ", startLifetime: 1}, emission: {rateOverTime: 30}"),
+                4 * Nanos.SECOND);
+        assertThat(population(loop, 1).getMax()).isBetween(1, pool);
         assertRepeats(loop);
     }
 
