@@ -75,7 +75,10 @@ public final class Collision {
         program.breaks("where a particle is depends on every bounce so far");
         program.need(Program.Need.DRIFT);
         program.need(Program.Need.SIZES);
-        program.store(Columns.AGE_SHIFT);
+        if (!program.sampler(settings, LIFETIME_LOSS).isZero()) {
+            program.need(Program.Need.NEW_AGES);
+            program.store(Columns.AGE_SHIFT);
+        }
         program.add(Stage.CONTACT, new Collision(settings, program)::collide);
     }
 

@@ -1,6 +1,7 @@
 package dev.emberline.modules;
 
 import dev.emberline.math.Hash;
+import dev.emberline.math.Lanes;
 import dev.emberline.math.Numbers;
 import dev.emberline.math.Pose;
 import dev.emberline.math.Trig;
@@ -61,7 +62,7 @@ final class Geometry {
         };
     }
 
-    /** Writes positions and unit directions. {@code along} is each particle's place on the arc, in 0..1. */
+    /** Writes positions and unit directions. {@code along} is each particle's place on the arc, in 0..1, and is used up. */
     void sample(Batch batch, double[] along) {
         double[] cos = batch.fineScratch[1], sin = batch.fineScratch[2];
         if (type.isRound()) {
@@ -70,6 +71,10 @@ final class Geometry {
             }
             Trig.sinTurns(cos, sin, 0.25, batch.n);
             Trig.sinTurns(sin, sin, 0, batch.n);
+        }
+        if (type.isCone() && topRadius == 0) {
+            fromApex(batch, cos, sin, along);
+            return;
         }
         for (int i = 0; i < batch.n; i++) {
             sample(batch, i, along[i], cos[i], sin[i]);
@@ -113,13 +118,31 @@ final class Geometry {
         write(batch, i, x * distance, y * distance, z * distance, x, y, z);
     }
 
-    private void cone(Batch batch, int i, double unit, double rise, double x, double z) {
-        if (topRadius == 0) {
-            // Solid angle is uniform in the cosine of the tilt.
-            double cos = Numbers.mix(1, cosAngle, unit), sin = Math.sqrt(Math.max(0, 1 - cos * cos));
-            write(batch, i, 0, rise * length, 0, x * sin, cos, z * sin);
-            return;
+    /** A cone of no radius, whose directions are uniform over its solid angle, and so in the cosine of their tilt. */
+    private void fromApex(Batch batch, double[] cos, double[] sin, double[] out) {
+        float[] x = batch.velocity[0], y = batch.velocity[1], z = batch.velocity[2];
+        int n = batch.n;
+        for (int i = 0; i < n; i++) {
+            out[i] = Numbers.mix(1, cosAngle, Hash.unit(batch.id[i], CHANNEL));
+            y[i] = (float) out[i];
         }
+        // On their own, the square roots vectorise.
+        for (int i = 0; i < n; i++) {
+            out[i] = Math.sqrt(Math.abs(1 - out[i] * out[i]));
+        }
+        for (int i = 0; i < n; i++) {
+            x[i] = (float) (cos[i] * out[i]);
+            z[i] = (float) (-sin[i] * out[i]);
+        }
+        for (float[] component : batch.position) {
+            Lanes.fill(component, 0, batch.n);
+        }
+        for (int i = 0; i < batch.n && length > 0; i++) {
+            batch.position[1][i] = (float) (Hash.unit(batch.id[i], CHANNEL + 1) * length);
+        }
+    }
+
+    private void cone(Batch batch, int i, double unit, double rise, double x, double z) {
         double slice = radius, y = rise * length;
         if (topRadius > radius) {
             // The volume below a slice grows with the cube of that slice's radius.

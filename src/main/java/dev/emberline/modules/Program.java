@@ -73,6 +73,8 @@ public final class Program {
         AXES,
         ORIGIN,
         SOURCE_VELOCITY,
+        /** Ages worked out again after a contact, which can add to them. */
+        NEW_AGES,
         /** Size on every tick, not only when it is shown. */
         SIZES,
         /** Size and colour on every tick, not only when they are shown. */

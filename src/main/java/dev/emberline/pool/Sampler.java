@@ -11,6 +11,7 @@ public final class Sampler {
     private final Cubics low;
     private final Cubics high;
     private final boolean random;
+    private final boolean flat;
     private final int channel;
     private final int[] inputs;
 
@@ -24,6 +25,7 @@ public final class Sampler {
         this.low = Cubics.of(scalar.low());
         this.random = !scalar.low().equals(scalar.high());
         this.high = random ? Cubics.of(scalar.high()) : low;
+        this.flat = low.isFlat() && high.isFlat();
         this.channel = channel;
         this.inputs = inputs.clone();
     }
@@ -42,7 +44,7 @@ public final class Sampler {
 
     /** Whether it does not change over time. */
     public boolean isFlat() {
-        return low.isFlat() && high.isFlat();
+        return flat;
     }
 
     /** Whether it is one number, for every particle and whatever the inputs. */
@@ -87,8 +89,9 @@ public final class Sampler {
 
     /** The value for one particle. */
     public double value(double time, int id, double[] values) {
-        double value = valueOf(low, time);
-        return gain(values) * (random ? Numbers.mix(value, valueOf(high, time), share(id)) : value);
+        double least = flat ? low.min() : valueOf(low, time), most = flat ? high.min() : valueOf(high, time);
+        double value = random ? Numbers.mix(least, most, share(id)) : least;
+        return inputs.length == 0 ? value : gain(values) * value;
     }
 
     private static double valueOf(Cubics curve, double time) {

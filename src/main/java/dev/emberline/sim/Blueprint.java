@@ -49,6 +49,7 @@ public final class Blueprint {
     final Main.CullingMode culling;
     final Sampler lifetime;
     final Sampler startAge;
+    final boolean startsAged;
     final Sampler rate;
     final Sampler distanceRate;
     final List<Firings> bursts;
@@ -99,6 +100,7 @@ public final class Blueprint {
         style = Renderer.Style.of(modules);
         lifetime = program.sampler(main, Main.START_LIFETIME);
         startAge = program.sampler(main, Main.START_AGE);
+        startsAged = !startAge.isZero();
         longestLife = Nanos.of(Math.max(0, lifetime.max(highest)));
         delay = Nanos.of(main.get(Main.START_DELAY));
         clock = clockOf(main);
@@ -172,7 +174,7 @@ public final class Blueprint {
     }
 
     double ageAtBirth(double phase, int id, double[] inputs) {
-        return Math.max(0, startAge.value(phase, id, inputs));
+        return startsAged ? Math.max(0, startAge.value(phase, id, inputs)) : 0;
     }
 
     /** The births that the rate over time makes in a cycle, with some values of the inputs. A random rate gives its least. */

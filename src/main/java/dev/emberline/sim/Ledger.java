@@ -104,8 +104,12 @@ final class Ledger {
 
     /** The stored lifetime settles all but the closest cases. For those, and for a full pool, the instant is worked out again. */
     private boolean dies(int row, long horizon, double[] inputs, @Nullable LongHeap deaths) {
-        if (deaths == null && horizon - born[row] > (long) (lifetime[row] * (Nanos.SECOND * (1 + ROUNDING)))) {
+        double lived = Nanos.seconds(horizon - born[row]);
+        if (deaths == null && lived > lifetime[row] * (1 + ROUNDING)) {
             return true;
+        }
+        if (lived + 1e-9 < lifetime[row] * (1 - ROUNDING) && !blueprint.startsAged) {
+            return false;
         }
         long death = deathOf(row, inputs);
         if (deaths != null && death <= horizon) {

@@ -53,7 +53,7 @@ final class Motion {
         program.run(Stage.CONTACT, batch);
         stopRunaways(batch);
         if (!kept) {
-            if (contacts) {
+            if (contacts && (program.needs(Program.Need.NEW_AGES) || program.needs(Program.Need.LOOKS))) {
                 measureSpans(batch, program);
             }
             program.looks().dress(batch);
@@ -88,13 +88,12 @@ final class Motion {
         long from = batch.step.from, to = batch.step.to;
         long[] born = batch.born, death = batch.death;
         float[] before = batch.lifeBefore, age = batch.age, span = batch.span;
-        float whole = Nanos.elapsed(to - from);
+        // Nearly every particle lives through the whole step, so bare loops take that case and the rest are put right.
+        Nanos.elapsed(before, born, 0, from, batch.n);
+        Nanos.elapsed(age, born, 0, to, batch.n);
+        Lanes.fill(span, Nanos.elapsed(to - from), batch.n);
         for (int i = 0, n = batch.n; i < n; i++) {
-            if (born[i] <= from && death[i] >= to) {
-                before[i] = Nanos.elapsed(from - born[i]);
-                age[i] = Nanos.elapsed(to - born[i]);
-                span[i] = whole;
-            } else {
+            if (born[i] > from || death[i] < to) {
                 long start = batch.spanStart(i), end = batch.spanEnd(i);
                 before[i] = Nanos.elapsed(start - born[i]);
                 age[i] = Nanos.elapsed(end - born[i]);

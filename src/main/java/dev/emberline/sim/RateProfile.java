@@ -26,6 +26,9 @@ final class RateProfile {
     private int stretches;
     private double share = Double.NaN;
 
+    /** The rate times the cycle's length if that is the same all through, as it nearly always is; else 0. */
+    private double steady;
+
     RateProfile(Sampler rate, long cycle) {
         low = rate.low();
         high = rate.high();
@@ -57,6 +60,7 @@ final class RateProfile {
                 addPositivePart(start, from, to);
             }
         }
+        steady = stretches == 1 && lengths[0] == 1 && isLevel(0) ? coefficients[0] : 0;
     }
 
     private void addPositivePart(double start, double from, double to) {
@@ -103,9 +107,16 @@ final class RateProfile {
 
     /** The first phase at which the integral reaches an area. */
     double phase(double area) {
-        if (stretches == 0) {
-            return 0;
-        }
+        return steady > 0 ? Numbers.clamp(area / steady, 0, 1) : stretches == 0 ? 0 : search(area);
+    }
+
+    private boolean isLevel(int stretch) {
+        return coefficients[4 * stretch + 1] == 0
+                && coefficients[4 * stretch + 2] == 0
+                && coefficients[4 * stretch + 3] == 0;
+    }
+
+    private double search(double area) {
         // Rounding must not push a birth that is due at the end of a stretch across the gap to the next.
         int at = 0;
         while (at + 1 < stretches && areas[at + 1] < area - 1e-9) {
@@ -113,7 +124,7 @@ final class RateProfile {
         }
         double wanted = area - areas[at];
         int c = 4 * at;
-        if (coefficients[c + 1] == 0 && coefficients[c + 2] == 0 && coefficients[c + 3] == 0) {
+        if (isLevel(at)) {
             return starts[at] + Numbers.clamp(wanted / coefficients[c], 0, lengths[at]);
         }
         if (area >= areas[at + 1] - 1e-12) {

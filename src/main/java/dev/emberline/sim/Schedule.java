@@ -29,7 +29,8 @@ final class Schedule extends Births {
         bursts = blueprint.bursts.stream()
                 .map(firings -> new BurstBirths(firings, blueprint.clock))
                 .toArray(BurstBirths[]::new);
-        sources = Stream.concat(Stream.of(rate, distance), Stream.of(bursts)).toArray(Births[]::new);
+        Stream<Births> rates = blueprint.distanceRate.isZero() ? Stream.of(rate) : Stream.of(rate, distance);
+        sources = Stream.concat(rates, Stream.of(bursts)).toArray(Births[]::new);
         current = rate;
     }
 
@@ -114,9 +115,9 @@ final class Schedule extends Births {
 
     private void pick() {
         Births first = rate;
-        for (Births source : sources) {
-            if (source.instant < first.instant - Clock.TIE) {
-                first = source;
+        for (int i = 1; i < sources.length; i++) {
+            if (sources[i].instant < first.instant - Clock.TIE) {
+                first = sources[i];
             }
         }
         current = first;
