@@ -197,6 +197,8 @@ class SoakTest extends WindowTest {
             dismiss();
         }
 
+        // Java skips a collection that is asked for while the software pipeline draws, so nothing may be playing.
+        onFx(() -> document().playback.setPlaying(false));
         // JavaFX frees the textures of collected nodes only as it draws the next frames.
         for (int turn = 0; turn < 3; turn++) {
             onFx(() -> EmitterEdits.reroll(document()));
