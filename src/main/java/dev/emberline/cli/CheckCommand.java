@@ -75,7 +75,7 @@ final class CheckCommand extends EffectCommand {
 
     /** Of the import's report, only the nested prefabs matter here: their systems get no verdict. */
     private Effect imported(Path file) throws EffectFileException {
-        Imported imported = importer.read(file);
+        Imported imported = importer.survey(file);
         imported.report().general().stream()
                 .filter(note -> note.setting().equals(UnityImporter.NESTED))
                 .forEach(
@@ -85,7 +85,10 @@ final class CheckCommand extends EffectCommand {
 
     /** Lists the verdicts, and says whether every emitter that is on is procedural. */
     private boolean report(Path file, Effect effect, ArrayNode emitters) {
-        List<String> text = new ArrayList<>(List.of(file + ": valid"));
+        List<String> text = new ArrayList<>(List.of(file + ": valid"
+                + (effect.emitters().isEmpty() && Origin.isForeign(file)
+                        ? ", with no particle system of its own"
+                        : "")));
         boolean procedural = true;
         for (int i = 0; i < effect.emitters().size(); i++) {
             Emitter emitter = effect.emitters().get(i);

@@ -41,6 +41,15 @@ public final class Importer {
 
     /** Reads the bytes of a file, beside which it looks for images. */
     public Imported read(Path file, byte[] bytes, String name) throws EffectFileException {
+        return read(file, bytes, name, false);
+    }
+
+    /** Reads a file only to look at it, so a Unity prefab or scene with no system of its own gives no emitters. */
+    public Imported survey(Path file) throws EffectFileException {
+        return read(file, TextFile.bytes(file), nameOf(file), true);
+    }
+
+    private Imported read(Path file, byte[] bytes, String name, boolean mayBeEmpty) throws EffectFileException {
         Origin origin = Origin.of(file, bytes)
                 .orElseThrow(() -> new EffectFileException(
                         file.toString(),
@@ -57,7 +66,7 @@ public final class Importer {
         EffectDraft draft = new EffectDraft(name);
         try {
             switch (origin) {
-                case UNITY -> unity.read(file, bytes, draft);
+                case UNITY -> unity.read(file, bytes, mayBeEmpty, draft);
                 case LIBGDX -> GdxImporter.read(file, bytes, options, draft);
                 case PARTICLE_DESIGNER -> DesignerImporter.read(file, bytes, options, draft);
             }
@@ -65,7 +74,7 @@ public final class Importer {
             throw new EffectFileException(file.toString(), List.of(refusal.problem()));
         }
         Effect effect = draft.effect();
-        List<Problem> problems = effect.problems();
+        List<Problem> problems = effect.emitters().isEmpty() ? List.of() : effect.problems();
         if (!problems.isEmpty()) {
             throw new EffectFileException(file.toString(), problems);
         }

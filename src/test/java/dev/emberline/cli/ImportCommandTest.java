@@ -96,6 +96,22 @@ class ImportCommandTest {
     }
 
     @Test
+    void checkPassesUnityFilesWithNoSystemAndWarnsOfWhatTheyNest() throws IOException {
+        Path door = write("door.prefab", "%YAML 1.1\n--- !u!1 &1\nGameObject:\n  m_Name: Door\n");
+        Path scene = write("blank.unity", "%YAML 1.1\n--- !u!104 &2\nRenderSettings:\n  m_Fog: 0\n");
+        Path variant = write(
+                "variant.prefab",
+                "%YAML 1.1\n--- !u!1001 &1\nPrefabInstance:\n  m_SourcePrefab: {fileID: 1, guid: " + "a".repeat(32)
+                        + "}\n");
+        Invocation run = Invocation.of("check", door, scene, variant, "--require-procedural");
+        assertThat(run.status()).isZero();
+        assertThat(run.out().lines()).hasSize(3).allMatch(line -> line.endsWith("no particle system of its own"));
+        assertThat(run.err().lines()).singleElement().asString().contains("variant.prefab: warning: Nested prefab");
+        assertThat(Invocation.of("check", write("other.prefab", "[]")).status()).isEqualTo(1);
+        assertThat(Invocation.of("import", scene, "--out", folder).err()).contains("has no particle system");
+    }
+
+    @Test
     void checkTellsABuildWhichSystemsOfAPrefabAreNotProcedural() throws IOException {
         Path plain = write("plain.prefab", Prefabs.one()),
                 noisy = write("noisy.prefab", Prefabs.one("NoiseModule: {enabled: 1}"));

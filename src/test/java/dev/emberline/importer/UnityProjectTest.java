@@ -108,6 +108,71 @@ class UnityProjectTest {
                 .isEqualTo(Renderer.Blend.ADDITIVE);
     }
 
+    private Renderer.Blend blendOf(String shaderFile, String code, String properties) throws IOException {
+        asset("Assets/" + shaderFile, SHADER, code);
+        return Imports.modules(with("1, guid: " + SHADER + "}", properties)).get(Renderer.BLEND);
+    }
+
+    @Test
+    void aShaderGraphFixesTheBlendingUnlessItsMaterialsMayOverrideIt() throws IOException {
+        String graph = "{\"m_AllowMaterialOverride\": false, \"m_SurfaceType\": 1, \"m_AlphaMode\": 2}";
+        String stale = "m_Floats: [_SrcBlend: 2, _DstBlend: 0]";
+        assertThat(blendOf("A.shadergraph", graph, stale)).isEqualTo(Renderer.Blend.ADDITIVE);
+        assertThat(blendOf("A.shadergraph", graph.replace("\"", "\\\""), stale)).isEqualTo(Renderer.Blend.ADDITIVE);
+        assertThat(blendOf("A.shadergraph", graph.replace("false", "true"), stale))
+                .isEqualTo(Renderer.Blend.MULTIPLY);
+    }
+
+    @Test
+    void aBlendLineMayNameAnyProperty() throws IOException {
+        assertThat(blendOf("A.shader", "Blend [_From][_To]", "m_Floats: [_From: 5, _DstBlend: 10]\nm_Ints: [_To: 1]"))
+                .isEqualTo(Renderer.Blend.ADDITIVE);
+    }
+
+    @Test
+    void aMaterialThatSubtractsDoesNotAdd() throws IOException {
+        Imported imported = with("211, " + BUILT_IN, "m_Floats: [_BlendOp: 2, _SrcBlend: 5, _DstBlend: 1]");
+        assertThat(Imports.modules(imported).get(Renderer.BLEND)).isEqualTo(Renderer.Blend.ALPHA);
+        assertThat(Imports.report(imported)).contains("Subtract", "of its shader, only");
+    }
+
+    @Test
+    void aGuessedTextureIsNamedAndIsNeverANormalMap() throws IOException {
+        texture("alphaUsage: 1");
+        String shader = "1, guid: " + SHADER + "}";
+        assertThat(with(shader, "m_TexEnvs: [_BumpMap: " + MAIN_TEXTURE + "]").images())
+                .isEmpty();
+        assertThat(Imports.report(with(shader, "m_TexEnvs: [_Art: " + MAIN_TEXTURE + "]")))
+                .contains("\"_Art\" is taken to be its main texture");
+    }
+
+    @Test
+    void aVariantInheritsWhatItDoesNotOverride() throws IOException {
+        asset("Assets/Spark.png", TEXTURE, Imports.png(1, 1, 0x80FF0000), "TextureImporter: {alphaUsage: 0}\n");
+        String parent = "d".repeat(32), shader = "211, " + BUILT_IN + "\n  m_Parent: {fileID: 1, guid: " + parent + "}";
+        assertThat(Imports.report(with(shader, "m_Floats: []"))).contains("parent: it is not in the project");
+        String saved = "m_SavedProperties: {m_TexEnvs: [_MainTex: " + MAIN_TEXTURE
+                + "], m_Floats: [_SrcBlend: 5, _DstBlend: 10]}";
+        asset("Assets/Base.mat", parent, Prefabs.HEADER + Prefabs.object(21, "1", "Material", saved));
+        Imported imported = with(shader, "m_Floats: [_DstBlend: 1]");
+        assertThat(Imports.modules(imported).get(Renderer.BLEND)).isEqualTo(Renderer.Blend.ADDITIVE);
+        assertThat(Imports.texture(imported, "hit-spark.png").argb)
+                .as("its Alpha Source is None")
+                .containsExactly(RED);
+    }
+
+    @Test
+    void aPackagesSampleFindsThePackagesAssets() throws IOException {
+        asset("kit/package.json", SHADER, "{}");
+        asset("kit/Glow.mat", MATERIAL, "version https://git-lfs.github.com/spec/v1");
+        String renderer = Prefabs.renderer(1, "m_Materials: [{fileID: 2100000, guid: " + MATERIAL + "}]");
+        Path sample = asset(
+                "kit/Samples~/hit.prefab",
+                TEXTURE,
+                Prefabs.HEADER + Prefabs.node(1, "A") + Prefabs.system(1) + renderer);
+        assertThat(Imports.report(Imports.of(sample))).contains("\"Glow.mat\" is a Git LFS pointer");
+    }
+
     @Test
     void aTintBeyondWhiteBecomesAGlow() throws IOException {
         ModuleSet modules =

@@ -102,6 +102,11 @@ public final class Retouch {
         });
     }
 
+    /** Discards the alpha channel. */
+    public static SourceImage opaque(SourceImage image) throws IOException {
+        return recolor(image, pixel -> pixel | 0xFF000000);
+    }
+
     /** Divides the colours of a premultiplied image by their alpha, which is first raised to cover them. */
     public static SourceImage unpremultiplied(SourceImage image) throws IOException {
         return recolor(image, pixel -> {

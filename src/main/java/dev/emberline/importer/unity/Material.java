@@ -8,13 +8,11 @@ import dev.emberline.modules.Renderer;
 import dev.emberline.param.Names;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -49,58 +47,82 @@ record Material(Yaml texture, Renderer.Blend blend, List<Double> tint) {
     /** Those of them that multiply by twice {@code _TintColor}. */
     private static final Set<Long> TINTED = Set.of(200L, 201L, 203L, 209L);
 
-    /** Blend factors by Unity's number, as shaders name them. */
-    private static final List<String> FACTORS = List.of(
-            "zero",
-            "one",
-            "dstcolor",
-            "srccolor",
-            "oneminusdstcolor",
-            "srcalpha",
-            "oneminussrccolor",
-            "dstalpha",
-            "oneminusdstalpha",
-            "srcalphasaturate",
-            "oneminussrcalpha");
+    /** The material that the Universal Render Pipeline gives a new system. Its package is seldom checked in. */
+    private static final String PIPELINE_DEFAULT = "e823cd5b5d27c0f4b8256e7c12ee3e6d";
 
-    private static final Pattern BLEND = Pattern.compile("(?im)^[^/\\n]{0,200}?\\bBlend[ \\t]+([a-z]+)[ \\t]+([a-z]+)");
+    private static final List<String> MAIN_SLOTS = List.of("_BaseMap", "_BaseColorMap", "_UnlitColorMap", "_MainTex");
+
+    /** Slots whose texture is data for a shader, and no picture of the particle. */
+    private static final Pattern DATA_SLOT = Pattern.compile(
+            "(?i)bump|normal|noise|mask|metal|gloss|spec|occlusion|parallax|height|detail|distort|dissolve|flow|ramp|lightmap|cube");
+
+    private static final int MOST_ANCESTORS = 16;
 
     /** Follows a reference. Whatever cannot be followed is noted, and left plain. */
     static Material of(Yaml reference, UnityFile file, UnityProject project, Notes notes) {
-        if (reference.id() == 0 || reference.guid().equals(BUILT_IN)) {
+        if (reference.id() == 0 || Set.of(BUILT_IN, PIPELINE_DEFAULT).contains(reference.guid())) {
             notes.approximated(
                     "Material",
                     (reference.id() == 0 ? "there is none, so it" : "Unity's built-in one") + " becomes a soft dot");
             return PLAIN;
         }
-        String lost = "; an alpha-blended soft dot stands in";
-        Optional<Path> path = reference.guid().isEmpty() ? Optional.empty() : project.find(reference.guid());
+        String cause;
         try {
-            UnityFile holder = path.isPresent() ? new UnityFile(TextFile.read(path.get())) : file;
-            Optional<UnityFile.Entry> entry = holder.find(reference.id())
-                    .filter(found -> found.type() == UnityFile.MATERIAL
-                            && (path.isPresent() || reference.guid().isEmpty()));
-            if (entry.isPresent()) {
-                return read(holder.body(entry), project, notes);
-            }
-        } catch (IOException | Unreadable damaged) {
-            lost = ", or is damaged" + lost;
+            return read(lineage(reference, file, project, notes), project, notes);
+        } catch (IOException lost) {
+            cause = String.valueOf(lost.getMessage());
+        } catch (Unreadable damaged) {
+            cause = "it is damaged: " + damaged.problem();
         }
-        notes.dropped(
-                "Material",
-                path.map(found -> Notes.quoted(String.valueOf(found.getFileName())) + " is not saved as text")
-                                .orElse(
-                                        project.exists()
-                                                ? "it is not in the project"
-                                                : "the file is not in its Unity project, so its texture and blending are unknown")
-                        + lost);
+        notes.dropped("Material", cause + "; an alpha-blended soft dot stands in");
         return PLAIN;
     }
 
-    private static Material read(Yaml material, UnityProject project, Notes notes) {
-        Yaml saved = material.get("m_SavedProperties"), shader = material.get("m_Shader");
-        Map<String, Yaml> textures = properties(saved.get("m_TexEnvs")), floats = properties(saved.get("m_Floats"));
-        Map<String, Yaml> colors = properties(saved.get("m_Colors"));
+    /** A material, after those that it is a variant of. */
+    private static List<Yaml> lineage(Yaml reference, UnityFile file, UnityProject project, Notes notes)
+            throws IOException {
+        List<Yaml> lineage = new ArrayList<>(List.of(load(reference, file, project)));
+        try {
+            while (lineage.get(0).get("m_Parent").id() != 0) {
+                if (lineage.size() > MOST_ANCESTORS) {
+                    throw new IOException("the chain is longer than the limit of " + MOST_ANCESTORS);
+                }
+                lineage.add(0, load(lineage.get(0).get("m_Parent"), file, project));
+            }
+        } catch (IOException lost) {
+            notes.dropped("Material's parent", lost.getMessage() + "; only what the variant overrides is read");
+        }
+        return lineage;
+    }
+
+    /** A failure's message gives the cause in plain words. */
+    private static Yaml load(Yaml reference, UnityFile file, UnityProject project) throws IOException {
+        UnityFile holder = file;
+        if (!reference.guid().isEmpty()) {
+            Path path = project.find(reference.guid())
+                    .orElseThrow(() -> new IOException(
+                            project.exists()
+                                    ? "it is not in the project"
+                                    : "the file is not in its Unity project, so its texture and blending are unknown"));
+            String text = textOf(path);
+            if (!text.startsWith("%YAML")) {
+                throw new IOException(Notes.quoted(String.valueOf(path.getFileName()))
+                        + (text.startsWith("version https://git-lfs.")
+                                ? " is a Git LFS pointer"
+                                : " is not a material that is saved as text"));
+            }
+            holder = new UnityFile(text);
+        }
+        return holder.body(holder.find(reference.id())
+                .filter(found -> found.type() == UnityFile.MATERIAL)
+                .orElseThrow(() -> new IOException("it is no longer in its file")));
+    }
+
+    private static Material read(List<Yaml> lineage, UnityProject project, Notes notes) {
+        Yaml material = lineage.get(lineage.size() - 1), shader = material.get("m_Shader");
+        Map<String, Yaml> textures = properties(lineage, "m_TexEnvs"), colors = properties(lineage, "m_Colors");
+        Map<String, Yaml> floats = properties(lineage, "m_Floats");
+        floats.putAll(properties(lineage, "m_Ints"));
         String setting = "Material " + Notes.quoted(material.get("m_Name").text());
         boolean builtIn = shader.guid().equals(BUILT_IN);
         String code =
@@ -112,22 +134,26 @@ record Material(Yaml texture, Renderer.Blend blend, List<Double> tint) {
                         || Pattern.compile(Pattern.quote(name) + "\\b")
                                 .matcher(code)
                                 .find();
-        Yaml main = Stream.concat(
-                        Stream.of("_BaseMap", "_BaseColorMap", "_UnlitColorMap", "_MainTex"),
-                        builtIn ? Stream.empty() : textures.keySet().stream())
+        Stream<String> others = textures.keySet().stream()
+                .filter(name -> !builtIn && !DATA_SLOT.matcher(name).find());
+        String slot = Stream.concat(MAIN_SLOTS.stream(), others)
                 .filter(used)
-                .map(name -> textures.getOrDefault(name, Yaml.ABSENT))
-                .filter(slot -> slot.get("m_Texture").id() != 0)
+                .filter(name -> textures.getOrDefault(name, Yaml.ABSENT)
+                                .get("m_Texture")
+                                .id()
+                        != 0)
                 .findFirst()
-                .orElse(Yaml.ABSENT);
+                .orElse("");
+        Yaml main = textures.getOrDefault(slot, Yaml.ABSENT);
+        if (main.exists() && !MAIN_SLOTS.contains(slot)) {
+            notes.approximated(setting, Notes.quoted(slot) + " is taken to be its main texture");
+        }
         if (!main.vector("m_Scale", Vec3.ONE).equals(Vec3.ONE)
                 || main.vector("m_Offset", Vec3.ZERO).length() > 0) {
             notes.dropped(setting, "the texture's tiling and offset");
         }
-        if (material.get("m_Parent").id() != 0) {
-            notes.dropped(setting, "it is a variant, and only what it overrides is read");
-        } else if (!main.exists()) {
-            notes.approximated(setting, "it has no texture, and becomes a soft dot");
+        if (!main.exists()) {
+            notes.approximated(setting, "it has no main texture, and becomes a soft dot");
         }
         if (builtIn && FIXED.containsKey(shader.id())) {
             if (shader.id() == 201 || shader.id() == 202 || shader.id() == 206) {
@@ -138,30 +164,31 @@ record Material(Yaml texture, Renderer.Blend blend, List<Double> tint) {
                     FIXED.get(shader.id()),
                     tint(colors, name -> name.equals("_TintColor") && TINTED.contains(shader.id())));
         }
-        if (!builtIn) {
-            notes.approximated(setting, "of its shader, only the main texture, the tint and the blending are kept");
-        }
+        notes.approximated(setting, "of its shader, only the main texture, the tint and the blending are kept");
         if (floats.getOrDefault("_EmissionEnabled", Yaml.ABSENT).number(0) != 0) {
             notes.dropped(setting, "its emission; the Glow module can brighten the particles");
         }
         return new Material(
                 main.get("m_Texture"),
-                blend(code, floats, setting, notes),
+                new Blending(code, floats).blend(setting, notes),
                 tint(colors, used.and(name -> !name.equals("_TintColor") || !code.isEmpty())));
     }
 
-    private static String textOf(Path shader) {
+    private static String textOf(Path asset) {
         try {
-            return TextFile.read(shader);
+            return TextFile.read(asset);
         } catch (IOException unreadable) {
             return "";
         }
     }
 
     /** Entries are {@code name: value}, or in old files a pair of {@code first} and {@code second}. */
-    private static Map<String, Yaml> properties(Yaml list) {
+    private static Map<String, Yaml> properties(List<Yaml> lineage, String kind) {
         Map<String, Yaml> byName = new LinkedHashMap<>();
-        for (Yaml entry : list.children()) {
+        List<Yaml> entries = lineage.stream()
+                .flatMap(material -> material.get("m_SavedProperties").get(kind).children().stream())
+                .toList();
+        for (Yaml entry : entries) {
             if (entry.has("second")) {
                 Yaml first = entry.get("first");
                 byName.put(first.isScalar() ? first.text() : first.get("name").text(), entry.get("second"));
@@ -180,32 +207,5 @@ record Material(Yaml texture, Renderer.Blend blend, List<Double> tint) {
                         .map(part -> name.equals("_TintColor") ? 2 * part : part)
                         .toList())
                 .orElse(PLAIN.tint);
-    }
-
-    /** From the shader's own Blend line if it has one, and else from the material's floats. */
-    private static Renderer.Blend blend(String code, Map<String, Yaml> floats, String setting, Notes notes) {
-        Function<String, Integer> stored =
-                name -> (int) floats.getOrDefault(name, Yaml.ABSENT).number(-1);
-        List<Integer> factors = BLEND.matcher(code)
-                .results()
-                .map(line -> Stream.of(line.group(1), line.group(2))
-                        .map(name -> FACTORS.indexOf(name.toLowerCase(Locale.ROOT)))
-                        .toList())
-                .filter(pair -> !pair.contains(-1))
-                .findFirst()
-                .orElse(List.of(stored.apply("_SrcBlend"), stored.apply("_DstBlend")));
-        int from = factors.get(0), to = factors.get(1);
-        if (from == 2 || (from == 0 && to == 3)) {
-            return Renderer.Blend.MULTIPLY;
-        }
-        if (to == 1 || to == 6) {
-            return Renderer.Blend.ADDITIVE;
-        }
-        // Unity's own shaders with (One, OneMinusSrcAlpha) multiply by alpha themselves.
-        if (to != 10) {
-            notes.approximated(
-                    setting, (to == 0 ? "it is opaque" : "its blending is unknown") + ", and becomes alpha-blended");
-        }
-        return Renderer.Blend.ALPHA;
     }
 }

@@ -57,8 +57,7 @@ final class TextureAssets {
             Yaml settings =
                     Yaml.parse(TextFile.read(UnityProject.meta(file)), 1).get("TextureImporter");
             SourceImage image = effect.load(reference.guid(), () -> SourceImage.read(converted));
-            boolean fromGrey = settings.flag("grayScaleToAlpha") || settings.whole("alphaUsage", 1) == 2;
-            Asset asset = new Asset(name, fromGrey ? Retouch.alphaFromGrey(image) : image, settings);
+            Asset asset = new Asset(name, withAlphaSource(image, settings), settings);
             loaded.put(reference.guid(), asset);
             return asset;
         } catch (EffectFileException | Unreadable damaged) {
@@ -66,6 +65,15 @@ final class TextureAssets {
         } catch (IOException unusable) {
             throw new IOException(Notes.quoted(name) + ": " + unusable.getMessage(), unusable);
         }
+    }
+
+    /** Alpha Source is 0 for none, 1 for the image's own and 2 for its grey scale. */
+    private static SourceImage withAlphaSource(SourceImage image, Yaml settings) throws IOException {
+        int source = settings.whole("alphaUsage", 1);
+        if (source == 2 || settings.flag("grayScaleToAlpha")) {
+            return Retouch.alphaFromGrey(image);
+        }
+        return source == 0 ? Retouch.opaque(image) : image;
     }
 
     /** The part of its texture that a sprite is. */

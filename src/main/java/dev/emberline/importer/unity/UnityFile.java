@@ -18,6 +18,7 @@ final class UnityFile {
     static final int TRANSFORM = 4;
     static final int MATERIAL = 21;
     static final int BOX_COLLIDER = 65;
+    static final int RENDER_SETTINGS = 104;
     static final int SPHERE_COLLIDER = 135;
     static final int SYSTEM = 198;
     static final int RENDERER = 199;
@@ -98,6 +99,12 @@ final class UnityFile {
         return entries.values().stream()
                 .filter(entry -> entry.type == type && !entry.stripped)
                 .toList();
+    }
+
+    /** Whether this is a prefab or a scene, however empty, and not some other asset. */
+    boolean isPrefabOrScene() {
+        return IntStream.of(GAME_OBJECT, PREFAB_INSTANCE, RENDER_SETTINGS)
+                .anyMatch(type -> !all(type).isEmpty());
     }
 
     /** An object, unless it is absent or only stands in for one. */

@@ -102,12 +102,13 @@ public final class UnityImporter {
                 || (head.startsWith("\0") && EDITOR_VERSION.matcher(head).find());
     }
 
-    public void read(Path path, byte[] bytes, EffectDraft effect) throws EffectFileException {
+    /** A prefab or scene with no system of its own is refused, unless it may be empty. */
+    public void read(Path path, byte[] bytes, boolean mayBeEmpty, EffectDraft effect) throws EffectFileException {
         UnityFile file = new UnityFile(text(path, bytes));
         UnityProject project = projects.computeIfAbsent(UnityProject.foldersAround(path), UnityProject::new);
         List<UnityFile.Entry> systems = file.all(UnityFile.SYSTEM);
         List<String> nested = nestedPrefabs(file, project);
-        if (systems.isEmpty()) {
+        if (systems.isEmpty() && !(mayBeEmpty && file.isPrefabOrScene())) {
             throw new Unreadable("", whyEmpty(file, nested));
         }
         EffectDraft.requireRoomFor(systems.size());
@@ -211,9 +212,7 @@ public final class UnityImporter {
 
     private static String whyEmpty(UnityFile file, List<String> nested) {
         if (nested.isEmpty()) {
-            return file.all(UnityFile.GAME_OBJECT).isEmpty()
-                    ? "is not a Unity prefab or scene"
-                    : "has no particle system";
+            return file.isPrefabOrScene() ? "has no particle system" : "is not a Unity prefab or scene";
         }
         boolean variant = file.all(UnityFile.PREFAB_INSTANCE).size() == 1
                 && file.all(UnityFile.GAME_OBJECT).isEmpty();

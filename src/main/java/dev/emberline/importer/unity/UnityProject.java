@@ -44,6 +44,12 @@ final class UnityProject {
                         .toList();
             }
         }
+        // A package's Samples~ folder has no .meta file, but its samples use the package's assets.
+        for (Path above = start.getParent(); above != null; above = above.getParent()) {
+            if (Files.exists(meta(above.resolve("package.json")))) {
+                return List.of(above);
+            }
+        }
         Path top = start;
         while (top.getParent() != null && Files.exists(meta(top))) {
             top = top.getParent();
