@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -127,6 +128,38 @@ class UnityProjectTest {
     void aBlendLineMayNameAnyProperty() throws IOException {
         assertThat(blendOf("A.shader", "Blend [_From][_To]", "m_Floats: [_From: 5, _DstBlend: 10]\nm_Ints: [_To: 1]"))
                 .isEqualTo(Renderer.Blend.ADDITIVE);
+    }
+
+    @Test
+    void aPropertyThatTheMaterialLacksHasTheShadersDefault() throws IOException {
+        assertThat(blendOf("A.shader", "_To(\"To\", Float) = 1\nBlend One [_To]", "m_Floats: []"))
+                .isEqualTo(Renderer.Blend.ADDITIVE);
+    }
+
+    private Imported withTexture(String name, String hex) throws IOException {
+        asset("Assets/" + name, TEXTURE, HexFormat.of().parseHex(hex.replace(" ", "")), "");
+        return with("200, " + BUILT_IN, "m_TexEnvs: [_MainTex: " + MAIN_TEXTURE + "]");
+    }
+
+    @Test
+    void aTgaIsReadPlainOrInRunsFromEitherEnd() throws IOException {
+        String size = " 000000000000000000 0100 0300 ";
+        assertThat(Imports.texture(withTexture("a.tga", "000002" + size + "1800 ff0000 0000ff 0000ff"), "hit-a.png")
+                        .argb)
+                .containsExactly(RED, RED, BLUE);
+        assertThat(Imports.texture(withTexture("a.tga", "00000a" + size + "2028 81 ff0000ff 00 0000ff80"), "hit-a.png")
+                        .argb)
+                .containsExactly(BLUE, BLUE, 0x80FF0000);
+        assertThat(Imports.texture(withTexture("a.tga", "00000b" + size + "0800 82 40"), "hit-a.png").argb)
+                .containsOnly(0xFF404040);
+        assertThat(Imports.report(withTexture("a.tga", "000002" + size + "1800 ff")))
+                .contains("is damaged");
+    }
+
+    @Test
+    void aTextureThatIsNoImageIsNotSaidToBeMissing() throws IOException {
+        assertThat(Imports.report(withTexture("Sky.renderTexture", "2559414d4c")))
+                .contains("\"Sky.renderTexture\": it is not a PNG");
     }
 
     @Test

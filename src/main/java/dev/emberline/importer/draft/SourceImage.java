@@ -49,8 +49,11 @@ public final class SourceImage {
         }
     }
 
-    /** Takes what ImageIO reads: PNG, JPEG, TIFF, BMP and GIF. */
+    /** Takes TGA, and what ImageIO reads: PNG, JPEG, TIFF, BMP and GIF. */
     public static SourceImage of(byte[] bytes) throws IOException {
+        if (Targa.matches(bytes)) {
+            return of(Targa.decode(bytes, WORKING_SIDE));
+        }
         return decode(bytes, reader -> {
             String format = reader.getFormatName().toLowerCase(Locale.ROOT);
             if (!format.equals("png") && !format.equals("jpeg")) {
@@ -103,7 +106,7 @@ public final class SourceImage {
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
-                throw new IOException("it is not a PNG, JPEG, TIFF, BMP or GIF image");
+                throw new IOException("it is not a PNG, JPEG, TIFF, BMP or GIF image, or a full-colour or grey TGA");
             }
             ImageReader reader = readers.next();
             String size;

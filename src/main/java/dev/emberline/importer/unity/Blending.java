@@ -131,9 +131,15 @@ record Blending(String code, Map<String, Yaml> floats) {
         return number >= 0 && number < all.size() ? Optional.of(all.get(number)) : Optional.empty();
     }
 
-    /** The number that a name in brackets stands for, or −1. */
+    /** The number that a name in brackets stands for: the material's, or else the shader's default, or else −1. */
     private int property(String term) {
-        return (int) floats.getOrDefault(term.substring(1, term.length() - 1), Yaml.ABSENT)
-                .number(-1);
+        String name = term.substring(1, term.length() - 1);
+        int declared = Pattern.compile("\\b" + name + " ?\\(\"[^\\n=]{0,200}= ?(\\d{1,2})")
+                .matcher(code)
+                .results()
+                .map(match -> Integer.parseInt(match.group(1)))
+                .findFirst()
+                .orElse(-1);
+        return (int) floats.getOrDefault(name, Yaml.ABSENT).number(declared);
     }
 }

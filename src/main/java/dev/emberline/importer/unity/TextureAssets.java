@@ -48,7 +48,7 @@ final class TextureAssets {
                 .orElseThrow(() -> new IOException(
                         project.exists() ? "it is not in the project" : "the file is not in its Unity project"));
         String name = String.valueOf(file.getFileName());
-        Path converted = file.resolveSibling(name.replaceFirst("(?i)\\.(tga|psd|exr|hdr|dds)$", ".png"));
+        Path converted = file.resolveSibling(name.replaceFirst("(?i)\\.(psd|exr|hdr|dds)$", ".png"));
         if (!Files.isRegularFile(converted)) {
             throw new IOException(
                     "save " + Notes.quoted(name) + " as a PNG of the same name beside it, and import again");

@@ -21,8 +21,6 @@ import java.util.stream.Stream;
 final class UnityProject {
     private static final int MOST_FILES = 1_000_000;
     private static final Pattern GUID = Pattern.compile("(?m)^guid:\\s*(\\p{XDigit}{32})");
-    private static final Pattern WANTED = Pattern.compile(
-            "(?is).*\\.(mat|shader|shadergraph|prefab|png|jpe?g|tiff?|bmp|gif|tga|psd|exr|hdr|dds)\\.meta");
 
     private final List<Path> folders;
     private final Map<String, Path> assets = new HashMap<>();
@@ -82,7 +80,7 @@ final class UnityProject {
                 @Override
                 public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                     String name = String.valueOf(file.getFileName());
-                    if (attributes.isRegularFile() && WANTED.matcher(name).matches()) {
+                    if (attributes.isRegularFile() && name.endsWith(".meta")) {
                         guidIn(file)
                                 .ifPresent(guid -> assets.putIfAbsent(
                                         guid, file.resolveSibling(name.substring(0, name.lastIndexOf('.')))));
