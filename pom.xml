@@ -22,7 +22,6 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <ikonli.version>12.4.0</ikonli.version>
-    <jmh.version>1.37</jmh.version>
     <gdx.version>1.13.5</gdx.version>
     <!-- The tests that need a display and OpenGL have this tag, and are run by -Pgl. -->
     <excludedGroups>gl</excludedGroups>
@@ -33,7 +32,7 @@
     <dist.version>${project.version}</dist.version>
     <dist.skipDeb>false</dist.skipDeb>
     <argLine>-Xmx2g</argLine>
-    <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone.flags>
+    <errorprone.flags>-Xplugin:ErrorProne</errorprone.flags>
   </properties>
 
   <dependencies>
@@ -155,13 +154,6 @@
       <version>17.0.10</version>
       <scope>test</scope>
     </dependency>
-    <!-- The benchmarks are compiled and linted with the tests, and run by -Pbench. -->
-    <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
-      <version>${jmh.version}</version>
-      <scope>test</scope>
-    </dependency>
     <!-- The window and the native code, for the demo game and the OpenGL tests. -->
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
@@ -247,13 +239,6 @@
               <compilerArgs combine.children="append">
                 <arg>${errorprone.flags} -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
               </compilerArgs>
-              <annotationProcessorPaths combine.children="append">
-                <path>
-                  <groupId>org.openjdk.jmh</groupId>
-                  <artifactId>jmh-generator-annprocess</artifactId>
-                  <version>${jmh.version}</version>
-                </path>
-              </annotationProcessorPaths>
             </configuration>
           </execution>
         </executions>
@@ -262,9 +247,6 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.3</version>
         <configuration>
-          <excludes>
-            <exclude>**/jmh_generated/**</exclude>
-          </excludes>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
             <testfx.robot>glass</testfx.robot>

@@ -14,6 +14,7 @@ import dev.emberline.modules.Main;
 import dev.emberline.modules.ModuleSet;
 import dev.emberline.modules.Noise;
 import dev.emberline.modules.Volume;
+import dev.emberline.pool.Space;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Run;
@@ -71,6 +72,10 @@ public final class Fountain {
     public static double bytesPerParticle() {
         Run run = new Rig(asset(StepBenchmark.PARTICLES), false).simulation().run(0);
         return (double) run.bytes() / run.blueprint().capacity();
+    }
+
+    static ModuleSet inWorld(ModuleSet modules) {
+        return modules.with(Main.SIMULATION_SPACE, Space.WORLD);
     }
 
     /** Adds noise, and a floor that half of the particles reach. */

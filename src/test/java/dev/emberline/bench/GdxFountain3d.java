@@ -25,7 +25,7 @@ final class GdxFountain3d {
         emitter.setMaxParticleCount(Fountain.capacity(particles));
         emitter.getDuration().setLow(1e9f);
         // Its emission counts a frame as a whole 16 ms, which would leave it a twentieth short.
-        emitter.getEmission().setHigh(particles / 2f * 1.05f);
+        emitter.getEmission().setHigh(particles / 2f * 1.06f);
         emitter.getLife().setHigh(2000);
         ScaleInfluencer size = new ScaleInfluencer();
         size.value.setHigh(0.1f);

@@ -1,71 +1,62 @@
 package dev.emberline.bench;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
+import java.util.regex.Pattern;
 
-/** Runs the benchmarks whose names match the argument, and prints the table of {@link Ratio}s. */
+/** Runs the benchmarks whose class names contain the argument, and prints their table. Each race has a JVM of its own. */
 public final class Report {
-    /** These take many seconds, which is its own warm-up, so they run once. */
-    private static final String LONG = "SeekBenchmark.replay";
+    private static final String ALONE = "--race";
+
+    private static final List<Map.Entry<Class<?>, List<Race>>> ALL = List.of(
+            Map.entry(StepBenchmark.class, StepBenchmark.RACES),
+            Map.entry(SpriteBenchmark.class, SpriteBenchmark.RACES),
+            Map.entry(SubmitBenchmark.class, SubmitBenchmark.RACES),
+            Map.entry(ScrubBenchmark.class, ScrubBenchmark.RACES),
+            Map.entry(CullingBenchmark.class, CullingBenchmark.RACES));
 
     private Report() {}
 
-    public static void main(String[] args) throws RunnerException {
-        Map<String, Double> medians = new TreeMap<>();
-        run(
-                new OptionsBuilder()
-                        .include(args[0])
-                        .exclude(LONG)
-                        .mode(Mode.AverageTime)
-                        .warmupIterations(2)
-                        .warmupTime(TimeValue.seconds(1))
-                        .measurementIterations(9)
-                        .measurementTime(TimeValue.milliseconds(300)),
-                medians);
-        if (medians.containsKey("SeekBenchmark.emberline")) {
-            run(
-                    new OptionsBuilder()
-                            .include(LONG)
-                            .mode(Mode.SingleShotTime)
-                            .warmupIterations(0)
-                            .measurementIterations(1),
-                    medians);
+    public static void main(String[] args) throws IOException, InterruptedException {
+        List<Race> races =
+                ALL.stream().flatMap(group -> group.getValue().stream()).toList();
+        if (args[0].equals(ALONE)) {
+            System.out.println(races.get(Integer.parseInt(args[1])).run());
+            return;
         }
         System.out.printf("%n| Work | Emberline | Against | Ratio | Goal |%n|---|---|---|---|---|%n");
-        Ratio.ALL.forEach(ratio -> ratio.row(medians).ifPresent(System.out::println));
+        for (Map.Entry<Class<?>, List<Race>> group : ALL) {
+            for (Race race :
+                    Pattern.compile(args[0]).matcher(group.getKey().getName()).find()
+                            ? group.getValue()
+                            : List.<Race>of()) {
+                runAlone(races.indexOf(race));
+            }
+        }
         System.out.printf(
                 Locale.ROOT,
                 "%nThe fountain takes %.1f bytes for each particle that it has room for.%n",
                 Fountain.bytesPerParticle());
     }
 
-    private static void run(ChainedOptionsBuilder options, Map<String, Double> medians) throws RunnerException {
-        options.timeUnit(TimeUnit.MICROSECONDS)
-                .forks(1)
-                .jvmArgs("-Xmx3g", "-Djava.awt.headless=true")
-                .shouldFailOnError(true);
-        for (RunResult result : new Runner(options.build()).run()) {
-            medians.put(name(result), result.getPrimaryResult().getStatistics().getPercentile(50));
+    private static void runAlone(int race) throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process process = new ProcessBuilder(
+                        java,
+                        "-Xmx3g",
+                        "-Djava.awt.headless=true",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Report.class.getName(),
+                        ALONE,
+                        Integer.toString(race))
+                .inheritIO()
+                .start();
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException("a benchmark failed");
         }
-    }
-
-    private static String name(RunResult result) {
-        String method = result.getParams()
-                .getBenchmark()
-                .substring(Report.class.getPackageName().length() + 1);
-        return method
-                + result.getParams().getParamsKeys().stream()
-                        .map(key -> " " + result.getParams().getParam(key))
-                        .collect(Collectors.joining());
     }
 }

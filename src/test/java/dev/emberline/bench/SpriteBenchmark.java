@@ -11,31 +11,35 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
+import java.util.List;
 import java.util.Random;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 
 /**
  * Soft sprites on a 1280×720 picture, alpha blended and filtered, on one thread: 10,000 of 8 to 32 px, or 200 puffs of
  * smoke of 400 px. Only ours are tinted.
  */
-@State(Scope.Thread)
-public class SpriteBenchmark {
+final class SpriteBenchmark {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
     private static final int SPRITES = 10_000;
     private static final int PUFFS = 200;
 
-    @Param({"upright", "rotated", "smoke", "smoke-rotated"})
-    public String sprites;
+    static final List<Race> RACES = List.of(
+            race("Upright sprites, 8 to 32 px", 6, false, false),
+            race("Rotated sprites, 8 to 32 px", 3, false, true),
+            race("200 puffs of smoke of 400 px", 4, true, false),
+            race("The same, rotated", 4, true, true),
+            new Race(
+                    "Rotated sprites on all cores",
+                    "one thread",
+                    0,
+                    () -> List.of(
+                            new SpriteBenchmark(false, true, true)::emberline,
+                            new SpriteBenchmark(false, true, false)::emberline)));
 
-    Rasterizer rasterizer = new Rasterizer(false);
-
-    private Texture texture;
-    private BufferedImage sprite;
+    private final Rasterizer rasterizer;
+    private final Texture texture;
+    private final BufferedImage sprite;
     private final ParticlePool pool = new ParticlePool(SPRITES, Attribute.ROTATION);
     private final Camera camera = new Camera().setScreen(WIDTH, HEIGHT);
     private final DrawList list = new DrawList();
@@ -43,9 +47,15 @@ public class SpriteBenchmark {
     private final int[] pixels = new int[WIDTH * HEIGHT];
     private final BufferedImage picture = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_ARGB_PRE);
 
-    @Setup
-    public void scatter() {
-        boolean smoke = sprites.startsWith("smoke");
+    private static Race race(String work, double goal, boolean smoke, boolean rotated) {
+        return new Race(work, "Java2D", goal, () -> {
+            SpriteBenchmark scene = new SpriteBenchmark(smoke, rotated, false);
+            return List.of(scene::emberline, scene::java2d);
+        });
+    }
+
+    private SpriteBenchmark(boolean smoke, boolean rotated, boolean parallel) {
+        rasterizer = new Rasterizer(parallel);
         texture = Texture.builtin(smoke ? "smoke" : "soft");
         sprite = imageOf(texture, smoke ? 128 : 32);
         Random random = new Random(1);
@@ -61,7 +71,7 @@ public class SpriteBenchmark {
                     side,
                     side,
                     random.nextInt() << 8 | (smoke ? random.nextInt(50, 130) : random.nextInt(128, 256)));
-            pool.column(Attribute.ROTATION)[i] = sprites.endsWith("rotated") ? random.nextFloat() * 360 : 0;
+            pool.column(Attribute.ROTATION)[i] = rotated ? random.nextFloat() * 360 : 0;
         }
     }
 
@@ -76,16 +86,13 @@ public class SpriteBenchmark {
         return image;
     }
 
-    @Benchmark
-    public int[] emberline() {
+    private void emberline() {
         list.clear();
         list.add(pool, camera, texture, false);
         rasterizer.render(list, camera, WIDTH, HEIGHT, new Rgba(0xFF), Rasterizer.Alpha.PREMULTIPLIED, pixels);
-        return pixels;
     }
 
-    @Benchmark
-    public BufferedImage java2d() {
+    private void java2d() {
         Graphics2D graphics = picture.createGraphics();
         graphics.clearRect(0, 0, WIDTH, HEIGHT);
         graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
@@ -99,6 +106,5 @@ public class SpriteBenchmark {
             graphics.drawImage(sprite, place, null);
         }
         graphics.dispose();
-        return picture;
     }
 }

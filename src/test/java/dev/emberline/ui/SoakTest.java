@@ -11,6 +11,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -80,8 +81,13 @@ class SoakTest extends WindowTest {
             heap[i] = restingMegabytes();
             System.out.println(Kit.format("%.1f MB and %d threads after %s", heap[i], Thread.activeCount(), done));
         }
-        // The first rounds load classes and fill caches.
-        assertThat(heap[ROUNDS - 1]).isLessThan(heap[ROUNDS / 2 - 1] + SLACK_MEGABYTES);
+        // The first rounds load classes and fill caches. Garbage that a collection misses only adds to a reading, and a
+        // leak raises them all, so the lowest of the last three is held to the lowest of three in the middle.
+        assertThat(lowest(heap, ROUNDS)).isLessThan(lowest(heap, ROUNDS / 2) + SLACK_MEGABYTES);
+    }
+
+    private static double lowest(double[] heap, int end) {
+        return Arrays.stream(heap, end - 3, end).min().orElseThrow();
     }
 
     private void act() {
