@@ -17,8 +17,8 @@ final class Stencil {
     private static final int MOST_TEXELS = 520 * 520;
     private static final int BORDER = 2;
 
-    /** Half a level in each channel, so that dropping the low bytes rounds. */
-    private static final long HALVES = 0x0080008000800080L;
+    /** Half of the 256 steps between two texels, so that dropping a coordinate's low byte rounds. */
+    private static final int HALF_STEP = 128;
 
     private static final long LOW_BYTES = Texels.LOW_BYTES;
 
@@ -33,8 +33,8 @@ final class Stencil {
         this.grey = grey;
         this.columns = columns;
         entries = new long[columns * rows];
-        originU = (left - BORDER) * Texels.ONE;
-        originV = (top - BORDER) * Texels.ONE;
+        originU = (left - BORDER) * Texels.ONE - HALF_STEP;
+        originV = (top - BORDER) * Texels.ONE - HALF_STEP;
     }
 
     /** Packs the texels from (left, top) to (right, bottom), both included, of an image of some width. */
@@ -81,10 +81,12 @@ final class Stencil {
 
     /** One filtered texel. */
     long sample(int u, int v) {
-        long place = (long) (v - originV) << 32 | (u - originU), upper = across(entries[indexOf(place)], place);
+        long place = (long) (v - originV) << 32 | (u - originU),
+                pairs = entries[indexOf(place)],
+                weights = weights(place);
         return grey
-                ? widened(downGrey(upper, place))
-                : down(upper, across(entries[indexOf(place) + columns], place), place);
+                ? widened(bothRows(pairs, weights))
+                : upperRow(pairs, weights) + lowerRow(entries[indexOf(place) + columns], weights);
     }
 
     /** Gives a filtered grey texel's brightness to the green and the blue. */
@@ -119,42 +121,48 @@ final class Stencil {
      * and nothing of use in the green and blue.
      */
     void filter(long[] texels, long[] places, long[] spare, int n) {
-        across(texels, places, n);
+        for (int i = 0, end = grey ? 0 : n; i < end; i++) {
+            spare[i] = entries[indexOf(places[i]) + columns];
+        }
+        for (int i = 0; i < n; i++) {
+            places[i] = weights(places[i]);
+        }
         if (grey) {
             for (int i = 0; i < n; i++) {
-                texels[i] = downGrey(texels[i], places[i]);
+                texels[i] = bothRows(texels[i], places[i]);
             }
             return;
         }
         for (int i = 0; i < n; i++) {
-            spare[i] = entries[indexOf(places[i]) + columns];
+            texels[i] = upperRow(texels[i], places[i]);
         }
-        across(spare, places, n);
         for (int i = 0; i < n; i++) {
-            texels[i] = down(texels[i], spare[i], places[i]);
+            texels[i] += lowerRow(spare[i], places[i]);
         }
     }
 
-    private static void across(long[] pairs, long[] places, int n) {
-        for (int i = 0; i < n; i++) {
-            pairs[i] = across(pairs[i], places[i]);
-        }
+    /** Four weights out of 256, from the low end: the lower right texel's, the upper right's, the lower row's and the upper row's. */
+    private static long weights(long place) {
+        long right = place >>> 8 & 0xFF, down = place >>> 40 & 0xFF, both = (right * down) >>> 8;
+        return both | (right - both) << 16 | down << 32 | (256 - down) << 48;
+    }
+
+    private static long upperRow(long pairs, long weights) {
+        return weighed(pairs, weights >>> 48, weights >>> 16 & Band.FULL);
+    }
+
+    private static long lowerRow(long pairs, long weights) {
+        return weighed(pairs, weights >>> 32 & Band.FULL, weights & Band.FULL);
+    }
+
+    /** A multiply by two rows' weights, crossed over, adds each upper value times its weight to the lower value times its own. */
+    private static long bothRows(long pairs, long weights) {
+        return weighed(pairs, weights >>> 32, weights & 0xFFFFFFFFL);
     }
 
     /** A difference may be negative and borrow from the next channel, but the sum gives that back. */
-    private static long across(long pair, long place) {
-        long left = pair & LOW_BYTES, right = pair >>> 8 & LOW_BYTES;
-        return (left << 8) + HALVES + (right - left) * (place >>> 8 & 0xFF);
-    }
-
-    private static long down(long upper, long lower, long place) {
-        long above = upper >>> 8 & LOW_BYTES, below = lower >>> 8 & LOW_BYTES;
-        return (above << 8) + (below - above) * (place >>> 40 & 0xFF);
-    }
-
-    /** One multiply by the two rows' weights, crossed over, adds each upper value times its weight to the lower value times its own. */
-    private static long downGrey(long rows, long place) {
-        long share = place >>> 40 & 0xFF;
-        return (rows >>> 8 & LOW_BYTES) * ((256L << 16) + share - (share << 16));
+    private static long weighed(long pairs, long whole, long right) {
+        long left = pairs & LOW_BYTES;
+        return left * whole + ((pairs >>> 8 & LOW_BYTES) - left) * right;
     }
 }

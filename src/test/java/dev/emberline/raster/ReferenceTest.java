@@ -39,6 +39,7 @@ class ReferenceTest {
                         "renderer: {texture: 'builtin:snowflake', blend: 'multiply'}",
                         "renderer: {texture: 'builtin:square'}, variety: {mirrorX: 0.5, mirrorY: 0.5, aspect: {min: 1, max: 2}}",
                         "renderer: {texture: 'colored.png'}",
+                        "renderer: {texture: 'builtin:smoke'}, dissolve: {threshold: 0.4, softness: 0.08}",
                         "renderer: {texture: 'large.png'}",
                         "renderer: {texture: 'builtin:flare'}, glow: {intensity: {min: 0.5, max: 3}, additive: {min: 0, max: 1}}",
                         "renderer: {texture: 'builtin:smoke-4x4'}, dissolve: {threshold: {min: 0, max: 0.6}, softness: 0.3}, textureSheet: {tilesX: 4, tilesY: 4, blendFrames: true}",
