@@ -159,7 +159,7 @@ public final class Document {
         Optional<String> refusal;
         try {
             Effect edited = change.apply(effect());
-            refusal = edited.problems().stream()
+            refusal = CompiledEffect.problems(edited).stream()
                     .findFirst()
                     .map(Problem::cause)
                     .map(cause -> cause.replaceFirst("^has ", "that would make "));

@@ -10,6 +10,7 @@ import dev.emberline.modules.ModuleType;
 import dev.emberline.modules.Modules;
 import dev.emberline.param.Limits;
 import dev.emberline.param.Settings;
+import dev.emberline.sim.CompiledEffect;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -49,7 +50,7 @@ public final class EffectReader {
             Node root = new Node(JsonText.parse(text, findings), "");
             checkHeader(root);
             Effect effect = effect(root, new SettingsReader(findings));
-            effect.problems().forEach(findings::error);
+            CompiledEffect.problems(effect).forEach(findings::error);
             if (findings.errors.isEmpty()) {
                 return new Result(effect, List.copyOf(findings.warnings));
             }

@@ -10,6 +10,7 @@ import dev.emberline.importer.libgdx.GdxImporter;
 import dev.emberline.importer.unity.UnityImporter;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Problem;
+import dev.emberline.sim.CompiledEffect;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -74,7 +75,7 @@ public final class Importer {
             throw new EffectFileException(file.toString(), List.of(refusal.problem()));
         }
         Effect effect = draft.effect();
-        List<Problem> problems = effect.emitters().isEmpty() ? List.of() : effect.problems();
+        List<Problem> problems = effect.emitters().isEmpty() ? List.of() : CompiledEffect.problems(effect);
         if (!problems.isEmpty()) {
             throw new EffectFileException(file.toString(), problems);
         }

@@ -1,6 +1,5 @@
 package dev.emberline.model;
 
-import dev.emberline.modules.Main;
 import dev.emberline.modules.ModuleType;
 import dev.emberline.param.Param;
 import dev.emberline.param.Settings;
@@ -19,7 +18,7 @@ public final class Capacity {
     /** In any one list: a curve's keys, a gradient's stops, bursts, colliders and so on. */
     public static final int MOST_ITEMS = 4096;
 
-    /** The sum of {@code maxParticles} over the emitters that are on. */
+    /** In all pools together. Their sizes are known only once the effect is compiled, so that is where this is checked. */
     public static final int MOST_PARTICLES = 100_000_000;
 
     /** Generations of sub-emitters below an emitter that plays by itself. */
@@ -38,17 +37,13 @@ public final class Capacity {
         }
         List<Problem> problems = new ArrayList<>();
         check(effect.settings(), "", problems);
-        long particles = 0;
+
         for (int i = 0; i < emitters.size(); i++) {
             Emitter emitter = emitters.get(i);
             check(emitter.settings(), "/emitters/" + i, problems);
             for (ModuleType<?> type : emitter.modules().types()) {
                 check(emitter.modules().get(type), "/emitters/" + i + "/" + type.key(), problems);
             }
-            particles += emitter.enabled() ? emitter.modules().get(Main.MAX_PARTICLES) : 0;
-        }
-        if (particles > MOST_PARTICLES) {
-            problems.add(new Problem("/emitters", past(particles, "particles in all its pools", MOST_PARTICLES)));
         }
         int[] depths = new int[emitters.size()];
         IntStream.range(0, emitters.size())

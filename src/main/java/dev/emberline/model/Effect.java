@@ -56,7 +56,7 @@ public record Effect(Settings<Effect> settings, Settings<Staging> stage, List<Em
         return withEmitters(Lists.replaced(emitters, emitter, old.with(change.apply(old.modules()))));
     }
 
-    /** Why it could not be saved and opened again: the limits that it is past, and its broken links. */
+    /** The limits on its settings that it is past, and its broken links. */
     public List<Problem> problems() {
         return Stream.concat(Capacity.check(this).stream(), Links.check(this).stream())
                 .toList();

@@ -1,9 +1,12 @@
 package dev.emberline.sim;
 
 import dev.emberline.math.Nanos;
+import dev.emberline.model.Capacity;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
 import dev.emberline.model.Input;
+import dev.emberline.model.Problem;
+import dev.emberline.modules.Main;
 import dev.emberline.modules.Program;
 import dev.emberline.param.Settings;
 import dev.emberline.pool.Stage;
@@ -89,6 +92,24 @@ public final class CompiledEffect {
      */
     public CompiledEffect changed(int emitter, Effect changedEffect) {
         return new CompiledEffect(changedEffect, period, blueprints, emitter);
+    }
+
+    /** Why an effect could not be saved and opened again: its own {@linkplain Effect#problems problems}, or else the size of its pools. */
+    public static List<Problem> problems(Effect effect) {
+        List<Problem> own = effect.problems();
+        long allowed = effect.emitters().stream()
+                .mapToLong(emitter -> emitter.modules().get(Main.MAX_PARTICLES))
+                .sum();
+        if (!own.isEmpty() || allowed <= Capacity.MOST_PARTICLES) {
+            return own;
+        }
+        // A pool is smaller than maxParticles if the emitter cannot fill it.
+        long particles = new CompiledEffect(effect)
+                .blueprints.stream().mapToLong(Blueprint::capacity).sum();
+        return particles <= Capacity.MOST_PARTICLES
+                ? own
+                : List.of(new Problem(
+                        "/emitters", Capacity.past(particles, "particles in all its pools", Capacity.MOST_PARTICLES)));
     }
 
     public Effect effect() {

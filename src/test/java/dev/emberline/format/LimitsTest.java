@@ -29,6 +29,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class LimitsTest {
+    @Test
+    void aPoolCountsOnlyForWhatItsEmitterCanFill() throws IOException {
+        assertThat(read(emitters(20, i -> "'main':{'maxParticles':10000000}")).emitters())
+                .hasSize(20);
+    }
+
     private static final String HEAD = "{\"format\":\"emberline-effect\",\"version\":1,";
 
     private static String list(int count, IntFunction<String> item) {
@@ -82,7 +88,9 @@ class LimitsTest {
                         "/emission/bursts: has 4097 items; the limit is 4096"),
                 new Limit(
                         n -> emitters(
-                                11, i -> "'main':{'maxParticles':" + Math.min(10_000_000, n - i * 10_000_000) + "}"),
+                                11,
+                                i -> "'emission':{'rateOverTime':1e7},'main':{'maxParticles':"
+                                        + Math.min(10_000_000, n - i * 10_000_000) + "}"),
                         100_000_000,
                         "has 100000001 particles in all its pools; the limit is 100000000"),
                 new Limit(
