@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 
 /**
  * Replaces several files together. Each is written under a hidden name first, and all are moved into place at the end.
@@ -61,7 +60,7 @@ final class Delivery implements AutoCloseable {
         try {
             boolean exists = Files.exists(file);
             Path target = exists ? file.toRealPath() : SafeFile.linkedTo(file.toAbsolutePath()),
-                    hidden = hiddenBeside(target);
+                    hidden = SafeFile.hiddenBeside(target);
             makeFolder(target.resolveSibling(""));
             try (FileChannel channel =
                     FileChannel.open(hidden, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
@@ -106,7 +105,7 @@ final class Delivery implements AutoCloseable {
             check(change.target);
             try {
                 if (Files.exists(change.target, LinkOption.NOFOLLOW_LINKS)) {
-                    Path aside = hiddenBeside(change.target);
+                    Path aside = SafeFile.hiddenBeside(change.target);
                     move(change.target, aside);
                     older.add(aside);
                 }
@@ -140,10 +139,6 @@ final class Delivery implements AutoCloseable {
         if (first.isPresent()) {
             throw new IOException("a temporary file is left: " + first.get().getMessage(), first.get());
         }
-    }
-
-    private static Path hiddenBeside(Path file) {
-        return file.resolveSibling(".emberline-" + UUID.randomUUID() + ".tmp");
     }
 
     static IOException unwritable(Path file, IOException failure) {

@@ -68,7 +68,7 @@ public final class SafeFile {
     }
 
     private static void replace(Path target, boolean exists, byte[] bytes, Probe probe) throws IOException {
-        Path sibling = target.resolveSibling(".emberline-" + UUID.randomUUID() + ".tmp");
+        Path sibling = hiddenBeside(target);
         try {
             try (FileChannel channel =
                     FileChannel.open(sibling, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
@@ -122,5 +122,10 @@ public final class SafeFile {
             System.getLogger(SafeFile.class.getName())
                     .log(System.Logger.Level.DEBUG, "A step of saving was left out", unsupported);
         }
+    }
+
+    /** A new name beside a file, under which to write what will replace it. */
+    public static Path hiddenBeside(Path file) {
+        return file.resolveSibling(".emberline-" + UUID.randomUUID() + ".tmp");
     }
 }

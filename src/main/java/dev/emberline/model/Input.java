@@ -38,6 +38,11 @@ public final class Input {
 
     private Input() {}
 
+    /** An input's value until the game sets it. */
+    public static double initial(Settings<Input> input) {
+        return clamp(input, input.get(DEFAULT));
+    }
+
     /** A value held within an input's range. */
     public static double clamp(Settings<Input> input, double value) {
         return Math.min(Math.max(value, input.get(MIN)), input.get(MAX));

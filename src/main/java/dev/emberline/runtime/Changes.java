@@ -52,7 +52,7 @@ final class Changes {
         }
         List<Settings<Input>> inputs = effect().inputs();
         for (int i = 0; i < inputs.size(); i++) {
-            player.context.inputs[i] = Input.clamp(inputs.get(i), inputs.get(i).get(Input.DEFAULT));
+            player.context.inputs[i] = Input.initial(inputs.get(i));
         }
     }
 

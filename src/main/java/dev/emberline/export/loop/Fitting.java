@@ -246,9 +246,7 @@ final class Fitting {
     }
 
     static double[] defaultInputs(Effect effect) {
-        return effect.inputs().stream()
-                .mapToDouble(input -> Input.clamp(input, input.get(Input.DEFAULT)))
-                .toArray();
+        return effect.inputs().stream().mapToDouble(Input::initial).toArray();
     }
 
     /** The part of a whole that goes into it a whole number of times, and is about as wanted. */
