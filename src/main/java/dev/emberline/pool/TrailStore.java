@@ -43,7 +43,7 @@ public final class TrailStore {
         }
 
         public long bytes() {
-            return packed.count * (4L * FLOATS + 8L * LONGS) + 4L * slots.length;
+            return packed.bytes() + 4L * slots.length;
         }
     }
 
@@ -55,6 +55,11 @@ public final class TrailStore {
 
     public int capacity() {
         return slots.length;
+    }
+
+    /** The size of its arrays. */
+    public long bytes() {
+        return 4L * floats.length + 8L * longs.length + 4L * slots.length;
     }
 
     public int count() {

@@ -52,6 +52,11 @@ public final class Rig {
         return List.copyOf(Objects.requireNonNull(instance.player()).changes.reasons(emitter));
     }
 
+    /** The size of an instance's arrays. A change from code raises it, since pools then have their full size. */
+    public static long bytes(EffectInstance instance) {
+        return Objects.requireNonNull(instance.player()).simulation.bytes();
+    }
+
     /** The simulation behind any instance that has not been released, with what it shows made current. */
     public static Simulation simulationOf(EffectInstance instance) {
         Player player = Objects.requireNonNull(instance.player());

@@ -63,6 +63,11 @@ final class Inbox extends Births {
         order.reserve(most);
     }
 
+    /** The size of its arrays. Each candidate has four ints and a sort key. */
+    long bytes() {
+        return Pools.bytes(events) + (4L * Integer.BYTES + Long.BYTES) * (candidates.length / 4);
+    }
+
     /** Forgets the events of a step that was not kept. */
     void beginStep() {
         Pools.truncate(events, waiting);

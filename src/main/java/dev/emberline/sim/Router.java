@@ -12,7 +12,6 @@ import dev.emberline.pool.EventSink;
 import dev.emberline.pool.ParticlePool;
 import java.util.List;
 import java.util.Set;
-import javafx.event.Event;
 
 /** Takes one emitter's events to its sub-emitters and to the game. */
 final class Router implements EventSink {

@@ -148,9 +148,13 @@ public final class Run {
         return recorded;
     }
 
-    /** The size of its particle arrays. */
+    /** The size of its arrays: of particles, of trails, and of the events that fire it. */
     public long bytes() {
-        return ledger.bytes() + Pools.bytes(state) + Pools.bytes(shown);
+        return ledger.bytes()
+                + Pools.bytes(state)
+                + Pools.bytes(shown)
+                + step.trails.bytes()
+                + (inbox == null ? 0 : inbox.bytes());
     }
 
     /** Grows a box to hold this emitter in the world: for its whole life if it has a closed form, else as it is now. */

@@ -120,6 +120,11 @@ public final class Simulation {
         return Stream.of(families).allMatch(family -> family.isCached(at));
     }
 
+    /** The size of its emitters' arrays, without the checkpoints. */
+    public long bytes() {
+        return Stream.of(runs).mapToLong(Run::bytes).sum();
+    }
+
     public long checkpointBytes() {
         return Stream.of(families)
                 .mapToLong(family -> family.checkpoints == null ? 0 : family.checkpoints.bytes())

@@ -49,6 +49,17 @@ class SceneViewTest extends WindowTest {
     }
 
     @Test
+    void itSaysHowManyCopiesThereIsNoMemoryFor() {
+        open("{'main':{'maxParticles':30000},'trails':{}}");
+        click("#scene-test");
+        awaitScene("all play", frame -> frame.copies().size() == 120);
+        assertThat(shows("#scene-shortage")).isFalse();
+        click("#scene-emit");
+        awaitScene("few play", frame -> frame.copies().size() < 20);
+        assertThat(text("#scene-shortage")).containsPattern("No memory for 1[01]\\d of the copies");
+    }
+
+    @Test
     void aCopyWhoseSphereIsOutOfViewFallsBehindItsTwin() {
         open(Samples.with(Samples.STREAM, "'noise':{}"));
         click("#scene-test");

@@ -101,6 +101,11 @@ public final class Preview implements Worker.Job<Preview.Request> {
         this.progress = progress;
     }
 
+    /** A budget in bytes, cut to an eighth of the heap so that several documents fit beside each other. */
+    static long shareOfHeap(long wanted) {
+        return Math.min(wanted, Runtime.getRuntime().maxMemory() / 8);
+    }
+
     @Override
     public void run(Request request, Supplier<Optional<Request>> superseded) {
         adopt(request.subject());
@@ -210,9 +215,7 @@ public final class Preview implements Worker.Job<Preview.Request> {
 
     private void rebuild(boolean moved, boolean sameCourse) {
         images = moved ? subject.images() : images;
-        Rig next = subject.rig(images, () -> subject.hand())
-                .keepCheckpoints(
-                        Math.min(CHECKPOINT_BUDGET, Runtime.getRuntime().maxMemory() / 8));
+        Rig next = subject.rig(images, () -> subject.hand()).keepCheckpoints(shareOfHeap(CHECKPOINT_BUDGET));
         if (sameCourse) {
             next.simulation().adoptCheckpoints(rig.simulation());
         }

@@ -31,6 +31,7 @@ public final class SceneView implements AutoCloseable {
     private final Screen screen;
     private final Worker<SceneTest.Request> worker;
     private final Label status = Kit.named(Kit.label("", "hud"), "scene-status");
+    private final Label shortage = Kit.named(Kit.paragraph("", "hud", "complaint"), "scene-shortage");
     private final SceneOverlay overlay;
     private final List<Bound> fields = new ArrayList<>();
     private final VBox node;
@@ -61,7 +62,8 @@ public final class SceneView implements AutoCloseable {
                 failure -> Platform.runLater(() -> Viewport.fail(document, failure)));
         Bound inputs = ViewportBar.inputs(document);
         fields.add(inputs);
-        node = new VBox(bar(leave), Kit.growing(Hud.over(screen.sketch, status)), inputs.node());
+        node = new VBox(bar(leave), Kit.growing(Hud.over(screen.sketch, new VBox(4, status, shortage))), inputs.node());
+        shortage.setVisible(false);
         refresh();
     }
 
@@ -201,6 +203,9 @@ public final class SceneView implements AutoCloseable {
                 next.copies().stream().filter(SceneTest.Copy::awake).count(),
                 next.copies().size(),
                 next.particles()));
+        shortage.setVisible(next.leftOut() > 0);
+        shortage.setText(
+                Kit.format("No memory for %,d of the copies.%nLower Max particles, or Stop and Play.", next.leftOut()));
         screen.show(next.picture());
         document.setInvalidations(next.invalidations());
     }
