@@ -1,5 +1,8 @@
 package dev.emberline;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.emberline.runtime.EffectAsset;
+import dev.emberline.ui.kit.Kit;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Modifier;
 import java.net.URI;
@@ -16,6 +20,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javafx.scene.control.ScrollPane;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -96,6 +101,17 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx..", "org.controlsfx..", "org.kordamp..")
                 .because("what a gesture means belongs in editor, where it is tested without a window")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheKitMakesScrollPanes() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Kit.class)
+                .should()
+                .callConstructorWhere(target(owner(type(ScrollPane.class))))
+                .because("a plain one leaks its cached image; use Kit.scroll")
                 .check(CLASSES);
     }
 

@@ -76,8 +76,7 @@ final class Gallery {
                 .map(effect -> new Tile(effect, add.apply(effect.name(), effect)))
                 .toList();
         tiles.forEach(tile -> tile.button.setGraphic(new ImageView(tile.image)));
-        ScrollPane scroll = new ScrollPane(grid);
-        scroll.setFitToWidth(true);
+        ScrollPane scroll = Kit.scroll(grid);
         Scene scene = new Scene(
                 Kit.styled(new StackPane(scroll), "panel"),
                 5 * (WIDTH + 20) + 44,

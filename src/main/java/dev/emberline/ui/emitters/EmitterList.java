@@ -57,8 +57,7 @@ public final class EmitterList {
         add.getStyleClass().remove("flat");
         add.setText("Add emitter");
         Bound list = Bound.rebuilt(() -> EmitterEdits.rows(document.effect()), this::buildRows);
-        ScrollPane scroll = Kit.growing(new ScrollPane(list.node()));
-        scroll.setFitToWidth(true);
+        ScrollPane scroll = Kit.growing(Kit.scroll(list.node()));
         node = Kit.styled(
                 new VBox(
                         Kit.styled(Kit.row(Kit.label("Emitters", "heading"), Kit.spacer(), add), "bar", "title-bar"),

@@ -110,8 +110,7 @@ public final class ExportDialog {
     }
 
     private Region build() {
-        ScrollPane scroll = Kit.sized(new ScrollPane(form.node()), 340);
-        scroll.setFitToWidth(true);
+        ScrollPane scroll = Kit.sized(Kit.scroll(form.node()), 340);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         start.setDefaultButton(true);
         VBox footer = Kit.styled(

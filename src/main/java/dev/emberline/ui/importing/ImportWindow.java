@@ -42,7 +42,7 @@ public final class ImportWindow {
     private final ExecutorService worker = Executors.newSingleThreadExecutor(Daemons.named("import"));
     private final List<ReportView> reports = new ArrayList<>();
     private final VBox list = Kit.styled(new VBox(), "import-list");
-    private final ScrollPane scroll = new ScrollPane(list);
+    private final ScrollPane scroll = Kit.scroll(list);
     private final Stage stage = new Stage();
 
     /**
@@ -126,7 +126,6 @@ public final class ImportWindow {
     }
 
     private void build() {
-        scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         Button copy = Kit.named(Kit.button("Copy as text", this::copy), "import-copy");
         Button done = Kit.named(Kit.button("Done", stage::close), "import-done");

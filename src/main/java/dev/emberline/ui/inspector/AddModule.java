@@ -60,8 +60,7 @@ final class AddModule {
                 .addListener((property, old, text) -> filter.accept(text.strip().toLowerCase(Locale.ROOT)));
         search.setOnAction(
                 event -> list.getChildren().stream().findFirst().ifPresent(first -> ((Button) first).fire()));
-        ScrollPane scroll = new ScrollPane(list);
-        scroll.setFitToWidth(true);
+        ScrollPane scroll = Kit.scroll(list);
         scroll.setPrefSize(400, 420);
         HBox key = Kit.row(warningMark(), Kit.label("breaks procedural mode", "muted"));
         Kit.popOver(owner, new VBox(8, search, scroll, key), PopOver.ArrowLocation.TOP_RIGHT);

@@ -41,8 +41,7 @@ public final class Inspector {
         document = desk.document();
         header = Bound.rebuilt(document::selection, this::buildHeader);
         panels = Bound.rebuilt(() -> List.of(document.selection(), document.selectedModules()), this::buildPanels);
-        scroll = Kit.growing(Kit.named(new ScrollPane(panels.node()), "inspector-scroll"));
-        scroll.setFitToWidth(true);
+        scroll = Kit.growing(Kit.named(Kit.scroll(panels.node()), "inspector-scroll"));
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         search.setPromptText("Search parameters");
         search.setAccessibleText("Search parameters");

@@ -188,6 +188,18 @@ public final class Kit {
         return popOver;
     }
 
+    /**
+     * A pane that scrolls its content up and down. JavaFX would draw that through a cached image, which it keeps locked
+     * after the pane is gone: about a megabyte for each tab or pop-up that has been closed.
+     */
+    public static ScrollPane scroll(Node content) {
+        ScrollPane scroll = new ScrollPane(content);
+        scroll.setFitToWidth(true);
+        scroll.skinProperty()
+                .addListener(skin -> scroll.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
+        return scroll;
+    }
+
     /** Scrolls as little as will bring a node into view. */
     public static void scrollTo(ScrollPane scroll, Node node) {
         scroll.applyCss();
