@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -112,5 +113,27 @@ class TimelineTest extends WindowTest {
                 * census.dropped().nextSetBit(0)
                 / (census.counts().size() - 1);
         assertThat(firstDrop).isCloseTo(0.6, within(0.06));
+    }
+
+    @Test
+    void tracksThatDoNotFitScrollAndFollowTheSelection() {
+        open(IntStream.range(0, 40).mapToObj(i -> "{'name':'e" + i + "'}").toArray(String[]::new));
+        Node timeline = find("#timeline");
+        Point2D topName = fx(() -> timeline.localToScreen(30, 34));
+
+        // A notch is 40 pixels, and a track 12.
+        wheel(topName, -3);
+        click(topName);
+        assertThat(fx(() -> document().selection())).isEqualTo(10);
+
+        onFx(() -> document().select(39));
+        click(topName);
+        assertThat(fx(() -> document().selection())).isBetween(25, 35);
+
+        onFx(() -> document()
+                .edit("Delete", effect -> effect.withEmitters(effect.emitters().subList(0, 3))));
+        assertThat(shows("#tracks-scroll")).isFalse();
+        click(topName);
+        assertThat(fx(() -> document().selection())).isZero();
     }
 }

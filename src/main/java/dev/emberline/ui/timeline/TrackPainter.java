@@ -1,5 +1,8 @@
 package dev.emberline.ui.timeline;
 
+import static dev.emberline.ui.timeline.TrackRows.GRAPH;
+import static dev.emberline.ui.timeline.TrackRows.RULER;
+
 import dev.emberline.editor.Document;
 import dev.emberline.editor.EmitterEdits;
 import dev.emberline.editor.Playback;
@@ -22,23 +25,9 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 
-/** Lays out and paints the ruler, the tracks and the count graph. */
-record TrackPainter(Document document, Axis axis, Region area) {
-    static final double RULER = 26;
-    private static final double GRAPH = 34;
+/** Paints the ruler, the tracks and the count graph. */
+record TrackPainter(Document document, Axis axis, TrackRows layout, Region area) {
     private static final int NAME_LETTERS = 18;
-
-    double rowHeight() {
-        return Numbers.clamp(
-                (area.getHeight() - RULER - GRAPH - 4)
-                        / Math.max(1, document.effect().emitters().size()),
-                4,
-                24);
-    }
-
-    double top(int row) {
-        return RULER + 3 + row * rowHeight();
-    }
 
     Track track(int emitter) {
         return new Track(document.compiled().blueprints().get(emitter));
@@ -50,14 +39,14 @@ record TrackPainter(Document document, Axis axis, Region area) {
         graphics.fillRect(0, 0, width, height);
         graphics.setTextBaseline(VPos.CENTER);
         paintRuler(graphics);
-        List<EmitterEdits.Row> rows = EmitterEdits.rows(document.effect());
+        List<EmitterEdits.Row> rows = layout.shown();
         for (int row = 0; row < rows.size(); row++) {
-            paintTrack(graphics, rows.get(row).emitter(), top(row));
+            paintTrack(graphics, rows.get(row).emitter(), layout.top(row));
         }
         census.ifPresent(counts -> paintCounts(graphics, counts));
         graphics.setFill(Palette.PANEL);
         graphics.fillRect(0, 0, Axis.LEFT - 7, height);
-        for (int row = 0; row < rows.size() && rowHeight() >= 10; row++) {
+        for (int row = 0; row < rows.size(); row++) {
             String name =
                     document.effect().emitters().get(rows.get(row).emitter()).name();
             int room = NAME_LETTERS - 2 * Math.min(3, rows.get(row).depth());
@@ -65,7 +54,7 @@ record TrackPainter(Document document, Axis axis, Region area) {
             graphics.fillText(
                     name.length() > room ? name.substring(0, room - 1) + "…" : name,
                     10 + 5 * (NAME_LETTERS - room),
-                    top(row) + rowHeight() / 2,
+                    layout.top(row) + layout.height() / 2,
                     6 * room);
         }
         graphics.setFill(Palette.MUTED);
@@ -102,7 +91,7 @@ record TrackPainter(Document document, Axis axis, Region area) {
 
     private void paintTrack(GraphicsContext graphics, int emitter, double top) {
         Track track = track(emitter);
-        double inset = rowHeight() > 12 ? 3 : 0.5, y = top + inset, height = rowHeight() - 2 * inset;
+        double inset = layout.height() > 16 ? 3 : 1, y = top + inset, height = layout.height() - 2 * inset;
         Color color = !track.blueprint().emitter().enabled()
                 ? Palette.LINE
                 : emitter == document.selection()
@@ -143,7 +132,7 @@ record TrackPainter(Document document, Axis axis, Region area) {
                         4);
             }
         }
-        if (track.blueprint().isChild() && height >= 11 && Math.max(tail, end) > Axis.LEFT) {
+        if (track.blueprint().isChild() && Math.max(tail, end) > Axis.LEFT) {
             graphics.setFill(Palette.MUTED);
             graphics.fillText("timed from each event", Math.max(tail, end) + 8, y + height / 2);
         }

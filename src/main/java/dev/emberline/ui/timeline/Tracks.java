@@ -1,7 +1,6 @@
 package dev.emberline.ui.timeline;
 
 import dev.emberline.editor.Document;
-import dev.emberline.editor.EmitterEdits;
 import dev.emberline.editor.Playback;
 import dev.emberline.editor.Track;
 import dev.emberline.editor.preview.Census;
@@ -23,6 +22,7 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.Cursor;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
@@ -40,6 +40,7 @@ public final class Tracks implements AutoCloseable {
     private final Sketch marks = Kit.named(new Sketch(), "timeline");
     private final StackPane node = Kit.growing(new StackPane(tracks, marks));
     private final Axis axis = new Axis(node);
+    private final TrackRows rows;
     private final TrackPainter painter;
     private final Worker<Census.Request> counter;
     private final PauseTransition lull = new PauseTransition(Duration.millis(200));
@@ -53,7 +54,8 @@ public final class Tracks implements AutoCloseable {
     public Tracks(Document document) {
         this.document = document;
         playback = document.playback;
-        painter = new TrackPainter(document, axis, node);
+        rows = new TrackRows(document, node, tracks::repaint);
+        painter = new TrackPainter(document, axis, rows, node);
         counter = new Worker<>(
                 "timeline",
                 (request, superseded) -> Census.take(
@@ -71,10 +73,7 @@ public final class Tracks implements AutoCloseable {
         marks.setOnMousePressed(this::pressed);
         marks.setOnMouseDragged(event -> drag.accept(event));
         marks.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> refresh());
-        marks.setOnScroll(event -> {
-            axis.zoom(Math.pow(1.005, -event.getDeltaY()), event.getX());
-            repaint();
-        });
+        marks.setOnScroll(this::wheeled);
         document.changed.listen(this::refresh);
         playback.changed.listen(this::follow);
     }
@@ -130,6 +129,7 @@ public final class Tracks implements AutoCloseable {
     }
 
     private void refresh() {
+        rows.refresh();
         if (!document.inGesture()) {
             axis.suit(document.compiled());
         }
@@ -166,6 +166,15 @@ public final class Tracks implements AutoCloseable {
         }
     }
 
+    private void wheeled(ScrollEvent event) {
+        if (event.getX() < Axis.LEFT && rows.scrolls()) {
+            rows.scrollBy(-event.getDeltaY());
+        } else {
+            axis.zoom(Math.pow(1.005, -event.getDeltaY()), event.getX());
+            repaint();
+        }
+    }
+
     private void pressed(MouseEvent press) {
         marks.requestFocus();
         if (!press.isPrimaryButtonDown()) {
@@ -178,7 +187,7 @@ public final class Tracks implements AutoCloseable {
             return;
         }
         Target target = targetAt(press);
-        emitterAt(press)
+        rows.emitterAt(press.getY())
                 .filter(emitter -> target.cursor() != Cursor.DEFAULT || press.getX() < Axis.LEFT)
                 .ifPresent(document::select);
         double start = axis.seconds(press.getX());
@@ -188,20 +197,14 @@ public final class Tracks implements AutoCloseable {
         }
     }
 
-    private Optional<Integer> emitterAt(MouseEvent event) {
-        List<EmitterEdits.Row> rows = EmitterEdits.rows(document.effect());
-        int row = (int) Math.floor((event.getY() - painter.top(0)) / painter.rowHeight());
-        return row >= 0 && row < rows.size() ? Optional.of(rows.get(row).emitter()) : Optional.empty();
-    }
-
     private Target targetAt(MouseEvent event) {
         double x = event.getX(), time = axis.seconds(x);
         if (x < Axis.LEFT - GRAB) {
             return new Target(Cursor.DEFAULT, seconds -> {});
         }
-        Optional<Target> grip = event.getY() < TrackPainter.RULER
+        Optional<Target> grip = event.getY() < TrackRows.RULER
                 ? playback.loop().flatMap(range -> loopEnd(range, x))
-                : emitterAt(event).flatMap(emitter -> trackPart(emitter, x));
+                : rows.emitterAt(event.getY()).flatMap(emitter -> trackPart(emitter, x));
         return grip.orElse(new Target(Cursor.DEFAULT, seconds -> {
             playback.setPlaying(false);
             playback.seek(Nanos.of(Numbers.round(time + seconds, 3)));
