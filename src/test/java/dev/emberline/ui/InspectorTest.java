@@ -107,6 +107,18 @@ class InspectorTest extends WindowTest {
     }
 
     @Test
+    void theListOfModulesShowsSeveralAtOnce() {
+        open(Samples.SQUARE);
+        click("#add-module");
+        Node list = fx(find("#add-noise")::getParent);
+        assertThat(fx(() -> list.lookupAll(".button").stream()
+                        .map(entry -> entry.getLayoutBounds().getHeight())
+                        .toList()))
+                .hasSizeGreaterThan(20)
+                .allSatisfy(height -> assertThat(height).isBetween(30.0, 70.0));
+    }
+
+    @Test
     void everyModuleCanBeAddedShownAndPlayed() {
         open(Samples.STREAM);
         onFx(() -> Modules.ALL.stream()

@@ -35,6 +35,7 @@ import javafx.stage.Window;
 public final class ImportWindow {
     private static final double WIDTH = 440;
     private static final double HEIGHT = 560;
+    private static final double LEAST_HEIGHT = 300;
 
     private final Window owner;
     private final Path settings;
@@ -122,6 +123,8 @@ public final class ImportWindow {
         }
         stage.setX(Math.max(owner.getX(), owner.getX() + owner.getWidth() - WIDTH - 16));
         stage.setY(owner.getY() + 64);
+        stage.setMinWidth(WIDTH);
+        stage.setMinHeight(LEAST_HEIGHT);
         stage.show();
     }
 
@@ -136,7 +139,7 @@ public final class ImportWindow {
         Scene scene = new Scene(
                 Kit.styled(new VBox(Kit.growing(scroll), footer), "panel"),
                 WIDTH,
-                Math.min(HEIGHT, Math.max(300, owner.getHeight() - 120)));
+                Math.min(HEIGHT, Math.max(LEAST_HEIGHT, owner.getHeight() - 120)));
         scene.getStylesheets().add(Kit.THEME);
         stage.initOwner(owner);
         stage.setTitle("Import report");

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -24,6 +25,8 @@ import org.controlsfx.control.PopOver;
 
 /** The searchable list of the modules that an emitter lacks. Those that break procedural mode are marked. */
 final class AddModule {
+    private static final double ENTRY_WIDTH = 366;
+
     private AddModule() {}
 
     static void show(Node owner, Desk desk, Consumer<ModuleType<?>> added) {
@@ -77,7 +80,9 @@ final class AddModule {
         if (breaks) {
             title.getChildren().add(warningMark());
         }
-        VBox face = Kit.sized(new VBox(1, title, Kit.paragraph(type.help().split("(?<=\\.) ", 2)[0], "unit")), 366);
+        // A button measures its graphic at no width, so text that wraps needs a width of its own.
+        Label summary = Kit.sized(Kit.paragraph(type.help().split("(?<=\\.) ", 2)[0], "unit"), ENTRY_WIDTH);
+        VBox face = Kit.sized(new VBox(1, title, summary), ENTRY_WIDTH);
         Button entry = Kit.styled(Kit.named(Kit.button("", action), "add-" + type.key()), "flat");
         entry.setGraphic(face);
         Kit.onHover(entry, type::help);
