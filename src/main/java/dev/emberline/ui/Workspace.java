@@ -45,6 +45,7 @@ final class Workspace {
 
     private final Map<Tab, DocumentView> views = new LinkedHashMap<>();
     private final Clips clips = new Clips();
+    private final StyleCache styles = new StyleCache();
     private final Choosers choosers;
     private final Stage stage;
     private final ImportWindow imports;
@@ -209,10 +210,12 @@ final class Workspace {
 
     private void close(Tab tab) {
         if (mayLose(tab)) {
-            if (views.size() == 1) {
+            boolean isLast = views.size() == 1;
+            if (isLast) {
                 add(Effect.of(""), Optional.empty());
             }
             remove(tab);
+            styles.tabClosed(stage.getScene(), isLast);
         }
     }
 
