@@ -151,7 +151,9 @@ final class BakingFlags {
         add(all, "--power-of-two", Baking.POWER_OF_TWO, powerOfTwo);
         add(all, "--atlas", Baking.ATLAS, atlas);
         add(all, "--godot", Baking.GODOT, godot);
-        all.forEach(each -> each.problem().ifPresent(problem -> command.require(false, problem)));
+        all.forEach(each -> each.problem().ifPresent(problem -> {
+            throw command.misuse(problem);
+        }));
         return all;
     }
 

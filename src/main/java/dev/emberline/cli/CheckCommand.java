@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.emberline.format.EffectFileException;
+import dev.emberline.format.PathText;
 import dev.emberline.importer.Imported;
 import dev.emberline.importer.Importer;
 import dev.emberline.importer.Origin;
@@ -41,7 +42,7 @@ final class CheckCommand extends EffectCommand {
     public Integer call() {
         boolean passed = true;
         for (Path file : files) {
-            ObjectNode line = JsonNodeFactory.instance.objectNode().put("file", file.toString());
+            ObjectNode line = JsonNodeFactory.instance.objectNode().put("file", PathText.of(file));
             passed &= check(file, line);
             if (json) {
                 out().println(line);
@@ -56,12 +57,14 @@ final class CheckCommand extends EffectCommand {
             Effect effect = Origin.isForeign(file) ? imported(file) : own(file);
             return report(file, effect, line.put("valid", true).putArray("emitters")) || !requireProcedural;
         } catch (EffectFileException invalid) {
-            invalid.warnings().forEach(warning -> err().println(file + ": warning: " + printable(warning.toString())));
+            invalid.warnings()
+                    .forEach(warning ->
+                            err().println(PathText.of(file) + ": warning: " + printable(warning.toString())));
             line.put("valid", false).putArray("emitters");
             ArrayNode errors = line.putArray("errors");
             for (Problem problem : invalid.problems()) {
                 errors.addObject().put("path", problem.place()).put("message", problem.cause());
-                err().println(file + ": " + printable(problem.toString()));
+                err().println(PathText.of(file) + ": " + printable(problem.toString()));
             }
             return false;
         }
@@ -78,21 +81,22 @@ final class CheckCommand extends EffectCommand {
         Imported imported = importer.survey(file);
         imported.report().general().stream()
                 .filter(note -> note.setting().equals(UnityImporter.NESTED))
-                .forEach(
-                        note -> err().println(file + ": warning: " + printable(note.setting() + ": " + note.detail())));
+                .forEach(note -> err().println(
+                                PathText.of(file) + ": warning: " + printable(note.setting() + ": " + note.detail())));
         return imported.effect();
     }
 
     /** Lists the verdicts, and says whether every emitter that is on is procedural. */
     private boolean report(Path file, Effect effect, ArrayNode emitters) {
-        List<String> text = new ArrayList<>(List.of(file + ": valid"
+        List<String> text = new ArrayList<>(List.of(PathText.of(file) + ": valid"
                 + (effect.emitters().isEmpty() && Origin.isForeign(file)
                         ? ", with no particle system of its own"
                         : "")));
+        List<Verdict> verdicts = Verdict.all(effect);
         boolean procedural = true;
         for (int i = 0; i < effect.emitters().size(); i++) {
             Emitter emitter = effect.emitters().get(i);
-            Verdict verdict = Verdict.of(effect, i);
+            Verdict verdict = verdicts.get(i);
             ArrayNode reasons = emitters.addObject()
                     .put("name", emitter.name())
                     .put("procedural", verdict.isProcedural())
@@ -109,7 +113,7 @@ final class CheckCommand extends EffectCommand {
             text.forEach(row -> out().println(printable(row)));
         }
         if (requireProcedural && !procedural) {
-            err().println(file + ": is not procedural, and --require-procedural was given");
+            err().println(PathText.of(file) + ": is not procedural, and --require-procedural was given");
         }
         return procedural;
     }

@@ -2,6 +2,7 @@ package dev.emberline.cli;
 
 import dev.emberline.format.EffectFileException;
 import dev.emberline.format.EffectReader;
+import dev.emberline.format.PathText;
 import dev.emberline.images.ImageFolder;
 import dev.emberline.math.Nanos;
 import dev.emberline.model.Effect;
@@ -55,7 +56,7 @@ abstract class EffectCommand implements Callable<Integer> {
     }
 
     void warn(Path file, String warning) {
-        err().println(file + ": warning: " + printable(warning));
+        err().println(PathText.of(file) + ": warning: " + printable(warning));
     }
 
     /** Text from a file, without the control characters that a terminal would act on. */
@@ -66,14 +67,18 @@ abstract class EffectCommand implements Callable<Integer> {
     /** Seeks exactly, or fails with the reason. */
     static void seek(Rig rig, double seconds, Path file) throws IOException {
         if (rig.seek(Nanos.of(seconds), Watcher.PATIENT) == Simulation.Outcome.TOO_FAR) {
-            throw new IOException(file + ": " + Rig.tooFar(seconds));
+            throw new IOException(PathText.of(file) + ": " + Rig.tooFar(seconds));
         }
     }
 
     void require(boolean condition, String message) {
         if (!condition) {
-            throw new ParameterException(line(), message);
+            throw misuse(message);
         }
+    }
+
+    ParameterException misuse(String message) {
+        return new ParameterException(line(), message);
     }
 
     void requireTime(double seconds) {

@@ -1,5 +1,6 @@
 package dev.emberline.cli;
 
+import dev.emberline.format.PathText;
 import dev.emberline.param.Names;
 import dev.emberline.ui.Launcher;
 import java.io.IOException;
@@ -90,7 +91,7 @@ public final class Emberline implements Callable<Integer> {
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((problem, given) -> {
-                    err.println(problem.getMessage());
+                    err.println(plainly(problem));
                     err.println(
                             "Try '" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
                     return CommandLine.ExitCode.USAGE;
@@ -98,17 +99,31 @@ public final class Emberline implements Callable<Integer> {
                 .setExecutionExceptionHandler((failure, command, parsed) -> fail(err, failure));
     }
 
+    /** A mistyped command is taken for the editor's file, so the parser blames the argument after it. */
+    private static String plainly(ParameterException problem) {
+        CommandLine line = problem.getCommandLine();
+        return line.getCommand() instanceof Emberline main && main.file != null && isBareWord(main.file)
+                ? notACommand(main.file, line)
+                : String.valueOf(problem.getMessage());
+    }
+
+    private static boolean isBareWord(Path argument) {
+        return !Files.exists(argument) && !argument.toString().contains(".");
+    }
+
+    private static String notACommand(Path word, CommandLine line) {
+        return "'" + PathText.of(word) + "' is neither a command nor a file"
+                + Names.hint(word.toString(), line.getSubcommands().keySet());
+    }
+
     @Spec
     private @Nullable CommandSpec spec;
 
     @Override
     public Integer call() throws IOException {
-        if (file != null && !Files.exists(file) && !file.toString().contains(".")) {
+        if (file != null && isBareWord(file)) {
             CommandLine line = Objects.requireNonNull(spec).commandLine();
-            throw new ParameterException(
-                    line,
-                    "'" + file + "' is neither a command nor a file"
-                            + Names.hint(file.toString(), line.getSubcommands().keySet()));
+            throw new ParameterException(line, notACommand(file, line));
         }
         Launcher.open(Optional.ofNullable(file));
         return 0;

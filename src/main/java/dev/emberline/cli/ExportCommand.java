@@ -4,6 +4,10 @@ import dev.emberline.export.Destination;
 import dev.emberline.export.Export;
 import dev.emberline.export.ImpossibleExport;
 import dev.emberline.export.Progress;
+import dev.emberline.export.Sources;
+import dev.emberline.format.EffectFileException;
+import dev.emberline.format.EffectReader;
+import dev.emberline.format.PathText;
 import dev.emberline.images.FileNames;
 import dev.emberline.model.Baking;
 import dev.emberline.model.Effect;
@@ -68,25 +72,41 @@ final class ExportCommand extends EffectCommand {
         Map<String, Path> byName = new HashMap<>();
         for (Path file : files) {
             Path other = byName.put(new Destination(file).stem().toLowerCase(Locale.ROOT), file);
-            require(other == null, other + " and " + file + " would be exported under one name; export them apart");
+            if (other != null) {
+                throw misuse(PathText.of(other) + " and " + PathText.of(file)
+                        + " would be exported under one name; export them apart");
+            }
         }
 
+        Sources batch = files.stream().map(ExportCommand::sourcesOf).reduce(Sources.NONE, Sources::and);
         int status = 0;
         try (Interruption interruption = new Interruption()) {
             for (Path file : files) {
                 try {
-                    export(file, format, given, interruption);
+                    export(file, format, given, batch, interruption);
                 } catch (IOException failure) {
-                    String message = (failure instanceof ImpossibleExport ? file + ": " : "") + failure.getMessage();
+                    String message = (failure instanceof ImpossibleExport ? PathText.of(file) + ": " : "")
+                            + failure.getMessage();
                     message.lines().map(EffectCommand::printable).forEach(err()::println);
                     status = Emberline.FAILED;
                 } catch (CancellationException cancelled) {
-                    err().println(file + ": cancelled; nothing was written");
+                    err().println(PathText.of(file) + ": cancelled; nothing was written");
                     return Emberline.FAILED;
                 }
             }
         }
         return status;
+    }
+
+    /** A pipe can be read only once, and a file that is not valid is reported in its turn. */
+    private static Sources sourcesOf(Path file) {
+        try {
+            return Files.isRegularFile(file)
+                    ? Sources.of(EffectReader.read(file).effect(), file)
+                    : Sources.NONE;
+        } catch (EffectFileException invalid) {
+            return Sources.NONE;
+        }
     }
 
     /** The format that the command line asks for. A folder by itself leaves the choice to each effect. */
@@ -113,7 +133,11 @@ final class ExportCommand extends EffectCommand {
     }
 
     private void export(
-            Path file, Optional<Baking.Format> asked, List<BakingFlags.Given<?>> given, Interruption interruption)
+            Path file,
+            Optional<Baking.Format> asked,
+            List<BakingFlags.Given<?>> given,
+            Sources batch,
+            Interruption interruption)
             throws IOException {
         Effect effect = read(file);
         Settings<Baking> settings = Baking.of(effect);
@@ -137,7 +161,9 @@ final class ExportCommand extends EffectCommand {
         Export export;
         List<Path> written;
         try (ProgressBar bar = new ProgressBar(err(), to.name(), ProgressBar.onTerminal())) {
-            export = new Export(effect, file, settings, new Progress(bar, interruption::isRequested)).threads(threads);
+            export = new Export(effect, file, settings, new Progress(bar, interruption::isRequested))
+                    .threads(threads)
+                    .sparing(batch);
             written = export.write(to);
         }
         export.warnings().forEach(warning -> warn(file, warning));

@@ -1,5 +1,6 @@
 package dev.emberline.cli;
 
+import dev.emberline.format.PathText;
 import dev.emberline.importer.Imported;
 import dev.emberline.importer.Importer;
 import dev.emberline.importer.draft.EffectDraft;
@@ -44,9 +45,9 @@ final class ImportCommand extends EffectCommand {
 
     @Override
     public Integer call() {
-        ImportOptions.PIXELS_PER_UNIT
-                .problem(pixelsPerUnit)
-                .ifPresent(problem -> require(false, "--pixels-per-unit " + problem));
+        ImportOptions.PIXELS_PER_UNIT.problem(pixelsPerUnit).ifPresent(problem -> {
+            throw misuse("--pixels-per-unit " + problem);
+        });
         Importer importer = new Importer(new ImportOptions(pixelsPerUnit, yAxis));
         // Files of one name from several folders must not replace each other, on any file system.
         Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
@@ -56,9 +57,9 @@ final class ImportCommand extends EffectCommand {
                 Imported imported =
                         importer.read(file, EffectDraft.unique(Importer.nameOf(file), "-", names::contains));
                 names.add(imported.name());
-                out().println(printable(imported.write(folder, force).toString()));
+                out().println(printable(PathText.of(imported.write(folder, force))));
                 out().flush();
-                imported.report().lines(file.toString()).forEach(line -> err().println(printable(line)));
+                imported.report().lines(PathText.of(file)).forEach(line -> err().println(printable(line)));
             } catch (IOException failure) {
                 String.valueOf(failure.getMessage()).lines().forEach(line -> err().println(printable(line)));
                 failed++;

@@ -2,6 +2,8 @@ package dev.emberline.cli;
 
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
+import dev.emberline.export.Sources;
+import dev.emberline.format.PathText;
 import dev.emberline.format.SafeFile;
 import dev.emberline.images.Images;
 import dev.emberline.math.Bounds;
@@ -58,12 +60,13 @@ final class RenderCommand extends EffectCommand {
         Optional<Double> height = flags.height(this);
         require(
                 picture.toString().toLowerCase(Locale.ROOT).endsWith(".png"),
-                "--out must end in .png, but is '" + picture + "'");
+                "--out must end in .png, but is '" + PathText.of(picture) + "'");
         Optional<Rgba> color = Optional.ofNullable(background).map(this::color);
         Optional<Staging.View> chosen = flags.view(this);
         Optional<Vec3> middle = flags.center(this).map(point -> new Vec3(point.x(), point.y(), 0));
 
         Effect effect = read(file);
+        Sources.of(effect, file).spare(picture);
         Rig rig = new Rig(withImages(effect, file), false).follow(StagePath.of(effect.stage()));
         int width = pixels[0], rows = pixels[1];
         double aspect = (double) width / rows;

@@ -1,6 +1,7 @@
 package dev.emberline.cli;
 
 import dev.emberline.draw.Texture;
+import dev.emberline.format.PathText;
 import dev.emberline.math.Nanos;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Verdict;
@@ -100,11 +101,14 @@ final class SampleCommand extends EffectCommand {
     }
 
     private void requireProcedural(Effect effect) throws IOException {
+        List<Verdict> verdicts = Verdict.all(effect);
         String reasons = IntStream.range(0, effect.emitters().size())
                 .filter(i -> effect.emitters().get(i).enabled())
-                .mapToObj(i -> Verdict.of(effect, i).findings())
+                .mapToObj(i -> verdicts.get(i).findings())
                 .flatMap(List::stream)
-                .map(finding -> file + ": " + finding.path() + ": is not procedural: " + printable(finding.message()))
+                .map(finding -> PathText.of(file) + ": " + finding.path() + ": is not procedural: "
+                        + printable(finding.message()))
+                .distinct()
                 .collect(Collectors.joining("\n"));
         if (!reasons.isEmpty()) {
             throw new IOException(reasons);
@@ -113,7 +117,7 @@ final class SampleCommand extends EffectCommand {
 
     private void playTo(EffectInstance instance, double time) throws IOException {
         if (Nanos.of(time) > Simulation.LONGEST_REPLAY) {
-            throw new IOException(file + ": " + Rig.tooFar(time));
+            throw new IOException(PathText.of(file) + ": " + Rig.tooFar(time));
         }
         if (time < instance.time()) {
             instance.clear();

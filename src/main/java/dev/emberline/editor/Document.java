@@ -3,6 +3,7 @@ package dev.emberline.editor;
 import dev.emberline.format.EffectFileException;
 import dev.emberline.format.EffectReader;
 import dev.emberline.format.EffectWriter;
+import dev.emberline.format.PathText;
 import dev.emberline.format.SafeFile;
 import dev.emberline.format.TextFile;
 import dev.emberline.math.Nanos;
@@ -61,7 +62,7 @@ public final class Document {
     /** A save that would replace another program's change. */
     public static final class ChangedOnDiskException extends IOException {
         ChangedOnDiskException(Path file) {
-            super(file + ": was changed by another program");
+            super(PathText.of(file) + ": was changed by another program");
         }
     }
 
@@ -80,7 +81,7 @@ public final class Document {
 
     public static Opened open(Path file) throws EffectFileException {
         byte[] bytes = TextFile.bytes(file);
-        EffectReader.Result result = EffectReader.read(bytes, file.toString());
+        EffectReader.Result result = EffectReader.read(bytes, PathText.of(file));
         return new Opened(
                 new Document(result.effect(), Optional.of(TexturePaths.absolute(file)), Fingerprint.of(bytes)),
                 result.warnings());
@@ -331,9 +332,7 @@ public final class Document {
 
     private void compile(Effect effect) {
         CompiledEffect next = new CompiledEffect(effect);
-        verdicts = IntStream.range(0, effect.emitters().size())
-                .mapToObj(i -> Verdict.of(effect, i))
-                .toList();
+        verdicts = Verdict.all(effect);
         compiled = next;
         playback.setNaturalEnd(
                 effect.emitters().isEmpty() ? 0 : compiled.loops() ? Nanos.NEVER : compiled.firstRound());

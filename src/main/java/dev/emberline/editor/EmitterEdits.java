@@ -3,6 +3,7 @@ package dev.emberline.editor;
 import dev.emberline.math.Hash;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
+import dev.emberline.model.Genealogy;
 import dev.emberline.model.Input;
 import dev.emberline.model.Links;
 import dev.emberline.model.Verdict;
@@ -33,8 +34,9 @@ public final class EmitterEdits {
 
     public static List<Row> rows(Effect effect) {
         List<Row> rows = new ArrayList<>();
+        Genealogy genealogy = new Genealogy(effect);
         int[] firstParents = IntStream.range(0, effect.emitters().size())
-                .map(i -> effect.parentsOf(i).stream().findFirst().orElse(-1))
+                .map(i -> genealogy.parentsOf(i).stream().findFirst().orElse(-1))
                 .toArray();
         addChildren(firstParents, -1, 0, rows);
         return rows;

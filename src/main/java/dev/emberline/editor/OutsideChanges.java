@@ -2,6 +2,7 @@ package dev.emberline.editor;
 
 import dev.emberline.format.EffectFileException;
 import dev.emberline.format.EffectReader;
+import dev.emberline.format.PathText;
 import dev.emberline.format.TextFile;
 import dev.emberline.model.Problem;
 import java.nio.file.Path;
@@ -57,7 +58,7 @@ public final class OutsideChanges {
         try {
             byte[] bytes = TextFile.bytes(file);
             seen = Fingerprint.of(bytes);
-            EffectReader.Result result = EffectReader.read(bytes, file.toString());
+            EffectReader.Result result = EffectReader.read(bytes, PathText.of(file));
             boolean differs = !result.effect().equals(document.effect());
             if (differs && !mayReplace) {
                 return conflict(Kind.BOTH_CHANGED, " was changed by another program, and you have unsaved changes.");

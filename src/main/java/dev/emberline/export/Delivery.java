@@ -1,6 +1,7 @@
 package dev.emberline.export;
 
 import dev.emberline.format.Failures;
+import dev.emberline.format.PathText;
 import dev.emberline.format.SafeFile;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -50,7 +51,7 @@ final class Delivery implements AutoCloseable {
             throw unwritable(file, new IOException("it is not an ordinary file"));
         }
         if (Files.exists(file) && !Files.isWritable(file)) {
-            throw unwritable(file, new AccessDeniedException(file.toString()));
+            throw unwritable(file, new AccessDeniedException(PathText.of(file)));
         }
     }
 
@@ -87,7 +88,7 @@ final class Delivery implements AutoCloseable {
 
     private void makeFolder(Path folder) throws IOException {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw new IOException(folder + " is not a folder");
+            throw new IOException(PathText.of(folder) + " is not a folder");
         }
         Path parent = folder.getParent();
         if (!Files.exists(folder) && parent != null) {
@@ -142,6 +143,6 @@ final class Delivery implements AutoCloseable {
     }
 
     static IOException unwritable(Path file, IOException failure) {
-        return new IOException(file + ": cannot be written: " + Failures.describe(failure), failure);
+        return new IOException(PathText.of(file) + ": cannot be written: " + Failures.describe(failure), failure);
     }
 }

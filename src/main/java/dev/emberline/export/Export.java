@@ -36,7 +36,7 @@ public final class Export {
     private final Optional<SheetLayout> sheet;
     private final boolean repeats;
     private final List<String> warnings;
-    private final Sources sources;
+    private Sources sources;
 
     private int threads = Runtime.getRuntime().availableProcessors();
 
@@ -72,6 +72,12 @@ public final class Export {
     /** Uses at most so many threads to draw, instead of one for each core. */
     public Export threads(int most) {
         threads = most;
+        return this;
+    }
+
+    /** Refuses to replace the files of other effects too, as in a batch. */
+    public Export sparing(Sources others) {
+        sources = sources.and(others);
         return this;
     }
 
@@ -145,10 +151,7 @@ public final class Export {
         List<Path> files = files(to);
         for (Path file : files) {
             Delivery.check(file);
-            if (sources.include(file) || Destination.holdsEffect(file)) {
-                throw new ImpossibleExport(
-                        file + " is an effect or one of its images, and would be lost; use another name");
-            }
+            sources.spare(file);
         }
         if (files.lastIndexOf(files.get(0)) > 0) {
             throw new ImpossibleExport(

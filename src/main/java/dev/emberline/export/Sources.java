@@ -1,5 +1,6 @@
 package dev.emberline.export;
 
+import dev.emberline.format.PathText;
 import dev.emberline.images.FileNames;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Staging;
@@ -11,9 +12,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The files that an effect is made of, which no export replaces: its own, and every image that it names, drawn or not. */
-record Sources(List<Path> files) {
-    static Sources of(Effect effect, Path file) {
+/** The files that effects are made of, which no picture replaces: their own, and every image that they name, drawn or not. */
+public record Sources(List<Path> files) {
+    public static final Sources NONE = new Sources(List.of());
+
+    public static Sources of(Effect effect, Path file) {
         Stream<String> images = Stream.concat(
                 Stream.of(effect.stage().get(Staging.BACKDROP)),
                 effect.emitters().stream()
@@ -29,6 +32,18 @@ record Sources(List<Path> files) {
             return Stream.of(FileNames.resolve(file.toAbsolutePath().resolveSibling(""), name));
         } catch (IOException namesNoFile) {
             return Stream.empty();
+        }
+    }
+
+    public Sources and(Sources others) {
+        return new Sources(Stream.concat(files.stream(), others.files.stream()).toList());
+    }
+
+    /** Refuses a file that is about to be written, if it is one of these or holds any other effect. */
+    public void spare(Path file) throws IOException {
+        if (include(file) || Destination.holdsEffect(file)) {
+            throw new ImpossibleExport(
+                    PathText.of(file) + " is an effect or one of its images, and would be lost; use another name");
         }
     }
 

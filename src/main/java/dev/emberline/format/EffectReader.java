@@ -30,7 +30,7 @@ public final class EffectReader {
     private EffectReader() {}
 
     public static Result read(Path file) throws EffectFileException {
-        return read(TextFile.bytes(file), file.toString());
+        return read(TextFile.bytes(file), PathText.of(file));
     }
 
     /**

@@ -7,8 +7,6 @@ import java.util.function.Supplier;
 
 /** Collects what is wrong with a file and what is merely odd, so that all of it is reported at once. */
 final class Findings {
-    /** Of each kind. Nobody reads further, and working out a hint for each would make a huge file slow. */
-    static final int MOST = 1000;
 
     final List<Problem> errors = new ArrayList<>();
     final List<Problem> warnings = new ArrayList<>();
@@ -24,7 +22,7 @@ final class Findings {
     /** Reads something, and notes its refusal if there is one. Once the list of errors is full, nothing more is read. */
     void attempt(Runnable reading) {
         try {
-            if (errors.size() <= MOST) {
+            if (errors.size() <= Problem.MOST_LISTED) {
                 reading.run();
             }
         } catch (Refusal refusal) {
@@ -33,8 +31,8 @@ final class Findings {
     }
 
     private static void note(List<Problem> list, Supplier<Problem> problem, String overflow) {
-        if (list.size() <= MOST) {
-            list.add(list.size() < MOST ? problem.get() : new Problem("", overflow));
+        if (list.size() <= Problem.MOST_LISTED) {
+            list.add(list.size() < Problem.MOST_LISTED ? problem.get() : new Problem("", overflow));
         }
     }
 }

@@ -52,6 +52,11 @@ final class JsonText {
         }
     }
 
+    /** A value as JSON text. Jackson's way sets up a whole serializer, which a number or a flag can do without. */
+    static String of(JsonNode value) {
+        return value.isNumber() || value.isBoolean() ? value.asText() : value.toString();
+    }
+
     private JsonNode root() throws IOException {
         if (parser.nextToken() == null) {
             throw new Refusal("", "is empty");

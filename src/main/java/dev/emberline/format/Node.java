@@ -4,9 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.emberline.model.Capacity;
 import dev.emberline.param.Limits;
 import dev.emberline.param.Names;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -28,7 +28,9 @@ record Node(JsonNode json, String place) {
         if (!json.isObject()) {
             throw expected("an object");
         }
-        return json.properties().stream().map(Map.Entry::getKey).toList();
+        List<String> keys = new ArrayList<>(json.size());
+        json.fieldNames().forEachRemaining(keys::add);
+        return keys;
     }
 
     List<Node> items() {
@@ -48,7 +50,7 @@ record Node(JsonNode json, String place) {
     }
 
     double number() {
-        boolean quoted = DECIMAL.matcher(word()).matches();
+        boolean quoted = json.isTextual() && DECIMAL.matcher(word()).matches();
         if (!json.isNumber() && !quoted) {
             throw expected("a number");
         }

@@ -51,7 +51,7 @@ public final class SafeFile {
             probe.passed(Point.FOUND);
             replace(target, exists, bytes, probe);
         } catch (IOException failure) {
-            throw new IOException(file + ": cannot be written: " + Failures.describe(failure), failure);
+            throw new IOException(PathText.of(file) + ": cannot be written: " + Failures.describe(failure), failure);
         }
     }
 

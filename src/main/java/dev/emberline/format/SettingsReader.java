@@ -57,7 +57,7 @@ final class SettingsReader {
                                                                     .map(Param::key),
                                                             elsewhere.stream())
                                                     .toList())));
-                    unknown.put(key, node.get(key).json().toString());
+                    unknown.put(key, JsonText.of(node.get(key).json()));
                 }
             }
         });

@@ -21,17 +21,17 @@ public final class TextFile {
     private TextFile() {}
 
     public static String read(Path file) throws EffectFileException {
-        return decode(bytes(file), file.toString());
+        return decode(bytes(file), PathText.of(file));
     }
 
     /** The bytes of a file. It may be a pipe, so the limit is on what is read and not on the size that it claims. */
     public static byte[] bytes(Path file) throws EffectFileException {
         try (InputStream in = Files.newInputStream(file)) {
-            return bytes(in, file.toString());
+            return bytes(in, PathText.of(file));
         } catch (EffectFileException tooLarge) {
             throw tooLarge;
         } catch (IOException failure) {
-            throw new EffectFileException(file.toString(), "", "cannot be read: " + Failures.describe(failure));
+            throw new EffectFileException(PathText.of(file), "", "cannot be read: " + Failures.describe(failure));
         }
     }
 

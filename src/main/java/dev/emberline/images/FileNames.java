@@ -1,5 +1,6 @@
 package dev.emberline.images;
 
+import dev.emberline.format.PathText;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -51,11 +52,7 @@ public final class FileNames {
 
     /** A path as an effect names it: with forward slashes, and with its own letters in any locale. */
     public static String text(Path path) {
-        String text = path.toString();
-        if (text.indexOf('\uFFFD') >= 0 && File.separatorChar == '/') {
-            text = Path.of("/").resolve(path).toUri().getPath().substring(path.isAbsolute() ? 0 : 1);
-        }
-        return text.replace('\\', '/');
+        return PathText.of(path).replace('\\', '/');
     }
 
     private static String host(String name) {

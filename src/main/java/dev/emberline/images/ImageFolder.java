@@ -2,6 +2,7 @@ package dev.emberline.images;
 
 import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
+import dev.emberline.format.PathText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +32,7 @@ public final class ImageFolder implements TextureSource {
     public Texture load(String path) throws IOException {
         Path file = FileNames.resolve(folder, path);
         if (!Files.isRegularFile(file)) {
-            throw new IOException("there is no such file: " + file.normalize());
+            throw new IOException("there is no such file: " + PathText.of(file.normalize()));
         }
         FileTime modified = Files.getLastModifiedTime(file);
         long size = Files.size(file);

@@ -2,6 +2,7 @@ package dev.emberline.importer;
 
 import dev.emberline.format.EffectWriter;
 import dev.emberline.format.Failures;
+import dev.emberline.format.PathText;
 import dev.emberline.format.SafeFile;
 import dev.emberline.images.FileNames;
 import dev.emberline.importer.draft.SourceImage;
@@ -39,13 +40,13 @@ public record Imported(String name, Effect effect, Map<String, SourceImage> imag
                 .filter(file -> !force && Files.exists(file, LinkOption.NOFOLLOW_LINKS))
                 .findFirst();
         if (taken.isPresent()) {
-            throw new IOException(taken.get() + ": already exists; give --force to replace it");
+            throw new IOException(PathText.of(taken.get()) + ": already exists; give --force to replace it");
         }
         try {
             Files.createDirectories(folder);
         } catch (IOException failure) {
             throw new IOException(
-                    folder + ": cannot be made a folder: "
+                    PathText.of(folder) + ": cannot be made a folder: "
                             + (Files.exists(folder) ? "it is a file" : Failures.describe(failure)),
                     failure);
         }

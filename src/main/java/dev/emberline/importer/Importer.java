@@ -1,6 +1,7 @@
 package dev.emberline.importer;
 
 import dev.emberline.format.EffectFileException;
+import dev.emberline.format.PathText;
 import dev.emberline.format.TextFile;
 import dev.emberline.importer.designer.DesignerImporter;
 import dev.emberline.importer.draft.EffectDraft;
@@ -53,16 +54,16 @@ public final class Importer {
     private Imported read(Path file, byte[] bytes, String name, boolean mayBeEmpty) throws EffectFileException {
         Origin origin = Origin.of(file, bytes)
                 .orElseThrow(() -> new EffectFileException(
-                        file.toString(),
+                        PathText.of(file),
                         "",
                         "is not a Unity prefab or scene, a libGDX effect or a Particle Designer file"));
         if (bytes.length == 0) {
-            throw new EffectFileException(file.toString(), "", "is empty");
+            throw new EffectFileException(PathText.of(file), "", "is empty");
         }
         if (new String(bytes, 0, Math.min(24, bytes.length), StandardCharsets.ISO_8859_1)
                 .equals("version https://git-lfs.")) {
             throw new EffectFileException(
-                    file.toString(), "", "is a Git LFS pointer; fetch the file with git lfs pull");
+                    PathText.of(file), "", "is a Git LFS pointer; fetch the file with git lfs pull");
         }
         EffectDraft draft = new EffectDraft(name);
         try {
@@ -72,12 +73,12 @@ public final class Importer {
                 case PARTICLE_DESIGNER -> DesignerImporter.read(file, bytes, options, draft);
             }
         } catch (Unreadable refusal) {
-            throw new EffectFileException(file.toString(), List.of(refusal.problem()));
+            throw new EffectFileException(PathText.of(file), List.of(refusal.problem()));
         }
         Effect effect = draft.effect();
         List<Problem> problems = effect.emitters().isEmpty() ? List.of() : CompiledEffect.problems(effect);
         if (!problems.isEmpty()) {
-            throw new EffectFileException(file.toString(), problems);
+            throw new EffectFileException(PathText.of(file), problems);
         }
         List<Report.Part> parts = draft.emitters().stream()
                 .map(emitter -> new Report.Part(emitter.name(), emitter.notes()))

@@ -45,9 +45,10 @@ public final class Capacity {
                 check(emitter.modules().get(type), "/emitters/" + i + "/" + type.key(), problems);
             }
         }
+        Genealogy genealogy = new Genealogy(effect);
         int[] depths = new int[emitters.size()];
         IntStream.range(0, emitters.size())
-                .filter(i -> depth(effect, i, depths) - 1 > DEEPEST)
+                .filter(i -> depth(genealogy, i, depths) - 1 > DEEPEST)
                 .limit(1)
                 .forEach(i -> problems.add(new Problem(
                         "/emitters/" + i + "/subEmitters",
@@ -61,14 +62,11 @@ public final class Capacity {
     }
 
     /** The longest chain from an emitter, itself included. A cycle, which {@link Links} reports, ends where it closes. */
-    private static int depth(Effect effect, int emitter, int[] known) {
+    private static int depth(Genealogy genealogy, int emitter, int[] known) {
         if (known[emitter] == 0) {
             known[emitter] = 1;
-            int below = effect.emitters().get(emitter).children().stream()
-                    .distinct()
-                    .mapToInt(effect::indexOf)
-                    .filter(child -> child >= 0)
-                    .map(child -> depth(effect, child, known))
+            int below = genealogy.childrenOf(emitter).stream()
+                    .mapToInt(child -> depth(genealogy, child, known))
                     .max()
                     .orElse(0);
             known[emitter] = 1 + below;

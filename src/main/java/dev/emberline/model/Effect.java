@@ -8,7 +8,6 @@ import dev.emberline.param.Section;
 import dev.emberline.param.Settings;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A whole effect, as a file holds it. An edit makes a new one. */
@@ -72,12 +71,8 @@ public record Effect(Settings<Effect> settings, Settings<Staging> stage, List<Em
         return -1;
     }
 
-    /** The indices of the emitters that name this one as a sub-emitter. */
+    /** The indices of the emitters that name this one as a sub-emitter. To ask about many, keep a {@link Genealogy}. */
     public List<Integer> parentsOf(int emitter) {
-        String name = emitters.get(emitter).name();
-        return IntStream.range(0, emitters.size())
-                .filter(i -> emitters.get(i).children().contains(name))
-                .boxed()
-                .toList();
+        return new Genealogy(this).parentsOf(emitter);
     }
 }

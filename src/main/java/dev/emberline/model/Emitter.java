@@ -47,7 +47,6 @@ public record Emitter(Settings<Emitter> settings, ModuleSet modules) {
 
     /** The names of the emitters that play at this one's events. */
     public List<String> children() {
-        // This is asked for every pair of emitters, and nearly always answered here.
         if (!modules.isOn(LINKS)) {
             return List.of();
         }

@@ -9,6 +9,9 @@ import java.util.stream.Collectors;
  * @param place a JSON Pointer, a line and column, or nothing for the file as a whole
  */
 public record Problem(String place, String cause) {
+    /** How many are reported of one file. Nobody reads further, and finding them all would make a huge file slow. */
+    public static final int MOST_LISTED = 1000;
+
     private static final int MOST_BRIEFED = 6;
 
     /** The first few of some problems, one to a line. */

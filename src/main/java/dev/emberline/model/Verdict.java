@@ -6,6 +6,8 @@ import dev.emberline.modules.Reason;
 import dev.emberline.modules.SubEmitters;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Whether an emitter is procedural, and every reason why not. */
 public record Verdict(List<Finding> findings) {
@@ -22,14 +24,29 @@ public record Verdict(List<Finding> findings) {
     }
 
     public static Verdict of(Effect effect, int index) {
+        return of(effect, index, effect.parentsOf(index), emitter -> reasons(effect, emitter));
+    }
+
+    /** One for each emitter. */
+    public static List<Verdict> all(Effect effect) {
+        Genealogy genealogy = new Genealogy(effect);
+        List<List<Reason>> reasons = IntStream.range(0, effect.emitters().size())
+                .mapToObj(i -> reasons(effect, i))
+                .toList();
+        return IntStream.range(0, reasons.size())
+                .mapToObj(i -> of(effect, i, genealogy.parentsOf(i), reasons::get))
+                .toList();
+    }
+
+    private static Verdict of(Effect effect, int index, List<Integer> parents, IntFunction<List<Reason>> reasons) {
         List<Finding> findings = new ArrayList<>();
-        for (Reason reason : reasons(effect, index)) {
+        for (Reason reason : reasons.apply(index)) {
             findings.add(new Finding(index, reason, reason.message()));
         }
-        for (int parent : effect.parentsOf(index)) {
+        for (int parent : parents) {
             String message = "Sub-emitter of \"" + effect.emitters().get(parent).name()
                     + "\": its births depend on that emitter's particles";
-            reasons(effect, parent).stream()
+            reasons.apply(parent).stream()
                     .filter(reason -> reason.module().equals(Modules.owner(SubEmitters.LIST)))
                     .forEach(reason -> findings.add(new Finding(parent, reason, message)));
         }

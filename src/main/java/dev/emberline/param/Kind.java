@@ -164,6 +164,9 @@ public sealed interface Kind<T> {
             if (value.isCurved() && !curves) {
                 return Optional.of("must be a number or a range, not a curve");
             }
+            if (value instanceof Scalar.Constant constant) {
+                return limits.problem(constant.value());
+            }
             Stream<Curve.Key> keys = Stream.concat(value.low().keys().stream(), value.high().keys().stream());
             return firstProblem(keys.mapToDouble(Curve.Key::value), limits);
         }

@@ -8,6 +8,8 @@ import java.util.stream.IntStream;
 
 /** One name in its three spellings: {@code PING_PONG} in code, {@code pingPong} in files, "Ping pong" on screen. */
 public final class Names {
+    private static final Pattern WORD_BREAK = Pattern.compile("_(.)");
+
     private Names() {}
 
     /** A constant whose name in files and on screen cannot be spelled as a Java identifier. */
@@ -21,9 +23,10 @@ public final class Names {
         if (constant instanceof Spelled spelled) {
             return spelled.key();
         }
-        return Pattern.compile("_(.)")
-                .matcher(constant.name().toLowerCase(Locale.ROOT))
-                .replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT));
+        String name = constant.name().toLowerCase(Locale.ROOT);
+        return name.contains("_")
+                ? WORD_BREAK.matcher(name).replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT))
+                : name;
     }
 
     public static String label(Enum<?> constant) {
@@ -42,10 +45,11 @@ public final class Names {
 
     /** Words to end an error with that name what a mistyped name most likely means, or nothing if nothing is close. */
     public static String hint(String name, Collection<String> candidates) {
+        int most = Math.max(2, name.length() / 3);
         return candidates.stream()
                 .filter(candidate -> name.length() < 100
-                        && candidate.length() < 200
-                        && distance(name, candidate) <= Math.max(2, name.length() / 3))
+                        && Math.abs(candidate.length() - name.length()) <= most
+                        && distance(name, candidate) <= most)
                 .min(Comparator.comparingInt(candidate -> distance(name, candidate)))
                 .map(nearest -> "; did you mean \"" + nearest + "\"?")
                 .orElse("");

@@ -19,6 +19,11 @@ public record Section<M>(String path, String label, List<Param<M, ?>> params) {
     }
 
     public Optional<Param<M, ?>> find(String key) {
-        return params.stream().filter(param -> param.key().equals(key)).findFirst();
+        for (Param<M, ?> param : params) {
+            if (param.key().equals(key)) {
+                return Optional.of(param);
+            }
+        }
+        return Optional.empty();
     }
 }

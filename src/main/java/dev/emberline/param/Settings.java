@@ -63,7 +63,9 @@ public final class Settings<M> {
     }
 
     public Settings<M> withUnknown(Map<String, String> entries) {
-        return new Settings<>(section, values, Collections.unmodifiableMap(new LinkedHashMap<>(entries)));
+        return entries.isEmpty() && unknown.isEmpty()
+                ? this
+                : new Settings<>(section, values, Collections.unmodifiableMap(new LinkedHashMap<>(entries)));
     }
 
     @Override

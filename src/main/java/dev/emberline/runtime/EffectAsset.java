@@ -3,6 +3,7 @@ package dev.emberline.runtime;
 import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
 import dev.emberline.format.EffectReader;
+import dev.emberline.format.PathText;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
 import dev.emberline.model.Input;
@@ -70,7 +71,7 @@ public final class EffectAsset {
      * @throws IOException if it cannot be read or is not valid; the message names the file, the place and the cause
      */
     public static EffectAsset load(Path file) throws IOException {
-        return of(EffectReader.read(file), file.toString());
+        return of(EffectReader.read(file), PathText.of(file));
     }
 
     /**

@@ -3,20 +3,17 @@ package dev.emberline.sim;
 import dev.emberline.math.Nanos;
 import dev.emberline.model.Capacity;
 import dev.emberline.model.Effect;
-import dev.emberline.model.Emitter;
-import dev.emberline.model.Input;
+import dev.emberline.model.Genealogy;
 import dev.emberline.model.Problem;
 import dev.emberline.modules.Main;
-import dev.emberline.modules.Program;
-import dev.emberline.param.Settings;
 import dev.emberline.pool.Stage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -53,28 +50,18 @@ public final class CompiledEffect {
     private CompiledEffect(Effect effect, long period, List<Blueprint> old, int changed) {
         this.period = period;
         this.effect = effect;
-        double[] highest = effect.inputs().stream()
-                .mapToDouble(input -> input.get(Input.MAX))
-                .toArray();
+        Genealogy genealogy = new Genealogy(effect);
+        EmitterCompiler compiler = new EmitterCompiler(effect);
         List<Blueprint> compiled = new ArrayList<>();
         for (int i = 0; i < effect.emitters().size(); i++) {
-            Emitter emitter = effect.emitters().get(i);
-            boolean isChild = !effect.parentsOf(i).isEmpty();
-            if (i != changed && i < old.size() && old.get(i).isChild == isChild) {
-                compiled.add(old.get(i));
-            } else {
-                Program program = new Program(
-                        emitter.modules(),
-                        bindings(emitter.name()),
-                        isChild || !old.isEmpty(),
-                        isChild ? Nanos.NEVER : period);
-                compiled.add(new Blueprint(emitter, isChild, program, highest));
-            }
+            boolean isChild = !genealogy.parentsOf(i).isEmpty();
+            boolean same = i != changed && i < old.size() && old.get(i).isChild == isChild;
+            compiled.add(same ? old.get(i) : compiler.compile(i, isChild, !old.isEmpty(), period));
         }
         blueprints = List.copyOf(compiled);
         largestPool = compiled.stream().mapToInt(Blueprint::capacity).max().orElse(0);
         raisesEvents = compiled.stream().anyMatch(blueprint -> blueprint.program.has(Stage.CONTACT));
-        families = groupFamilies();
+        families = groupFamilies(genealogy);
         lineages =
                 families.stream().map(family -> Lineage.of(blueprints, family)).toList();
         loops = lineages.stream().anyMatch(lineage -> lineage.lastBirth() >= Nanos.NEVER);
@@ -100,16 +87,24 @@ public final class CompiledEffect {
         long allowed = effect.emitters().stream()
                 .mapToLong(emitter -> emitter.modules().get(Main.MAX_PARTICLES))
                 .sum();
-        if (!own.isEmpty() || allowed <= Capacity.MOST_PARTICLES) {
-            return own;
+        return !own.isEmpty() || allowed <= Capacity.MOST_PARTICLES ? own : poolProblems(effect);
+    }
+
+    /** A pool is smaller than maxParticles if the emitter cannot fill it, which only compiling shows. That stops at the limit. */
+    private static List<Problem> poolProblems(Effect effect) {
+        Genealogy genealogy = new Genealogy(effect);
+        EmitterCompiler compiler = new EmitterCompiler(effect);
+        int count = effect.emitters().size();
+        long particles = 0;
+        for (int i = 0; i < count; i++) {
+            particles += compiler.compile(i, !genealogy.parentsOf(i).isEmpty(), false, Nanos.NEVER).capacity;
+            if (particles > Capacity.MOST_PARTICLES) {
+                String pools = i + 1 == count ? "all its pools" : "its first " + (i + 1) + " pools";
+                return List.of(new Problem(
+                        "/emitters", Capacity.past(particles, "particles in " + pools, Capacity.MOST_PARTICLES)));
+            }
         }
-        // A pool is smaller than maxParticles if the emitter cannot fill it.
-        long particles = new CompiledEffect(effect)
-                .blueprints.stream().mapToLong(Blueprint::capacity).sum();
-        return particles <= Capacity.MOST_PARTICLES
-                ? own
-                : List.of(new Problem(
-                        "/emitters", Capacity.past(particles, "particles in all its pools", Capacity.MOST_PARTICLES)));
+        return List.of();
     }
 
     public Effect effect() {
@@ -167,28 +162,12 @@ public final class CompiledEffect {
                 .orElse(0);
     }
 
-    private Map<String, int[]> bindings(String emitter) {
-        Map<String, int[]> bindings = new HashMap<>();
-        for (int i = 0; i < effect.inputs().size(); i++) {
-            for (Settings<Input.Target> target : effect.inputs().get(i).get(Input.TARGETS)) {
-                if (target.get(Input.Target.EMITTER).equals(emitter)) {
-                    bindings.merge(
-                            target.get(Input.Target.PARAMETER),
-                            new int[] {i},
-                            (a, b) -> IntStream.concat(IntStream.of(a), IntStream.of(b))
-                                    .toArray());
-                }
-            }
-        }
-        return bindings;
-    }
-
-    private List<List<Integer>> groupFamilies() {
+    private List<List<Integer>> groupFamilies(Genealogy genealogy) {
         int[] family = IntStream.range(0, blueprints.size()).toArray();
-        List<Integer> parentsFirst = new ArrayList<>();
+        Set<Integer> parentsFirst = new LinkedHashSet<>();
         for (int i = 0; i < family.length; i++) {
-            addAfterParents(i, parentsFirst);
-            for (int parent : effect.parentsOf(i)) {
+            addAfterParents(genealogy, i, parentsFirst);
+            for (int parent : genealogy.parentsOf(i)) {
                 int merged = family[i], into = family[parent];
                 Arrays.setAll(family, member -> family[member] == merged ? into : family[member]);
             }
@@ -199,9 +178,9 @@ public final class CompiledEffect {
                 .values());
     }
 
-    private void addAfterParents(int emitter, List<Integer> order) {
+    private static void addAfterParents(Genealogy genealogy, int emitter, Set<Integer> order) {
         if (!order.contains(emitter)) {
-            effect.parentsOf(emitter).forEach(parent -> addAfterParents(parent, order));
+            genealogy.parentsOf(emitter).forEach(parent -> addAfterParents(genealogy, parent, order));
             order.add(emitter);
         }
     }

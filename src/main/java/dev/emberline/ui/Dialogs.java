@@ -1,6 +1,7 @@
 package dev.emberline.ui;
 
 import dev.emberline.editor.Autosave;
+import dev.emberline.format.PathText;
 import dev.emberline.ui.kit.Kit;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -107,7 +108,11 @@ record Dialogs(Window owner) {
 
     boolean askToReplace(Path file) {
         ButtonType replace = new ButtonType("Replace", ButtonBar.ButtonData.YES);
-        return alert("Replace " + file.getFileName() + "?", Kit.paragraph(file + " already exists."), replace, cancel())
+        return alert(
+                        "Replace " + file.getFileName() + "?",
+                        Kit.paragraph(PathText.of(file) + " already exists."),
+                        replace,
+                        cancel())
                 .showAndWait()
                 .filter(replace::equals)
                 .isPresent();

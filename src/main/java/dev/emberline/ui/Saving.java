@@ -4,6 +4,7 @@ import dev.emberline.editor.Document;
 import dev.emberline.editor.GameExport;
 import dev.emberline.editor.Preferences;
 import dev.emberline.editor.TexturePaths;
+import dev.emberline.format.PathText;
 import dev.emberline.ui.kit.Choosers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -62,7 +63,7 @@ record Saving(
                     throw new IOException("Choose another place than the effect's own file.");
                 }
                 GameExport.write(view.document, file);
-                view.say("Exported to " + file);
+                view.say("Exported to " + PathText.of(file));
             } catch (IOException failure) {
                 dialogs.tell("The effect was not exported", String.valueOf(failure.getMessage()));
             }

@@ -161,4 +161,18 @@ class CommandsTest {
         BufferedImage image = ImageIO.read(png.toFile());
         assertThat(List.of(image.getRGB(256, 256), image.getRGB(2, 2))).containsExactly(0xFF00FF00, 0xFF0000FF);
     }
+
+    @Test
+    void aMistypedCommandGetsAHintWhateverFollowsIt() {
+        for (Invocation run : List.of(Invocation.of("chek"), Invocation.of("chek", "a.json", "--json"))) {
+            assertThat(run.status()).isEqualTo(2);
+            assertThat(run.err()).startsWith("'chek' is neither a command nor a file; did you mean \"check\"?");
+        }
+    }
+
+    @Test
+    void theProceduralMethodGivesEachReasonOnce() {
+        Invocation run = Invocation.of("sample", "effects/rain.json", "--time", 1, "--method", "procedural");
+        assertThat(run.err().lines()).doesNotHaveDuplicates().anyMatch(line -> line.contains("Sub-emitter of"));
+    }
 }

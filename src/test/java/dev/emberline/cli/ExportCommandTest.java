@@ -3,6 +3,7 @@ package dev.emberline.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.Effects;
+import dev.emberline.editor.Samples;
 import dev.emberline.export.Decoded;
 import dev.emberline.export.Progress;
 import dev.emberline.model.Baking;
@@ -159,5 +160,21 @@ class ExportCommandTest {
                 .satisfies(schema -> assertThat(
                                 schema.at("/properties/format/const").asText())
                         .isEqualTo("emberline-effect"));
+    }
+
+    @Test
+    void noPictureReplacesAnImageOfAnyEffectThatIsNamed() throws IOException {
+        Path texture = Samples.png(folder.resolve("a.png"), 0xFFFF0000);
+        byte[] before = Files.readAllBytes(texture);
+        Path a = Files.writeString(folder.resolve("a.json"), Samples.json("", Samples.SQUARE));
+        Path b = Files.writeString(folder.resolve("b.json"), Samples.json("", "{'renderer':{'texture':'a.png'}}"));
+        for (Invocation run : List.of(
+                Invocation.of("export", a, b, "--out", folder, "--frames", 1),
+                Invocation.of("render", b, "--time", 1, "--out", texture))) {
+            assertThat(run.status()).isEqualTo(1);
+            assertThat(run.err()).contains("a.png is an effect or one of its images, and would be lost");
+        }
+        assertThat(texture).hasBinaryContent(before);
+        assertThat(folder.resolve("b.png")).exists();
     }
 }

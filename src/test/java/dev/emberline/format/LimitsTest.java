@@ -125,6 +125,16 @@ class LimitsTest {
                 "limit of 32 MB", " ".repeat(33 << 20),
                 "limit of 500000", "[\"火\"," + "{},".repeat(nearly / 3),
                 "limit of 1000", "[".repeat(nearly),
+                "there is no emitter called",
+                        emitters(
+                                256,
+                                i -> "'subEmitters':{'list':"
+                                        + list(900, k -> "{'emitter':'" + "x".repeat(90) + k + "'}") + "}"),
+                "has 110000000 particles in its first 11 pools",
+                        emitters(
+                                120,
+                                i -> "'main':{'maxParticles':1e7},'emission':{'rateOverTime':1e7,'bursts':"
+                                        + list(4000, k -> "{}") + "}"),
                 "must be a number", HEAD + "\"seed\":\"" + "1".repeat(nearly / 2) + "x\"}",
                 "more problems than are listed",
                         emitters(

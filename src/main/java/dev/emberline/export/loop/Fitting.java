@@ -4,6 +4,7 @@ import dev.emberline.math.Nanos;
 import dev.emberline.math.Numbers;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
+import dev.emberline.model.Genealogy;
 import dev.emberline.model.Input;
 import dev.emberline.model.Problem;
 import dev.emberline.model.Staging;
@@ -46,9 +47,10 @@ final class Fitting {
     }
 
     Effect fit(Effect effect) throws Loop.Impossible {
+        Genealogy genealogy = new Genealogy(effect);
         List<Integer> roots = IntStream.range(0, effect.emitters().size())
                 .filter(i -> effect.emitters().get(i).enabled()
-                        && effect.parentsOf(i).isEmpty())
+                        && genealogy.parentsOf(i).isEmpty())
                 .boxed()
                 .toList();
         if (roots.stream()

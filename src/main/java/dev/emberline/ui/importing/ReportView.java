@@ -2,6 +2,7 @@ package dev.emberline.ui.importing;
 
 import dev.emberline.editor.Document;
 import dev.emberline.editor.Nudge;
+import dev.emberline.format.PathText;
 import dev.emberline.importer.Origin;
 import dev.emberline.importer.Report;
 import dev.emberline.importer.draft.ImportOptions;
@@ -70,7 +71,7 @@ final class ReportView {
     }
 
     void fail(String message) {
-        text = file + ": " + message;
+        text = PathText.of(file) + ": " + message;
         summary.setText(message);
         badges.getChildren().setAll(Kit.label("Not imported", "badge", "failed"));
     }
@@ -80,7 +81,7 @@ final class ReportView {
             addOptions(report.origin());
         }
         document = Optional.of(imported);
-        text = String.join("\n", report.lines(file.toString()));
+        text = String.join("\n", report.lines(PathText.of(file)));
         summary.setText(report.contents() + ", at " + report.scale());
         badges.getChildren().clear();
         Stream.of(Note.Fate.values())

@@ -2,6 +2,7 @@ package dev.emberline.ui.inspector;
 
 import dev.emberline.editor.Nudge;
 import dev.emberline.editor.Setting;
+import dev.emberline.format.PathText;
 import dev.emberline.images.Images;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
@@ -143,7 +144,7 @@ record Controls(Desk desk, Setting<?> setting) implements Kind.Visitor<Bound> {
                             try {
                                 slot.set(Images.mask(Images.read(file)));
                             } catch (IOException unreadable) {
-                                desk.document().complain(file + ": " + unreadable.getMessage());
+                                desk.document().complain(PathText.of(file) + ": " + unreadable.getMessage());
                             }
                         })),
                 setting.id()));
