@@ -1,11 +1,14 @@
 package dev.emberline.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.emberline.editor.EmitterEdits;
 import dev.emberline.editor.Samples;
 import dev.emberline.model.Effect;
+import dev.emberline.modules.Burst;
 import dev.emberline.modules.Drag;
+import dev.emberline.modules.Emission;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
 import dev.emberline.value.Scalar;
@@ -104,6 +107,15 @@ class InspectorTest extends WindowTest {
         assertThat(shows("#warning")).isFalse();
         click("#menu-noise", "Remove module");
         assertThat(effect()).isEqualTo(Samples.effect(Samples.SQUARE));
+    }
+
+    @Test
+    void aBurstIsOneRowOfATable() {
+        open(Samples.SQUARE);
+        assertThat(at("#emission-bursts-0-once").getY())
+                .isCloseTo(at("#emission-bursts-0-time").getY(), within(2.0));
+        click("#emission-bursts-0-once");
+        assertThat(value(Emission.BURSTS).get(0).get(Burst.ONCE)).isTrue();
     }
 
     @Test

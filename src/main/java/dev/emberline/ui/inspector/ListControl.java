@@ -5,6 +5,7 @@ import dev.emberline.editor.Place;
 import dev.emberline.editor.Setting;
 import dev.emberline.param.Kind;
 import dev.emberline.param.Lists;
+import dev.emberline.param.Names;
 import dev.emberline.param.Param;
 import dev.emberline.param.Section;
 import dev.emberline.param.Settings;
@@ -25,19 +26,16 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-/** A list of items: a table if they are all numbers, as bursts are, and otherwise a card for each. A long list is shown a page at a time. */
+/** A list of items: a table if they are all numbers and flags, as bursts are, and otherwise a card for each. A long list is shown a page at a time. */
 record ListControl<I>(Desk desk, Setting<List<Settings<I>>> list, Section<I> item) {
     /** An item's controls take megabytes, and a list may have thousands. */
     private static final int PAGE = 16;
 
     Bound bind() {
-        boolean numeric = item.params().stream()
-                .map(Param::kind)
-                .allMatch(kind ->
-                        kind instanceof Kind.Decimal || kind instanceof Kind.Whole || kind instanceof Kind.Varying);
+        boolean tabular = item.params().stream().allMatch(param -> columnWidth(param.kind()) > 0);
         Slot<Integer> page = Slot.holding(0);
         Bound items = Bound.rebuilt(
-                () -> shown(page.get()), () -> numeric ? table(shown(page.get())) : cards(shown(page.get())));
+                () -> shown(page.get()), () -> tabular ? table(shown(page.get())) : cards(shown(page.get())));
         Label range = Kit.named(Kit.label("", "muted"), list.id() + "-page");
         HBox pager = Kit.row(range);
         Runnable refresh = () -> {
@@ -77,6 +75,14 @@ record ListControl<I>(Desk desk, Setting<List<Settings<I>>> list, Section<I> ite
         return new Bound(new VBox(2, pager, items.node(), add), refresh);
     }
 
+    /** The width that a kind of value takes in a table, or 0 if it needs a row of its own. */
+    private static double columnWidth(Kind<?> kind) {
+        if (kind instanceof Kind.Decimal || kind instanceof Kind.Whole) {
+            return 46;
+        }
+        return kind instanceof Kind.Varying ? 96 : kind instanceof Kind.Flag ? 30 : 0;
+    }
+
     private List<Integer> shown(int page) {
         return IntStream.range(page * PAGE, Math.min(list.get().size(), (page + 1) * PAGE))
                 .boxed()
@@ -95,11 +101,12 @@ record ListControl<I>(Desk desk, Setting<List<Settings<I>>> list, Section<I> ite
         List<Bound> cells = new ArrayList<>();
         for (int column = 0; column < item.params().size() && !list.get().isEmpty(); column++) {
             Param<I, ?> param = item.params().get(column);
-            ColumnConstraints width =
-                    new ColumnConstraints(20, param.kind() instanceof Kind.Varying ? 112 : 48, Double.MAX_VALUE);
+            ColumnConstraints width = new ColumnConstraints(20, columnWidth(param.kind()), Double.MAX_VALUE);
             width.setHgrow(Priority.ALWAYS);
             grid.getColumnConstraints().add(width);
-            grid.add(Kit.explained(Kit.label(param.label(), "unit"), Rows.help(param)), column, 0);
+            // A flag's label is a phrase, and its column has room for a word.
+            String heading = param.kind() instanceof Kind.Flag ? Names.label(param.key()) : param.label();
+            grid.add(Kit.explained(Kit.label(heading, "unit"), Rows.help(param)), column, 0);
             for (int index : shown) {
                 Bound cell = Controls.of(desk, Place.ofItem(list, index).at(param));
                 cells.add(cell);
