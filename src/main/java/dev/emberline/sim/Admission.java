@@ -12,10 +12,8 @@ final class Admission {
     enum Purpose {
         /** They are stored as they are born. */
         RECORD,
-        /** They live out the rest of a step that is kept. */
-        KEEP,
-        /** They live out the rest of a step that is only shown. */
-        SHOW
+        /** They live out the rest of the step. */
+        STEP
     }
 
     private final Run run;
@@ -57,7 +55,7 @@ final class Admission {
                     deaths.pop();
                 }
                 if (alive >= blueprint.capacity) {
-                    run.drops += purpose == Purpose.SHOW ? 0 : 1;
+                    run.drops += run.step.kept ? 1 : 0;
                     births.skipTo(Math.min(deaths.peek() - Clock.TIE, Nanos.NEVER));
                     continue;
                 }

@@ -259,8 +259,7 @@ public final class Run {
         long refused = step.trails.refused();
         if (inbox != null) {
             inbox.open(schedule, seed, context.inputs, step.from, step.to);
-            admission.admit(
-                    inbox, batch, target.count(), deaths, kept ? Admission.Purpose.KEEP : Admission.Purpose.SHOW);
+            admission.admit(inbox, batch, target.count(), deaths, Admission.Purpose.STEP);
         } else {
             long end = Math.min(step.to, stopAt);
             schedule.open(
@@ -269,8 +268,7 @@ public final class Run {
                     Math.min(step.from, stopAt),
                     end,
                     speed(startTime, Math.min(time, blueprint.clock.time(end))));
-            admission.admit(
-                    schedule, batch, target.count(), deaths, kept ? Admission.Purpose.KEEP : Admission.Purpose.SHOW);
+            admission.admit(schedule, batch, target.count(), deaths, Admission.Purpose.STEP);
         }
         if (kept) {
             instant = step.to;

@@ -112,8 +112,10 @@ class InspectorTest extends WindowTest {
     @Test
     void aBurstIsOneRowOfATable() {
         open(Samples.SQUARE);
-        assertThat(at("#emission-bursts-0-once").getY())
-                .isCloseTo(at("#emission-bursts-0-time").getY(), within(2.0));
+        Node once = find("#emission-bursts-0-once"), time = find("#emission-bursts-0-time");
+        assertThat(fx(() -> once.localToScene(once.getLayoutBounds()).getCenterY()
+                        - time.localToScene(time.getLayoutBounds()).getCenterY()))
+                .isCloseTo(0, within(2.0));
         click("#emission-bursts-0-once");
         assertThat(value(Emission.BURSTS).get(0).get(Burst.ONCE)).isTrue();
     }

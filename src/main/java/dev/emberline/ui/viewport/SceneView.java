@@ -204,8 +204,8 @@ public final class SceneView implements AutoCloseable {
                 next.copies().size(),
                 next.particles()));
         shortage.setVisible(next.leftOut() > 0);
-        shortage.setText(
-                Kit.format("No memory for %,d of the copies.%nLower Max particles, or Stop and Play.", next.leftOut()));
+        shortage.setText(Kit.format(
+                "No memory for %,d of the copies.%nLower Max particles, then Stop and Play.", next.leftOut()));
         screen.show(next.picture());
         document.setInvalidations(next.invalidations());
     }
