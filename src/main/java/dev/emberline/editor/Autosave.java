@@ -173,7 +173,8 @@ public final class Autosave implements AutoCloseable {
                             + String.valueOf(unreadable.getMessage())
                                     .lines()
                                     .findFirst()
-                                    .orElse(""));
+                                    .orElse("")
+                            + "\nEach start tries it again, until you mend, move or delete that file.");
                 }
             }
         } catch (IOException failure) {

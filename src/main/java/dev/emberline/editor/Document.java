@@ -48,7 +48,9 @@ public final class Document {
     /** What the file held when it was last read or written. */
     private Fingerprint fingerprint;
 
-    private boolean missing;
+    /** Whether the file is gone or no longer valid, so that this may be the only good copy. */
+    private boolean lost;
+
     private CompiledEffect compiled;
     private List<Verdict> verdicts = List.of();
     private List<List<String>> invalidations = List.of();
@@ -119,9 +121,9 @@ public final class Document {
                 .orElse(effect.name().isBlank() ? "Untitled" : effect.name());
     }
 
-    /** Whether closing it would lose anything, as it would also if its file were gone. */
+    /** Whether closing it would lose anything, as it would also if its file were gone or damaged. */
     public boolean isDirty() {
-        return missing || hasEdits();
+        return lost || hasEdits();
     }
 
     boolean hasEdits() {
@@ -139,9 +141,9 @@ public final class Document {
         changed.fire();
     }
 
-    void setMissing(boolean gone) {
-        if (missing != gone) {
-            missing = gone;
+    void setLost(boolean isLost) {
+        if (lost != isLost) {
+            lost = isLost;
             changed.fire();
         }
     }
@@ -233,7 +235,7 @@ public final class Document {
         file = to;
         saved = Optional.of(effect());
         fingerprint = Fingerprint.of(bytes);
-        missing = false;
+        lost = false;
         update();
     }
 

@@ -46,14 +46,21 @@ public final class OutsideChanges {
     }
 
     private Optional<Conflict> follow(Path file, boolean mayReplace) {
+        Optional<Conflict> conflict = compare(file, mayReplace);
+        document.setLost(seen.equals(Fingerprint.ABSENT)
+                || conflict.filter(found -> found.kind() == Kind.INVALID).isPresent());
+        return conflict;
+    }
+
+    private Optional<Conflict> compare(Path file, boolean mayReplace) {
         seen = Fingerprint.of(file);
-        boolean same = seen.equals(document.fingerprint());
-        document.setMissing(seen.equals(Fingerprint.ABSENT));
-        if (same) {
+        if (seen.equals(document.fingerprint())) {
             return Optional.empty();
         }
         if (seen.equals(Fingerprint.ABSENT)) {
-            return conflict(Kind.MISSING, " has been deleted or moved, or its drive is gone. Save to write it again.");
+            return conflict(
+                    Kind.MISSING,
+                    " has been deleted or moved, or its drive is gone. Save it again, there or elsewhere.");
         }
         try {
             byte[] bytes = TextFile.bytes(file);
@@ -73,10 +80,11 @@ public final class OutsideChanges {
             }
             return Optional.empty();
         } catch (EffectFileException invalid) {
+            Problem first = invalid.problems().get(0);
             return conflict(
                     Kind.INVALID,
                     " was changed by another program, and cannot be reloaded: "
-                            + invalid.problems().get(0));
+                            + (first.place().isEmpty() ? "it " : "") + first);
         }
     }
 

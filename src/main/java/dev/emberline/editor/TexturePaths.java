@@ -43,7 +43,8 @@ public final class TexturePaths {
         return walked;
     }
 
-    static Path real(Path path) {
+    /** Where a path leads through its symbolic links, or the path itself if nothing is there. */
+    public static Path real(Path path) {
         try {
             return path.toRealPath();
         } catch (IOException absent) {
@@ -78,11 +79,16 @@ public final class TexturePaths {
         }
     }
 
+    /** A name stays as it is if it leads to an image only from the new place, as when the project's folder has been renamed. */
     static UnaryOperator<String> mover(Optional<Path> from, Optional<Path> to) {
         boolean sameFolder = from.map(Path::getParent).equals(to.map(Path::getParent));
-        return texture -> sameFolder
+        return texture -> sameFolder || (!exists(texture, from) && exists(texture, to))
                 ? texture
                 : resolve(texture, from).map(image -> naming(image, to)).orElse(texture);
+    }
+
+    private static boolean exists(String texture, Optional<Path> effectFile) {
+        return resolve(texture, effectFile).filter(Files::isRegularFile).isPresent();
     }
 
     /** The effect as it must read if its file moves. */

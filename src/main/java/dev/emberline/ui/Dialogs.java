@@ -73,7 +73,10 @@ record Dialogs(Window owner) {
     /** Offers back unsaved work. Closing the dialog decides nothing, and the next start asks again. */
     void offerRecovery(List<Autosave.Orphan> orphans, Consumer<Autosave.Orphan> recover) {
         ButtonType yes = new ButtonType("Recover", ButtonBar.ButtonData.YES),
-                discard = new ButtonType("Discard", ButtonBar.ButtonData.LEFT),
+                discard =
+                        new ButtonType(
+                                orphans.size() > 1 ? "Discard all " + orphans.size() : "Discard",
+                                ButtonBar.ButtonData.LEFT),
                 later = new ButtonType("Ask next time", ButtonBar.ButtonData.CANCEL_CLOSE);
         DateTimeFormatter times =
                 DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH).withZone(ZoneId.systemDefault());

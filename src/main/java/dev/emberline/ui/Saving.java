@@ -51,7 +51,8 @@ record Saving(
         } catch (IOException failure) {
             dialogs.tell(
                     "The effect was not saved",
-                    failure.getMessage() + "\nAny older file is unharmed, and your changes are still here.");
+                    failure.getMessage()
+                            + "\nAny older file is unharmed, and your changes are still here. File › Save as can put them elsewhere.");
             return false;
         }
     }
@@ -76,7 +77,8 @@ record Saving(
                 ? view.document.title()
                 : view.document.title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-") + ".json";
         Optional<Path> target = choosers.effectToSave(title, near(), name).flatMap(typed -> {
-            Path file = String.valueOf(typed.getFileName()).contains(".")
+            Path file = Files.isRegularFile(typed)
+                            || typed.toString().toLowerCase(Locale.ROOT).endsWith(".json")
                     ? typed
                     : typed.resolveSibling(typed.getFileName() + ".json");
             return file.equals(typed) || !Files.exists(file) || dialogs.askToReplace(file)

@@ -154,8 +154,7 @@ final class Workspace {
             preferences.addRecent(given);
             return false;
         }
-        Optional<Path> file = Optional.of(TexturePaths.absolute(given));
-        Optional<Tab> already = tabOf(file);
+        Optional<Tab> already = tabOf(given);
         try {
             if (already.isPresent()) {
                 tabs.getSelectionModel().select(already.get());
@@ -192,14 +191,17 @@ final class Workspace {
                 dialogs,
                 choosers,
                 preferences,
-                file -> tabOf(Optional.of(TexturePaths.absolute(file)))
+                file -> tabOf(file)
                         .filter(tab -> !documentOf(tab).equals(front))
                         .isPresent());
     }
 
-    private Optional<Tab> tabOf(Optional<Path> file) {
+    /** The tab that has a file, by this name or through a link. */
+    private Optional<Tab> tabOf(Path file) {
+        Optional<Path> real = Optional.of(TexturePaths.real(TexturePaths.absolute(file)));
         return views.entrySet().stream()
-                .filter(entry -> entry.getValue().document.file().equals(file))
+                .filter(entry ->
+                        entry.getValue().document.file().map(TexturePaths::real).equals(real))
                 .map(Map.Entry::getKey)
                 .findFirst();
     }
@@ -233,6 +235,8 @@ final class Workspace {
     private boolean mayLose(Tab tab) {
         // Leaving a field commits what has been typed in it.
         tabs.requestFocus();
+        // Only the file in front is watched, and another may have gone meanwhile.
+        Objects.requireNonNull(views.get(tab)).checkFiles();
         if (!documentOf(tab).isDirty()) {
             return true;
         }

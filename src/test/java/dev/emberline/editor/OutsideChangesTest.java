@@ -117,4 +117,15 @@ class OutsideChangesTest {
         assertThat(conflict()).isEmpty();
         assertThat(document.isDirty()).isFalse();
     }
+
+    @Test
+    void aDocumentIsUnsavedForAsLongAsItsFileIsDamaged() throws IOException {
+        byte[] good = Files.readAllBytes(file);
+        Files.writeString(file, "");
+        assertThat(changes.check().orElseThrow().message()).endsWith("cannot be reloaded: it is empty");
+        assertThat(document.isDirty()).isTrue();
+        Files.write(file, good);
+        assertThat(conflict()).isEmpty();
+        assertThat(document.isDirty()).isFalse();
+    }
 }

@@ -83,4 +83,14 @@ class TextureLinksTest {
             assertThatThrownBy(() -> FileNames.resolve(folder, name)).hasMessageContaining("another computer");
         }
     }
+
+    @Test
+    void linksSurviveRenamingTheFolderOfAnOpenProject() throws IOException {
+        Document document = project(folder.resolve("project"), "textures/a.png");
+        Path file =
+                Files.move(folder.resolve("project"), folder.resolve("renamed")).resolve("a.json");
+        document.saveAs(file);
+        assertThat(TexturePaths.all(document.effect())).containsExactly("textures/a.png");
+        assertThat(missing(file)).isEmpty();
+    }
 }

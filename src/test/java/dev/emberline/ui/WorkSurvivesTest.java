@@ -11,6 +11,7 @@ import dev.emberline.editor.Library;
 import dev.emberline.editor.Samples;
 import dev.emberline.format.EffectReader;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,8 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Crashes, other programs and failures, as the designer meets them in the window. */
@@ -140,5 +143,32 @@ class WorkSurvivesTest extends WindowTest {
                 .contains("OutOfMemoryError: Java heap space", "at dev.emberline");
         shortcut(KeyCode.S);
         assertThat(EffectReader.read(file).effect()).isEqualTo(effect());
+    }
+
+    @Test
+    void quittingAsksAboutATabBehindWhoseFileHasGone() throws IOException {
+        Path behind = open(Samples.STREAM), front = write("front.json", Samples.json("", Samples.SQUARE));
+        onFx(() -> window.workspace.open(front));
+        Files.delete(behind);
+        shortcut(KeyCode.Q);
+        find("Save the changes to effect.json?");
+        click("Cancel");
+        assertThat(fx(stage::isShowing)).isTrue();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFileAndALinkToItShareOneTab() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link.json"), open(Samples.STREAM));
+        onFx(() -> window.workspace.open(link));
+        assertThat(fx(() -> window.workspace.tabs.getTabs().size())).isEqualTo(1);
+    }
+
+    @Test
+    void aNameWithADotInItIsStillSavedAsJson() {
+        open(Samples.STREAM);
+        chosen = Optional.of(folder.resolve("fire_v1.2"));
+        shortcut(KeyCode.SHIFT, KeyCode.S);
+        assertThat(folder.resolve("fire_v1.2.json")).exists();
     }
 }

@@ -76,8 +76,6 @@ final class Errands implements AutoCloseable {
             return () -> whenCancelled.run();
         } catch (IOException failure) {
             return () -> failed.accept(String.valueOf(failure.getMessage()));
-        } catch (OutOfMemoryError full) {
-            return () -> failed.accept("there is not enough memory; lower the frame size, or Max particles");
         } catch (RuntimeException | VirtualMachineError unexpected) {
             String notice = ErrorLog.report("The export", unexpected);
             return () -> failed.accept(notice);

@@ -94,7 +94,11 @@ public final class Viewport implements AutoCloseable {
         worker = new Worker<>(
                 "preview",
                 new Preview(frames, reached -> Platform.runLater(() -> progress.accept(reached))),
-                failure -> Platform.runLater(() -> fail(document, failure)));
+                failure -> Platform.runLater(() -> {
+                    fail(document, failure);
+                    problems.setText("The preview failed, so this picture is out of date.");
+                    problems.setVisible(true);
+                }));
         HBox bar = ViewportBar.of(desk, options, this::frameAll);
         bar.getChildren().addAll(Kit.spacer(), trailing);
         Bound inputs = ViewportBar.inputs(document);
