@@ -1,6 +1,7 @@
 package dev.emberline.modules;
 
 import dev.emberline.math.Lanes;
+import dev.emberline.param.Names;
 import dev.emberline.param.Param;
 import dev.emberline.param.Settings;
 import dev.emberline.pool.Batch;
@@ -30,6 +31,7 @@ public record Ending<M>(Param<M, Optional<Scalar>> value, Param<M, Boolean> adds
 
     static <M, T> Param<M, Scalar> progress(String key, Param<M, Optional<T>> value) {
         return Param.scalar(key + "Progress", Scalar.of(Curve.line(0, 1)))
+                .label(Names.label(key.replaceFirst("^end", "") + "Progress"))
                 .range(-100, 100)
                 .when(value, Optional::isPresent)
                 .help("0 is the value at birth, and 1 the end value.");

@@ -6,6 +6,7 @@ import dev.emberline.editor.preview.Worker;
 import dev.emberline.math.Nanos;
 import dev.emberline.model.Effect;
 import dev.emberline.ui.kit.Kit;
+import dev.emberline.ui.kit.WindowSize;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -87,6 +88,7 @@ final class Gallery {
         stage.initModality(Modality.WINDOW_MODAL);
         stage.setTitle("New effect");
         stage.setScene(scene);
+        WindowSize.guard(stage, 2 * WIDTH, 2 * HEIGHT, stage::centerOnScreen);
         new Gallery().animate(stage, tiles);
         stage.show();
     }

@@ -3,8 +3,8 @@ package dev.emberline.ui;
 import dev.emberline.editor.Preferences;
 import dev.emberline.param.Slot;
 import dev.emberline.ui.kit.Palette;
+import dev.emberline.ui.kit.WindowSize;
 import dev.emberline.ui.viewport.ViewOptions;
-import javafx.application.Platform;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
@@ -67,19 +67,7 @@ record Layout(Preferences preferences) {
     }
 
     void restore(Stage stage, ViewOptions options) {
-        // On GTK the first window falls back to 200 × 200, or to its minimum, if the window manager reports its frame
-        // late. So the size is asked for again when that happens, and the minimum waits until the mouse arrives.
-        stage.widthProperty().addListener((property, old, width) -> {
-            if (stage.getMinWidth() == 0 && width.doubleValue() < NARROWEST / 2) {
-                Platform.runLater(stage::sizeToScene);
-            }
-        });
-        stage.addEventFilter(MouseEvent.MOUSE_MOVED, event -> {
-            if (stage.getMinWidth() == 0 && stage.getWidth() >= NARROWEST) {
-                stage.setMinWidth(Math.min(1120, stage.getWidth()));
-                stage.setMinHeight(Math.min(600, stage.getHeight()));
-            }
-        });
+        WindowSize.guard(stage, 1120, 600, () -> {});
         stage.setMaximized(preferences.number("window.maximized", 0, 0, 1) == 1);
         options.remembered()
                 .forEach(option -> option.set(preferences.number("show." + option.getName(), 1, 0, 1) == 1));

@@ -3,6 +3,7 @@ package dev.emberline.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.emberline.editor.Document;
 import dev.emberline.editor.EmitterEdits;
 import dev.emberline.editor.Samples;
 import dev.emberline.model.Effect;
@@ -12,6 +13,9 @@ import dev.emberline.modules.Emission;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
 import dev.emberline.value.Scalar;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
@@ -24,6 +28,7 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 
 class InspectorTest extends WindowTest {
@@ -213,5 +218,18 @@ class InspectorTest extends WindowTest {
                         .map(label -> ((Label) label).getText())
                         .toList()))
                 .contains("F2", "Rename emitter");
+    }
+
+    @Test
+    void noParametersLabelIsCutShort() throws IOException {
+        openJson(Files.readString(Path.of("src/test/resources/dev/emberline/cli/every-key.json")));
+        for (int i = Document.EFFECT; i < names().size(); i++) {
+            int emitter = i;
+            onFx(() -> document().select(emitter));
+            List<String> drawn = fx(() -> visible(".param-label > .text")
+                    .map(text -> ((Text) text).getText())
+                    .toList());
+            assertThat(drawn).isNotEmpty().noneMatch(text -> text.endsWith("..."));
+        }
     }
 }

@@ -114,4 +114,16 @@ class WarningTest extends WindowTest {
         assertThat(text("#inspector-title")).isEqualTo("stream");
         assertThat(marked("#row-subEmitters", "revealed")).isTrue();
     }
+
+    @Test
+    void manyReasonsScrollInsteadOfLeavingTheScreen() {
+        open(
+                "{'externalForces':{},'limitVelocity':{},'rotationBySpeed':{},'collision':{},'triggers':{},'subEmitters':{},"
+                        + "'noise':{},'trails':{},'main':{'simulationSpace':'world'},'emission':{'rateOverDistance':1}}");
+        click("#warning");
+        Node cost = find("#off-screen-cost");
+        assertThat(fx(() -> cost.getScene().getHeight())).isLessThan(600);
+        click("Turn Trails off");
+        assertThat(fx(() -> document().verdict(0).findings())).hasSize(9);
+    }
 }

@@ -12,6 +12,7 @@ import dev.emberline.param.Slot;
 import dev.emberline.ui.kit.Bound;
 import dev.emberline.ui.kit.Desk;
 import dev.emberline.ui.kit.Kit;
+import dev.emberline.ui.kit.WindowSize;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -103,9 +104,8 @@ public final class ExportDialog {
             document.playback.setPlaying(wasPlaying);
         });
         refresh();
+        WindowSize.guard(stage, 800, 420, stage::centerOnScreen);
         stage.show();
-        stage.setMinWidth(800);
-        stage.setMinHeight(420);
         start.requestFocus();
     }
 

@@ -11,6 +11,7 @@ import dev.emberline.importer.Importer;
 import dev.emberline.importer.draft.ImportOptions;
 import dev.emberline.model.Effect;
 import dev.emberline.ui.kit.Kit;
+import dev.emberline.ui.kit.WindowSize;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -121,11 +122,13 @@ public final class ImportWindow {
         if (stage.getScene() == null) {
             build();
         }
+        place();
+        stage.show();
+    }
+
+    private void place() {
         stage.setX(Math.max(owner.getX(), owner.getX() + owner.getWidth() - WIDTH - 16));
         stage.setY(owner.getY() + 64);
-        stage.setMinWidth(WIDTH);
-        stage.setMinHeight(LEAST_HEIGHT);
-        stage.show();
     }
 
     private void build() {
@@ -144,6 +147,7 @@ public final class ImportWindow {
         stage.initOwner(owner);
         stage.setTitle("Import report");
         stage.setScene(scene);
+        WindowSize.guard(stage, WIDTH, LEAST_HEIGHT, this::place);
         stage.setOnShown(event -> done.requestFocus());
         stage.setOnHidden(event -> {
             reports.clear();

@@ -32,6 +32,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -165,6 +166,7 @@ record Controls(Desk desk, Setting<?> setting) implements Kind.Visitor<Bound> {
     public <E extends Enum<E>> Bound choices(List<E> options, Slot<Set<E>> slot) {
         FlowPane pane = Kit.growing(new FlowPane(10, 4));
         pane.setPrefWrapLength(100);
+        pane.setPadding(new Insets(5, 0, 5, 0));
         List<Bound> boxes = new ArrayList<>();
         for (E option : options) {
             Bound box = Fields.flag(

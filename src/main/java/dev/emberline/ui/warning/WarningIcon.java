@@ -19,6 +19,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
@@ -28,6 +29,9 @@ import org.controlsfx.control.PopOver;
 /** Shows while an emitter is not procedural. Hovering lists the reasons; clicking offers to go to each, and to fix it. */
 public final class WarningIcon {
     private static final String COST = "It cannot sleep off screen, and seeking replays it instead of jumping.";
+
+    /** More reasons than this would not fit the smallest window. */
+    private static final int MOST_UNSCROLLED = 5;
 
     private final Desk desk;
     private final int emitter;
@@ -80,15 +84,22 @@ public final class WarningIcon {
         VBox body = new VBox(10, Kit.label("Not procedural", "heading"), Kit.paragraph(COST, "muted"));
         body.setPrefWidth(370);
         Runnable close = () -> body.getScene().getWindow().hide();
-        findings().forEach(finding -> body.getChildren().add(entry(finding, close)));
-        calls().forEach(call -> body.getChildren().add(Kit.styled(new VBox(Kit.paragraph(call)), "reason")));
-        body.getChildren().add(cost);
+        VBox reasons = new VBox(10);
+        findings().forEach(finding -> reasons.getChildren().add(entry(finding, close)));
+        calls().forEach(call -> reasons.getChildren().add(Kit.styled(new VBox(Kit.paragraph(call)), "reason")));
+        body.getChildren().addAll(reasons.getChildren().size() > MOST_UNSCROLLED ? scrolling(reasons) : reasons, cost);
         boolean onLeft = button.localToScene(0, 0).getX() < button.getScene().getWidth() / 2;
         Kit.popOver(button, body, onLeft ? PopOver.ArrowLocation.LEFT_TOP : PopOver.ArrowLocation.RIGHT_TOP);
         // The tooltip says the same, and would cover the fixes.
         Optional.ofNullable(button.getTooltip()).ifPresent(Tooltip::hide);
         button.setTooltip(null);
         measure(cost);
+    }
+
+    private static ScrollPane scrolling(VBox reasons) {
+        ScrollPane scroll = Kit.scroll(reasons);
+        scroll.setPrefHeight(380);
+        return scroll;
     }
 
     private void measure(Label cost) {
