@@ -47,7 +47,7 @@ public final class EffectReader {
         String text = TextFile.decode(bytes, name);
         Findings findings = new Findings();
         try {
-            Node root = new Node(JsonText.parse(text, findings), "");
+            Node root = Node.root(JsonText.parse(text, findings));
             checkHeader(root);
             Effect effect = effect(root, new SettingsReader(findings));
             CompiledEffect.problems(effect).forEach(findings::error);

@@ -11,13 +11,29 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** A JSON value and its place, read as leniently as is unambiguous. */
-record Node(JsonNode json, String place) {
+/**
+ * A JSON value and its place, read as leniently as is unambiguous.
+ *
+ * @param step its key or index within its parent
+ */
+record Node(JsonNode json, @Nullable Node parent, Object step) {
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?\\d{1,3})?");
 
+    static Node root(JsonNode json) {
+        return new Node(json, null, "");
+    }
+
+    /** A JSON Pointer. Few values ever need theirs, so it is spelled out only when asked for. */
+    String place() {
+        return parent == null
+                ? ""
+                : parent.place() + "/" + step.toString().replace("~", "~0").replace("/", "~1");
+    }
+
     Node get(String key) {
-        return new Node(json.path(key), place + "/" + key.replace("~", "~0").replace("/", "~1"));
+        return new Node(json.path(key), this, key);
     }
 
     boolean has(String key) {
@@ -45,7 +61,7 @@ record Node(JsonNode json, String place) {
             throw refusal(Capacity.past(json.size(), things, most));
         }
         return IntStream.range(0, json.size())
-                .mapToObj(i -> new Node(json.get(i), place + "/" + i))
+                .mapToObj(i -> new Node(json.get(i), this, i))
                 .toList();
     }
 
@@ -132,6 +148,6 @@ record Node(JsonNode json, String place) {
     }
 
     Refusal refusal(String cause) {
-        return new Refusal(place, cause);
+        return new Refusal(place(), cause);
     }
 }
