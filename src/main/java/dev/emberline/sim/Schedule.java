@@ -13,7 +13,10 @@ final class Schedule extends Births {
     private final RateBirths rate;
     private final RateBirths distance;
     private final BurstBirths[] bursts;
+    /** The first {@link #active} are the rates, and then the bursts that fire in the open interval. */
     private final Births[] sources;
+
+    private int active;
     private Births current;
 
     final RateBirths.Meter rateMeter = new RateBirths.Meter();
@@ -81,8 +84,12 @@ final class Schedule extends Births {
     }
 
     private void openBursts(long seed, double[] inputs, long after, long until) {
+        active = sources.length - bursts.length;
         for (int i = 0; i < bursts.length; i++) {
             bursts[i].open(Hash.combine(seed, 2 + i), inputs, after, until);
+            if (bursts[i].instant != Nanos.NEVER) {
+                sources[active++] = bursts[i];
+            }
         }
         pick();
     }
@@ -100,14 +107,19 @@ final class Schedule extends Births {
     @Override
     void next() {
         current.next();
-        pick();
+        // Within one firing no instant changes, so neither does the choice.
+        if (current.instant == instant) {
+            take(current);
+        } else {
+            pick();
+        }
     }
 
     @Override
     void skipTo(long target) {
-        for (Births source : sources) {
-            if (source.instant < target) {
-                source.skipTo(target);
+        for (int i = 0; i < active; i++) {
+            if (sources[i].instant < target) {
+                sources[i].skipTo(target);
             }
         }
         pick();
@@ -115,11 +127,15 @@ final class Schedule extends Births {
 
     private void pick() {
         Births first = rate;
-        for (int i = 1; i < sources.length; i++) {
+        for (int i = 1; i < active; i++) {
             if (sources[i].instant < first.instant - Clock.TIE) {
                 first = sources[i];
             }
         }
+        take(first);
+    }
+
+    private void take(Births first) {
         current = first;
         instant = first.instant;
         id = first.id;
