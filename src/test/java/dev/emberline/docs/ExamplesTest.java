@@ -81,8 +81,8 @@ class ExamplesTest {
     void anInstanceThatIsKept() throws IOException {
         EffectAsset asset = shipped("rain");
         EffectInstance rain = world.spawn(asset).setPosition(0, 5, 0);
-        rain.setInput("intensity", 0.5).play(); // set before play, so it invalidates nothing
-        rain.set("drops", Main.START_SIZE, Scalar.between(0.02, 0.05));
+        rain.setInput("intensity", 0.5).play(); // an input that is set before play keeps it procedural
+        rain.set("drops", Main.START_SIZE, Scalar.between(0.02, 0.05)); // "drops" is stepped from here on
         rain.release(); // it stops emitting, and returns to the pool after its last particle
         assertThat(world.particleCount()).isPositive();
         world.update(30);
@@ -123,7 +123,7 @@ class ExamplesTest {
         ParticlePool pool = new ParticlePool(5000);
         Texture spark = Texture.builtin("spark");
 
-        // On a hit: position, velocity, width, height and colour. False means that the pool is full.
+        // On a hit: position, velocity, width, height and colour (0xRRGGBBAA). False means that the pool is full.
         boolean born = pool.spawn(x, y, 0, 3, 5, 0, 0.1f, 0.2f, 0xFFD27FFF);
 
         pool.move(dt, -9.81f); // once a frame
