@@ -19,6 +19,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
@@ -107,11 +108,7 @@ class SoakTest extends WindowTest {
                 count(
                         "scrubs",
                         () -> somewhere(
-                                "#timeline",
-                                at -> dragBy(
-                                        new Point2D(at.getX(), onTimeline(0, -1).getY()),
-                                        random.nextInt(201) - 100,
-                                        0)));
+                                "#timeline", this::pointOnRuler, at -> dragBy(at, random.nextInt(201) - 100, 0)));
             case 9, 10 -> count("undos", this::undo);
             case 11 -> count("keys", () -> keys(pick(KEYS)));
             case 12 -> count("keys", () -> shortcut(pick(SHORTCUTS)));
@@ -159,6 +156,11 @@ class SoakTest extends WindowTest {
 
     /** Acts at a random point of a random node of some kind in the newest window, if it has one. */
     private void somewhere(String selector, Consumer<Point2D> action) {
+        somewhere(selector, this::pointOn, action);
+    }
+
+    /** The node is found and aimed at in one go, since a key that is still on its way may hide it. */
+    private void somewhere(String selector, Function<Node, Point2D> aim, Consumer<Point2D> action) {
         fx(() -> {
                     Window top = Window.getWindows().get(Window.getWindows().size() - 1);
                     List<Node> nodes = Stream.of(selector.split(", "))
@@ -167,13 +169,18 @@ class SoakTest extends WindowTest {
                             .toList();
                     return nodes.isEmpty()
                             ? Optional.<Point2D>empty()
-                            : Optional.of(pointOn(pick(nodes))).filter(at -> isInside(top, at));
+                            : Optional.of(aim.apply(pick(nodes))).filter(at -> isInside(top, at));
                 })
                 .ifPresent(action);
     }
 
     private Point2D pointOn(Node node) {
         return at(node, 0.2 + 0.6 * random.nextDouble(), 0.2 + 0.6 * random.nextDouble());
+    }
+
+    private Point2D pointOnRuler(Node timeline) {
+        return new Point2D(
+                pointOn(timeline).getX(), timeline.localToScreen(0, 12).getY());
     }
 
     /** The frame round a window has the button that closes it. */
