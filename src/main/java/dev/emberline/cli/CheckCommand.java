@@ -57,9 +57,7 @@ final class CheckCommand extends EffectCommand {
             Effect effect = Origin.isForeign(file) ? imported(file) : own(file);
             return report(file, effect, line.put("valid", true).putArray("emitters")) || !requireProcedural;
         } catch (EffectFileException invalid) {
-            invalid.warnings()
-                    .forEach(warning ->
-                            err().println(PathText.of(file) + ": warning: " + printable(warning.toString())));
+            invalid.warnings().forEach(warning -> warn(file, warning.toString()));
             line.put("valid", false).putArray("emitters");
             ArrayNode errors = line.putArray("errors");
             for (Problem problem : invalid.problems()) {
@@ -81,8 +79,7 @@ final class CheckCommand extends EffectCommand {
         Imported imported = importer.survey(file);
         imported.report().general().stream()
                 .filter(note -> note.setting().equals(UnityImporter.NESTED))
-                .forEach(note -> err().println(
-                                PathText.of(file) + ": warning: " + printable(note.setting() + ": " + note.detail())));
+                .forEach(note -> warn(file, note.setting() + ": " + note.detail()));
         return imported.effect();
     }
 

@@ -98,7 +98,7 @@ abstract class EffectCommand implements Callable<Integer> {
         } catch (NumberFormatException notNumbers) {
             throw new ParameterException(line(), flag + " must be " + form + ", but is '" + value + "'", notNumbers);
         }
-        throw new ParameterException(line(), flag + " must be " + form + ", but is '" + value + "'");
+        throw misuse(flag + " must be " + form + ", but is '" + value + "'");
     }
 
     /** Reads {@code --size} as a width and a height. */

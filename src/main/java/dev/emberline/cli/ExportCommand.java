@@ -78,7 +78,10 @@ final class ExportCommand extends EffectCommand {
             }
         }
 
-        Sources batch = files.stream().map(ExportCommand::sourcesOf).reduce(Sources.NONE, Sources::and);
+        // An export spares its own effect's files by itself.
+        Sources batch = files.size() == 1
+                ? Sources.NONE
+                : files.stream().map(ExportCommand::sourcesOf).reduce(Sources.NONE, Sources::and);
         int status = 0;
         try (Interruption interruption = new Interruption()) {
             for (Path file : files) {
