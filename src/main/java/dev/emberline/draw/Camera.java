@@ -86,6 +86,15 @@ public final class Camera {
         return matrix[4 * row + column];
     }
 
+    public boolean isPerspective() {
+        return perspective;
+    }
+
+    /** How far a point lies along the line of sight: from the eye, or without perspective from the origin. */
+    public double depth(double x, double y, double z) {
+        return (perspective ? Triples.dot(eye, back) : 0) - (x * back[0] + y * back[1] + z * back[2]);
+    }
+
     /** Whether any part of a box may be in view. Only the four sides of the view count, not its depth. */
     public boolean sees(Bounds box) {
         if (box.isEmpty()) {

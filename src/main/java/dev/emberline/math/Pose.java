@@ -1,5 +1,7 @@
 package dev.emberline.math;
 
+import java.util.Arrays;
+
 /**
  * A place, a turn, a uniform scale and an optional mirror in X. A point is mirrored, scaled, turned and then moved.
  * Poses are mutable so that the hot paths can reuse them.
@@ -66,6 +68,10 @@ public final class Pose {
         System.arraycopy(other.axes, 0, axes, 0, axes.length);
     }
 
+    public boolean isSameAs(Pose other) {
+        return x == other.x && y == other.y && z == other.z && scale == other.scale && Arrays.equals(axes, other.axes);
+    }
+
     public void setPosition(double x, double y, double z) {
         this.x = x;
         this.y = y;
@@ -100,6 +106,15 @@ public final class Pose {
         qy = y / length;
         qz = z / length;
         qw = w / length;
+        updateAxes();
+    }
+
+    /** Takes another pose's turn, and keeps its own mirror. */
+    public void setRotation(Pose other) {
+        qx = other.qx;
+        qy = other.qy;
+        qz = other.qz;
+        qw = other.qw;
         updateAxes();
     }
 

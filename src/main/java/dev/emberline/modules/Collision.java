@@ -50,12 +50,18 @@ public final class Collision {
 
     private static final double TICK = 1 / 60.0;
 
+    /** Bounces that add speed can do so again and again. */
+    private static final double ENDLESS_GAIN = 1e9;
+
     /** More contacts than this in one step means that a particle is wedged, and it stays where it is. */
     private static final int MOST_CONTACTS = 16;
 
     private static final ThreadLocal<Flight> FLIGHT = ThreadLocal.withInitial(Flight::new);
 
     private final Solids colliders;
+    private final boolean dragged;
+    private final boolean limited;
+    private final boolean modified;
     private final Sampler bounce;
     private final Sampler dampen;
     private final Sampler lifetimeLoss;
@@ -64,6 +70,9 @@ public final class Collision {
 
     private Collision(Settings<Collision> settings, Program program) {
         colliders = new Solids(settings.get(COLLIDERS), Guide.Role.COLLIDER, program);
+        dragged = program.needs(Program.Need.DRAG);
+        limited = program.has(Stage.LIMIT);
+        modified = program.needs(Program.Need.SPEED_MODIFIER);
         bounce = program.sampler(settings, BOUNCE);
         dampen = program.sampler(settings, DAMPEN);
         lifetimeLoss = program.sampler(settings, LIFETIME_LOSS);
@@ -79,7 +88,17 @@ public final class Collision {
             program.need(Program.Need.NEW_AGES);
             program.store(Columns.AGE_SHIFT);
         }
-        program.add(Stage.CONTACT, new Collision(settings, program)::collide);
+        Collision collision = new Collision(settings, program);
+        program.add(Stage.CONTACT, collision::collide);
+        program.setColliders(collision.colliders);
+        program.bound(envelope -> {
+            envelope.turn(collision.bounce.max(envelope.inputs) > 1 ? ENDLESS_GAIN : 1);
+            // A particle that is born or grows into a solid is pushed out. Its emitter's own depth there is added
+            // later.
+            envelope.sway += Math.abs(envelope.position)
+                    + envelope.sway
+                    + collision.radiusScale.magnitude(envelope.inputs) * Math.max(envelope.width, envelope.height);
+        });
     }
 
     private void collide(Batch batch) {
@@ -104,7 +123,7 @@ public final class Collision {
         }
         for (int i = 0; i < n; i++) {
             if (gap[i] <= reach[i]) {
-                flight.begin(batch, i);
+                flight.begin(batch, i, dragged, limited, modified);
                 resolve(
                         batch,
                         i,
@@ -125,22 +144,25 @@ public final class Collision {
             }
             touched = true;
             flight.fly(time);
-            double into = -Triples.dot(flight.velocity, flight.normal),
-                    press = Math.max(0, -Triples.dot(flight.acceleration, flight.normal));
+            double into = -Triples.dot(flight.velocity, flight.normal), press = flight.pressure();
             boolean hit = into > 1.01 * press * TICK + 1e-3;
             double kept = 1 - Numbers.clamp(value(dampen, batch, i), 0, 1);
-            Triples.add(flight.velocity, flight.normal, into * (hit ? 1 + value(bounce, batch, i) : 1));
+            flight.kick(flight.normal, into * (hit ? 1 + value(bounce, batch, i) : 1));
             if (!hit) {
                 Triples.add(flight.acceleration, flight.normal, press);
                 kept = rubbed ? 1 : 1 - (1 - kept) * Math.min(1, flight.remaining / TICK);
                 rubbed = true;
             }
-            Triples.add(flight.velocity, flight.velocity, kept - 1);
+            flight.kick(flight.velocity, kept - 1);
+            if (hit) {
+                flight.liftLimit(batch, i);
+            }
             if (!survives(batch, i, flight, hit)) {
                 return;
             }
         }
         if (touched) {
+            flight.applyLimit(batch, i);
             flight.pushOut(placed, radius);
             flight.write(batch, i);
         }

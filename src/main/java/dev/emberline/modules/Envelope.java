@@ -2,11 +2,12 @@ package dev.emberline.modules;
 
 import dev.emberline.math.Decay;
 import dev.emberline.math.Pose;
+import dev.emberline.math.Triples;
 import dev.emberline.pool.Sampler;
 import dev.emberline.pool.Space;
 
 /**
- * How far any particle of a procedural emitter can get in one direction, for every seed. Each module adds the most
+ * How far any particle of an emitter can get in one direction, for every seed. Each module adds the most
  * that it can contribute; lengths are before the emitter's scale.
  */
 public final class Envelope {
@@ -34,19 +35,90 @@ public final class Envelope {
     double width;
     double height;
 
+    /** Whether something can turn a particle's path, so that its motion along one axis can end up along another. */
+    boolean turns;
+
+    /** What multiplies all speeds, on a path that {@link #turns}. */
+    double gain;
+
+    /** The acceleration by fields, in any direction. Fields ignore the emitter's scale, so this is in the effect's units. */
+    double pull;
+
+    /** The most that the game's fields accelerate, in the world's units. */
+    double gamePull;
+
+    /** The effect's units in one of the world's. */
+    double perWorldUnit;
+
+    /** On each axis, the largest position and sway, the largest drift, and the largest acceleration. */
+    private final double[][] largest = new double[3][3];
+
     /**
-     * Starts again for a unit direction in the effect's space.
+     * Finds the box in the effect's space that holds every particle's centre, and returns their top speed there.
      *
      * @param placement the emitter in the effect's space
      * @param worldAxes the world's axes in the effect's space
      */
-    public void aim(int axis, int sign, Pose placement, Pose worldAxes, double[] inputValues) {
+    public double enclose(
+            Program program,
+            Pose placement,
+            Pose worldAxes,
+            double[] inputValues,
+            double fields,
+            double perUnit,
+            double[] low,
+            double[] high) {
+        gamePull = fields;
+        perWorldUnit = perUnit;
+        double squaredSpeed = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            double fastest = 0;
+            largest[0][axis] = largest[1][axis] = largest[2][axis] = 0;
+            for (int sign = -1; sign <= 1; sign += 2) {
+                aim(axis, sign, placement, worldAxes, inputValues);
+                program.widen(this);
+                (sign < 0 ? low : high)[axis] = reach();
+                fastest = Math.max(fastest, speed());
+                largest[0][axis] = Math.max(largest[0][axis], Math.abs(position) + sway);
+                largest[1][axis] = Math.max(largest[1][axis], drift);
+                largest[2][axis] = Math.max(largest[2][axis], acceleration);
+            }
+            squaredSpeed += fastest * fastest;
+        }
+        // A path that turns is no longer than its speeds allow, whichever way it leads.
+        double launch = Math.max(-speedLeast, speedMost) + length(largest[1]), gained = length(largest[2]) * lifetime;
+        double radius = Math.max(1, gain) * length(largest[0]) + gain * (launch + gained / 2) * lifetime;
+        double pulled = gain * pull * lifetime;
+        for (int axis = 0; axis < 3; axis++) {
+            double origin = placement.point(axis, 0, 0, 0);
+            low[axis] = origin - placement.scale() * (turns ? radius : low[axis]) - pulled * lifetime / 2;
+            high[axis] = origin + placement.scale() * (turns ? radius : high[axis]) + pulled * lifetime / 2;
+        }
+        return pulled
+                + placement.scale() * (turns ? gain * (launch + gained + 2 * swaySpeed) : Math.sqrt(squaredSpeed));
+    }
+
+    private static double length(double[] vector) {
+        return Math.sqrt(Triples.dot(vector, vector));
+    }
+
+    /** Starts again for a unit direction in the effect's space. */
+    private void aim(int axis, int sign, Pose placement, Pose worldAxes, double[] inputValues) {
         for (int i = 0; i < 3; i++) {
             local[i] = sign * placement.axis(i, axis);
             world[i] = sign * worldAxes.axis(i, axis);
         }
         inputs = inputValues;
         acceleration = drift = sway = swaySpeed = dragLeast = dragMost = 0;
+        turns = false;
+        gain = 1;
+        pull = 0;
+    }
+
+    /** Says that paths can turn, and speeds be multiplied by up to some factor. */
+    void turn(double factor) {
+        turns = true;
+        gain *= factor;
     }
 
     /** The most that a quantity along an axis can amount to in the direction. */
@@ -68,7 +140,7 @@ public final class Envelope {
     }
 
     /** The farthest that a particle's centre gets. */
-    public double reach() {
+    private double reach() {
         // Each term only rises or only falls with age, so its most within a slice is at one end of the slice.
         double launch = launch();
         double launchDrag = launch > 0 ? dragLeast : dragMost, forceDrag = acceleration > 0 ? dragLeast : dragMost;
@@ -87,7 +159,7 @@ public final class Envelope {
     }
 
     /** The fastest that a particle moves in the direction. */
-    public double speed() {
+    private double speed() {
         double gained = acceleration * lifetime * Decay.phi(1, dragLeast * lifetime);
         return Math.max(0, launch()) + Math.max(0, gained) + Math.max(0, drift) + swaySpeed;
     }

@@ -33,12 +33,18 @@ public final class ExternalForces {
         settings.get(FIELDS).forEach(field -> program.outline(ForceField.guide(field)));
         program.breaks("a field acts on where a particle is, and a game can move it");
         program.need(Program.Need.DRIFT);
+        program.need(Program.Need.SURROUNDINGS);
+        double own = fields.stream().mapToDouble(Field::strongestPull).sum();
+        boolean inWorld = anchors.contains(Anchor.WORLD);
+        program.bound(envelope -> envelope.pull = multiplier.magnitude(envelope.inputs)
+                * (own * (inWorld ? Math.max(1, envelope.perWorldUnit) : 1)
+                        + envelope.gamePull * envelope.perWorldUnit));
         program.add(Stage.FORCE, batch -> {
             float[] life = batch.scratch[3], weight = batch.scratch[4];
             batch.midLife(life);
             multiplier.values(batch, life, weight);
             for (int c = 0; c < 3; c++) {
-                batch.midPosition(c, batch.scratch[c]);
+                batch.midPlace(c, batch.scratch[c]);
             }
             for (int i = 0; i < fields.size(); i++) {
                 accelerate(batch, fields.get(i), anchors.get(i), weight);

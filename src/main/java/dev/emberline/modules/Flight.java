@@ -3,11 +3,15 @@ package dev.emberline.modules;
 import static dev.emberline.math.Triples.add;
 import static dev.emberline.math.Triples.dot;
 
+import dev.emberline.math.Decay;
+import dev.emberline.math.Numbers;
+import dev.emberline.math.Triples;
 import dev.emberline.pool.Batch;
 import dev.emberline.pool.Solid;
 
 /**
- * One particle's path through a step, as the parabola p + v s + a s² / 2, and the search for its contacts.
+ * One particle's path through a step, and the search for its contacts. Under a drag k the acceleration a decays as e⁻ᵏˢ, so the
+ * path is p + v s + a s² φ₂(k s) (see {@link Decay}). Without drag that is a parabola.
  *
  * <p>A convex solid lies wholly behind the tangent plane at its nearest point. So the particle can safely fly until
  * it meets that plane, and look again from there. That closes in on the contact as Newton's method would, for any
@@ -37,6 +41,19 @@ final class Flight {
     double remaining;
 
     private final double[] probe = new double[3];
+    private double drag;
+
+    /** The path's velocity changes by this times a change of the particle's own. */
+    private double modifier;
+
+    /** What the speed limit has taken from the acceleration. It held only for the velocity before the first hit. */
+    private final double[] withheld = new double[3];
+
+    /** Of the last hit, if the speed is limited: the particle's own speed after it, and the seconds that remained. */
+    private double speedAtHit;
+
+    private double sinceHit;
+    private boolean limited;
 
     /** Adds to each reach the furthest that a particle can have been from the end of its move. */
     static void addTravel(Batch batch, float[] reach) {
@@ -55,35 +72,89 @@ final class Flight {
         }
     }
 
-    /** Fits the parabola to the move that the other kernels made. */
-    void begin(Batch batch, int i) {
+    /** Fits the path to the move that the other kernels made. */
+    void begin(Batch batch, int i, boolean dragged, boolean speedLimited, boolean speedModified) {
+        modifier = speedModified ? batch.speedModifier[i] : 1;
         elapsed = 0;
         remaining = batch.span[i];
-        double inverse = remaining > 0 ? 1 / remaining : 0;
+        drag = dragged ? batch.drag[i] : 0;
+        limited = speedLimited;
+        sinceHit = -1;
+        double inverse = remaining > 0 ? 1 / remaining : 0, once = once(remaining), twice = twice(remaining);
         for (int c = 0; c < 3; c++) {
-            double before = batch.velocityBefore[c][i], gained = batch.velocity[c][i] - before;
-            position[c] = batch.positionBefore[c][i];
+            double before = batch.velocityBefore[c][i], gained = modifier * (batch.velocity[c][i] - before) / once;
+            position[c] = batch.far.before(c, i);
             acceleration[c] = gained * inverse;
             velocity[c] = remaining > SHORTEST_SPAN
-                    ? (batch.position[c][i] - position[c]) * inverse - gained / 2
+                    ? (batch.far.get(c, i) - position[c]) * inverse - gained * twice
                     : before + batch.drift[c][i];
+            withheld[c] = limited ? modifier * (batch.freeVelocity[c][i] - batch.velocity[c][i]) * inverse / once : 0;
         }
     }
 
     void write(Batch batch, int i) {
         for (int c = 0; c < 3; c++) {
-            batch.position[c][i] = (float) position[c];
-            batch.velocity[c][i] = (float) (velocity[c] - batch.drift[c][i]);
+            batch.far.set(c, i, position[c]);
+            double own = own(batch, c, i);
+            batch.velocity[c][i] = (float) own;
+            if (modifier != 1) {
+                batch.drift[c][i] = (float) (velocity[c] - own);
+            }
         }
     }
 
     void fly(double seconds) {
+        double once = once(seconds), twice = twice(seconds), kept = Decay.lower(0, drag * seconds, once);
         for (int c = 0; c < 3; c++) {
-            position[c] = at(c, seconds);
-            velocity[c] += acceleration[c] * seconds;
+            position[c] = at(c, seconds, twice);
+            velocity[c] += acceleration[c] * seconds * once;
+            acceleration[c] *= kept;
         }
         elapsed += seconds;
         remaining -= seconds;
+    }
+
+    /** Adds a multiple of a vector to the velocity. The drag follows the new velocity at once. */
+    void kick(double[] vector, double factor) {
+        Triples.add(acceleration, vector, -drag * factor);
+        Triples.add(velocity, vector, factor);
+    }
+
+    /** How hard the forces, without the drag, press the particle against the contact's surface. */
+    double pressure() {
+        return Math.max(0, -dot(acceleration, normal) - drag * dot(velocity, normal));
+    }
+
+    /** After a hit: the rest of the step runs free, and {@link #applyLimit} then holds it to the speed limit. */
+    void liftLimit(Batch batch, int i) {
+        if (limited) {
+            Triples.add(acceleration, withheld, Decay.exp(drag * elapsed));
+            Triples.set(withheld, 0, 0, 0);
+            speedAtHit = ownSpeed(batch, i);
+            sinceHit = remaining;
+        }
+    }
+
+    void applyLimit(Batch batch, int i) {
+        double free = sinceHit < 0 ? 0 : ownSpeed(batch, i);
+        if (free > 0) {
+            double lost = 1 - LimitVelocity.limited(batch, i, speedAtHit, free, sinceHit) / free;
+            for (int c = 0; c < 3; c++) {
+                double change = lost * modifier * own(batch, c, i);
+                velocity[c] -= change;
+                position[c] -= change * sinceHit / 2;
+            }
+        }
+    }
+
+    private double ownSpeed(Batch batch, int i) {
+        return Numbers.length(own(batch, 0, i), own(batch, 1, i), own(batch, 2, i));
+    }
+
+    /** One component of the own velocity that gives the path's. */
+    private double own(Batch batch, int c, int i) {
+        double unmodified = velocity[c] - batch.drift[c][i], old = batch.velocity[c][i];
+        return modifier == 1 ? unmodified : Math.abs(modifier) < 1e-6 ? old : old + (unmodified - old) / modifier;
     }
 
     /** Moves the particle out of any solid that it overlaps, and says whether it had to. */
@@ -115,8 +186,15 @@ final class Flight {
     private double timeToContact(Solid solid, double radius) {
         double time = 0;
         for (int look = 0; look < MOST_LOOKS; look++) {
-            double gap = Math.max(0, solid.distance(at(0, time), at(1, time), at(2, time), probe) - radius);
-            double pull = dot(acceleration, probe), speed = dot(velocity, probe) + pull * time, left = remaining - time;
+            double once = once(time), twice = twice(time), left = remaining - time;
+            double gap = Math.max(
+                    0, solid.distance(at(0, time, twice), at(1, time, twice), at(2, time, twice), probe) - radius);
+            double pull = dot(acceleration, probe), speed = dot(velocity, probe) + pull * time * once;
+            if (drag > 0) {
+                // The least pull of what is left, so that the parabola below never meets the plane later than the path
+                // does.
+                pull *= Decay.exp(drag * (pull > 0 ? remaining : time));
+            }
             double lowest = pull > 0 && speed < 0 ? Math.min(left, -speed / pull) : left;
             if (gap + lowest * (speed + pull * lowest / 2) > -1e-10) {
                 return Double.POSITIVE_INFINITY;
@@ -131,7 +209,17 @@ final class Flight {
         return time;
     }
 
-    private double at(int c, double seconds) {
-        return position[c] + seconds * (velocity[c] + acceleration[c] * seconds / 2);
+    private double at(int c, double seconds, double twice) {
+        return position[c] + seconds * (velocity[c] + acceleration[c] * seconds * twice);
+    }
+
+    /** φ₁, for the velocity after some seconds. */
+    private double once(double seconds) {
+        return drag > 0 ? Decay.phi(1, drag * seconds) : 1;
+    }
+
+    /** φ₂, for the position after some seconds. */
+    private double twice(double seconds) {
+        return drag > 0 ? Decay.phi(2, drag * seconds) : 0.5;
     }
 }

@@ -61,6 +61,8 @@ public final class ForceOverLifetime {
             program.need(Program.Need.ORIGIN);
             program.need(Program.Need.AXES);
             program.add(Stage.FORCE, batch -> accelerateAround(batch, radial, tangential, axis));
+            program.bound(envelope ->
+                    envelope.acceleration += radial.magnitude(envelope.inputs) + tangential.magnitude(envelope.inputs));
         }
     }
 

@@ -61,6 +61,7 @@ public final class Heading {
     private final Ending.@Nullable Compiled slowing;
     private final Sampler startSpeed;
     private final boolean facing;
+    private final boolean dragged;
 
     private Heading(Settings<Heading> settings, Program program) {
         angle = settings.get(FROM_SHAPE) ? null : program.sampler(settings, ANGLE);
@@ -68,6 +69,7 @@ public final class Heading {
         slowing = END_SPEED.compile(settings, program).orElse(null);
         startSpeed = program.sampler(program.modules().effective(Main.TYPE), Main.START_SPEED);
         facing = program.stores(Columns.FACING.get(0));
+        dragged = program.modules().isOn(Drag.TYPE);
     }
 
     private static void compile(Settings<Heading> settings, Program program) {
@@ -81,7 +83,7 @@ public final class Heading {
             program.store(TURN);
             program.breaks(END_ANGLE.value(), "a path that bends has no closed form", "Fly straight");
         }
-        if (heading.slowing != null && program.modules().isOn(Drag.TYPE)) {
+        if (heading.slowing != null && heading.dragged) {
             program.breaks(END_SPEED.value(), "together with drag it has no closed form", "Leave the slowing to Drag");
         }
         if (heading.turning != null || heading.slowing != null) {
@@ -218,6 +220,10 @@ public final class Heading {
             envelope.speedLeast = -slowing.most(-1, least, most, envelope.inputs);
             envelope.speedMost = slowing.most(1, least, most, envelope.inputs);
         }
+        // A change of heading is added to whatever drag or a bounce has left of the velocity, which can double the
+        // speed.
+        envelope.gain *= turning != null || slowing != null ? 2 : 1;
+        envelope.turns |= turning != null || (slowing != null && dragged);
     }
 
     /** The largest dot product of (x, y) with a unit vector between two angles, in turns. */

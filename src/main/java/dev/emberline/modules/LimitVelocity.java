@@ -49,6 +49,7 @@ public final class LimitVelocity {
                 "how much a particle slows depends on its speed so far",
                 new Reason.Fix("Turn it into Drag", LimitVelocity::asDrag));
         Drag.apply(drag, program);
+        program.bound(envelope -> envelope.turn(1));
         settings.get(SPEED)
                 .map(limit -> program.sampler(settings, SPEED, limit))
                 .ifPresent(limit -> program.add(Stage.LIMIT, batch -> {
@@ -62,7 +63,9 @@ public final class LimitVelocity {
                             share = shares[i];
                             rate = rate(share);
                         }
-                        limit(batch, i, Math.max(0, limits[i]) * batch.scale[i], rate);
+                        batch.speedLimit[i] = Math.max(0, limits[i]) * batch.scale[i];
+                        batch.limitRate[i] = (float) rate;
+                        limit(batch, i, batch.speedLimit[i], rate);
                     }
                 }));
     }
@@ -84,10 +87,8 @@ public final class LimitVelocity {
         double gainKept = Decay.phi(1, decay), excessKept = Decay.exp(decay);
         double sumX = 0, sumY = 0, sumZ = 0;
         for (int substep = 0; substep < SUBSTEPS; substep++) {
-            double free = Numbers.length(x + dx, y + dy, z + dz), excess = Math.max(0, speed - limit);
-            speed = free <= limit
-                    ? free
-                    : limit + Math.max(0, excess * excessKept + (free - limit - excess) * gainKept);
+            double free = Numbers.length(x + dx, y + dy, z + dz);
+            speed = limited(speed, free, limit, excessKept, gainKept);
             double factor = free > 0 ? speed / free : 0;
             x = (x + dx) * factor;
             y = (y + dy) * factor;
@@ -105,6 +106,17 @@ public final class LimitVelocity {
         v[0][i] = (float) x;
         v[1][i] = (float) y;
         v[2][i] = (float) z;
+    }
+
+    /** The speed after some seconds under a particle's limit, given the speed before them and what it would be without one. */
+    static double limited(Batch batch, int i, double speed, double free, double seconds) {
+        double decay = batch.limitRate[i] * Math.max(seconds, 1e-12);
+        return limited(speed, free, batch.speedLimit[i], Decay.exp(decay), Decay.phi(1, decay));
+    }
+
+    private static double limited(double speed, double free, double limit, double excessKept, double gainKept) {
+        double excess = Math.max(0, speed - limit);
+        return free <= limit ? free : limit + Math.max(0, excess * excessKept + (free - limit - excess) * gainKept);
     }
 
     /** Replaces this module by the drag under which an average particle, without forces, travels as far. */

@@ -82,9 +82,10 @@ public final class Main {
             .help("Local particles ride with the effect. World particles are left behind.");
     public static final Param<Main, Double> SIMULATION_SPEED =
             Param.number("simulationSpeed", 1).unit("×").range(0, FASTEST).help("How fast the emitter's clock runs.");
-    public static final Param<Main, Integer> MAX_PARTICLES = Param.integer("maxParticles", 1000)
+    public static final Param<Main, Integer> MAX_PARTICLES = Param.integer("maxParticles", 100_000)
             .range(0, 10_000_000)
-            .help("The size of the pool. Births are dropped while it is full.");
+            .help(
+                    "Births are dropped while this many are alive. The pool takes only the memory that the settings need.");
     public static final Param<Main, CullingMode> CULLING_MODE = Param.choice("cullingMode", CullingMode.AUTOMATIC)
             .label("Off screen")
             .help("Automatic lets a procedural emitter sleep and catch up, and keeps any other stepping.");

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Carries particles on a smooth, divergence-free velocity field, so that they swirl without bunching up.
@@ -98,7 +99,12 @@ public final class Noise {
                 new Reason.Fix("Turn it into Wobble", Noise::asWobble));
         program.need(Program.Need.DRIFT);
         LAST.forEach(program::store);
-        program.add(Stage.DRIFT, new Noise(settings, program)::carry);
+        Noise noise = new Noise(settings, program);
+        program.add(Stage.DRIFT, noise::carry);
+        double peak = Stream.of(noise.waves)
+                .mapToDouble(wave -> wave.amplitude().length())
+                .sum();
+        program.bound(envelope -> envelope.drift += peak * noise.strength.magnitude(envelope.inputs));
     }
 
     private void carry(Batch batch) {
@@ -107,7 +113,7 @@ public final class Noise {
         float[] phase = batch.scratch[3], speed = batch.scratch[4];
         for (int c = 0; c < 3; c++) {
             float[] flow = batch.column(LAST.get(c)), position = at[c], scale = batch.scale;
-            batch.midPosition(c, position);
+            batch.midPlace(c, position);
             Lanes.multiply(flow, batch.span, n);
             Lanes.addScaled(position, flow, 0.5f, n);
             Lanes.fill(flow, 0, n);

@@ -3,6 +3,7 @@ package dev.emberline.modules;
 import dev.emberline.math.Hash;
 import dev.emberline.math.Lanes;
 import dev.emberline.math.Nanos;
+import dev.emberline.math.Pose;
 import dev.emberline.param.Lists;
 import dev.emberline.param.Param;
 import dev.emberline.param.Settings;
@@ -12,6 +13,7 @@ import dev.emberline.pool.Kernel;
 import dev.emberline.pool.Sampler;
 import dev.emberline.pool.Space;
 import dev.emberline.pool.Stage;
+import dev.emberline.pool.Surroundings;
 import dev.emberline.pool.TintSampler;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
@@ -58,6 +60,7 @@ public final class Program {
     private final Looks looks;
     private @Nullable TintSampler colorOverLife;
     private final List<Guide> guides = new ArrayList<>();
+    private @Nullable Solids colliders;
     private ModuleType<?> compiling = Modules.MAIN;
     private float fall;
     private boolean atOrigin = true;
@@ -70,9 +73,12 @@ public final class Program {
     public enum Need {
         DRAG,
         DRIFT,
+        SPEED_MODIFIER,
         AXES,
         ORIGIN,
         SOURCE_VELOCITY,
+        /** Colliders, volumes or fields, placed in simulation space. */
+        SURROUNDINGS,
         /** Ages worked out again after a contact, which can add to them. */
         NEW_AGES,
         /** Size on every tick, not only when it is shown. */
@@ -233,6 +239,11 @@ public final class Program {
         }
     }
 
+    /** How far colliders would push a particle that is born at the emitter's place, in the effect's units. */
+    public double depthInColliders(Pose placement, Pose effect, Surroundings surroundings) {
+        return colliders == null ? 0 : colliders.depth(placement, effect, surroundings.colliders());
+    }
+
     public List<Reason> reasons() {
         return Collections.unmodifiableList(reasons);
     }
@@ -384,6 +395,10 @@ public final class Program {
     /** Sets the first factor of the colour, which comes before every kernel. */
     void setColorOverLife(TintSampler color) {
         colorOverLife = color;
+    }
+
+    void setColliders(Solids solids) {
+        colliders = solids;
     }
 
     void setFall(float acceleration) {

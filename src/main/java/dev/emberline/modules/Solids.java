@@ -1,5 +1,6 @@
 package dev.emberline.modules;
 
+import dev.emberline.math.Pose;
 import dev.emberline.param.Settings;
 import dev.emberline.pool.Solid;
 import dev.emberline.pool.Step;
@@ -31,9 +32,27 @@ final class Solids {
     }
 
     Solids(List<Settings<Volume>> volumes, Guide.Role role, Program program) {
+        program.need(Program.Need.SURROUNDINGS);
         own = volumes.stream().map(Volume::solid).toList();
         anchors = volumes.stream().map(volume -> volume.get(Volume.SPACE)).toList();
         volumes.forEach(volume -> program.outline(Volume.guide(role, volume)));
+    }
+
+    /** How deep a point of the effect lies in the solids, all added up, in the effect's units. */
+    double depth(Pose point, Pose effect, List<Solid> added) {
+        double[] normal = PLACED.get().normal;
+        double x = point.x(), y = point.y(), z = point.z(), depth = 0;
+        double worldX = effect.point(0, x, y, z), worldY = effect.point(1, x, y, z), worldZ = effect.point(2, x, y, z);
+        for (int i = 0; i < own.size() + added.size() && effect.scale() > 0; i++) {
+            Solid solid = i < own.size() ? own.get(i) : added.get(i - own.size());
+            boolean inEffect = i < own.size() && anchors.get(i) == Anchor.EFFECT;
+            depth -= Math.min(
+                    0,
+                    inEffect
+                            ? solid.distance(x, y, z, normal)
+                            : solid.distance(worldX, worldY, worldZ, normal) / effect.scale());
+        }
+        return depth;
     }
 
     Placed place(Step step, List<Solid> added) {

@@ -56,12 +56,17 @@ public final class VelocityOverLifetime {
             program.need(Program.Need.ORIGIN);
             program.need(Program.Need.AXES);
             program.add(Stage.STEER, orbit::turn);
+            program.bound(envelope -> envelope.turn(1));
         }
         if (!radial.isZero()) {
             program.breaks(RADIAL, "the way out depends on where a particle is", "Set it to 0");
             program.need(Program.Need.DRIFT);
             program.need(Program.Need.ORIGIN);
             program.add(Stage.STEER, batch -> moveOutward(batch, radial));
+            program.bound(envelope -> {
+                envelope.turn(1);
+                envelope.drift += radial.magnitude(envelope.inputs);
+            });
         }
         if (!orbital.isZero()) {
             program.add(Stage.STEER, orbit::addVelocity);
@@ -69,7 +74,9 @@ public final class VelocityOverLifetime {
         if (!modifier.isOne()) {
             program.breaks(SPEED_MODIFIER, "it multiplies a velocity that is itself changing", "Set it to 1");
             program.need(Program.Need.DRIFT);
+            program.need(Program.Need.SPEED_MODIFIER);
             program.add(Stage.STEER, batch -> modifySpeed(batch, modifier));
+            program.bound(envelope -> envelope.turn(modifier.magnitude(envelope.inputs)));
         }
     }
 
@@ -121,7 +128,7 @@ public final class VelocityOverLifetime {
     }
 
     private static void modifySpeed(Batch batch, Sampler modifier) {
-        float[] now = batch.scratch[0], area = batch.scratch[1];
+        float[] now = batch.speedModifier, area = batch.scratch[1];
         modifier.values(batch, batch.life, now);
         modifier.integrals(batch, area);
         for (int c = 0; c < 3; c++) {

@@ -93,11 +93,24 @@ public final class Batch {
     /** The k of dv/dt = −k v, held for the span. */
     public final float[] drag = new float[SIZE];
 
+    /** For an emitter with one: what multiplies the whole velocity at the end of the span. */
+    public final float[] speedModifier = new float[SIZE];
+
+    /** For an emitter with a speed limit: that limit, and the rate at which the excess decays. */
+    public final float[] speedLimit = new float[SIZE];
+
+    public final float[] limitRate = new float[SIZE];
+
+    /** For an emitter with a speed limit and contacts: the velocity that the particle would have had without the limit. */
+    public final float[][] freeVelocity = new float[3][SIZE];
+
     /** Velocity that carries the particle without becoming its own, at the end of the span. */
     public final float[][] drift = new float[3][SIZE];
 
     /** How far the drift carries it in the span. */
     public final float[][] shift = new float[3][SIZE];
+
+    public final FarPositions far = new FarPositions(this);
 
     /** For a kernel's own use while it runs. */
     public final float[][] scratch = new float[8][SIZE];
@@ -152,6 +165,7 @@ public final class Batch {
     }
 
     public void appendAll(ParticlePool pool) {
+        Pools.reserve(pool, pool.count + n);
         writeAll(pool, pool.count);
         pool.count += n;
     }
@@ -165,12 +179,18 @@ public final class Batch {
 
     /** Appends the particles that outlive the horizon, and notes when the others die. */
     public void appendSurvivors(ParticlePool pool, long horizon, @Nullable LongHeap deaths) {
-        pool.count += writeSurvivors(pool, pool.count, horizon, deaths);
+        survivors.find(death, 0, n, horizon, deaths);
+        Pools.reserve(pool, pool.count + survivors.total());
+        pool.count += copySurvivors(pool, pool.count);
     }
 
     /** As {@link #appendSurvivors}, over some rows of a pool. It leaves the pool's count alone, and returns how many it wrote. */
     public int writeSurvivors(ParticlePool pool, int row, long horizon, @Nullable LongHeap deaths) {
         survivors.find(death, 0, n, horizon, deaths);
+        return copySurvivors(pool, row);
+    }
+
+    private int copySurvivors(ParticlePool pool, int row) {
         for (int i = 0; i < pool.arrays.length; i++) {
             survivors.copy(array(pool.attributes[i]), pool.arrays[i], row);
         }
@@ -232,7 +252,16 @@ public final class Batch {
         Lanes.addScaled(out, lifeBefore, 0.5f, n);
     }
 
-    /** One component of the position expected halfway through the span, for kernels that run before the move. */
+    /** As {@link #midPosition}, in simulation space. */
+    public void midPlace(int axis, float[] out) {
+        midPosition(axis, out);
+        far.addBases(axis, out);
+    }
+
+    /**
+     * One component of the position expected halfway through the span, for kernels that run before the move. Like all positions
+     * there, it is only good for comparing with the {@link #origin}.
+     */
     public void midPosition(int axis, float[] out) {
         Lanes.copy(out, shift[axis], n);
         Lanes.addProduct(out, velocity[axis], span, n);

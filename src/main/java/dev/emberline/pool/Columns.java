@@ -54,6 +54,9 @@ public final class Columns {
     /** {@link Step#jumps} at birth. A ribbon breaks where it changes. */
     public static final Attribute<int[]> JUMPS = Attribute.ints("jumps");
 
+    /** What a far position has beyond its float. See {@link FarPositions}. */
+    public static final List<Attribute<float[]>> REMAINDER = numbered("remainder", 3);
+
     /** The emitter's scale at birth. */
     public static final Attribute<float[]> SCALE = Attribute.floats("scale");
 

@@ -48,6 +48,10 @@ public final class Field {
         this.radius = radius;
     }
 
+    public double strongestPull() {
+        return type == Type.WIND ? Numbers.length(vector[0], vector[1], vector[2]) : Math.abs(strength);
+    }
+
     /** Becomes another field after a pose. */
     public void place(Field other, Pose pose) {
         type = other.type;

@@ -25,7 +25,7 @@ public final class ParticlePool {
     int count;
 
     private final @Nullable Object[] bySlot;
-    private final int capacity;
+    private int capacity;
 
     /** A pool with position, velocity, size and colour, and any further attributes. */
     public ParticlePool(int capacity, Attribute<?>... further) {
@@ -52,6 +52,21 @@ public final class ParticlePool {
     /** Lets an attribute that this pool lacks share the array of one that it has. */
     <A> void alias(Attribute<A> lacking, Attribute<A> same) {
         bySlot[lacking.slot] = column(same);
+    }
+
+    /** Replaces the arrays by longer ones. Only emitters do so, never a pool that a game has made. */
+    void grow(int rows) {
+        for (int i = 0; i < arrays.length; i++) {
+            Object old = arrays[i];
+            arrays[i] = attributes[i].allocate(rows);
+            System.arraycopy(old, 0, arrays[i], 0, count);
+            for (int slot = 0; slot < bySlot.length; slot++) {
+                if (old.equals(bySlot[slot])) {
+                    bySlot[slot] = arrays[i];
+                }
+            }
+        }
+        capacity = rows;
     }
 
     public int capacity() {

@@ -3,7 +3,6 @@ package dev.emberline.pool;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** What emitters do with whole {@link ParticlePool}s, beyond the pool's own API. */
 public final class Pools {
@@ -55,9 +54,17 @@ public final class Pools {
         }
     }
 
-    /** Adds a row to be written by the caller and returns its index, or −1 if the pool is full. */
+    /** Makes room for some rows in all. A pool that must grow takes half as much again, so that it seldom does. */
+    public static void reserve(ParticlePool pool, int rows) {
+        if (rows > pool.capacity()) {
+            pool.grow(Math.max(rows, pool.capacity() + pool.capacity() / 2));
+        }
+    }
+
+    /** Adds a row to be written by the caller, and returns its index. */
     public static int claim(ParticlePool pool) {
-        return pool.count < pool.capacity() ? pool.count++ : -1;
+        reserve(pool, pool.count + 1);
+        return pool.count++;
     }
 
     /** Sets how many rows are in use. */
@@ -74,6 +81,7 @@ public final class Pools {
 
     /** Replaces the contents of a pool by those of one with the same attributes. */
     public static void copy(ParticlePool from, ParticlePool into) {
+        reserve(into, from.count);
         for (Attribute<?> attribute : into.attributes) {
             System.arraycopy(from.column(attribute), 0, into.column(attribute), 0, from.count);
         }
@@ -81,10 +89,11 @@ public final class Pools {
     }
 
     public static long bytes(ParticlePool pool) {
-        return (long) pool.capacity()
-                * Stream.of(pool.attributes)
-                        .mapToInt(attribute -> attribute.bytes)
-                        .sum();
+        long row = 0;
+        for (Attribute<?> attribute : pool.attributes) {
+            row += attribute.bytes;
+        }
+        return row * pool.capacity();
     }
 
     static void zero(Object array, int from, int to) {

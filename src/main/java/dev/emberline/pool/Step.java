@@ -35,5 +35,5 @@ public final class Step {
 
     public Surroundings surroundings = Surroundings.NONE;
     public EventSink events = EventSink.NONE;
-    public TrailStore trails = new TrailStore(0);
+    public final TrailStore trails = new TrailStore();
 }

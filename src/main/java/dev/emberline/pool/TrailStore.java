@@ -1,13 +1,15 @@
 package dev.emberline.pool;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
- * The trails of one emitter, preallocated. A trail has a slot, a ring of laid points and a head that follows its
+ * The trails of one emitter. A trail has a slot, a ring of laid points and a head that follows its
  * particle. It outlives the particle until its last point has expired.
  */
 public final class TrailStore {
+    /** The most trails. Further particles have none. */
+    public static final int MOST = 1 << 16;
+
     /** The most points in one trail. */
     public static final int POINTS = 48;
 
@@ -23,11 +25,11 @@ public final class TrailStore {
     private static final int ID = POINTS + 3;
     private static final int LONGS = POINTS + 4;
 
-    private final float[] floats;
-    private final long[] longs;
+    private float[] floats = {};
+    private long[] longs = {};
 
     /** Every slot: those in use first, oldest first, and then the free ones. */
-    private final int[] slots;
+    private int[] slots = {};
 
     private int count;
     private long refused;
@@ -47,14 +49,17 @@ public final class TrailStore {
         }
     }
 
-    public TrailStore(int capacity) {
-        floats = new float[capacity * FLOATS];
-        longs = new long[capacity * LONGS];
-        slots = IntStream.range(0, capacity).toArray();
-    }
-
-    public int capacity() {
-        return slots.length;
+    /** Makes room for some trails in all, up to {@link #MOST}. */
+    public void reserve(int trails) {
+        int old = slots.length, capacity = Math.min(MOST, trails);
+        if (capacity > old) {
+            floats = Arrays.copyOf(floats, capacity * FLOATS);
+            longs = Arrays.copyOf(longs, capacity * LONGS);
+            slots = Arrays.copyOf(slots, capacity);
+            for (int slot = old; slot < capacity; slot++) {
+                slots[slot] = slot;
+            }
+        }
     }
 
     /** The size of its arrays. */
@@ -82,9 +87,12 @@ public final class TrailStore {
 
     /** Starts a trail whose points last {@code life} nanoseconds. Returns its slot, or −1 if there is none. */
     public int open(int id, long life) {
-        if (count == slots.length) {
+        if (count == MOST) {
             refused++;
             return -1;
+        }
+        if (count == slots.length) {
+            reserve(count + count / 2 + 1);
         }
         int slot = slots[count++];
         longs[slot * LONGS + LIFE] = life;
@@ -157,7 +165,8 @@ public final class TrailStore {
     }
 
     public Snapshot snapshot() {
-        TrailStore packed = new TrailStore(count);
+        TrailStore packed = new TrailStore();
+        packed.reserve(count);
         packed.count = count;
         for (int trail = 0; trail < count; trail++) {
             copy(this, slots[trail], packed, trail);
@@ -165,9 +174,9 @@ public final class TrailStore {
         return new Snapshot(packed, slots.clone());
     }
 
-    /** Returns to a snapshot of a store of this capacity or less. */
     public void restore(Snapshot snapshot) {
         clear();
+        reserve(snapshot.slots.length);
         Arrays.setAll(slots, i -> i < snapshot.slots.length ? snapshot.slots[i] : i);
         while (count < snapshot.packed.count) {
             copy(snapshot.packed, count, this, slots[count]);

@@ -13,6 +13,7 @@ final class Callbacks {
     final List<EffectListener> listeners = new ArrayList<>();
     private final List<EffectListener> audience = new ArrayList<>();
     private final List<ParticleEvent> events = new ArrayList<>();
+    private final CallbackFailures failures = new CallbackFailures();
     private int count;
     private boolean running;
 
@@ -21,7 +22,7 @@ final class Callbacks {
     }
 
     void heard(Player player, EventSink.Event event, int emitter, double[] state) {
-        if (listeners.isEmpty() || count >= MOST_EVENTS) {
+        if (count >= MOST_EVENTS) {
             return;
         }
         ParticleEvent queued = queue(
@@ -47,37 +48,42 @@ final class Callbacks {
 
     private ParticleEvent queue(Player player, ParticleEvent.@Nullable Type type) {
         if (count == events.size()) {
-            events.add(new ParticleEvent(player.asset));
+            events.add(new ParticleEvent());
         }
         ParticleEvent event = events.get(count++);
         event.type = type;
-        event.asset = player.asset;
+        event.asset = player.asset();
         event.instance = player.handle;
         return event;
     }
 
     void run() {
         // A copy, since a listener may add or remove listeners.
-        audience.clear();
         for (int i = 0; i < listeners.size(); i++) {
             audience.add(listeners.get(i));
         }
         running = true;
-        try {
-            for (int e = 0; e < count; e++) {
-                for (int i = 0; i < audience.size(); i++) {
-                    deliver(events.get(e), audience.get(i));
+        for (int e = 0; e < count; e++) {
+            ParticleEvent event = events.get(e);
+            for (int i = 0; i < audience.size(); i++) {
+                try {
+                    deliver(event, audience.get(i));
+                } catch (Throwable failure) {
+                    failures.add(failure);
                 }
             }
-        } finally {
-            running = false;
-            count = 0;
+            event.asset = null;
+            event.instance = null;
         }
+        running = false;
+        count = 0;
+        audience.clear();
+        failures.rethrow();
     }
 
     private static void deliver(ParticleEvent event, EffectListener listener) {
         if (event.type == null) {
-            listener.finished(event.asset, event.instance);
+            listener.finished(event.asset(), event.instance);
         } else if (event.type == ParticleEvent.Type.COLLISION) {
             listener.collided(event);
         } else {

@@ -6,7 +6,6 @@ import dev.emberline.model.Effect;
 import dev.emberline.model.Input;
 import dev.emberline.model.Links;
 import dev.emberline.modules.ModuleSet;
-import dev.emberline.modules.Trails;
 import dev.emberline.param.Settings;
 import dev.emberline.sim.CompiledEffect;
 import dev.emberline.sim.Simulation;
@@ -14,11 +13,11 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** What the game has changed on one instance, and the procedural reasons that follow from it. */
 final class Changes {
     private static final String EMITTED = "emit was called";
+    private static final Texture[] NO_TEXTURES = {};
 
     private final Player player;
 
@@ -26,7 +25,7 @@ final class Changes {
     private final List<List<String>> reasons = new ArrayList<>();
 
     /** For each emitter, its texture and then its trails'. */
-    private Texture[] textures = new Texture[0];
+    private Texture[] textures = NO_TEXTURES;
 
     private boolean overridden;
     private boolean emitted;
@@ -38,15 +37,18 @@ final class Changes {
         this.player = player;
     }
 
-    /** Goes back to the asset's own values. */
-    void reset() {
+    /** Goes back to the asset's own modules, and lets go of its textures. */
+    void retire() {
         if (overridden) {
-            player.simulation = new Simulation(player.asset.compiled, player.context);
-        }
-        if (overridden || textures.length == 0) {
-            findTextures();
+            player.simulation = new Simulation(player.asset().compiled, player.context);
         }
         overridden = false;
+        textures = NO_TEXTURES;
+    }
+
+    /** Starts a new use, with the asset's own values. */
+    void reset() {
+        textures = player.asset().emitterTextures;
         while (reasons.size() < player.simulation.size()) {
             reasons.add(new ArrayList<>(4));
         }
@@ -84,15 +86,6 @@ final class Changes {
         return textures[2 * emitter + (ofTrails ? 1 : 0)];
     }
 
-    private void findTextures() {
-        textures = player.simulation.compiled().blueprints().stream()
-                .flatMap(blueprint -> Stream.of(
-                        blueprint.style().texture(),
-                        blueprint.program().trails().map(Trails.Style::texture).orElse("builtin:trail")))
-                .map(player.asset::texture)
-                .toArray(Texture[]::new);
-    }
-
     /** After the simulation has begun: applies what was invalidated at the very start of play. */
     void invalidateNoted() {
         for (int emitter = 0; emitter < reasons.size(); emitter++) {
@@ -113,12 +106,12 @@ final class Changes {
         if (value == player.context.inputs[input]) {
             return;
         }
-        for (int emitter : player.asset.inputTargets[input]) {
+        for (int emitter : player.asset().inputTargets[input]) {
             if (!player.isFresh()) {
                 player.prepareChange();
                 player.simulation.invalidate(emitter, player.time);
             }
-            note(emitter, player.asset.inputReasons.get(input));
+            note(emitter, player.asset().inputReasons.get(input));
         }
         player.context.inputs[input] = value;
         if (player.isFresh()) {
@@ -145,7 +138,7 @@ final class Changes {
             revive();
         }
         overridden = true;
-        findTextures();
+        textures = player.asset().texturesOf(compiled);
         note(emitter, call + " was called during play");
     }
 

@@ -59,6 +59,7 @@ public final class CullingGroup {
     }
 
     private final List<Sphere> spheres = new ArrayList<>();
+    private final CallbackFailures failures = new CallbackFailures();
     private Camera camera;
 
     public CullingGroup(Camera camera) {
@@ -82,7 +83,7 @@ public final class CullingGroup {
         return new CulledEffect(this, instance, radius);
     }
 
-    /** Tests every sphere, and calls back those that changed. Call it once a frame, before the world's update. */
+    /** Tests every sphere, and calls back those that changed. Call it once a frame, before the world's update. If a callback throws, the others still run, and then this throws that. */
     public void update() {
         int kept = 0;
         for (int i = 0; i < spheres.size(); i++) {
@@ -93,11 +94,16 @@ public final class CullingGroup {
             spheres.set(kept++, sphere);
             if (sphere.look() != sphere.visible) {
                 sphere.visible = !sphere.visible;
-                sphere.callback.changed(sphere.visible);
+                try {
+                    sphere.callback.changed(sphere.visible);
+                } catch (Throwable failure) {
+                    failures.add(failure);
+                }
             }
         }
         while (spheres.size() > kept) {
             spheres.remove(spheres.size() - 1);
         }
+        failures.rethrow();
     }
 }

@@ -33,6 +33,9 @@ public final class EffectAsset {
 
     final List<String> inputReasons;
 
+    /** See {@link #texturesOf}. */
+    final Texture[] emitterTextures;
+
     private final List<String> fileWarnings;
     private final Map<String, Texture> textures = new HashMap<>();
     private final List<String> warnings = new ArrayList<>();
@@ -61,6 +64,7 @@ public final class EffectAsset {
                             blueprint.program().trails().map(Trails.Style::texture).stream())
                     .forEach(name -> textures.computeIfAbsent(name, missing -> fetch(missing, imageProblems::add)));
         }
+        emitterTextures = texturesOf(compiled);
         warnings.addAll(fileWarnings);
         warnings.addAll(imageProblems);
     }
@@ -136,8 +140,17 @@ public final class EffectAsset {
         return Collections.unmodifiableList(imageProblems);
     }
 
-    /** A texture that the effect names, or one that the game has set on an instance. */
-    Texture texture(String name) {
+    /** For each emitter of this effect, or of one that the game has made of it: its texture, and then its trails'. */
+    Texture[] texturesOf(CompiledEffect effect) {
+        return effect.blueprints().stream()
+                .flatMap(blueprint -> Stream.of(
+                        blueprint.style().texture(),
+                        blueprint.program().trails().map(Trails.Style::texture).orElse("builtin:trail")))
+                .map(this::texture)
+                .toArray(Texture[]::new);
+    }
+
+    private Texture texture(String name) {
         Texture known = textures.get(name);
         return known != null ? known : fetch(name, problem -> {});
     }

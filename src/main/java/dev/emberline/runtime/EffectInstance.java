@@ -45,7 +45,7 @@ public final class EffectInstance {
     EffectInstance(Player player, @Nullable EffectWorld world) {
         this.player = player;
         this.world = world;
-        asset = player.asset;
+        asset = player.asset();
         seed = player.context.seed;
         player.handle = this;
     }
@@ -132,7 +132,7 @@ public final class EffectInstance {
             throw new IllegalStateException("this instance is updated by its world");
         }
         if (player != null) {
-            player.update(seconds, null);
+            player.update(seconds, null, false);
         }
         return this;
     }
@@ -150,7 +150,7 @@ public final class EffectInstance {
      */
     public void release() {
         if (player != null) {
-            player.handle = null;
+            player.forget();
             player.suspended = false;
             if (player.state == Player.State.PAUSED) {
                 player.state = Player.State.PLAYING;
@@ -232,20 +232,23 @@ public final class EffectInstance {
                 .toList();
     }
 
-    /** Moves it. The next update spreads births along the way, unless this is its first placement or it is not playing. */
+    /**
+     * Moves it. The next update spreads births along the way, unless it is not playing, or this is its first placement and
+     * it has had no update yet. Turning and scaling follow the same rule, each by itself.
+     */
     public EffectInstance setPosition(double x, double y, double z) {
         Require.finite(x, y, z, "a position");
         if (player != null) {
-            player.setPosition(x, y, z, false);
+            player.setPosition(x, y, z);
         }
         return this;
     }
 
-    /** Moves it at once, with no births, trail or velocity along the jump. */
+    /** Moves it at once, with no births, trail or velocity along the jump. A turn or a scale since the last update, or before the next, jumps with it. */
     public EffectInstance teleport(double x, double y, double z) {
         Require.finite(x, y, z, "a position");
         if (player != null) {
-            player.setPosition(x, y, z, true);
+            player.teleport(x, y, z);
         }
         return this;
     }
@@ -259,8 +262,8 @@ public final class EffectInstance {
     public EffectInstance setRotation(double x, double y, double z) {
         Require.finite(x, y, z, "an angle");
         if (player != null) {
-            player.context.pose.setAngles(x, y, z);
-            player.posed(false);
+            player.movement.target.setAngles(x, y, z);
+            player.turned();
         }
         return this;
     }
@@ -269,8 +272,8 @@ public final class EffectInstance {
     public EffectInstance setQuaternion(double x, double y, double z, double w) {
         Require.direction(Numbers.length(x, y, 0), z, w, "a quaternion");
         if (player != null) {
-            player.context.pose.setRotation(x, y, z, w);
-            player.posed(false);
+            player.movement.target.setRotation(x, y, z, w);
+            player.turned();
         }
         return this;
     }
@@ -286,9 +289,8 @@ public final class EffectInstance {
 
     /** Mirrors motion, spin and textures, for a character that faces left. */
     public EffectInstance setFlipX(boolean flipped) {
-        if (player != null && player.context.pose.isMirrored() != flipped) {
-            player.context.pose.setMirrored(flipped);
-            player.posed(true);
+        if (player != null) {
+            player.setMirrored(flipped);
         }
         return this;
     }

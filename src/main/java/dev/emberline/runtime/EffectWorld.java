@@ -3,14 +3,12 @@ package dev.emberline.runtime;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.math.Bounds;
+import dev.emberline.math.DepthOrder;
 import dev.emberline.pool.Surroundings;
 import dev.emberline.sim.CompiledEffect;
 import dev.emberline.sim.Crew;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 
 /**
@@ -33,7 +31,7 @@ public final class EffectWorld {
     private static final int PARTS_A_THREAD = 8;
 
     private final List<Player> players = new ArrayList<>();
-    private final Map<EffectAsset, ArrayDeque<Player>> spare = new HashMap<>();
+    private final InstancePools pools = new InstancePools(this::create);
     private final List<Camera> cameras = new ArrayList<>();
     private final Predicate<Bounds> view = this::sees;
     private final Surroundings surroundings = new Surroundings(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
@@ -41,6 +39,7 @@ public final class EffectWorld {
     private final double[] pixelsPerUnit = new double[LAYERS];
     private final Launch plain = new Launch();
     private final Bounds scratch = new Bounds();
+    private final DepthOrder farToNear = new DepthOrder();
     private final Crew.Job sharedUpdate = this::updateShare;
     private int usedLayers = 1;
     private Crew crew = Crew.ALONE;
@@ -87,6 +86,7 @@ public final class EffectWorld {
         Player player = obtain(asset);
         assign(player, launch.layer);
         launch.applyTo(player);
+        player.forget();
         player.play();
         if (asset.isLooping()) {
             player.stopAt(asset.compiled.firstCycle());
@@ -100,20 +100,23 @@ public final class EffectWorld {
         return new EffectInstance(player, this);
     }
 
-    /** Fills the pool ahead of time, so that even the first plays of an effect allocate no particle arrays. */
+    /**
+     * Fills the pool ahead of time, so that even the first plays of an effect allocate no particle arrays. The pool keeps that
+     * many until {@link #trim}, or until the game drops the asset.
+     */
     public void reserve(EffectAsset asset, int instances) {
-        for (ArrayDeque<Player> pool = poolOf(asset); pool.size() < instances; ) {
-            pool.push(create(asset));
-        }
+        pools.reserve(asset, instances);
     }
 
     /** Frees the pooled instances that are not in use, as after leaving a level. */
     public void trim() {
-        spare.clear();
+        pools.clear();
     }
 
     /**
      * Plays on, and then runs the callbacks. A step that is negative or not finite does nothing, and one above a day counts as a day.
+     *
+     * If a callback throws, the others still run, and then this throws that.
      *
      * @throws IllegalStateException if called from a callback
      */
@@ -133,7 +136,7 @@ public final class EffectWorld {
                 callbacks.finished(player);
             }
             if (player.handle == null && !player.isShown()) {
-                poolOf(player.asset).push(player);
+                pools.give(player);
             } else if (kept++ != i) {
                 players.set(kept - 1, player);
             }
@@ -141,11 +144,12 @@ public final class EffectWorld {
         while (players.size() > kept) {
             players.remove(players.size() - 1);
         }
+        pools.sweep();
         callbacks.run();
     }
 
     private boolean update(Player player) {
-        return player.update(step, cameras.isEmpty() ? null : view);
+        return player.update(step, cameras.isEmpty() ? null : view, !callbacks.listeners.isEmpty());
     }
 
     /** Leaves to the caller's thread the instances whose events must be heard in order, and those that share out their own work. */
@@ -161,7 +165,7 @@ public final class EffectWorld {
         }
     }
 
-    /** Appends what a camera sees of every layer that is not screen-space. Within a layer, later plays are in front. */
+    /** Appends what a camera sees of every layer that is not screen-space. Within a layer, a perspective camera gets the instances from far to near, and otherwise later plays are in front. */
     public void draw(DrawList list, Camera camera) {
         for (int layer = 0; layer < LAYERS; layer++) {
             if ((usedLayers >>> layer & 1) != 0 && pixelsPerUnit[layer] == 0) {
@@ -172,10 +176,20 @@ public final class EffectWorld {
 
     /** Appends one layer. For a screen-space one, pass a camera made with {@link Camera#setScreen}. */
     public void draw(DrawList list, Camera camera, int layer) {
+        farToNear.clear();
         for (int i = 0; i < players.size(); i++) {
-            if (players.get(i).layer == layer) {
-                players.get(i).draw(list, camera, scratch);
+            Player player = players.get(i);
+            if (player.layer != layer || !player.mayBeSeen(camera)) {
+                continue;
             }
+            if (camera.isPerspective()) {
+                farToNear.add(camera.depth(player.position(0), player.position(1), player.position(2)), i);
+            } else {
+                player.draw(list, camera, scratch);
+            }
+        }
+        while (!farToNear.isEmpty()) {
+            players.get(farToNear.next()).draw(list, camera, scratch);
         }
     }
 
@@ -232,11 +246,7 @@ public final class EffectWorld {
     }
 
     private Player obtain(EffectAsset asset) {
-        Player player = poolOf(asset).poll();
-        if (player == null) {
-            player = create(asset);
-        }
-        player.reset();
+        Player player = pools.take(asset);
         player.context.crew = crew;
         players.add(player);
         return player;
@@ -246,10 +256,6 @@ public final class EffectWorld {
         Player player = new Player(asset, false);
         player.listener = (event, emitter, state) -> callbacks.heard(player, event, emitter, state);
         return player;
-    }
-
-    private ArrayDeque<Player> poolOf(EffectAsset asset) {
-        return spare.computeIfAbsent(asset, unused -> new ArrayDeque<>());
     }
 
     private boolean sees(Bounds box) {

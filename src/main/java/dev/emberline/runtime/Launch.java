@@ -68,10 +68,10 @@ public final class Launch {
     }
 
     void applyTo(Player player) {
-        player.context.pose.setMirrored(flipped);
-        player.context.pose.setAngles(angles[0], angles[1], angles[2]);
+        player.movement.target.setMirrored(flipped);
+        player.movement.target.setAngles(angles[0], angles[1], angles[2]);
         player.setScale(scale);
-        player.setPosition(position[0], position[1], position[2], true);
+        player.teleport(position[0], position[1], position[2]);
         player.speed = speed;
         unpack(tint, player.tint);
         if (seeded) {

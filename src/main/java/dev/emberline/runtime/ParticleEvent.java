@@ -20,6 +20,7 @@ public final class ParticleEvent {
     @Nullable
     Type type;
 
+    @Nullable
     EffectAsset asset;
 
     @Nullable
@@ -27,16 +28,14 @@ public final class ParticleEvent {
 
     int emitter;
 
-    ParticleEvent(EffectAsset asset) {
-        this.asset = asset;
-    }
+    ParticleEvent() {}
 
     public Type type() {
         return Objects.requireNonNull(type);
     }
 
     public EffectAsset asset() {
-        return asset;
+        return Objects.requireNonNull(asset, "an event can be read only during its callback");
     }
 
     /** Null if the effect was fired and forgotten, or released. */
@@ -46,7 +45,7 @@ public final class ParticleEvent {
 
     /** The name of the particle's emitter. */
     public String emitter() {
-        return asset.compiled.effect().emitters().get(emitter).name();
+        return asset().compiled.effect().emitters().get(emitter).name();
     }
 
     /** One coordinate of the particle's centre: 0 is X, 1 is Y, 2 is Z. */

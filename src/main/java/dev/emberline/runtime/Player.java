@@ -16,6 +16,7 @@ import dev.emberline.sim.Run;
 import dev.emberline.sim.Simulation;
 import dev.emberline.sim.Watcher;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Predicate;
@@ -33,9 +34,11 @@ final class Player {
         FINISHED
     }
 
-    final EffectAsset asset;
+    /** Nothing while it is idle in a pool, so that the pool keeps no asset's images alive. */
+    private @Nullable EffectAsset asset;
+
     final Context context;
-    final Trace trace = new Trace();
+    final Movement movement = new Movement();
     final Changes changes = new Changes(this);
     final float[] tint = new float[4];
     Simulation simulation;
@@ -82,28 +85,36 @@ final class Player {
     /** Whether the simulation has begun. That waits until it must, so that a first placement is no movement. */
     private boolean begun;
 
-    private boolean moved;
-
     /** While every emitter sleeps: the time until which only {@link #dormantBox} needs watching. Otherwise −1. */
     private long dormantUntil = -1;
 
     private final Bounds dormantBox = new Bounds();
 
     Player(EffectAsset asset, boolean inspected) {
-        this.asset = asset;
         context = new Context(inspected);
         context.inputs = new double[asset.inputs.size()];
         simulation = new Simulation(asset.compiled, context);
-        reset();
+        reset(asset);
     }
 
-    /** Forgets everything about the last use. */
-    void reset() {
+    EffectAsset asset() {
+        return Objects.requireNonNull(asset);
+    }
+
+    /** Lets go of the asset, and of all that the game has changed. */
+    void retire() {
+        changes.retire();
+        asset = null;
+    }
+
+    /** Starts a new use of the asset that it was made for. */
+    void reset(EffectAsset same) {
+        asset = same;
         changes.reset();
         context.seed = ThreadLocalRandom.current().nextInt();
-        context.course = trace;
-        context.pose.reset();
-        trace.place(context.pose);
+        context.course = movement;
+        context.forgotten = false;
+        movement.reset();
         Arrays.fill(position, 0);
         Arrays.fill(tint, 1);
         speed = scale = 1;
@@ -116,9 +127,10 @@ final class Player {
         state = State.IDLE;
         time = 0;
         residue = 0;
-        stopping = cleared = moved = false;
+        stopping = cleared = false;
         changes.forget();
-        trace.place(context.pose);
+        movement.restart();
+        context.pose.set(movement.target);
         beginAgain();
     }
 
@@ -135,6 +147,13 @@ final class Player {
     /** Something has changed that a sleeping instance must look at. */
     void rouse() {
         dormantUntil = -1;
+    }
+
+    /** From now on no handle controls it, so it must end on time, seen or not. */
+    void forget() {
+        handle = null;
+        context.forgotten = true;
+        rouse();
     }
 
     void play() {
@@ -167,6 +186,9 @@ final class Player {
         }
         begun = true;
         simulation.begin();
+        if (movement.isPending()) {
+            context.pose.set(movement.target);
+        }
         if (stopping) {
             simulation.stopEmitting(stopTime);
         }
@@ -177,7 +199,7 @@ final class Player {
     /** Makes what is shown current, for a query or a change between updates. */
     void prepare() {
         if (begin() && state != State.IDLE) {
-            simulation.play(0, null);
+            simulation.play(0, 0, null);
         }
         simulation.refresh();
     }
@@ -191,8 +213,16 @@ final class Player {
     }
 
     /** Plays on for some seconds of the game's time. True if it has just finished. */
-    boolean update(double seconds, @Nullable Predicate<Bounds> view) {
-        return state == State.PLAYING && !suspended && advance(seconds * speed, isOnScreen() ? null : view, listener);
+    boolean update(double seconds, @Nullable Predicate<Bounds> view, boolean heard) {
+        if (state != State.PLAYING || suspended) {
+            return false;
+        }
+        long before = time;
+        boolean finished = advance(seconds * speed, isOnScreen() ? null : view, heard ? listener : null);
+        if (time > before) {
+            movement.noteUpdate();
+        }
+        return finished;
     }
 
     boolean advance(double seconds, @Nullable Predicate<Bounds> view, @Nullable Listener audience) {
@@ -211,22 +241,20 @@ final class Player {
         }
         begin();
         time += step;
-        trace.forgetBefore(from);
-        if (moved) {
-            trace.move(from, time, context.pose);
-            moved = false;
-        }
+        movement.step(from, time);
         context.course.poseAt(time, context.pose);
         context.listener = audience;
-        simulation.play(time, view);
+        simulation.play(from, time, view);
         context.listener = null;
         dormantUntil = simulation.dormantUntil(dormantBox);
         return noteFinish();
     }
 
     Simulation.Outcome seek(long target, Watcher watcher) {
-        trace.place(context.pose);
-        moved = false;
+        if (movement.isPending() && isFresh()) {
+            beginAgain();
+        }
+        movement.jump(Movement.ALL);
         begin();
         rouse();
         time = target;
@@ -264,41 +292,62 @@ final class Player {
         return position[axis];
     }
 
-    void setPosition(double x, double y, double z, boolean jumps) {
-        if (jumps || x != position[0] || y != position[1] || z != position[2]) {
+    void setPosition(double x, double y, double z) {
+        boolean jumps = movement.place(Movement.POSITION);
+        if (x != position[0] || y != position[1] || z != position[2]) {
             Triples.set(position, x, y, z);
-            posed(jumps);
+            posed(jumps ? Movement.POSITION : 0);
         }
+    }
+
+    void teleport(double x, double y, double z) {
+        Triples.set(position, x, y, z);
+        movement.noteTeleport();
+        posed(Movement.ALL);
+    }
+
+    /** After the target's rotation has been set. */
+    void turned() {
+        posed(movement.place(Movement.ROTATION) ? Movement.ROTATION : 0);
     }
 
     void setScale(double factor) {
         scale = factor;
-        posed(false);
+        posed(movement.place(Movement.SCALE) ? Movement.SCALE : 0);
+    }
+
+    void setMirrored(boolean mirrored) {
+        if (movement.target.isMirrored() != mirrored) {
+            movement.target.setMirrored(mirrored);
+            posed(Movement.MIRROR);
+        }
     }
 
     void setLayer(int number, double pixels) {
         layer = number;
         if (pixels != pixelsPerUnit) {
             pixelsPerUnit = pixels;
-            posed(true);
+            posed(Movement.ALL);
         }
     }
 
-    /** Takes note of a change to the pose. Unless it jumps, the instance moves there during the next update. */
-    void posed(boolean jumps) {
-        Pose pose = context.pose;
-        pose.setPosition(position[0], ySign() * position[1], position[2]);
-        pose.setScale(isOnScreen() ? scale * pixelsPerUnit : scale);
+    /** Takes note of a change to the pose. Some parts jump, and the others move during the next update, if time is passing. */
+    private void posed(int jumping) {
+        Pose target = movement.target;
+        target.setPosition(position[0], ySign() * position[1], position[2]);
+        target.setScale(isOnScreen() ? scale * pixelsPerUnit : scale);
+        int jumps = state == State.PLAYING && !suspended ? jumping : Movement.ALL;
+        if (jumps != 0) {
+            if (isFresh()) {
+                beginAgain();
+            } else {
+                simulation.beforeJump(time);
+            }
+            movement.jump(jumps);
+        }
+        movement.aim();
+        context.pose.set(target);
         rouse();
-        moved = !isFresh() && !jumps && state == State.PLAYING && !suspended;
-        if (isFresh()) {
-            beginAgain();
-        } else if (!moved) {
-            simulation.beforeJump();
-        }
-        if (!moved) {
-            trace.place(pose);
-        }
     }
 
     boolean isShown() {
@@ -328,8 +377,12 @@ final class Player {
         return count;
     }
 
+    boolean mayBeSeen(Camera camera) {
+        return isShown() && !hidden && !suspended && (time >= dormantUntil || camera.sees(dormantBox));
+    }
+
     void draw(DrawList list, Camera camera, Bounds scratch) {
-        if (!isShown() || hidden || suspended || (time < dormantUntil && !camera.sees(dormantBox))) {
+        if (!mayBeSeen(camera)) {
             return;
         }
         prepare();
@@ -338,7 +391,7 @@ final class Player {
             int emitter = simulation.compiled().drawnAt(place);
             Run run = simulation.run(emitter);
             scratch.clear();
-            run.includeBounds(scratch);
+            simulation.includeVisible(emitter, scratch);
             if (!changes.isMuted(emitter) && (isOnScreen() || camera.sees(scratch))) {
                 if (simulation.isHalted(emitter)) {
                     // The camera has moved since the update, or is not one of the world's.

@@ -52,7 +52,7 @@ public final class Rig {
         return List.copyOf(Objects.requireNonNull(instance.player()).changes.reasons(emitter));
     }
 
-    /** The size of an instance's arrays. A change from code raises it, since pools then have their full size. */
+    /** The size of an instance's arrays.  */
     public static long bytes(EffectInstance instance) {
         return Objects.requireNonNull(instance.player()).simulation.bytes();
     }

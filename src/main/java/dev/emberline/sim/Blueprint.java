@@ -17,6 +17,7 @@ import dev.emberline.pool.Attribute;
 import dev.emberline.pool.Columns;
 import dev.emberline.pool.Sampler;
 import dev.emberline.pool.Space;
+import dev.emberline.pool.TrailStore;
 import dev.emberline.value.Scalar;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -26,8 +27,11 @@ import java.util.Set;
 
 /** One emitter, compiled: its program, its clock, its emission and the size of its pool. Immutable and shared. */
 public final class Blueprint {
-    /** The most trails of one emitter. */
-    private static final int MOST_TRAILS = 1 << 16;
+    /** The room that a pool starts with if its births depend on the game, and {@code maxParticles} gives no hint. */
+    private static final int FIRST_GUESS = 1024;
+
+    /** A trail is freed on the first tick after it has expired. */
+    private static final long LONGEST_TICK = Nanos.SECOND / 60;
 
     /** How far a particle that carries sub-emitters has travelled, plus 1; 0 until its first step. */
     static final Attribute<float[]> ODOMETER = Attribute.floats("odometer");
@@ -61,12 +65,21 @@ public final class Blueprint {
     /** The instant after which nothing is born, or {@link Nanos#NEVER}. */
     final long lastBirth;
 
-    /** The size of the pool: {@code maxParticles}, or less if the settings cannot have that many alive. */
+    /** The most particles alive at once: {@code maxParticles}, or less if the settings cannot have that many. */
     final int capacity;
 
+    /**
+     * The room that the pool starts with; for a sub-emitter, for each event. It is the capacity, unless the game decides the
+     * births. Such a pool grows when it must.
+     */
+    final int expected;
+
     final boolean canFill;
-    final int trailCapacity;
+    /** How long a trail's points last, as a share of the lifetime; below 0 if particles leave no trails. */
     final double trailShare;
+
+    /** The most trails for each particle that the pool has room for. Trails outlive their particles. */
+    final double trailsPerParticle;
 
     /** About how many births a second a full pool admits. */
     final double turnover;
@@ -125,23 +138,27 @@ public final class Blueprint {
                 .orElse(0);
         lastBirth = clock.looping() ? Nanos.NEVER : rate.isZero() && distanceRate.isZero() ? lastBurst : clock.cycle();
 
-        double most = program.keepsAll() || !distanceRate.isZero()
-                ? Double.POSITIVE_INFINITY
-                : mostBirths(longestLife, highest);
-        canFill = most > limit;
-        capacity = (int) Math.min(limit, most);
+        double scheduled = mostBirths(longestLife, highest);
+        boolean unscheduled = !distanceRate.isZero() || (program.keepsAll() && !isChild);
+        canFill = scheduled > limit || unscheduled || isChild;
+        capacity = canFill ? limit : (int) scheduled;
+        int guess = isChild ? FIRST_GUESS / 16 : main.isDefault(Main.MAX_PARTICLES) ? FIRST_GUESS : limit;
+        expected = (int) Math.min(capacity, unscheduled ? Math.max(scheduled, guess) : scheduled);
 
         turnover = Math.min(mostBirths(60 * Nanos.SECOND, highest) / 60, capacity / Math.max(1e-6, typicalLife));
         trailShare = program.trails()
                 .filter(trails -> trails.mode() == Trails.Mode.PARTICLE)
                 .map(trails -> Math.max(0, trails.lifetime().max(highest)))
                 .orElse(-1.0);
-        trailCapacity = trailShare < 0 ? 0 : (int) Math.min(MOST_TRAILS, Math.ceil(capacity * (1.25 + trailShare)));
+        long trailLife = Nanos.round((double) longestLife * (1 + trailShare) + LONGEST_TICK * clock.speed());
+        trailsPerParticle =
+                trailShare < 0 ? 0 : scheduled > 0 ? mostBirths(trailLife, highest) / scheduled : 1 + trailShare;
         stored = storedAttributes();
         boolean fromOnePoint = program.startsAtOrigin() && !framesVary();
         recorded = stored.stream()
-                .filter(attribute ->
-                        !attribute.equals(Columns.DEATH) && !(fromOnePoint && Columns.POSITION.contains(attribute)))
+                .filter(attribute -> !attribute.equals(Columns.DEATH)
+                        && !Columns.REMAINDER.contains(attribute)
+                        && !(fromOnePoint && Columns.POSITION.contains(attribute)))
                 .toList();
         shown = shownAttributes();
     }
@@ -197,6 +214,7 @@ public final class Blueprint {
         Set<Attribute<?>> all = new LinkedHashSet<>(List.of(Columns.ID, Columns.BORN, Columns.DEATH, Columns.LIFETIME));
         all.addAll(Columns.POSITION);
         all.addAll(Columns.VELOCITY);
+        all.addAll(Columns.REMAINDER);
         all.addAll(program.stored());
         if (inWorld) {
             all.addAll(List.of(Columns.SCALE, Columns.MIRRORED));
@@ -227,14 +245,14 @@ public final class Blueprint {
         return List.copyOf(all);
     }
 
-    /** The size of the pool. */
+    /** The most particles alive at once. */
     public int capacity() {
         return capacity;
     }
 
     /** Whether births or trails can be dropped for lack of room. */
     public boolean mayDrop() {
-        return canFill || trailCapacity > 0;
+        return canFill || capacity * trailsPerParticle > TrailStore.MOST;
     }
 
     /** Whether the settings have a closed form. */

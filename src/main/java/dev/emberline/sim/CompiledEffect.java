@@ -3,9 +3,12 @@ package dev.emberline.sim;
 import dev.emberline.math.Nanos;
 import dev.emberline.model.Capacity;
 import dev.emberline.model.Effect;
+import dev.emberline.model.Emitter;
 import dev.emberline.model.Genealogy;
 import dev.emberline.model.Problem;
 import dev.emberline.modules.Main;
+import dev.emberline.modules.Modules;
+import dev.emberline.param.Settings;
 import dev.emberline.pool.Stage;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -74,8 +77,8 @@ public final class CompiledEffect {
     }
 
     /**
-     * The effect after a change from code to one emitter. That emitter gets a pool of its full size, in which every
-     * particle keeps its own start values.
+     * The effect after a change from code to one emitter. That emitter's pool can grow to {@code maxParticles}, and every
+     * particle in it keeps its own start values.
      */
     public CompiledEffect changed(int emitter, Effect changedEffect) {
         return new CompiledEffect(changedEffect, period, blueprints, emitter);
@@ -84,10 +87,15 @@ public final class CompiledEffect {
     /** Why an effect could not be saved and opened again: its own {@linkplain Effect#problems problems}, or else the size of its pools. */
     public static List<Problem> problems(Effect effect) {
         List<Problem> own = effect.problems();
-        long allowed = effect.emitters().stream()
-                .mapToLong(emitter -> emitter.modules().get(Main.MAX_PARTICLES))
-                .sum();
+        long allowed =
+                effect.emitters().stream().mapToLong(CompiledEffect::statedCap).sum();
         return !own.isEmpty() || allowed <= Capacity.MOST_PARTICLES ? own : poolProblems(effect);
+    }
+
+    /** Emitters that leave {@code maxParticles} at its default do not count: all of them together come to a quarter of the limit. */
+    private static int statedCap(Emitter emitter) {
+        Settings<Main> main = emitter.modules().get(Modules.MAIN);
+        return main.isDefault(Main.MAX_PARTICLES) ? 0 : main.get(Main.MAX_PARTICLES);
     }
 
     /** A pool is smaller than maxParticles if the emitter cannot fill it, which only compiling shows. That stops at the limit. */
@@ -97,7 +105,9 @@ public final class CompiledEffect {
         int count = effect.emitters().size();
         long particles = 0;
         for (int i = 0; i < count; i++) {
-            particles += compiler.compile(i, !genealogy.parentsOf(i).isEmpty(), false, Nanos.NEVER).capacity;
+            particles += Math.min(
+                    statedCap(effect.emitters().get(i)),
+                    compiler.compile(i, !genealogy.parentsOf(i).isEmpty(), false, Nanos.NEVER).capacity);
             if (particles > Capacity.MOST_PARTICLES) {
                 String pools = i + 1 == count ? "all its pools" : "its first " + (i + 1) + " pools";
                 return List.of(new Problem(

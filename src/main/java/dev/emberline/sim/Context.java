@@ -24,6 +24,9 @@ public final class Context {
     /** Makes even procedural emitters use the integrator. */
     public boolean alwaysStep;
 
+    /** Whether the game has fired or released the instance. Its clock then never pauses off screen. */
+    public boolean forgotten;
+
     /** Makes the shown pools keep age, lifetime and velocity, which drawing does not need. */
     final boolean inspected;
 

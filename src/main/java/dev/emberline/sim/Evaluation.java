@@ -3,6 +3,7 @@ package dev.emberline.sim;
 import dev.emberline.modules.Program;
 import dev.emberline.pool.Attribute;
 import dev.emberline.pool.Batch;
+import dev.emberline.pool.Columns;
 import dev.emberline.pool.ParticlePool;
 import dev.emberline.pool.Pools;
 
@@ -20,6 +21,7 @@ final class Evaluation implements Crew.Job {
 
     /** Fills the shown pool, as at the end of the emitter's step. */
     void show(Crew crew) {
+        Pools.reserve(run.shown(), ledger.count());
         crew.run(crew.partsFor(ledger.count()), this);
         Pools.truncate(run.shown(), ledger.count());
     }
@@ -47,6 +49,9 @@ final class Evaluation implements Crew.Job {
             ledger.load(batch, offset, ledger.count());
             ledger.loadInstants(batch, offset);
             Motion.fromBirth(batch, program, true);
+            for (int c = 0; c < 3; c++) {
+                batch.zero(Columns.REMAINDER.get(c));
+            }
             batch.appendAll(state);
         }
         ledger.clear();

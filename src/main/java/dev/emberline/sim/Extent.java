@@ -23,8 +23,12 @@ final class Extent {
     private final double[] low = new double[3];
     private final double[] high = new double[3];
 
-    /** The world's axes and the inputs that {@link #fixed} holds for. */
+    /** The world's axes, the fields' pull and the inputs that {@link #fixed} holds for. */
     private double[] basis = new double[0];
+
+    private double topSpeed;
+    private double largestSize;
+    private double particleRadius;
 
     private boolean liveIsCurrent;
 
@@ -36,39 +40,56 @@ final class Extent {
         liveIsCurrent = false;
     }
 
-    /** The box that holds every particle of a procedural emitter, at every time and for every seed. */
-    Bounds fixed(Context context) {
-        if (rebase(context)) {
+    /**
+     * The box in the effect's space that holds every particle, at every time and for every seed, while the effect stands still.
+     *
+     * @param fields the most that the game's fields accelerate a particle, in the world
+     * @param perWorldUnit the effect's units in one of the world's
+     */
+    Bounds possible(Pose worldAxes, double[] inputs, double fields, double perWorldUnit) {
+        if (rebase(worldAxes, inputs, fields, perWorldUnit)) {
             Envelope envelope = ENVELOPE.get();
-            Pose placement = blueprint.placement;
-            double squaredSpeed = 0;
-            for (int axis = 0; axis < 3; axis++) {
-                double fastest = 0;
-                for (int sign = -1; sign <= 1; sign += 2) {
-                    envelope.aim(axis, sign, placement, context.worldAxes, context.inputs);
-                    blueprint.program.widen(envelope);
-                    (sign < 0 ? low : high)[axis] =
-                            placement.point(axis, 0, 0, 0) + sign * placement.scale() * envelope.reach();
-                    fastest = Math.max(fastest, envelope.speed());
-                }
-                squaredSpeed += fastest * fastest;
-            }
-            close(
-                    fixed,
-                    placement.scale()
-                            * blueprint.style().radius(envelope.width(), envelope.height(), Math.sqrt(squaredSpeed)));
+            double scale = blueprint.placement.scale();
+            topSpeed = envelope.enclose(
+                    blueprint.program, blueprint.placement, worldAxes, inputs, fields, perWorldUnit, low, high);
+
+            double width = scale * envelope.width(), height = scale * envelope.height();
+            particleRadius =
+                    Math.max(width * trailBreadth(inputs), blueprint.style().radius(width, height, topSpeed));
+            largestSize = Math.max(width, height);
+            close(fixed, particleRadius);
         }
         return fixed;
     }
 
+    /** This and the next two are as of the last call to {@link #possible}. */
+    double topSpeed() {
+        return topSpeed;
+    }
+
+    double largestSize() {
+        return largestSize;
+    }
+
+    double particleRadius() {
+        return particleRadius;
+    }
+
+    /** How far a trail's edge lies from its middle, in widths of its particle. */
+    private double trailBreadth(double[] inputs) {
+        Optional<Trails.Style> style = blueprint.program.trails();
+        return style.isPresent() ? style.get().width().magnitude(inputs) / 2 : 0;
+    }
+
     /** Notes what the fixed bounds depend on, and says whether it has changed. */
-    private boolean rebase(Context context) {
+    private boolean rebase(Pose worldAxes, double[] inputs, double fields, double perWorldUnit) {
         boolean changed = basis.length == 0;
         if (changed) {
-            basis = new double[9 + context.inputs.length];
+            basis = new double[11 + inputs.length];
         }
         for (int i = 0; i < basis.length; i++) {
-            double value = i < 9 ? context.worldAxes.axis(i / 3, i % 3) : context.inputs[i - 9];
+            double value =
+                    i < 9 ? worldAxes.axis(i / 3, i % 3) : i == 9 ? fields : i == 10 ? perWorldUnit : inputs[i - 11];
             changed |= basis[i] != value;
             basis[i] = value;
         }
@@ -82,8 +103,7 @@ final class Extent {
         }
         liveIsCurrent = true;
         live.clear();
-        Optional<Trails.Style> style = blueprint.program.trails();
-        double breadth = style.isPresent() ? style.get().width().magnitude(inputs) / 2 : 0;
+        double breadth = trailBreadth(inputs);
         if (shown.count() > 0) {
             double squaredSpeed = 0;
             for (int c = 0; c < 3; c++) {

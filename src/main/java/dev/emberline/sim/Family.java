@@ -2,6 +2,8 @@ package dev.emberline.sim;
 
 import dev.emberline.math.Nanos;
 import dev.emberline.modules.Main;
+import dev.emberline.modules.Program;
+import dev.emberline.pool.Stage;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -15,6 +17,10 @@ import org.jspecify.annotations.Nullable;
  * So start empty at t − 2M. If no birth is dropped on the way, the population from t − M on is what it would be with
  * no limit, which is at least the true one. The true pool then had room too, and the state at t is exact. A pool that
  * cannot fill needs only M.
+ *
+ * <p><b>Sleep.</b> Waking is a seek, so it is cheap only while the shortcut holds. A sleeper whose pool fills, or that the
+ * game has changed, therefore keeps its state up to date, and saves only the work of showing it. One whose pool might
+ * fill tries the shortcut every 8M, to find that out early.
  */
 final class Family {
     /** The most births that a procedural emitter with a full pool replays in one seek. */
@@ -22,14 +28,20 @@ final class Family {
 
     private static final long CHECKPOINT_SPACING = Nanos.SECOND / 2;
 
+    /** How far a sleeper that cannot take the shortcut falls behind. */
+    private static final long LONGEST_BACKLOG = Nanos.SECOND / 4;
+
     final Run[] runs;
     final List<Integer> members;
     final Lineage lineage;
     final Main.CullingMode culling;
+    final Reach reach;
     private final Context context;
     private final Ticks ticks;
     private final boolean mayDrop;
     private final boolean followsDistance;
+    private final boolean followsPose;
+    private final boolean raisesEvents;
 
     @Nullable
     Checkpoints checkpoints;
@@ -54,6 +66,9 @@ final class Family {
 
     private long lastBirth;
 
+    /** The time by which all that was born before the game last moved or changed it has gone. */
+    private long steadyFrom;
+
     Family(CompiledEffect compiled, List<Integer> members, Run[] all, Context context) {
         this.members = members;
         this.context = context;
@@ -64,11 +79,18 @@ final class Family {
         mayDrop = Stream.of(runs).anyMatch(run -> run.blueprint.mayDrop());
         followsDistance =
                 Stream.of(runs).anyMatch(run -> !run.blueprint.isChild && !run.blueprint.distanceRate.isZero());
+        followsPose = followsDistance
+                || Stream.of(runs)
+                        .anyMatch(
+                                run -> run.blueprint.inWorld || run.blueprint.program.needs(Program.Need.SURROUNDINGS));
+        raisesEvents = Stream.of(runs).anyMatch(run -> run.blueprint.program.has(Stage.CONTACT));
+        reach = new Reach(runs, context);
         Wiring.connect(compiled.effect(), runs, all);
     }
 
     void begin() {
         touched = fills = halted = outdated = false;
+        steadyFrom = -Nanos.NEVER;
         lastBirth = lineage.lastBirth();
         for (Run run : runs) {
             run.begin(run.blueprint.isBallistic && !context.alwaysStep);
@@ -155,32 +177,83 @@ final class Family {
         }
     }
 
-    /** Shows a time. The parameters are those of {@link #advance}. */
-    Simulation.Outcome reach(long target, long patience, boolean exact, Watcher watcher) {
-        Simulation.Outcome outcome = advance(target, patience, exact, watcher);
+    /** Notes that the effect has moved, up to a time. */
+    void noteMove(long at) {
+        if (followsPose) {
+            steadyFrom = at + lineage.memory();
+        }
+    }
+
+    /** Whether the present pose and settings account for every living particle, so that a sleep can be made up from them. */
+    boolean isSteady(long now) {
+        return now >= steadyFrom;
+    }
+
+    /** Shows a time, unless it is too far or the watcher calls it off. */
+    Simulation.Outcome seek(long target, Watcher watcher) {
+        Simulation.Outcome outcome = advance(target, true, watcher);
         if (outcome == Simulation.Outcome.REACHED) {
             show(target);
         }
         return outcome;
     }
 
+    /** Shows a later time. The game hears nothing of the events up to {@code unheard}. */
+    void play(long unheard, long target) {
+        if (isHeard() && unheard > Math.max(0, time)) {
+            advanceUnheard(unheard);
+        }
+        advance(target, false, Watcher.PATIENT);
+        show(target);
+    }
+
+    /** Stays halted up to a time, with its clock running. */
+    void sleepUntil(long target) {
+        if (target >= dueAsleep()) {
+            advanceUnheard(target);
+        }
+        halted = true;
+    }
+
+    /** The time at which a sleeper must next bring its state up to date, to keep waking cheap. */
+    long dueAsleep() {
+        long backlog = fills || touched
+                ? LONGEST_BACKLOG
+                : mayDrop ? 8 * Math.min(Nanos.NEVER / 8, lineage.memory()) : Nanos.NEVER;
+        return Math.max(0, time) + Math.max(LONGEST_BACKLOG, backlog);
+    }
+
+    private boolean isHeard() {
+        return raisesEvents && context.listener != null;
+    }
+
+    private void advanceUnheard(long target) {
+        Listener listener = context.listener;
+        context.listener = null;
+        advance(target, false, Watcher.PATIENT);
+        context.listener = listener;
+    }
+
     /**
      * Brings the state to a time, or to the last tick before it.
      *
-     * @param patience the most time to step through
-     * @param exact whether to give up if the time is too far, instead of starting afresh shortly before it
+     * @param exact whether to give up if the time is too far. Otherwise it skips what no particle can have outlived, so the
+     *     only difference is which births a full pool has admitted.
      */
-    private Simulation.Outcome advance(long target, long patience, boolean exact, Watcher watcher) {
+    private Simulation.Outcome advance(long target, boolean exact, Watcher watcher) {
         halted = false;
         resumeBefore(target);
-        if (!takeShortcut(target, patience, watcher)) {
+        if (!isHeard() && !takeShortcut(target, watcher)) {
             return Simulation.Outcome.CALLED_OFF;
         }
-        if (isTooFar(time, target, patience)) {
+        if (isTooFar(time, target)) {
             if (exact) {
                 return Simulation.Outcome.TOO_FAR;
             }
-            emptyAt(startOf(target - Math.min(lineage.memory(), patience)));
+            long start = startOf(target - lineage.memory());
+            if (start > time) {
+                emptyAt(start);
+            }
         }
         return replay(target, checkpoints, watcher) ? Simulation.Outcome.REACHED : Simulation.Outcome.CALLED_OFF;
     }
@@ -202,8 +275,8 @@ final class Family {
     }
 
     /** Keeps the state at the present, between ticks if need be, so that the game can change something from here on. */
-    void settle(long now, long patience) {
-        advance(now, patience, false, Watcher.PATIENT);
+    void settle(long now) {
+        advance(now, false, Watcher.PATIENT);
         if (!isRecorded() && (now > time || unborn)) {
             stepTo(now, true);
         }
@@ -216,6 +289,7 @@ final class Family {
         unborn = false;
         checkpoints = null;
         lastBirth = Math.max(lastBirth, time);
+        steadyFrom = time + lineage.memory();
         for (Run run : runs) {
             if (run.isRecorded()) {
                 run.open(time);
@@ -240,7 +314,7 @@ final class Family {
         }
     }
 
-    private boolean isTooFar(long from, long target, long patience) {
+    private boolean isTooFar(long from, long target) {
         if (isRecorded()) {
             Blueprint blueprint = runs[0].blueprint;
             Clock clock = blueprint.clock;
@@ -249,11 +323,11 @@ final class Family {
                                     * blueprint.turnover
                             > MOST_BIRTHS;
         }
-        return target - Math.max(0, from) > patience;
+        return target - Math.max(0, from) > Simulation.LONGEST_REPLAY;
     }
 
     /** Jumps close to a far target if that is exact, and otherwise stays where it is. False if called off. */
-    private boolean takeShortcut(long target, long patience, Watcher watcher) {
+    private boolean takeShortcut(long target, Watcher watcher) {
         boolean over = target - 2 * lineage.memory() > lastBirth;
         if (!over && (touched || fills || (followsDistance && !context.course.isStill()))) {
             return true;
@@ -264,7 +338,7 @@ final class Family {
                 : startOf(checkpoints == null || over ? target : target - target % (4 * CHECKPOINT_SPACING));
         long slack = isRecorded() ? 1000 : Math.round(2 * ticks.warmingLength());
         long start = startOf(Math.max(-Nanos.NEVER, landing - (mayDrop && !over ? 2 : 1) * lineage.memory() - slack));
-        if (start <= time || (touched && start <= lastBirth) || isTooFar(start, landing, patience)) {
+        if (start <= time || (touched && start <= lastBirth) || isTooFar(start, landing)) {
             return true;
         }
         boolean filled = fills;

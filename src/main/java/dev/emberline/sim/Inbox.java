@@ -9,6 +9,7 @@ import dev.emberline.pool.Batch;
 import dev.emberline.pool.Columns;
 import dev.emberline.pool.ParticlePool;
 import dev.emberline.pool.Pools;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -33,21 +34,23 @@ final class Inbox extends Births {
     /** Sort keys hold the instant above this many bits of the candidate's index. */
     private static final int INDEX_BITS = 24;
 
+    private static final int MOST_EVENTS = 1 << 20;
+
     final ParticlePool events;
     private final Blueprint child;
     private final LongHeap order = new LongHeap();
 
     /** For each candidate birth: its id, index in its burst, burst size and event. */
-    private final int[] candidates;
+    private int[] candidates = {};
 
     private int waiting;
     private long base;
     private boolean overflowed;
 
-    Inbox(Blueprint child, int capacity) {
+    Inbox(Blueprint child) {
         this.child = child;
         events = Pools.of(
-                capacity,
+                0,
                 Stream.of(
                                 List.of(Columns.ID, Columns.EPOCH, Columns.DEATH, FLAGS, SINCE, UNTIL),
                                 List.of(Blueprint.ODOMETER, Attribute.WIDTH, Attribute.HEIGHT, Attribute.ROTATION),
@@ -58,9 +61,15 @@ final class Inbox extends Births {
                                 END_VELOCITY)
                         .<Attribute<?>>flatMap(List::stream)
                         .toList());
-        int most = (int) Math.min(1 << INDEX_BITS, 2L * child.capacity + 64);
-        candidates = new int[4 * most];
-        order.reserve(most);
+    }
+
+    /** Makes room for some events, and for some births in one step. */
+    void reserve(int eventCount, int births) {
+        Pools.reserve(events, Math.min(MOST_EVENTS, eventCount));
+        if (4 * births > candidates.length) {
+            candidates = Arrays.copyOf(candidates, 4 * births);
+            order.reserve(births);
+        }
     }
 
     /** The size of its arrays. Each candidate has four ints and a sort key. */
@@ -108,11 +117,11 @@ final class Inbox extends Births {
 
     /** Adds an event and returns its row, or −1 if there is no room. */
     int add(int seed, long start, int flags) {
-        int row = Pools.claim(events);
-        if (row < 0) {
+        if (events.count() == MOST_EVENTS) {
             overflowed = true;
-            return row;
+            return -1;
         }
+        int row = Pools.claim(events);
         events.column(Columns.ID)[row] = seed;
         events.column(Columns.EPOCH)[row] = start + child.delay;
         events.column(Columns.DEATH)[row] =
@@ -154,9 +163,13 @@ final class Inbox extends Births {
     private void collect(Schedule schedule, int row, long start) {
         for (; schedule.instant != Nanos.NEVER; schedule.next()) {
             int at = 4 * order.size();
-            if (at == candidates.length) {
+            // The pool could never admit more, so listing them would only be work.
+            if (order.size() == Math.min(1 << INDEX_BITS, 2 * child.capacity + 64)) {
                 overflowed = true;
                 return;
+            }
+            if (at == candidates.length) {
+                reserve(0, 2 * order.size() + 16);
             }
             candidates[at] = schedule.id;
             candidates[at + 1] = schedule.burstIndex;

@@ -26,17 +26,21 @@ final class Ledger {
 
     private final Blueprint blueprint;
     private final ParticlePool pool;
-    private final long[] born;
-    private final int[] id;
-    private final float[] lifetime;
+    private long[] born = {};
+    private int[] id = {};
+    private float[] lifetime = {};
 
     /** The row of the oldest record. The pool's count is the row after the youngest. */
     private int first;
 
     Ledger(Blueprint blueprint) {
         this.blueprint = blueprint;
-        pool = Pools.of(
-                blueprint.isBallistic ? blueprint.capacity + blueprint.capacity / SPARE : 0, blueprint.recorded);
+        pool = Pools.of(0, blueprint.recorded);
+        reserve(blueprint.isBallistic ? blueprint.expected : 0);
+    }
+
+    private void reserve(int records) {
+        Pools.reserve(pool, records + records / SPARE);
         born = pool.column(Columns.BORN);
         id = pool.column(Columns.ID);
         lifetime = pool.column(Columns.LIFETIME);
@@ -58,6 +62,7 @@ final class Ledger {
     void append(Batch batch) {
         if (pool.count() + batch.n > pool.capacity()) {
             slideDown();
+            reserve(count() + batch.n);
         }
         batch.appendAll(pool);
     }
@@ -162,6 +167,7 @@ final class Ledger {
     }
 
     void restore(ParticlePool snapshot) {
+        reserve(snapshot.count());
         Pools.copy(snapshot, pool);
         first = 0;
     }

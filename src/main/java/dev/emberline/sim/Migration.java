@@ -18,7 +18,7 @@ final class Migration {
         }
         // If the pool has shrunk, the youngest stay.
         int end = old.state.count();
-        for (int offset = Math.max(0, end - fresh.state.capacity()); offset < end; offset += Batch.SIZE) {
+        for (int offset = Math.max(0, end - fresh.blueprint.capacity); offset < end; offset += Batch.SIZE) {
             batch.n = Math.min(Batch.SIZE, end - offset);
             fresh.blueprint.stored.forEach(batch::zero);
             old.fillFrame(batch, true, true);

@@ -43,7 +43,9 @@ final class Motion {
             Lanes.copy(batch.positionBefore[c], batch.position[c], batch.n);
             Lanes.copy(batch.velocityBefore[c], batch.velocity[c], batch.n);
         }
+        batch.far.enter();
         move(batch, program, true, true);
+        batch.far.leave();
         boolean kept = batch.step.kept, contacts = program.has(Stage.CONTACT);
         if (program.needs(Program.Need.LOOKS) && (kept || contacts)) {
             program.looks().dress(batch);
@@ -138,6 +140,11 @@ final class Motion {
             }
         }
         program.run(Stage.PUSH, batch);
+        if (program.has(Stage.LIMIT) && program.has(Stage.CONTACT)) {
+            for (int c = 0; c < 3; c++) {
+                Lanes.copy(batch.freeVelocity[c], batch.velocity[c], n);
+            }
+        }
         program.run(Stage.LIMIT, batch);
         for (int c = 0; c < 3 && program.has(Stage.DRIFT); c++) {
             Lanes.add(batch.position[c], batch.shift[c], n);

@@ -12,6 +12,7 @@ import dev.emberline.pool.EventSink;
 import dev.emberline.pool.ParticlePool;
 import java.util.List;
 import java.util.Set;
+import org.snakeyaml.engine.v2.events.Event;
 
 /** Takes one emitter's events to its sub-emitters and to the game. */
 final class Router implements EventSink {
@@ -51,9 +52,9 @@ final class Router implements EventSink {
         send(event == Event.COLLISION ? SubEmitter.Event.COLLISION : SubEmitter.Event.TRIGGER, batch, i, instant);
         Listener listener = parent.context.listener;
         if (listener != null
-                && batch.step.kept
                 && event != Event.TRIGGER_KILL
-                && instant >= parent.blueprint.clock.offset()) {
+                && instant >= parent.blueprint.clock.offset()
+                && (event != Event.COLLISION || parent.reportedHits.add(batch.id[i]))) {
             convert(true, instant);
             for (int c = 0; c < 3; c++) {
                 state[c] = place(c, batch.position, i);

@@ -34,13 +34,14 @@ public final class Run {
 
     final Schedule schedule;
     final Step step = new Step();
+    final ReportedHits reportedHits = new ReportedHits();
     final List<Attribute<?>> zeroAtBirth;
     final boolean facing;
     private final ParticlePool shown;
     private final Ledger ledger;
     private final Sweep sweep;
     private final Evaluation evaluation;
-    private final Extent extent;
+    final Extent extent;
     private final Admission admission;
     private final Pose earlier = new Pose();
     private final Pose later = new Pose();
@@ -89,22 +90,19 @@ public final class Run {
         this.blueprint = blueprint;
         this.context = context;
         ledger = new Ledger(blueprint);
-        state = Pools.of(
-                blueprint.isBallistic && !blueprint.program.expectsChange() ? 0 : blueprint.capacity, blueprint.stored);
+        state = Pools.of(0, blueprint.stored);
         List<Attribute<?>> visible = new ArrayList<>(blueprint.shown);
         if (context.inspected) {
             visible.addAll(Columns.VELOCITY);
             visible.addAll(List.of(Columns.AGE, Columns.LIFETIME));
         }
-        shown = blueprint.program.isSquare()
-                ? Pools.ofSquares(blueprint.capacity, visible)
-                : Pools.of(blueprint.capacity, visible);
+        shown = blueprint.program.isSquare() ? Pools.ofSquares(0, visible) : Pools.of(0, visible);
         sweep = new Sweep(this);
         evaluation = new Evaluation(this, ledger);
         schedule = new Schedule(blueprint);
         extent = new Extent(blueprint);
         admission = new Admission(this, blueprint, context);
-        step.trails = new TrailStore(blueprint.trailCapacity);
+
         router = new Router(this, List.of());
         step.events = router;
         facing = state.has(Columns.FACING.get(0));
@@ -113,6 +111,16 @@ public final class Run {
         zeroAtBirth = blueprint.stored.stream()
                 .filter(attribute -> !staged.contains(attribute))
                 .toList();
+        reserve(blueprint.expected);
+    }
+
+    /** Makes room for some particles and their trails. */
+    void reserve(int particles) {
+        Pools.reserve(shown, particles);
+        if (!blueprint.isBallistic || blueprint.program.expectsChange()) {
+            Pools.reserve(state, particles);
+        }
+        step.trails.reserve((int) Math.ceil(particles * blueprint.trailsPerParticle));
     }
 
     public Blueprint blueprint() {
@@ -162,7 +170,9 @@ public final class Run {
         if (!blueprint.emitter.enabled()) {
             return;
         }
-        Bounds own = isClosed() ? extent.fixed(context) : extent.live(shown, step.trails, context.inputs);
+        Bounds own = isClosed()
+                ? extent.possible(context.worldAxes, context.inputs, 0, 1)
+                : extent.live(shown, step.trails, context.inputs);
         if (blueprint.inWorld) {
             out.include(own);
         } else {
@@ -192,8 +202,8 @@ public final class Run {
 
     private void setRecorded(boolean byRecords) {
         recorded = byRecords;
-        if (!recorded && state.capacity() < blueprint.capacity) {
-            state = Pools.of(blueprint.capacity, blueprint.stored);
+        if (!recorded) {
+            Pools.reserve(state, shown.capacity());
         }
     }
 
@@ -207,18 +217,21 @@ public final class Run {
         extent.expire();
         step.trails.clear();
         schedule.reset();
+        reportedHits.clear();
         if (inbox != null) {
             inbox.clear();
         }
     }
 
+    /** The particles in its state. */
+    int count() {
+        return state.count() + ledger.count();
+    }
+
     boolean isFinished() {
         boolean emitting =
                 blueprint.emitter.enabled() && !blueprint.isChild && instant < Math.min(stopAt, blueprint.lastBirth);
-        return !emitting
-                && state.count() + ledger.count() == 0
-                && step.trails.count() == 0
-                && (inbox == null || !inbox.isWaiting());
+        return !emitting && count() == 0 && step.trails.count() == 0 && (inbox == null || !inbox.isWaiting());
     }
 
     /** Brings the birth records to a time. It replays births and deaths only, and moves nothing. */
@@ -251,9 +264,10 @@ public final class Run {
         Batch batch = prepare(time, tick, kept);
         LongHeap deaths = admission.freshDeaths();
         ParticlePool target = kept ? state : shown;
+        reportedHits.beginStep();
         // Events and trails are recorded in the order of their particles, which only one thread can keep.
         boolean ordered = !blueprint.program.links().isEmpty()
-                || blueprint.trailCapacity > 0
+                || blueprint.trailShare >= 0
                 || (context.listener != null && blueprint.program.has(Stage.CONTACT));
         sweep.step(ordered ? Crew.ALONE : context.crew, target, deaths);
         long refused = step.trails.refused();
@@ -272,6 +286,7 @@ public final class Run {
         }
         if (kept) {
             instant = step.to;
+            reportedHits.clear();
             step.trails.expire(instant);
             drops += step.trails.refused() > refused || (inbox != null && inbox.takeOverflow()) ? 1 : 0;
             if (inbox != null) {
@@ -432,9 +447,8 @@ public final class Run {
         emitted = old.emitted;
         step.jumps = old.step.jumps;
         schedule.takeOver(old.schedule);
-        boolean trailsFit = old.step.trails.capacity() <= step.trails.capacity()
-                && old.instant == instant
-                && old.blueprint.inWorld == blueprint.inWorld;
+        boolean trailsFit =
+                blueprint.trailShare >= 0 && old.instant == instant && old.blueprint.inWorld == blueprint.inWorld;
         if (trailsFit) {
             step.trails.restore(old.step.trails.snapshot());
         }

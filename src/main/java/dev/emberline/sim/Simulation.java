@@ -2,7 +2,6 @@ package dev.emberline.sim;
 
 import dev.emberline.math.Bounds;
 import dev.emberline.math.Nanos;
-import dev.emberline.math.Pose;
 import dev.emberline.modules.Main;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,8 +17,8 @@ public final class Simulation {
     /** The most time that a seek steps through. */
     public static final long LONGEST_REPLAY = 3600 * Nanos.SECOND;
 
-    /** The most time that playing steps through at once, as after a stall or a long spell off screen. */
-    public static final long LONGEST_CATCH_UP = 60 * Nanos.SECOND;
+    /** A longer step reports only the events of its last stretch of this length. */
+    private static final long LONGEST_HEARD = 60 * Nanos.SECOND;
 
     /** How a seek ended. */
     public enum Outcome {
@@ -122,7 +121,11 @@ public final class Simulation {
 
     /** The size of its emitters' arrays, without the checkpoints. */
     public long bytes() {
-        return Stream.of(runs).mapToLong(Run::bytes).sum();
+        long bytes = 0;
+        for (Run run : runs) {
+            bytes += run.bytes();
+        }
+        return bytes;
     }
 
     public long checkpointBytes() {
@@ -136,7 +139,7 @@ public final class Simulation {
         time = target;
         for (Family family : families) {
             family.fallBehind(-family.lag());
-            Outcome outcome = family.reach(target, LONGEST_REPLAY, true, watcher);
+            Outcome outcome = family.seek(target, watcher);
             if (outcome != Outcome.REACHED) {
                 return outcome;
             }
@@ -150,19 +153,23 @@ public final class Simulation {
     }
 
     /**
-     * Plays on to a later time. Emitters out of sight do what their culling mode says.
+     * Plays on from one time to a later one. Emitters out of sight do what their culling mode says.
      *
      * @param view says whether a box in the world is seen; without one, everything is
      */
-    public void play(long target, @Nullable Predicate<Bounds> view) {
+    public void play(long from, long target, @Nullable Predicate<Bounds> view) {
         for (Family family : families) {
-            if (view != null && mayHalt(family) && !view.test(haltingBounds(family))) {
+            if (!context.course.isStill()) {
+                family.noteMove(target - family.lag());
+            }
+            if (view == null || !mayHalt(family, from) || view.test(haltingBounds(family))) {
+                long unheard = family.halted ? Math.max(from, target - LONGEST_HEARD) : target - LONGEST_HEARD;
+                family.play(unheard - family.lag(), target - family.lag());
+            } else if (stopsClock(family)) {
                 family.halted = true;
-                if (stopsClock(family)) {
-                    family.fallBehind(target - time);
-                }
+                family.fallBehind(target - from);
             } else {
-                family.reach(target - family.lag(), LONGEST_CATCH_UP, false, Watcher.PATIENT);
+                family.sleepUntil(target - family.lag());
             }
         }
         time = target;
@@ -173,18 +180,22 @@ public final class Simulation {
         Family family = familyOf[emitter];
         if (family.halted) {
             time = now;
-            family.reach(now - family.lag(), LONGEST_CATCH_UP, false, Watcher.PATIENT);
+            family.play(now - family.lag(), now - family.lag());
         }
     }
 
-    private static boolean mayHalt(Family family) {
-        return family.culling != Main.CullingMode.ALWAYS_SIMULATE
-                && (family.isClosed() || family.culling != Main.CullingMode.AUTOMATIC);
+    private boolean mayHalt(Family family, long now) {
+        return switch (family.culling) {
+            case ALWAYS_SIMULATE -> false;
+            case AUTOMATIC -> family.isClosed();
+            case PAUSE, PAUSE_AND_CATCH_UP ->
+                family.isClosed() || stopsClock(family) || family.isSteady(now - family.lag());
+        };
     }
 
-    /** An effect that has been stopped must be able to finish unseen, so its clock runs on. */
-    private static boolean stopsClock(Family family) {
-        return family.culling == Main.CullingMode.PAUSE && !family.isStopped();
+    /** An effect that has been stopped, fired or released must be able to finish unseen, so its clock runs on. */
+    private boolean stopsClock(Family family) {
+        return family.culling == Main.CullingMode.PAUSE && !family.isStopped() && !context.forgotten;
     }
 
     private Bounds haltingBounds(Family family) {
@@ -193,18 +204,22 @@ public final class Simulation {
         return scratch;
     }
 
-    /** What must be out of sight for a family to halt: its particles, and for lack of fixed bounds its emitters too. */
-    private void includeHalting(Family family, Bounds out) {
+    /** What must be out of sight for a family to halt: its particles, and everywhere that they could reach. */
+    private static void includeHalting(Family family, Bounds out) {
         for (Run run : family.runs) {
             run.includeBounds(out);
-            if (!run.isClosed()) {
-                Pose at = run.blueprint.placement, pose = context.pose;
-                out.include(
-                        pose.point(0, at.x(), at.y(), at.z()),
-                        pose.point(1, at.x(), at.y(), at.z()),
-                        pose.point(2, at.x(), at.y(), at.z()),
-                        0);
-            }
+        }
+        if (!family.isClosed()) {
+            family.reach.include(out);
+        }
+    }
+
+    /** Grows a box to hold all that an emitter could show now, even if it is halted. */
+    public void includeVisible(int emitter, Bounds out) {
+        if (isHalted(emitter)) {
+            includeHalting(familyOf[emitter], out);
+        } else {
+            runs[emitter].includeBounds(out);
         }
     }
 
@@ -220,15 +235,16 @@ public final class Simulation {
      */
     public long dormantUntil(Bounds box) {
         box.clear();
-        long until = 0;
+        long end = 0, due = Nanos.NEVER;
         for (Family family : families) {
             if (!family.halted || stopsClock(family)) {
                 return -1;
             }
             includeHalting(family, box);
-            until = Math.max(until, family.endsBy());
+            end = Math.max(end, family.endsBy());
+            due = Math.min(due, family.dueAsleep() + family.lag());
         }
-        return until;
+        return Math.min(end, due);
     }
 
     public boolean isFinished() {
@@ -255,10 +271,14 @@ public final class Simulation {
     }
 
     /** Keeps the state of the stepping emitters at the present, so that no step spans a jump of the effect. */
-    public void beforeJump() {
+    public void beforeJump(long now) {
+        time = now;
         for (Family family : families) {
-            if (!family.isClosed() && !family.halted) {
-                family.settle(time - family.lag(), LONGEST_CATCH_UP);
+            if (!family.isClosed()) {
+                boolean halted = family.halted;
+                family.settle(now - family.lag());
+                family.noteMove(now - family.lag());
+                family.halted = halted;
             }
         }
         for (Run run : runs) {
@@ -270,7 +290,7 @@ public final class Simulation {
     public void invalidate(int emitter, long now) {
         time = now;
         Family family = familyOf[emitter];
-        family.settle(now - family.lag(), LONGEST_CATCH_UP);
+        family.settle(now - family.lag());
         family.touch();
     }
 

@@ -29,6 +29,7 @@ final class Sweep implements Crew.Job {
         target = into;
         deaths = dying;
         count = run.state.count();
+        Pools.reserve(target, count);
         int parts = crew.partsFor(count);
         if (parts > ends.length) {
             ends = new int[parts];

@@ -1,6 +1,5 @@
 package dev.emberline.sim;
 
-import dev.emberline.math.Nanos;
 import dev.emberline.model.Effect;
 import dev.emberline.modules.SubEmitters;
 import java.util.ArrayList;
@@ -8,7 +7,9 @@ import java.util.List;
 
 /** Connects the members of a family: an inbox for each sub-emitter, and routes to it from its parents. */
 final class Wiring {
-    private static final int MOST_EVENTS = 1 << 20;
+
+    /** The estimate below can be many times too high, so a larger pool grows as it is filled. */
+    private static final int MOST_RESERVED = 1 << 13;
 
     private Wiring() {}
 
@@ -16,9 +17,8 @@ final class Wiring {
         for (Run child : members) {
             if (child.blueprint.isChild) {
                 Inbox old = child.inbox;
-                child.inbox = new Inbox(
-                        child.blueprint,
-                        Math.max(capacityFor(child, members), old == null ? 0 : old.events.capacity()));
+                child.inbox = new Inbox(child.blueprint);
+                reserve(child, child.inbox, members);
                 if (old != null) {
                     child.inbox.restore(old.snapshot());
                 }
@@ -38,19 +38,22 @@ final class Wiring {
         }
     }
 
-    /** Room for two events from every parent particle in one step, and for those that wait on late bursts. */
-    private static int capacityFor(Run child, Run[] members) {
-        double wait = Nanos.seconds(child.blueprint.clock.lasting(child.blueprint.delay + child.blueprint.lastBurst));
-        double events = 64;
+    /**
+     * Makes room for one event from every particle that the parents have room for. That is a bound for most effects, and the
+     * pools grow for those with more, such as particles that collide again and again.
+     */
+    private static void reserve(Run child, Inbox inbox, Run[] members) {
+        long events = 0;
         for (Run parent : members) {
             for (SubEmitters.Link link : parent.blueprint.program.links()) {
                 if (link.emitter().equals(child.blueprint.emitter.name())) {
-                    double life =
-                            Math.max(0.1, Nanos.seconds(parent.blueprint.clock.lasting(parent.blueprint.longestLife)));
-                    events += parent.blueprint.capacity * (2 + 4 * wait / life);
+                    events += parent.shown().capacity();
                 }
             }
         }
-        return (int) Math.min(MOST_EVENTS, events);
+        int particles =
+                (int) Math.min(Math.min(child.blueprint.capacity, MOST_RESERVED), events * child.blueprint.expected);
+        child.reserve(particles);
+        inbox.reserve((int) Math.min(Integer.MAX_VALUE, events), particles);
     }
 }

@@ -7,6 +7,7 @@ import dev.emberline.Effects;
 import dev.emberline.Particle;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
+import dev.emberline.math.Numbers;
 import dev.emberline.math.Vec3;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -35,21 +36,90 @@ class MovingTest {
         "144, 'rateOverTime: 0, rateOverDistance: 10'"
     })
     void aFastEmitterLeavesAnEvenTrailAtAnyFrameRate(int rate, String emission) {
-        EffectInstance instance =
-                Effects.instance(TRAIL + "emission: {" + emission + "}").play();
+        EffectInstance instance = Effects.instance(TRAIL + "emission: {" + emission + "}")
+                .setPosition(0, 0, 0)
+                .play();
         IntStream.rangeClosed(1, rate)
                 .forEach(
                         frame -> instance.setPosition(10.0 * frame / rate, 0, 0).update(1.0 / rate));
         List<Particle> all = Particle.all(instance);
-        // The first frame's place is the first placement, so that frame leaves no trail.
-        List<Particle> moved = all.stream()
-                .filter(particle -> particle.position().x() > 10.0 / rate + 1e-4)
+        assertThat(all).hasSize(100);
+        IntStream.range(0, 100)
+                .forEach(i -> assertThat(all.get(i).position().x()).isCloseTo(0.1 * (i + 1), within(1e-4)));
+    }
+
+    private static final String BULLET =
+            TRAIL + "emission: {rateOverTime: 0, rateOverDistance: 10, bursts: [{count: 1}]}";
+
+    private static List<Double> tenths(EffectInstance instance) {
+        return Particle.all(instance).stream()
+                .map(particle -> Numbers.round(particle.position().x(), 4))
                 .toList();
-        assertThat(moved.size()).isBetween(89, 100);
-        IntStream.range(1, moved.size())
-                .forEach(i -> assertThat(moved.get(i).position().x()
-                                - moved.get(i - 1).position().x())
-                        .isCloseTo(0.1, within(1e-4)));
+    }
+
+    private static List<Double> tenths(int from, int to) {
+        return IntStream.rangeClosed(from, to).mapToObj(i -> i / 10.0).toList();
+    }
+
+    /** Each letter is a call: Flip, Rotate, Scale, Move to x = 2, and a Query, which starts the simulation. */
+    private static EffectInstance call(EffectInstance instance, String calls) {
+        calls.chars().forEach(call -> {
+            switch (call) {
+                case 'F' -> instance.setFlipX(true);
+                case 'R' -> instance.setRotation(0, 0, 90);
+                case 'S' -> instance.setScale(2);
+                case 'M' -> instance.setPosition(2, 0, 0);
+                case 'T' -> instance.teleport(50, 0, 0);
+                default -> instance.particleCount();
+            }
+        });
+        return instance;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"M", "QM", "MQ", "MR", "RM", "MF", "FM", "MSQ", "SRMF", "QMFRS"})
+    void aBulletsFirstFrameIsMotionWhateverElseIsSet(String calls) {
+        EffectInstance instance = Effects.instance(BULLET).setPosition(0, 0, 0).play();
+        assertThat(tenths(call(instance, calls).update(1 / 60.0))).isEqualTo(tenths(0, 20));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"MF", "FM", "MRF", "FQM"})
+    void aFlipLeavesTheFramesMoveAMove(String calls) {
+        EffectInstance instance = Effects.instance(BULLET).play().update(0.05);
+        assertThat(tenths(call(instance, calls).update(0.05))).isEqualTo(tenths(0, 20));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"MRS", "SRM", "RQMS"})
+    void eachPartsFirstPlacementIsAJump(String calls) {
+        EffectInstance instance =
+                Effects.instance(BULLET + ", transform: {position: [0, -1, 0]}").play();
+        Particle.assertNear(Particle.only(call(instance, calls).update(0.05)).position(), new Vec3(4, 0, 0), 1e-6);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"TRS", "RST", "STR"})
+    void aTurnAndAScaleJumpWithATeleport(String calls) {
+        EffectInstance instance = Effects.instance(BULLET + ", transform: {position: [1, 0, 0]}")
+                .play()
+                .update(0.05);
+        assertThat(tenths(call(instance, calls).update(0.05))).containsExactly(1.0);
+    }
+
+    @Test
+    void aMoveAfterATeleportStartsThere() {
+        EffectInstance instance =
+                Effects.instance(BULLET).play().teleport(1, 0, 0).setPosition(2, 0, 0);
+        assertThat(tenths(instance.update(0.05))).isEqualTo(tenths(10, 20));
+    }
+
+    @Test
+    void aReplayedInstanceIsPlacedAnewWithoutAStreak() {
+        EffectInstance instance =
+                Effects.instance(BULLET).setPosition(9, 0, 0).play().update(0.05);
+        assertThat(tenths(instance.stop().play().setPosition(2, 0, 0).update(0.05)))
+                .containsExactly(2.0);
     }
 
     @Test

@@ -120,7 +120,7 @@ class BirthsTest {
 
     @Test
     void aRateOfABillionFillsASmallPoolAndNoMore() {
-        assertThat(count("main: {startLifetime: 1}, emission: {rateOverTime: 1e9}", 20.5))
+        assertThat(count("main: {startLifetime: 1, maxParticles: 1000}, emission: {rateOverTime: 1e9}", 20.5))
                 .isEqualTo(1000);
     }
 

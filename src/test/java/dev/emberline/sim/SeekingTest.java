@@ -41,7 +41,8 @@ class SeekingTest {
     @Test
     void aFloodOfParticlesThatDieAtOnceIsThinned() {
         // A million a second, each living 100 µs.
-        assertThat(Effects.instance("main: {startLifetime: 1e-4}, emission: {rateOverTime: 1e9}, noise: {}")
+        assertThat(Effects.instance(
+                                "main: {startLifetime: 1e-4, maxParticles: 1000}, emission: {rateOverTime: 1e9}, noise: {}")
                         .seek(10)
                         .particleCount())
                 .isEqualTo(100);

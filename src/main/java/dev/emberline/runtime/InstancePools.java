@@ -1,0 +1,109 @@
+package dev.emberline.runtime;
+
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.function.Function;
+
+/**
+ * A world's idle instances, by asset. It holds no asset, so the instances of one that the game drops go with it. Each asset
+ * keeps one, or as many as have been reserved, and the spare ones beyond those share a budget.
+ */
+final class InstancePools {
+    private static final long SPARE_BUDGET = 32L << 20;
+
+    /** About what an emitter's objects take, beside its arrays. */
+    private static final long EMITTER_BYTES = 4096;
+
+    private static final class Pool {
+        final ArrayDeque<Player> kept = new ArrayDeque<>();
+        final ArrayDeque<Player> spare = new ArrayDeque<>();
+        int reserved = 1;
+        long spareBytes;
+    }
+
+    private final Map<EffectAsset, Pool> pools = new WeakHashMap<>();
+    private final Function<EffectAsset, Player> maker;
+    private int knownPools;
+    private long spareBytes;
+
+    InstancePools(Function<EffectAsset, Player> maker) {
+        this.maker = maker;
+    }
+
+    Player take(EffectAsset asset) {
+        Pool pool = poolOf(asset);
+        Player player =
+                !pool.spare.isEmpty() ? takeSpare(pool) : pool.kept.isEmpty() ? maker.apply(asset) : pool.kept.pop();
+        player.reset(asset);
+        return player;
+    }
+
+    void give(Player player) {
+        Pool pool = poolOf(player.asset());
+        player.retire();
+        if (pool.kept.size() < pool.reserved) {
+            pool.kept.push(player);
+            return;
+        }
+        pool.spare.push(player);
+        count(pool, bytes(player));
+        while (spareBytes > SPARE_BUDGET) {
+            pools.values().stream()
+                    .filter(any -> !any.spare.isEmpty())
+                    .max(Comparator.comparingLong(any -> any.spareBytes))
+                    .ifPresent(this::takeSpare);
+            sweep();
+        }
+    }
+
+    void reserve(EffectAsset asset, int instances) {
+        Pool pool = poolOf(asset);
+        pool.reserved = Math.max(pool.reserved, instances);
+        while (pool.kept.size() < instances) {
+            Player player = pool.spare.isEmpty() ? maker.apply(asset) : takeSpare(pool);
+            player.retire();
+            pool.kept.push(player);
+        }
+    }
+
+    /** Frees the pools of the assets that the game has dropped, which the map does whenever it is asked for its size. */
+    void sweep() {
+        if (pools.size() != knownPools) {
+            knownPools = pools.size();
+            spareBytes =
+                    pools.values().stream().mapToLong(pool -> pool.spareBytes).sum();
+        }
+    }
+
+    void clear() {
+        pools.clear();
+        sweep();
+    }
+
+    private Pool poolOf(EffectAsset asset) {
+        Pool pool = pools.get(asset);
+        if (pool == null) {
+            pool = new Pool();
+            pools.put(asset, pool);
+            knownPools++;
+        }
+        return pool;
+    }
+
+    private Player takeSpare(Pool pool) {
+        Player player = pool.spare.pop();
+        count(pool, -bytes(player));
+        return player;
+    }
+
+    private void count(Pool pool, long bytes) {
+        pool.spareBytes += bytes;
+        spareBytes += bytes;
+    }
+
+    private static long bytes(Player player) {
+        return player.simulation.bytes() + EMITTER_BYTES * (1L + player.simulation.size());
+    }
+}
