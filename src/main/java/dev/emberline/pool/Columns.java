@@ -57,6 +57,9 @@ public final class Columns {
     /** What a far position has beyond its float. See {@link FarPositions}. */
     public static final List<Attribute<float[]>> REMAINDER = numbered("remainder", 3);
 
+    /** The seed of the event that bore a sub-emitter's particle, or 0. With {@link #EPOCH}, it tells events apart. */
+    public static final Attribute<int[]> EVENT = Attribute.ints("event");
+
     /** The emitter's scale at birth. */
     public static final Attribute<float[]> SCALE = Attribute.floats("scale");
 

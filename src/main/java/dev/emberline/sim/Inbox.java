@@ -22,6 +22,9 @@ final class Inbox extends Births {
     static final int FIRST = 2;
     static final int GIVES_VELOCITY = 4;
 
+    /** The parent is in world space, so a teleport of the effect moves it in the space of a local child. */
+    static final int FROM_WORLD = 8;
+
     static final Attribute<int[]> FLAGS = Attribute.ints("flags");
 
     /** For a carrier: the instants between which it moves from its position to its end position. */

@@ -127,6 +127,10 @@ final class Nursery {
 
     private static void inherit(Batch batch, int i, Inbox inbox, int row) {
         ParticlePool parent = inbox.events;
+        batch.column(Columns.EVENT)[i] = parent.column(Columns.ID)[row];
+        if ((parent.column(Inbox.FLAGS)[row] & Inbox.FROM_WORLD) != 0) {
+            batch.column(Columns.JUMPS)[i] = batch.step.jumps;
+        }
         for (int c = 0; c < 3; c++) {
             batch.origin[c][i] = inbox.position(row, c, batch.born[i]);
         }

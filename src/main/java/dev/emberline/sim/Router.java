@@ -113,7 +113,8 @@ final class Router implements EventSink {
             return -1;
         }
         boolean givesVelocity = route.link().inherit().contains(SubEmitter.Trait.VELOCITY);
-        return route.inbox().add(seed, onChildClock(route, start), flags | (givesVelocity ? Inbox.GIVES_VELOCITY : 0));
+        int traits = (givesVelocity ? Inbox.GIVES_VELOCITY : 0) | (parent.blueprint.inWorld ? Inbox.FROM_WORLD : 0);
+        return route.inbox().add(seed, onChildClock(route, start), flags | traits);
     }
 
     private void describe(
