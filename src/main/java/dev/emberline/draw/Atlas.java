@@ -58,21 +58,17 @@ final class Atlas {
     }
 
     private static Texture cut(Cell cell) {
+        String name = cell.artwork().name();
         float side = cell.artwork().side();
-        Texture whole = new Texture(
-                BITMAP,
-                BITMAP,
-                (float) cell.left() / WIDTH,
-                (float) cell.top() / HEIGHT,
-                (cell.left() + side) / WIDTH,
-                (cell.top() + side) / HEIGHT);
         // Textures that are opaque to their edge are cut from the middle of a larger patch with a clear margin, so
         // that a graphics card neither softens that edge nor mixes it into the next cell.
-        return switch (cell.artwork().name()) {
-            case "square" -> whole.region(0.25f, 0.25f, 0.75f, 0.75f);
-            case "trail" -> whole.region(0, 0.25f, 1, 0.75f);
-            default -> whole;
-        };
+        float marginX = name.equals("square") ? side / 4 : 0, marginY = name.equals("trail") ? side / 4 : marginX;
+        return new Texture(
+                BITMAP,
+                (cell.left() + marginX) / WIDTH,
+                (cell.top() + marginY) / HEIGHT,
+                (cell.left() + side - marginX) / WIDTH,
+                (cell.top() + side - marginY) / HEIGHT);
     }
 
     private static int[] paint() {

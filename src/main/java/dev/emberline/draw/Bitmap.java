@@ -1,5 +1,9 @@
 package dev.emberline.draw;
 
+import dev.emberline.modules.Program;
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -8,12 +12,18 @@ import org.jspecify.annotations.Nullable;
  * {@linkplain #external() external} one has only a size, and stands for an image that an engine holds.
  */
 public final class Bitmap {
+    static final Program.Tiles ONE_TILE = new Program.Tiles(1, 1);
+
     private final int width;
     private final int height;
     private final Supplier<int[]> source;
-    private final int[] @Nullable [] levels;
     private final @Nullable Object external;
     private final boolean premultiplied;
+    private final Mipmaps whole;
+    private int @Nullable [] pixels;
+
+    /** Those of its regions and flipbooks. An editor goes through many grids, so unused ones may be collected. */
+    private final List<SoftReference<Mipmaps>> parts = new ArrayList<>();
 
     Bitmap(int width, int height, Supplier<int[]> premultipliedPixels) {
         this(width, height, premultipliedPixels, null, true);
@@ -36,12 +46,12 @@ public final class Bitmap {
         this.source = source;
         this.external = external;
         this.premultiplied = premultiplied;
-        levels = new int[Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(width, height))][];
+        whole = new Mipmaps(this, ONE_TILE, 0, 0, 1, 1);
     }
 
     /** The number of mipmap levels, down to one pixel. */
     public int levels() {
-        return levels.length;
+        return whole.levels();
     }
 
     public int width(int level) {
@@ -82,30 +92,38 @@ public final class Bitmap {
      *
      * @throws IllegalStateException if it is external
      */
-    public synchronized int[] pixels(int level) {
-        int[] pixels = levels[level];
+    public int[] pixels(int level) {
+        return level == 0 ? full() : whole.pixels(level);
+    }
+
+    private synchronized int[] full() {
         if (pixels == null) {
-            pixels = levels[level] = level == 0 ? source.get() : halved(level);
+            pixels = source.get();
         }
         return pixels;
     }
 
-    private int[] halved(int level) {
-        int[] larger = pixels(level - 1), out = new int[width(level) * height(level)];
-        int stride = width(level - 1), right = stride > 1 ? 1 : 0, below = height(level - 1) > 1 ? stride : 0;
-        for (int y = 0, i = 0; y < height(level); y++) {
-            for (int x = 0; x < width(level); x++) {
-                int at = 2 * y * below + 2 * x * right;
-                int a = larger[at], b = larger[at + right], c = larger[at + below], d = larger[at + below + right];
-                out[i++] = mean(a, b, c, d) | mean(a >>> 8, b >>> 8, c >>> 8, d >>> 8) << 8;
-            }
-        }
-        return out;
+    /** Its levels, as those of a single tile. */
+    public Mipmaps mipmaps() {
+        return whole;
     }
 
-    /** The rounded mean of two channels at once. */
-    private static int mean(int a, int b, int c, int d) {
-        int mask = 0x00FF00FF;
-        return ((a & mask) + (b & mask) + (c & mask) + (d & mask) + 0x00020002) >>> 2 & mask;
+    /** The mipmaps of a rectangle that is a grid of tiles. */
+    Mipmaps mipmaps(Program.Tiles tiles, float left, float top, float right, float bottom) {
+        if (external != null || whole.isOf(tiles, left, top, right, bottom)) {
+            return whole;
+        }
+        synchronized (parts) {
+            for (int i = 0; i < parts.size(); i++) {
+                Mipmaps known = parts.get(i).get();
+                if (known != null && known.isOf(tiles, left, top, right, bottom)) {
+                    return known;
+                }
+            }
+            Mipmaps made = new Mipmaps(this, tiles, left, top, right, bottom);
+            parts.removeIf(part -> part.get() == null);
+            parts.add(new SoftReference<>(made));
+            return made;
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.emberline.draw;
 
+import dev.emberline.modules.Program;
 import dev.emberline.modules.Renderer;
 import dev.emberline.pool.ParticlePool;
 import java.util.ArrayList;
@@ -14,7 +15,12 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>In a run of <b>quads</b>, an item's corners are its centre ± its first half-axis (to the texture's right) ± its
  * second (to the texture's top). In a run of <b>strips</b>, an item is a rung: two vertices, centre ± first half-axis.
- * A rung that is {@linkplain #joined() joined} forms two triangles with the one before it.
+ * A rung that is {@linkplain #joined() joined} forms two triangles with the one before it. Interpolating u over
+ * those would zigzag where the strip tapers. So give each vertex the weight q = the length of the half-axis ÷ |right −
+ * left|, interpolate u × q and q, and divide.
+ *
+ * <p>To keep a neighbouring frame or region from bleeding in, sample the run's {@link #mipmaps}, and only the texels
+ * that lie wholly within the item's rectangle, or for a strip within the run's {@link #stripEdge}s.
  *
  * <p>Colours are premultiplied and multiply the premultiplied texel, and an additive particle has an alpha of 0. So
  * one blend function, source + destination × (1 − source alpha), serves everything except {@linkplain #isMultiplied
@@ -42,6 +48,9 @@ public final class DrawList {
 
     final Crowds crowds;
 
+    /** The work that {@link Rungs} has spent on overlaps since the list was cleared. */
+    int overlapTests;
+
     private final Painter painter = new Painter(this);
     private float[] centers = new float[0];
     private float[] axes = new float[0];
@@ -55,13 +64,15 @@ public final class DrawList {
     /** Items that have neither a dissolve nor a next frame write nothing for them. */
     private int plainFrom;
 
-    private final List<Bitmap> bitmaps = new ArrayList<>();
+    private final List<Mipmaps> mipmaps = new ArrayList<>();
+    private final List<Texture> textures = new ArrayList<>();
     private int[] runStarts = new int[8];
     private int[] runFlags = new int[8];
 
     /** The run that the next item needs. */
-    private @Nullable Bitmap wantedBitmap;
+    private @Nullable Mipmaps wantedMipmaps;
 
+    private @Nullable Texture wantedTexture;
     private int wantedFlags;
 
     public DrawList() {
@@ -77,8 +88,12 @@ public final class DrawList {
         Arrays.fill(dissolves, 0, 2 * plainFrom, 0);
         Arrays.fill(nextFrames, 0, 3 * plainFrom, 0);
         plainFrom = 0;
+        overlapTests = 0;
         size = 0;
-        bitmaps.clear();
+        mipmaps.clear();
+        textures.clear();
+        wantedMipmaps = null;
+        wantedTexture = null;
     }
 
     /** Adds every particle of a pool as a billboard, oldest first. */
@@ -101,7 +116,7 @@ public final class DrawList {
         return axes;
     }
 
-    /** Left, top, right, bottom in the bitmap, as 0..1 from its top left: four for each item. A rung's top is its bottom. */
+    /** Left, top, right, bottom in the bitmap, as 0..1 from its top left: four for each item. A rung's top is its bottom, and it may span only part of its texture's width. */
     public float[] uvs() {
         return uvs;
     }
@@ -132,7 +147,7 @@ public final class DrawList {
     }
 
     public int runs() {
-        return bitmaps.size();
+        return mipmaps.size();
     }
 
     /** The first item of a run. */
@@ -146,7 +161,18 @@ public final class DrawList {
     }
 
     public Bitmap bitmap(int run) {
-        return bitmaps.get(run);
+        return mipmaps.get(run).bitmap();
+    }
+
+    /** The part of its bitmap that a run draws from, with levels in which no two frames mix. */
+    public Mipmaps mipmaps(int run) {
+        return mipmaps.get(run);
+    }
+
+    /** For a run of strips: the left, top, right or bottom of its whole texture, for a side of 0 to 3. */
+    public float stripEdge(int run, int side) {
+        Texture texture = textures.get(run);
+        return side == 0 ? texture.left : side == 1 ? texture.top : side == 2 ? texture.right : texture.bottom;
     }
 
     public boolean isStrip(int run) {
@@ -168,8 +194,9 @@ public final class DrawList {
     }
 
     /** Says how the items that follow are drawn. */
-    void use(Texture texture, Renderer.Style style, boolean strip) {
-        wantedBitmap = texture.bitmap(style.blend());
+    void use(Texture texture, Program.Tiles tiles, Renderer.Style style, boolean strip) {
+        wantedTexture = texture;
+        wantedMipmaps = texture.mipmaps(style.blend(), tiles);
         wantedFlags = (strip ? STRIP : 0)
                 | (style.blend() == Renderer.Blend.MULTIPLY ? MULTIPLIED : 0)
                 | (style.filter() == Renderer.Filter.NEAREST ? NEAREST : 0);
@@ -188,7 +215,7 @@ public final class DrawList {
             joined = Arrays.copyOf(joined, capacity);
         }
         int run = runs();
-        if (run > 0 && bitmaps.get(run - 1).equals(wantedBitmap) && runFlags[run - 1] == wantedFlags) {
+        if (run > 0 && continues(run - 1)) {
             return;
         }
         if (run == runStarts.length) {
@@ -197,7 +224,16 @@ public final class DrawList {
         }
         runStarts[run] = size;
         runFlags[run] = wantedFlags;
-        bitmaps.add(Objects.requireNonNull(wantedBitmap));
+        mipmaps.add(Objects.requireNonNull(wantedMipmaps));
+        textures.add(Objects.requireNonNull(wantedTexture));
+    }
+
+    private boolean continues(int run) {
+        Mipmaps wanted = Objects.requireNonNull(wantedMipmaps);
+        return runFlags[run] == wantedFlags
+                && (!isStrip(run) || textures.get(run).equals(wantedTexture))
+                && (mipmaps.get(run).equals(wanted)
+                        || (bitmap(run).external() != null && bitmap(run).equals(wanted.bitmap())));
     }
 
     /** Adds an item's geometry, and returns its index. */

@@ -51,7 +51,7 @@ final class Quads {
         Renderer.Style style = painter.style;
         bind(pool, style);
         int count = pool.count();
-        painter.list.use(texture, style, false);
+        painter.list.use(texture, tiles, style, false);
         painter.list.reserve(count);
         if (Billboards.suit(style) && onlySpins(style)) {
             addBillboards(pool, texture, tiles);

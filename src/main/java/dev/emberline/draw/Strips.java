@@ -1,5 +1,6 @@
 package dev.emberline.draw;
 
+import dev.emberline.math.LongHeap;
 import dev.emberline.math.Numbers;
 import dev.emberline.math.Triples;
 import dev.emberline.modules.Renderer;
@@ -9,11 +10,7 @@ import dev.emberline.pool.Columns;
 import dev.emberline.pool.ParticlePool;
 import dev.emberline.pool.TrailStore;
 
-/**
- * Turns trails and ribbons into strips that face the camera. Neighbouring segments share a rung, so there is no gap
- * and no overlap between them. On the inside of a sharp bend, where an edge would run backward and fold the strip over
- * itself, that edge waits instead.
- */
+/** Finds the points of trails and ribbons, and hands each strip to {@link Rungs} as the camera sees it. */
 final class Strips {
     /** For each point: x, y, z, distance from the head, width, red, green, blue, alpha, intensity, additive amount. */
     private static final int STRIDE = 11;
@@ -22,14 +19,19 @@ final class Strips {
     private static final int WIDTH = 4;
     private static final int COLOR = 5;
     private static final int GLOW = 9;
-    private static final double[] ZERO = new double[3];
+
+    /** A segment that passes the eye is cut off at this share of the depth of its end in front. */
+    private static final double NEAREST = 1e-3;
 
     private final Painter painter;
     private final double[] at = new double[3];
-    private final double[] along = new double[3];
-    private final double[] side = new double[3];
-    private final double[] toViewer = new double[3];
-    private final double[][] edges = new double[2][3];
+    private final Spine spine = new Spine();
+    private final Rungs rungs;
+    private final double[] seen = new double[Spine.GIVEN];
+    private final double[] seenBefore = new double[Spine.GIVEN];
+    private final double[] projected = new double[Spine.GIVEN];
+    private final LongHeap byEvent = new LongHeap();
+    private int[] siblings = new int[0];
     private final double[] look = new double[STRIDE - WIDTH];
     private double[] points = new double[STRIDE * (TrailStore.POINTS + 2)];
     private int count;
@@ -37,13 +39,14 @@ final class Strips {
 
     Strips(Painter painter) {
         this.painter = painter;
+        rungs = new Rungs(painter, spine);
     }
 
     void add(Trails.Style style, Texture texture, ParticlePool pool, TrailStore store, long now, double[] inputs) {
-        painter.list.use(texture, painter.style, true);
+        painter.list.use(texture, Bitmap.ONE_TILE, painter.style, true);
         glows = pool.has(Columns.INTENSITY);
         if (style.mode() == Trails.Mode.RIBBON) {
-            addRibbon(style, texture, pool, inputs);
+            addRibbons(style, texture, pool, inputs);
         }
         for (int trail = 0; trail < store.count(); trail++) {
             int slot = store.slot(
@@ -55,11 +58,44 @@ final class Strips {
         }
     }
 
-    private void addRibbon(Trails.Style style, Texture texture, ParticlePool pool, double[] inputs) {
-        if (points.length < STRIDE * pool.capacity()) {
-            points = new double[STRIDE * pool.capacity()];
+    /** Each event of a parent has a ribbon of its own. They are drawn in the order of their seeds, which never changes. */
+    private void addRibbons(Trails.Style style, Texture texture, ParticlePool pool, double[] inputs) {
+        if (siblings.length < pool.capacity()) {
+            siblings = new int[pool.capacity()];
+            points = new double[Math.max(points.length, STRIDE * pool.capacity())];
+            byEvent.reserve(pool.capacity());
         }
-        for (int i = pool.count() - 1; i >= 0; i--) {
+        int[] events = pool.column(Columns.EVENT);
+        int youngest = pool.count() - 1;
+        for (int age = 0; age <= youngest; age++) {
+            byEvent.push((long) events[youngest - age] << 32 | age);
+        }
+        while (byEvent.size() > 0) {
+            int event = (int) (byEvent.peek() >> 32), left = 0;
+            while (byEvent.size() > 0 && byEvent.peek() >> 32 == event) {
+                siblings[left++] = youngest - (int) byEvent.pop();
+            }
+            while (left > 0) {
+                left = collectRibbon(pool, left);
+                flush(style, texture, event, 0, inputs);
+            }
+        }
+    }
+
+    /**
+     * Takes one ribbon's points from the first {@code n} {@link #siblings}, and returns how many are left. A seed can come
+     * round again at a later epoch, and a teleport breaks a ribbon.
+     */
+    private int collectRibbon(ParticlePool pool, int n) {
+        long[] epochs = pool.column(Columns.EPOCH);
+        int[] jumps = pool.column(Columns.JUMPS);
+        int head = siblings[0], left = 0;
+        for (int sibling = 0; sibling < n; sibling++) {
+            int i = siblings[sibling];
+            if (epochs[i] != epochs[head] || jumps[i] != jumps[head]) {
+                siblings[left++] = i;
+                continue;
+            }
             look[0] = pool.column(Attribute.WIDTH)[i];
             for (int c = 0; c < 4; c++) {
                 look[1 + c] = pool.column(Columns.COLOR.get(c))[i];
@@ -69,12 +105,8 @@ final class Strips {
                 look[GLOW - WIDTH + 1] = pool.column(Columns.ADDITIVE)[i];
             }
             addPoint(pool.column(Attribute.X)[i], pool.column(Attribute.Y)[i], pool.column(Attribute.Z)[i]);
-            if (i == 0
-                    || (pool.has(Columns.JUMPS)
-                            && pool.column(Columns.JUMPS)[i - 1] != pool.column(Columns.JUMPS)[i])) {
-                flush(style, texture, 0, 0, inputs);
-            }
         }
+        return left;
     }
 
     /** Collects a trail's points from its head back to exactly where it expires. */
@@ -121,63 +153,62 @@ final class Strips {
     /** Draws the collected points as one strip, whose head lies {@code start} of the way along width, colour and texture. */
     private void flush(Trails.Style style, Texture texture, int id, double start, double[] inputs) {
         if (count > 1) {
-            painter.list.reserve(count);
             double length = points[STRIDE * (count - 1) + DISTANCE];
             for (int point = 0; point < count; point++) {
                 int p = STRIDE * point;
                 double share = Numbers.mix(start, 1, points[p + DISTANCE] / length);
-                int item = addRung(
-                        point, points[p + WIDTH] * style.width().value(share, id, inputs) * painter.pose.scale() / 2);
-                float v = (float) Numbers.mix(texture.top, texture.bottom, share);
-                painter.list.setUv(item, texture.left, v, texture.right, v);
-                painter.setColor(
-                        item,
-                        tinted(style, p, 0, share, id),
-                        tinted(style, p, 1, share, id),
-                        tinted(style, p, 2, share, id),
-                        tinted(style, p, 3, share, id));
-                if (glows) {
-                    painter.list.glow(item, (float) points[p + GLOW], (float) points[p + GLOW + 1]);
+                System.arraycopy(seen, 0, seenBefore, 0, seen.length);
+                System.arraycopy(points, p, seen, Spine.WORLD, 3);
+                System.arraycopy(points, p + GLOW, seen, Spine.GLOW, 2);
+                seen[Spine.REACH] =
+                        Math.abs(points[p + WIDTH] * style.width().value(share, id, inputs) * painter.pose.scale() / 2);
+                seen[Spine.V] = Numbers.mix(texture.top, texture.bottom, share);
+                for (int c = 0; c < 4; c++) {
+                    seen[Spine.COLOR + c] =
+                            points[p + COLOR + c] * style.color().value(c, share, id);
                 }
+                seen[Spine.SCALE] = painter.camera.perspective ? -inView(seen, painter.camera.back) : 1;
+                addSeen(point > 0, texture);
             }
+            finish(texture);
         }
         count = 0;
     }
 
-    private float tinted(Trails.Style style, int p, int channel, double share, int id) {
-        return (float) (points[p + COLOR + channel] * style.color().value(channel, share, id));
+    /** Adds {@link #seen} to the spine. Only what lies in front of the eye has a place in the view. */
+    private void addSeen(boolean follows, Texture texture) {
+        double depth = seen[Spine.SCALE], before = seenBefore[Spine.SCALE];
+        if (follows && (depth > 0) != (before > 0)) {
+            project((NEAREST * Math.max(depth, before) - before) / (depth - before));
+        }
+        if (depth > 0) {
+            project(1);
+        } else {
+            finish(texture);
+        }
     }
 
-    private int addRung(int point, double halfWidth) {
-        int p = STRIDE * point,
-                ahead = STRIDE * Math.max(0, point - 1),
-                behind = STRIDE * Math.min(count - 1, point + 1);
-        double toAhead = Math.max(1e-30, points[p + DISTANCE] - points[ahead + DISTANCE]),
-                toBehind = Math.max(1e-30, points[behind + DISTANCE] - points[p + DISTANCE]);
-        for (int c = 0; c < 3; c++) {
-            at[c] = points[p + c];
-            along[c] = (points[ahead + c] - at[c]) / toAhead + (at[c] - points[behind + c]) / toBehind;
+    /** Adds the point that lies a share of the way from {@link #seenBefore} to {@link #seen}. */
+    private void project(double share) {
+        for (int c = 0; c < seen.length; c++) {
+            projected[c] = share == 1 ? seen[c] : Numbers.mix(seenBefore[c], seen[c], share);
         }
-        painter.camera.towardViewer(at, toViewer);
-        Triples.cross(side, along, toViewer);
-        if (Triples.normalize(side) == 0) {
-            Triples.set(side, painter.camera.right, 1);
+        projected[Spine.X] = inView(projected, painter.camera.right) / projected[Spine.SCALE];
+        projected[Spine.Y] = inView(projected, painter.camera.up) / projected[Spine.SCALE];
+        projected[Spine.REACH] /= projected[Spine.SCALE];
+        spine.add(projected);
+    }
+
+    /** How far a point lies along one of the camera's axes. */
+    private double inView(double[] point, double[] axis) {
+        System.arraycopy(point, Spine.WORLD, at, 0, 3);
+        return Triples.dot(at, axis) - (painter.camera.perspective ? Triples.dot(painter.camera.eye, axis) : 0);
+    }
+
+    private void finish(Texture texture) {
+        if (spine.count() > 1) {
+            rungs.add(texture, glows);
         }
-        for (int edge = 0; edge < 2; edge++) {
-            double[] corner = edges[edge];
-            double reach = edge == 0 ? -halfWidth : halfWidth, advance = 0;
-            for (int c = 0; c < 3; c++) {
-                advance += (at[c] + side[c] * reach - corner[c]) * (at[c] - points[ahead + c]);
-            }
-            if (point == 0 || advance > 0) {
-                Triples.set(corner, at, 1);
-                Triples.add(corner, side, reach);
-            }
-        }
-        for (int c = 0; c < 3; c++) {
-            at[c] = (edges[1][c] + edges[0][c]) / 2;
-            side[c] = (edges[1][c] - edges[0][c]) / 2;
-        }
-        return painter.list.add(at, side, ZERO, point > 0);
+        spine.clear();
     }
 }

@@ -1,5 +1,6 @@
 package dev.emberline.draw;
 
+import dev.emberline.modules.Program;
 import dev.emberline.modules.Renderer;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,7 +20,15 @@ public final class Texture {
     final float right;
     final float bottom;
 
-    Texture(Bitmap bitmap, Bitmap unchanged, float left, float top, float right, float bottom) {
+    /** Whether it is a cell of the {@link Atlas}, whose own mipmaps keep the cells apart, and their quarters, and so on. */
+    private final boolean cell;
+
+    Texture(Bitmap atlas, float left, float top, float right, float bottom) {
+        this(atlas, atlas, left, top, right, bottom, true);
+    }
+
+    private Texture(Bitmap bitmap, Bitmap unchanged, float left, float top, float right, float bottom, boolean cell) {
+        this.cell = cell;
         this.bitmap = bitmap;
         this.unchanged = unchanged;
         this.left = left;
@@ -67,7 +76,8 @@ public final class Texture {
                 0,
                 0,
                 1,
-                1);
+                1,
+                false);
     }
 
     /**
@@ -78,14 +88,21 @@ public final class Texture {
         if (width < 1 || height < 1) {
             throw new IllegalArgumentException("an image cannot be " + width + " × " + height);
         }
-        return new Texture(new Bitmap(width, height, image, false), new Bitmap(width, height, image, true), 0, 0, 1, 1);
+        return new Texture(
+                new Bitmap(width, height, image, false), new Bitmap(width, height, image, true), 0, 0, 1, 1, false);
     }
 
     /** A part of this texture, in shares of its width and height from its top left. */
     public Texture region(float fromX, float fromY, float toX, float toY) {
         float width = right - left, height = bottom - top;
         return new Texture(
-                bitmap, unchanged, left + fromX * width, top + fromY * height, left + toX * width, top + toY * height);
+                bitmap,
+                unchanged,
+                left + fromX * width,
+                top + fromY * height,
+                left + toX * width,
+                top + toY * height,
+                false);
     }
 
     public Bitmap bitmap() {
@@ -94,6 +111,19 @@ public final class Texture {
 
     Bitmap bitmap(Renderer.Blend blend) {
         return blend == Renderer.Blend.PREMULTIPLIED ? unchanged : bitmap;
+    }
+
+    Mipmaps mipmaps(Renderer.Blend blend, Program.Tiles tiles) {
+        if (cell && tiles.columns() == tiles.rows() && Integer.bitCount(tiles.rows()) == 1) {
+            return bitmap.mipmaps();
+        }
+        return bitmap(blend)
+                .mipmaps(
+                        tiles,
+                        Math.min(left, right),
+                        Math.min(top, bottom),
+                        Math.max(left, right),
+                        Math.max(top, bottom));
     }
 
     private static int premultiply(int argb) {

@@ -15,7 +15,7 @@ import java.util.Arrays;
 final class AttributeFeed implements Feed {
     private static final int FLOATS = 24;
 
-    private final ShaderProgram shader = Shaders.compile("", "attribute-feed.glsl");
+    private final ShaderProgram shader = Shaders.compile("attribute-feed.glsl");
     private float[] vertices = new float[FLOATS * VERTICES * 256];
     private Mesh mesh = newMesh();
     private int filled;
@@ -60,7 +60,8 @@ final class AttributeFeed implements Feed {
             int own = strip ? item - 1 + lower : item, other = item - lower;
             vertices[filled++] = 2 * (corner & 1) - 1;
             vertices[filled++] = 1 - 2 * lower;
-            add(list.dissolves(), 2 * own, 2);
+            vertices[filled++] = strip ? list.uvs()[4 * other] : list.dissolves()[2 * own];
+            vertices[filled++] = strip ? list.uvs()[4 * other + 2] : list.dissolves()[2 * own + 1];
             add(list.centers(), 3 * own, 3);
             add(list.axes(), 6 * own, 3);
             add(list.axes(), strip ? 6 * other : 6 * own + 3, 3);

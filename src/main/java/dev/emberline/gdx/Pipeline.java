@@ -6,16 +6,20 @@ import com.badlogic.gdx.graphics.Mesh;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.Disposable;
+import com.badlogic.gdx.utils.GdxRuntimeException;
 import dev.emberline.draw.Bitmap;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
+import dev.emberline.draw.Mipmaps;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a draw list into OpenGL calls, and owns the objects that they need. */
 final class Pipeline implements Disposable {
-    private final Bitmap builtins = dev.emberline.draw.Texture.builtin("soft").bitmap();
+    private final Mipmaps builtins =
+            dev.emberline.draw.Texture.builtin("soft").bitmap().mipmaps();
     private final GlState state = new GlState();
     private final float[] combined = new float[16];
+    private final float[] pageLevel = new float[4];
     private final Sheets sheets;
 
     /** The longest list that the texture feed takes. */
@@ -40,6 +44,7 @@ final class Pipeline implements Disposable {
 
     /** Draws a list that is not empty, in one call for each run. */
     void draw(DrawList list, Camera camera) {
+        sheets.freeDropped();
         state.save();
         try {
             Feed feed = feed(list.size());
@@ -50,11 +55,13 @@ final class Pipeline implements Disposable {
             Gdx.gl.glActiveTexture(GL20.GL_TEXTURE0);
             for (int run = 0; run < list.runs(); run++) {
                 setRun(shader, list, run);
-                mesh.render(
-                        shader,
-                        GL20.GL_TRIANGLES,
-                        Feed.VERTICES * list.start(run),
-                        Feed.VERTICES * (list.end(run) - list.start(run)));
+                if (list.bitmap(run).external() instanceof Texture page) {
+                    drawFromPage(shader, mesh, list, run, page);
+                } else {
+                    Sheet sheet = sheets.of(list.mipmaps(run));
+                    bind(shader, sheet.texture, sheet.levels, sheet.mipmapped);
+                    render(shader, mesh, list, run);
+                }
             }
         } finally {
             state.restore();
@@ -62,7 +69,7 @@ final class Pipeline implements Disposable {
     }
 
     void trim() {
-        sheets.free(builtins);
+        sheets.free(sheets.of(builtins));
     }
 
     @Override
@@ -106,15 +113,49 @@ final class Pipeline implements Disposable {
         shader.setUniformi("u_texture", 0);
     }
 
-    private void setRun(ShaderProgram shader, DrawList list, int run) {
-        Bitmap bitmap = list.bitmap(run);
-        Texture texture = sheets.of(bitmap);
+    /** The game's mipmaps mix neighbouring regions, so the shader filters level 0 itself, whatever the page's own filter. */
+    private void drawFromPage(ShaderProgram shader, Mesh mesh, DrawList list, int run, Texture page) {
+        if (page.getTextureObjectHandle() == 0) {
+            throw new GdxRuntimeException("an effect's atlas page has been disposed of: " + page);
+        }
+        pageLevel[2] = page.getWidth();
+        pageLevel[3] = page.getHeight();
+        bind(shader, page, pageLevel, false);
+        Texture.TextureFilter minifying = page.getMinFilter(), magnifying = page.getMagFilter();
+        page.unsafeSetFilter(Texture.TextureFilter.Linear, Texture.TextureFilter.Linear);
+        render(shader, mesh, list, run);
+        page.unsafeSetFilter(minifying, magnifying);
+    }
+
+    private static void bind(ShaderProgram shader, Texture texture, float[] levels, boolean mipmapped) {
         texture.bind();
-        float sharp = list.isNearest(run) ? 1 : 0;
-        shader.setUniformf("u_image", bitmap.width(0), bitmap.height(0), sheets.lastLevel(bitmap));
-        shader.setUniformf("u_sheet", texture.getWidth(), texture.getHeight());
-        shader.setUniformf("u_sharp", sharp);
-        shader.setUniformf("u_snap", sharp * texture.getWidth(), sharp * texture.getHeight());
+        shader.setUniform4fv("u_levels[0]", levels, 0, levels.length);
+        shader.setUniformf(
+                "u_sheet", texture.getWidth(), texture.getHeight(), levels.length / 4f - 1, mipmapped ? 1 : 0);
+        shader.setUniformf("u_size", texture.getWidth(), texture.getHeight());
+    }
+
+    private static void render(ShaderProgram shader, Mesh mesh, DrawList list, int run) {
+        int start = list.start(run);
+        mesh.render(shader, GL20.GL_TRIANGLES, Feed.VERTICES * start, Feed.VERTICES * (list.end(run) - start));
+    }
+
+    private static void setRun(ShaderProgram shader, DrawList list, int run) {
+        Mipmaps mipmaps = list.mipmaps(run);
+        Bitmap bitmap = mipmaps.bitmap();
+        double x = mipmaps.x(0), y = mipmaps.y(0);
+        shader.setUniformf("u_image", bitmap.width(0), bitmap.height(0));
+        shader.setUniformf("u_region", (float) x, (float) y, (float) (mipmaps.x(1) - x), (float) (mipmaps.y(1) - y));
+        shader.setUniformf("u_sharp", list.isNearest(run) ? 1 : 0);
+        shader.setUniformf("u_snap", list.isNearest(run) ? 1 : 0);
+        if (list.isStrip(run)) {
+            shader.setUniformf(
+                    "u_edges",
+                    list.stripEdge(run, 0),
+                    list.stripEdge(run, 1),
+                    list.stripEdge(run, 2),
+                    list.stripEdge(run, 3));
+        }
         shader.setUniformf("u_straight", bitmap.isPremultiplied() ? 0 : 1);
         shader.setUniformf("u_strip", list.isStrip(run) ? 1 : 0);
         Gdx.gl.glBlendFuncSeparate(

@@ -30,8 +30,7 @@ final class TextureFeed implements Feed {
     /** A crowd's uniforms: its first item, its count, its first row and its number of columns, then its settings. */
     private static final int CROWD_FLOATS = 4 + Billboards.SETTINGS;
 
-    private final ShaderProgram shader = Shaders.compile(
-            "#define ROW " + FloatRows.WIDTH + ".0\n#define CROWDS " + Crowds.MOST + "\n", "texture-feed.glsl");
+    private final ShaderProgram shader = Shaders.compile("texture-feed.glsl");
     private final Texture items = ManagedImage.texture(1, 1, () -> {});
     private final FloatRows rows = new FloatRows();
     private final float[] crowdUniforms = new float[Crowds.MOST * CROWD_FLOATS];

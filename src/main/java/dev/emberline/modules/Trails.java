@@ -17,7 +17,7 @@ import dev.emberline.value.Tint;
 import java.util.Arrays;
 import java.util.List;
 
-/** Draws strips: one behind each particle, or one ribbon through all of them in order of age. */
+/** Draws strips: one behind each particle, or a ribbon through them in order of age, one for each parent event. */
 public final class Trails {
     /** What the strips follow. */
     public enum Mode {
@@ -25,8 +25,8 @@ public final class Trails {
         RIBBON
     }
 
-    public static final Param<Trails, Mode> MODE =
-            Param.choice("mode", Mode.PARTICLE).help("A trail behind each particle, or one ribbon that joins them.");
+    public static final Param<Trails, Mode> MODE = Param.choice("mode", Mode.PARTICLE)
+            .help("A trail behind each particle, or a ribbon that joins them, one for each parent.");
     public static final Param<Trails, Scalar> LIFETIME = Param.scalar("lifetime", 1)
             .unit("×")
             .atLeast(0)
@@ -70,8 +70,12 @@ public final class Trails {
             program.need(Program.Need.LOOKS);
             program.store(Columns.TRAIL);
             program.add(Stage.OBSERVE, batch -> follow(batch, lifetime, spacing));
-        } else if (program.modules().effective(Main.TYPE).get(Main.SIMULATION_SPACE) == Space.WORLD) {
-            program.storeAndShow(Columns.JUMPS);
+            return;
+        }
+        program.storeAndShow(Columns.EVENT);
+        program.storeAndShow(Columns.EPOCH);
+        program.storeAndShow(Columns.JUMPS);
+        if (program.modules().effective(Main.TYPE).get(Main.SIMULATION_SPACE) == Space.WORLD) {
             program.add(Stage.START, batch -> Arrays.fill(batch.column(Columns.JUMPS), 0, batch.n, batch.step.jumps));
         }
     }

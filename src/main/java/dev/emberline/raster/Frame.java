@@ -1,6 +1,6 @@
 package dev.emberline.raster;
 
-import dev.emberline.draw.Bitmap;
+import dev.emberline.draw.Mipmaps;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.DoubleStream;
@@ -14,7 +14,7 @@ final class Frame {
     /** The most {@code long}s that are kept as stencils: 16 MB. */
     private static final int BUDGET = 1 << 21;
 
-    private record Cut(Bitmap bitmap, float left, float top, float right, float bottom) {}
+    private record Cut(Mipmaps mipmaps, float left, float top, float right, float bottom) {}
 
     /** What {@link #filter} leaves. */
     long[] gathered = new long[0];
@@ -37,7 +37,7 @@ final class Frame {
      * @param inside whether coordinates will stay within it, but for rounding
      */
     void select(
-            Bitmap bitmap,
+            Mipmaps mipmaps,
             int level,
             boolean nearest,
             boolean inside,
@@ -45,15 +45,15 @@ final class Frame {
             float top,
             float right,
             float bottom) {
-        stencil = inside && !nearest ? stencilOf(bitmap, level, left, top, right, bottom) : Stencil.NONE;
+        stencil = inside && !nearest ? stencilOf(mipmaps, level, left, top, right, bottom) : Stencil.NONE;
         if (stencil == Stencil.NONE) {
-            texels.select(bitmap, level, nearest, left, top, right, bottom);
+            texels.select(mipmaps, level, nearest, left, top, right, bottom);
         }
     }
 
-    private Stencil stencilOf(Bitmap bitmap, int level, float left, float top, float right, float bottom) {
+    private Stencil stencilOf(Mipmaps mipmaps, int level, float left, float top, float right, float bottom) {
         if (cut == null
-                || !cut.bitmap().equals(bitmap)
+                || !cut.mipmaps().equals(mipmaps)
                 || cut.left() != left
                 || cut.top() != top
                 || cut.right() != right
@@ -62,13 +62,13 @@ final class Frame {
                 stencils.clear();
                 stencilled = 0;
             }
-            cut = new Cut(bitmap, left, top, right, bottom);
+            cut = new Cut(mipmaps, left, top, right, bottom);
             levels = stencils.computeIfAbsent(
-                    cut, key -> new Stencil[key.bitmap().levels()]);
+                    cut, key -> new Stencil[key.mipmaps().levels()]);
         }
         Stencil known = levels[level];
         if (known == null) {
-            texels.select(bitmap, level, false, left, top, right, bottom);
+            texels.select(mipmaps, level, false, left, top, right, bottom);
             boolean inside =
                     DoubleStream.of(left, top, right, bottom).allMatch(edge -> edge > -1e-6 && edge < 1 + 1e-6);
             known = levels[level] = inside ? texels.stencil() : Stencil.NONE;

@@ -2,6 +2,8 @@ package dev.emberline.raster;
 
 import dev.emberline.draw.Bitmap;
 import dev.emberline.draw.DrawList;
+import dev.emberline.draw.Mipmaps;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Colours one item's pixels, as a fragment shader would, by the equations of {@link DrawList}. It does so a pixel at a
@@ -14,10 +16,12 @@ final class Shader {
     final Frame frame = new Frame();
     final Frame following = new Frame();
 
-    /** The size of the mipmap level in use. */
-    int width;
+    // A texture coordinate lies at origin + coordinate × scale in the level in use, as Texels.sample counts.
+    double scaleU;
+    double scaleV;
+    double originU;
+    double originV;
 
-    int height;
     boolean multiplied;
 
     /** The {@link Texels#share} of the following frame, and the way there. */
@@ -27,6 +31,8 @@ final class Shader {
     int nextV;
 
     private final Band band;
+    private @Nullable Mipmaps used;
+    private int level;
     private long cut;
 
     /** The share of a texel lost for each step of alpha below the cut, times 2³². */
@@ -44,25 +50,39 @@ final class Shader {
      */
     void begin(DrawList list, int run, int item, double density, boolean inside) {
         float[] uv = list.uvs(), next = list.nextFrames();
-        Bitmap bitmap = list.bitmap(run);
+        Mipmaps mipmaps = list.mipmaps(run);
+        Bitmap bitmap = mipmaps.bitmap();
         boolean strip = list.isStrip(run), nearest = list.isNearest(run), plain = item >= list.plainFrom();
-        // A strip runs down the texture from rung to rung, so no one rung tells where it ends.
-        float left = uv[4 * item], right = uv[4 * item + 2];
-        float top = strip ? 0 : uv[4 * item + 1], bottom = strip ? 1 : uv[4 * item + 3];
-        int level = nearest ? 0 : Texels.levelFor(bitmap, density, left, right);
-        width = bitmap.width(level);
-        height = bitmap.height(level);
-        frame.select(bitmap, level, nearest, inside, left, top, right, bottom);
+        float left = strip ? list.stripEdge(run, 0) : uv[4 * item],
+                top = strip ? list.stripEdge(run, 1) : uv[4 * item + 1];
+        float right = strip ? list.stripEdge(run, 2) : uv[4 * item + 2];
+        float bottom = strip ? list.stripEdge(run, 3) : uv[4 * item + 3];
+        float wide = Math.abs(right - left) * bitmap.width(0), tall = Math.abs(bottom - top) * bitmap.height(0);
+        use(mipmaps, nearest ? 0 : Texels.levelFor(mipmaps, density, wide > tall ? wide : tall));
+        frame.select(mipmaps, level, nearest, inside, left, top, right, bottom);
         multiplied = list.isMultiplied(run);
         cut = plain ? 0 : (long) (list.dissolves()[2 * item] * OPAQUE);
         slope = cut == 0 ? 0 : (long) (0x1p32f / (list.dissolves()[2 * item + 1] * OPAQUE));
         nextShare = plain ? 0 : Texels.share(next[3 * item + 2]);
         if (nextShare > 0) {
             float du = next[3 * item], dv = next[3 * item + 1];
-            following.select(bitmap, level, nearest, inside, left + du, top + dv, right + du, bottom + dv);
-            nextU = Math.round(du * width * Texels.ONE);
-            nextV = Math.round(dv * height * Texels.ONE);
+            following.select(mipmaps, level, nearest, inside, left + du, top + dv, right + du, bottom + dv);
+            nextU = (int) Math.round(du * scaleU);
+            nextV = (int) Math.round(dv * scaleV);
         }
+    }
+
+    private void use(Mipmaps mipmaps, int wanted) {
+        if (mipmaps.equals(used) && wanted == level) {
+            return;
+        }
+        used = mipmaps;
+        level = wanted;
+        double width = (double) mipmaps.width(level) * Texels.ONE, height = (double) mipmaps.height(level) * Texels.ONE;
+        scaleU = (mipmaps.x(1) - mipmaps.x(0)) * width;
+        scaleV = (mipmaps.y(1) - mipmaps.y(0)) * height;
+        originU = mipmaps.x(0) * width - Texels.ONE / 2.0;
+        originV = mipmaps.y(0) * height - Texels.ONE / 2.0;
     }
 
     /** The texel at coordinates as {@link Texels#sample} takes them, mixed with the next frame's. */

@@ -124,10 +124,10 @@ final class Sprites {
         perPixel = 1 / (4 * halfPixelS * halfPixelT);
         taps = small ? (int) Numbers.clamp(across / along, 1, MOST_TAPS) : 1;
         shader.begin(list, run, item, Math.max(across / taps, along) * (small ? BLUR : 1), near);
-        uPerS = (uv[c + 2] - uv[c]) * 0.5 * shader.width * Texels.ONE;
-        vPerT = (uv[c + 1] - uv[c + 3]) * 0.5 * shader.height * Texels.ONE;
-        midU = ((uv[c] + uv[c + 2]) * 0.5 * shader.width - 0.5) * Texels.ONE;
-        midV = ((uv[c + 1] + uv[c + 3]) * 0.5 * shader.height - 0.5) * Texels.ONE;
+        uPerS = (uv[c + 2] - uv[c]) * 0.5 * shader.scaleU;
+        vPerT = (uv[c + 1] - uv[c + 3]) * 0.5 * shader.scaleV;
+        midU = (uv[c] + uv[c + 2]) * 0.5 * shader.scaleU + shader.originU;
+        midV = (uv[c + 1] + uv[c + 3]) * 0.5 * shader.scaleV + shader.originV;
         for (int channel = 0; channel < 4; channel++) {
             factors[channel] = Band.factor(list.colors()[c + channel]);
         }

@@ -1,11 +1,11 @@
 package dev.emberline.raster;
 
-import dev.emberline.draw.Bitmap;
+import dev.emberline.draw.Mipmaps;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Samples one rectangle of one mipmap level, at coordinates in 16.16 fixed point with texel centres on whole numbers.
- * Coordinates are clamped to the rectangle, so nothing bleeds in from a neighbouring frame or atlas cell.
+ * Coordinates are clamped to the texels that lie wholly in the rectangle, so nothing bleeds in from a neighbouring frame or atlas cell.
  */
 final class Texels {
     static final long LOW_BYTES = 0x00FF00FF00FF00FFL;
@@ -14,7 +14,7 @@ final class Texels {
     /** A level is used until its texels are this many to a pixel. */
     private static final double MOST_DENSITY = 1.5;
 
-    private @Nullable Bitmap bitmap;
+    private @Nullable Mipmaps mipmaps;
     private int level;
     private int[] pixels = new int[0];
     private int right;
@@ -28,19 +28,25 @@ final class Texels {
     private int height;
     private boolean nearest;
 
-    /** The mipmap level for a rectangle that is drawn at some texels of the full image to a pixel. */
-    static int levelFor(Bitmap image, double density, float left, float right) {
-        // The least level at which the texels are sparse enough, but none with fewer than two of them across.
+    /**
+     * The mipmap level for a rectangle.
+     *
+     * @param density texels of the full image to a pixel
+     * @param longerSide the rectangle's, in those texels
+     */
+    static int levelFor(Mipmaps image, double density, double longerSide) {
+        // The least level at which the texels are sparse enough, but none with fewer than two of them on the longer
+        // side.
         int sparse = Math.getExponent(Math.nextDown(density / MOST_DENSITY)) + 1;
-        int widest = Math.getExponent(Math.abs(right - left) * image.width(0)) - 1;
+        int widest = Math.getExponent(longerSide + 0.125) - 1;
         return density > MOST_DENSITY ? Math.max(0, Math.min(sparse, Math.min(widest, image.levels() - 1))) : 0;
     }
 
-    /** Chooses the level and the rectangle. */
-    void select(Bitmap image, int wanted, boolean takeNearest, float left, float top, float rightEdge, float bottom) {
+    /** Chooses the level, and the rectangle in the bitmap's texture coordinates. */
+    void select(Mipmaps image, int wanted, boolean takeNearest, float left, float top, float rightEdge, float bottom) {
         nearest = takeNearest;
-        if (!image.equals(bitmap) || wanted != level) {
-            bitmap = image;
+        if (!image.equals(mipmaps) || wanted != level) {
+            mipmaps = image;
             level = wanted;
             pixels = image.pixels(level);
             width = image.width(level);
@@ -48,10 +54,12 @@ final class Texels {
             right = width > 1 ? 1 : 0;
             below = height > 1 ? width : 0;
         }
-        mostU = most(Math.max(left, rightEdge), width);
-        mostV = most(Math.max(top, bottom), height);
-        leastU = Math.min(mostU, (int) (Math.max(0, Math.min(left, rightEdge)) * width * (double) ONE));
-        leastV = Math.min(mostV, (int) (Math.max(0, Math.min(top, bottom)) * height * (double) ONE));
+        double fromX = image.x(left), toX = image.x(rightEdge), fromY = image.y(top), toY = image.y(bottom);
+        int column = Mipmaps.first(fromX, toX, width), row = Mipmaps.first(fromY, toY, height);
+        mostU = most(column + Mipmaps.count(fromX, toX, width));
+        mostV = most(row + Mipmaps.count(fromY, toY, height));
+        leastU = Math.min(mostU, column * ONE);
+        leastV = Math.min(mostV, row * ONE);
     }
 
     /** The selected rectangle as a stencil. */
@@ -61,8 +69,8 @@ final class Texels {
     }
 
     /** Just short of the last texel's centre, so that the texel after the one sampled still exists. */
-    private static int most(float edge, int size) {
-        return Math.max(0, (int) ((Math.min(1, edge) * (double) size - 1) * ONE) - 1);
+    private static int most(int end) {
+        return Math.max(0, (end - 1) * ONE - 1);
     }
 
     /** The texel as four 16-bit channels of at most 255 × 256. */

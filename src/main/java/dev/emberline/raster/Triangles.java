@@ -17,11 +17,16 @@ final class Triangles {
     /** A strip keeps at least about this many texels across, so that even the thinnest has soft edges. */
     private static final int LEAST_TEXELS = 6;
 
+    private static final int SUBPIXELS = 256;
+
     private final Band band;
     private final Shader shader;
 
-    /** The four corners: x w, y w and w; then u, v, red, green, blue, alpha and the share of a pixel that is covered. */
-    private final double[][] corners = new double[4][10];
+    /**
+     * The four corners: x w, y w and w; then u, v, red, green, blue and alpha; the share of a pixel that is covered; and
+     * the weight of u, which {@link DrawList} explains.
+     */
+    private final double[][] corners = new double[4][11];
 
     private final double[][] edges = new double[3][3];
 
@@ -32,54 +37,69 @@ final class Triangles {
 
     void drawQuad(DrawList list, float[] projected, int run, int item, int top, int bottom) {
         for (int corner = 0; corner < 4; corner++) {
-            setCorner(corner, list, projected, item, corner < 2 ? 1 : -1, 1);
+            setCorner(corner, list, projected, item, (corner & 1) * 2 - 1, corner < 2 ? 1 : -1);
         }
-        draw(list, run, item, top, bottom);
+        Bitmap bitmap = list.bitmap(run);
+        double across = Math.min(density(bitmap, 0, 1), density(bitmap, 2, 3)),
+                along = Math.min(density(bitmap, 0, 2), density(bitmap, 1, 3));
+        draw(list, run, item, Math.sqrt(across * along), top, bottom);
     }
 
     void drawSegment(DrawList list, float[] projected, int run, int item, int top, int bottom) {
-        for (int corner = 0; corner < 4; corner++) {
-            int rung = corner < 2 ? item - 1 : item;
-            setCorner(corner, list, projected, rung, 0, widening(projected, 9 * rung));
+        double reach = Math.max(setRung(0, list, projected, run, item - 1), setRung(2, list, projected, run, item));
+        // A strip is stretched along its length, so its width alone decides the level.
+        double texels = Math.abs(list.stripEdge(run, 2) - list.stripEdge(run, 0))
+                * list.bitmap(run).width(0);
+        draw(list, run, item, texels / Math.max(2 * reach, LEAST_TEXELS), top, bottom);
+    }
+
+    /**
+     * Sets two corners, widened about the strip's middle to {@link Projection#LEAST_REACH}. Returns the pixels from the
+     * middle of the strip to its edge, of which the rung may span only a part.
+     */
+    private double setRung(int corner, DrawList list, float[] p, int run, int item) {
+        int at = 9 * item;
+        double left = list.uvs()[4 * item], right = list.uvs()[4 * item + 2], w = p[at + 2];
+        double wholeLeft = list.stripEdge(run, 0), wholeRight = list.stripEdge(run, 2);
+        double part = right == left ? 1 : (right - left) / (wholeRight - wholeLeft);
+        double middle = right == left ? 0 : (wholeLeft + wholeRight - left - right) / (right - left);
+        double reach = Numbers.length(p[at + 3] - p[at] / w * p[at + 5], p[at + 4] - p[at + 1] / w * p[at + 5], 0)
+                / Math.abs(w * part);
+        double widening = w > 0 ? Math.max(1, Projection.LEAST_REACH / Math.max(reach, 1e-9)) : 1;
+        for (int side = 0; side < 2; side++) {
+            setCorner(corner + side, list, p, item, (2 * side - 1) * widening - middle * (widening - 1), 0);
+            snap(corners[corner + side]);
+            corners[corner + side][9] = 1 / widening;
+            corners[corner + side][10] = Math.max(reach * widening, 1e-3) * Math.abs(w);
         }
-        draw(list, run, item, top, bottom);
+        return reach;
     }
 
-    /** The factor that brings a rung up to {@link Projection#LEAST_REACH}. */
-    private static double widening(float[] p, int at) {
-        double w = p[at + 2];
-        double reach = Numbers.length(p[at + 3] - p[at] / w * p[at + 5], p[at + 4] - p[at + 1] / w * p[at + 5], 0) / w;
-        return w > 0 ? Math.max(1, Projection.LEAST_REACH / Math.max(reach, 1e-9)) : 1;
+    /** Rounds a corner as a graphics card does, so that the rungs of a fan meet in exactly one point. */
+    private static void snap(double[] corner) {
+        double w = corner[2];
+        if (w > 0) {
+            corner[0] = Math.rint(corner[0] / w * SUBPIXELS) / SUBPIXELS * w;
+            corner[1] = Math.rint(corner[1] / w * SUBPIXELS) / SUBPIXELS * w;
+        }
     }
 
-    private void setCorner(int corner, DrawList list, float[] projected, int item, int second, double widening) {
+    private void setCorner(int corner, DrawList list, float[] projected, int item, double first, int second) {
         double[] out = corners[corner];
-        int first = (corner & 1) * 2 - 1, at = 9 * item;
+        int at = 9 * item;
         for (int c = 0; c < 3; c++) {
-            out[c] = (double) projected[at + c]
-                    + first * widening * projected[at + 3 + c]
-                    + second * projected[at + 6 + c];
+            out[c] = (double) projected[at + c] + first * projected[at + 3 + c] + second * projected[at + 6 + c];
         }
-        out[3] = list.uvs()[4 * item + (first < 0 ? 0 : 2)];
+        out[3] = list.uvs()[4 * item + 2 * (corner & 1)];
         out[4] = list.uvs()[4 * item + (second < 0 ? 3 : 1)];
         for (int c = 0; c < 4; c++) {
             out[5 + c] = list.colors()[4 * item + c];
         }
-        out[9] = 1 / widening;
+        out[9] = out[10] = 1;
     }
 
-    private void draw(DrawList list, int run, int item, int top, int bottom) {
-        Bitmap bitmap = list.bitmap(run);
-        double across = Math.min(density(bitmap, 0, 1), density(bitmap, 2, 3)),
-                along = Math.min(density(bitmap, 0, 2), density(bitmap, 1, 3));
-        // A strip is stretched along its length, so its width alone decides the level.
-        double texelsAcross = Math.abs(corners[1][3] - corners[0][3]) * bitmap.width(0);
-        shader.begin(
-                list,
-                run,
-                item,
-                list.isStrip(run) ? Math.min(across, texelsAcross / LEAST_TEXELS) : Math.sqrt(across * along),
-                false);
+    private void draw(DrawList list, int run, int item, double density, int top, int bottom) {
+        shader.begin(list, run, item, density, false);
         fill(corners[0], corners[1], corners[2], top, bottom);
         fill(corners[2], corners[1], corners[3], top, bottom);
     }
@@ -125,8 +145,9 @@ final class Triangles {
         wb *= scale;
         wc *= scale;
 
-        int u = (int) (((wa * a[3] + wb * b[3] + wc * c[3]) * shader.width - 0.5) * Texels.ONE);
-        int v = (int) (((wa * a[4] + wb * b[4] + wc * c[4]) * shader.height - 0.5) * Texels.ONE);
+        double qa = wa * a[10], qb = wb * b[10], qc = wc * c[10];
+        int u = (int) ((qa * a[3] + qb * b[3] + qc * c[3]) / (qa + qb + qc) * shader.scaleU + shader.originU);
+        int v = (int) ((wa * a[4] + wb * b[4] + wc * c[4]) * shader.scaleV + shader.originV);
         long texel = shader.sample(u, v);
         if (texel != 0) {
             shader.paint(

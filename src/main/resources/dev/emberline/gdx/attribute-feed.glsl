@@ -1,12 +1,12 @@
 // Reads an item from its vertex, which carries all of it.
 
-attribute vec4 a_corner;    // the corner, and then the dissolve
-attribute vec3 a_center;
-attribute vec3 a_first;
-attribute vec3 a_second;
-attribute vec4 a_uv;
-attribute vec4 a_color;
-attribute vec3 a_next;
+ATTRIBUTE vec4 a_corner;    // the corner, and then the dissolve
+ATTRIBUTE vec3 a_center;
+ATTRIBUTE vec3 a_first;
+ATTRIBUTE vec3 a_second;
+ATTRIBUTE vec4 a_uv;
+ATTRIBUTE vec4 a_color;
+ATTRIBUTE vec3 a_next;
 
 bool read() {
     corner = a_corner.xy;

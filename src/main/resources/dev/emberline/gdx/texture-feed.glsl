@@ -4,7 +4,7 @@
 precision highp sampler2D;
 #endif
 
-attribute float a_vertex;   // 4 * item + corner
+ATTRIBUTE float a_vertex;   // 4 * item + corner
 
 uniform sampler2D u_items;
 uniform vec2 u_texel;       // the size of one, in texture coordinates
@@ -20,7 +20,7 @@ vec2 find(float item, float numbers, float firstRow) {
 
 // An IEEE 754 number from its bytes, lowest first. Every step is exact in 24 bits.
 float number(vec2 start, float index) {
-    vec4 bytes = floor(texture2D(u_items, vec2(start.x + index * u_texel.x, start.y)) * 255.0 + 0.5);
+    vec4 bytes = floor(TEXTURE(u_items, vec2(start.x + index * u_texel.x, start.y)) * 255.0 + 0.5);
     vec2 topBits = step(128.0, bytes.zw);
     float exponent = 2.0 * (bytes.w - 128.0 * topBits.y) + topBits.x;
     float mantissa = bytes.x + 256.0 * bytes.y + 65536.0 * (bytes.z + 128.0 * (1.0 - topBits.x));
@@ -67,6 +67,8 @@ bool readItem(float item, float place, float lower) {
     color = quadruple(find(own, 4.0, u_rows.z));
     if (u_strip > 0.0) {
         next = triple(find(other, 3.0, 0.0), 0.0);
+        vec2 otherUv = find(other, 4.0, u_rows.y);
+        dissolve = vec2(number(otherUv, 0.0), number(otherUv, 2.0));
         return number(find(place, 1.0, u_rows.w), 0.0) > 0.0;
     }
     if (item < u_details.z) {

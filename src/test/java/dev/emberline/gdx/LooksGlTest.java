@@ -31,6 +31,10 @@ class LooksGlTest {
             "nearest", "renderer: {texture: 'quarters.png', filter: 'nearest'}",
             "glow", "main: {startColor: '#ff2000'}, glow: {intensity: 4}, renderer: {texture: 'builtin:soft'}",
             "dissolve", "dissolve: {threshold: 0.4, softness: 0.3}, renderer: {texture: 'fades.png'}",
+            "taper",
+                    "main: {startSpeed: 4}, renderer: {mode: 'none'}, trails: {width: {curve: [{time: 0, value: 1}, {time: 1, value: 0}]}}",
+            "hairpin",
+                    "main: {startSpeed: 12, gravityModifier: 4, startSize: 2, startColor: '#ffffff80'}, transform: {rotation: [0, 0, 8]}, renderer: {mode: 'none'}, trails: {}",
             "frames",
                     "textureSheet: {tilesX: 2, tilesY: 2, fps: 3, blendFrames: true}, renderer: {texture: 'quarters.png'}");
 
@@ -121,7 +125,7 @@ class LooksGlTest {
         });
     }
 
-    private static void compareLooks(Gl gl, String context) throws IOException {
+    static void compareLooks(Gl gl, String context) throws IOException {
         EffectRenderer usual = new EffectRenderer(),
                 lesser = gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0);
         Camera camera = new Camera().setOrthographic(0, 0, 8, 8);

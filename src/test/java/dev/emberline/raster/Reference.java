@@ -61,9 +61,8 @@ final class Reference {
                         (uv[3] - uv[1]) * bitmap.height(0) / Math.hypot(b[0], b[1]))
                 / 2;
         int level = 0;
-        while (density > 1.5 * (1 << level)
-                && (uv[2] - uv[0]) * bitmap.width(level) >= 4
-                && level + 1 < bitmap.levels()) {
+        double longerSide = Math.max((uv[2] - uv[0]) * bitmap.width(0), (uv[3] - uv[1]) * bitmap.height(0));
+        while (density > 1.5 * (1 << level) && longerSide >= (4 << level)) {
             level++;
         }
         float[] next = Arrays.copyOfRange(list.nextFrames(), 3 * item, 3 * item + 3);

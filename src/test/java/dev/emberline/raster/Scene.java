@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.draw.Texture;
+import dev.emberline.draw.TextureSource;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectInstance;
 import dev.emberline.value.Rgba;
@@ -51,6 +52,10 @@ public final class Scene {
 
     /** Each emitter is the inside of a JSON object, whose keys need no quotes. */
     public Scene(String... emitters) {
+        this(IMAGES::get, emitters);
+    }
+
+    public Scene(TextureSource images, String... emitters) {
         try {
             ObjectNode effect =
                     JSON.createObjectNode().put("format", "emberline-effect").put("version", 1);
@@ -64,7 +69,7 @@ public final class Scene {
             }
             EffectAsset asset = EffectAsset.load(
                             new ByteArrayInputStream(effect.toString().getBytes(UTF_8)), "scene")
-                    .withTextures(IMAGES::get);
+                    .withTextures(images);
             assertThat(asset.warnings()).isEmpty();
             instance = new EffectInstance(asset).setSeed(1).seek(0);
         } catch (IOException failure) {
@@ -86,6 +91,10 @@ public final class Scene {
     public Scene from(double x, double y, double z) {
         camera = new Camera().setPerspective(x, y, z, 0, 0, 0, 90, 1);
         return this;
+    }
+
+    public Camera camera() {
+        return camera;
     }
 
     public DrawList list() {
