@@ -63,6 +63,7 @@ class ArchitectureTest {
             "DrawList",
             "Texture",
             "Bitmap",
+            "Mipmaps",
             "TextureSource",
             "ImageFolder");
 

@@ -146,7 +146,13 @@ class SubEmittersTest {
         DoubleFunction<List<Double>> ends = seconds -> {
             DrawList list = new DrawList();
             Effects.play(instance, seconds, 47).draw(list, new Camera().setOrthographic(0, 0, 99, 99));
-            return List.of(Numbers.round(list.centers()[1], 3), Numbers.round(list.centers()[3 * list.size() - 2], 3));
+            // The rungs of the round ends span half the texture, and those on the path all of it.
+            List<Double> path = IntStream.range(0, list.size())
+                    .filter(i -> list.uvs()[4 * i] == list.stripEdge(0, 0))
+                    .filter(i -> list.uvs()[4 * i + 2] == list.stripEdge(0, 2))
+                    .mapToObj(i -> Numbers.round(list.centers()[3 * i + 1], 3))
+                    .toList();
+            return List.of(path.get(0), path.get(path.size() - 1));
         };
         assertThat(ends.apply(0.71)).containsExactly(3.55, 1.55);
         assertThat(ends.apply(0.49)).containsExactly(5.0, 4.0);
