@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Fills a {@link DrawList} from emitters. Set the scene once for an emitter, then add its strips and its quads. */
 public final class Painter {
-    private static final Renderer.Style ALPHA = Renderer.Style.of(ModuleSet.MINIMAL);
+    static final Renderer.Style ALPHA = Renderer.Style.of(ModuleSet.MINIMAL);
     private static final Renderer.Style ADDITIVE =
             Renderer.Style.of(ModuleSet.MINIMAL.with(Renderer.BLEND, Renderer.Blend.ADDITIVE));
     private static final Program.Tiles ONE_TILE = new Program.Tiles(1, 1);
@@ -32,6 +32,7 @@ public final class Painter {
     private final double[] toWorld = new double[12];
 
     private final Quads quads = new Quads(this);
+    private final DepthSortedQuads sorted = new DepthSortedQuads(this, quads);
     private final Strips strips = new Strips(this);
 
     Painter(DrawList list) {
@@ -63,10 +64,20 @@ public final class Painter {
         }
     }
 
+    /** Adds an emitter's quads. Those that sort by depth wait for {@link #flushSorted}. */
     public void quads(ParticlePool pool, Texture texture, Program.Tiles tiles) {
-        if (style.mode() != Renderer.Mode.NONE && pool.count() > 0) {
+        if (style.mode() == Renderer.Mode.NONE || pool.count() == 0) {
+            return;
+        }
+        if (style.sort() == Renderer.Sort.DEPTH) {
+            sorted.add(pool, texture, tiles);
+        } else {
             quads.add(pool, texture, tiles);
         }
+    }
+
+    public void flushSorted() {
+        sorted.flush();
     }
 
     /** Adds an emitter's trails or its ribbon, as they are at an instant. */

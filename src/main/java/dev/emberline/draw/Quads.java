@@ -1,6 +1,5 @@
 package dev.emberline.draw;
 
-import dev.emberline.math.LongHeap;
 import dev.emberline.math.Numbers;
 import dev.emberline.math.Triples;
 import dev.emberline.modules.Program;
@@ -19,7 +18,7 @@ final class Quads {
 
     private final Painter painter;
     private final Billboards billboards = new Billboards();
-    private final LongHeap byDepth = new LongHeap();
+
     private final double[] center = new double[3];
     private final double[] right = new double[3];
     private final double[] up = new double[3];
@@ -57,16 +56,10 @@ final class Quads {
             addBillboards(pool, texture, tiles);
             return;
         }
-        if (style.sort() == Renderer.Sort.DEPTH) {
-            sortByDepth(count);
-        }
+
         int first = painter.list.size();
         for (int n = 0; n < count; n++) {
-            int i = switch (style.sort()) {
-                case YOUNGEST_IN_FRONT -> n;
-                case OLDEST_IN_FRONT -> count - 1 - n;
-                case DEPTH -> (int) byDepth.pop();
-            };
+            int i = style.sort() == Renderer.Sort.OLDEST_IN_FRONT ? count - 1 - n : n;
             int item = addQuad(i, style);
             if (n == 0 || isAnimated()) {
                 setFrame(item, i, texture, tiles);
@@ -77,6 +70,20 @@ final class Quads {
         if (!isAnimated()) {
             painter.list.repeatUv(first, count);
         }
+    }
+
+    /** Takes up a pool, for {@link #addOne}. */
+    void bind(ParticlePool pool, Texture texture, Program.Tiles tiles) {
+        bind(pool, painter.style);
+        painter.list.use(texture, tiles, painter.style, false);
+    }
+
+    void addOne(int i, Texture texture, Program.Tiles tiles) {
+        painter.list.reserve(1);
+        int item = addQuad(i, painter.style);
+        setFrame(item, i, texture, tiles);
+        painter.setColor(item, color[0][i], color[1][i], color[2][i], color[3][i]);
+        setLook(item, i);
     }
 
     private boolean isAnimated() {
@@ -165,17 +172,6 @@ final class Quads {
 
     private static float[] column(ParticlePool pool, Attribute<float[]> attribute) {
         return pool.has(attribute) ? pool.column(attribute) : ABSENT;
-    }
-
-    /** Farthest first; at equal depth, oldest first. */
-    private void sortByDepth(int count) {
-        byDepth.clear();
-        for (int i = 0; i < count; i++) {
-            painter.point(center, position[0][i], position[1][i], position[2][i]);
-            int bits = Float.floatToIntBits((float) Triples.dot(center, painter.camera.back) + 0f);
-            // Flipping the other bits of a negative float makes its bits sort as an int does.
-            byDepth.push((long) (bits ^ (bits >> 31 & Integer.MAX_VALUE)) << 32 | i);
-        }
     }
 
     private int addQuad(int i, Renderer.Style style) {

@@ -67,8 +67,8 @@ public final class Renderer {
             .unit("s")
             .when(MODE, Mode.STRETCHED::equals)
             .help("Adds the distance covered in this time to the height.");
-    public static final Param<Renderer, Sort> SORT =
-            Param.choice("sort", Sort.YOUNGEST_IN_FRONT).help("Which of this emitter's particles cover the others.");
+    public static final Param<Renderer, Sort> SORT = Param.choice("sort", Sort.YOUNGEST_IN_FRONT)
+            .help("Which particles cover the others. Emitters of equal order that sort by depth are sorted together.");
     public static final Param<Renderer, Vec2> PIVOT = Param.pair("pivot", 0, 0)
             .help("Shifts the quad off the point that it turns about, in sizes. A Y of 0.5 stands it on its base.");
     public static final Param<Renderer, Integer> ORDER = Param.integer("order", 0)

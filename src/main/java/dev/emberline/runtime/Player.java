@@ -400,6 +400,9 @@ final class Player {
                 }
                 paint(painter, camera, run, emitter);
             }
+            if (simulation.compiled().endsSort(place)) {
+                painter.flushSorted();
+            }
         }
     }
 

@@ -8,14 +8,18 @@ import dev.emberline.model.Genealogy;
 import dev.emberline.model.Problem;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
+import dev.emberline.modules.Renderer;
 import dev.emberline.param.Settings;
 import dev.emberline.pool.Stage;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -39,6 +43,9 @@ public final class CompiledEffect {
 
     /** The emitters from back to front. */
     private final int[] drawOrder;
+
+    /** The places in that order of the last emitter of each {@code order} that sorts by depth. */
+    private final BitSet sortEnds = new BitSet();
 
     /** Compiles an effect that has passed {@link Links#check}. */
     public CompiledEffect(Effect effect) {
@@ -74,6 +81,14 @@ public final class CompiledEffect {
                 .sorted(Comparator.comparingInt(i -> blueprints.get(i).style().order()))
                 .mapToInt(i -> i)
                 .toArray();
+        Map<Integer, Integer> lastSorted = new HashMap<>();
+        for (int place = 0; place < drawOrder.length; place++) {
+            Renderer.Style style = blueprints.get(drawOrder[place]).style();
+            if (style.sort() == Renderer.Sort.DEPTH) {
+                lastSorted.put(style.order(), place);
+            }
+        }
+        lastSorted.values().forEach(sortEnds::set);
     }
 
     /**
@@ -128,6 +143,11 @@ public final class CompiledEffect {
     /** The index of the emitter that is drawn at a place, counting from the back. */
     public int drawnAt(int place) {
         return drawOrder[place];
+    }
+
+    /** Whether the emitters that are sorted together by depth are to be drawn after a place. */
+    public boolean endsSort(int place) {
+        return sortEnds.get(place);
     }
 
     /** The emitters that sub-emitter links join to one, itself included. */

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
  */
 class DeterminismTest {
     private static final Map<String, String> HASHES =
-            Map.of("version-1.json", "f784d4e062e072d3", "version-1-additions.json", "88c2577d91b88710");
+            Map.of("version-1.json", "d7ba66c1c124f0f6", "version-1-additions.json", "88c2577d91b88710");
 
     private static Effect pinned(String name) throws IOException {
         try (InputStream in = DeterminismTest.class.getResourceAsStream(name)) {
