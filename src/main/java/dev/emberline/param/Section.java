@@ -15,7 +15,7 @@ public record Section<M>(String path, String label, List<Param<M, ?>> params) {
     }
 
     public Settings<M> defaults() {
-        return new Settings<>(this, Map.of(), Map.of());
+        return new Settings<>(this, Map.of(), Map.of(), Map.of());
     }
 
     public Optional<Param<M, ?>> find(String key) {

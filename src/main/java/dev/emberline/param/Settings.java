@@ -15,11 +15,17 @@ public final class Settings<M> {
     private final Map<Param<?, ?>, Object> values;
 
     private final Map<String, String> unknown;
+    private final Map<String, String> annotations;
 
-    Settings(Section<M> section, Map<Param<?, ?>, Object> values, Map<String, String> unknown) {
+    Settings(
+            Section<M> section,
+            Map<Param<?, ?>, Object> values,
+            Map<String, String> unknown,
+            Map<String, String> annotations) {
         this.section = section;
         this.values = values;
         this.unknown = unknown;
+        this.annotations = annotations;
     }
 
     public Section<M> section() {
@@ -54,7 +60,7 @@ public final class Settings<M> {
         } else {
             changed.put(param, value);
         }
-        return new Settings<>(section, changed, unknown);
+        return new Settings<>(section, changed, unknown, annotations);
     }
 
     /** Keys that this version does not know, with their values as JSON text, kept so that saving loses nothing. */
@@ -65,7 +71,17 @@ public final class Settings<M> {
     public Settings<M> withUnknown(Map<String, String> entries) {
         return entries.isEmpty() && unknown.isEmpty()
                 ? this
-                : new Settings<>(section, values, Collections.unmodifiableMap(new LinkedHashMap<>(entries)));
+                : new Settings<>(
+                        section, values, Collections.unmodifiableMap(new LinkedHashMap<>(entries)), annotations);
+    }
+
+    /** The file's comments and the like, which only its reader and writer understand. They travel with these settings. */
+    public Map<String, String> annotations() {
+        return annotations;
+    }
+
+    public Settings<M> withAnnotations(Map<String, String> entries) {
+        return new Settings<>(section, values, unknown, Collections.unmodifiableMap(new LinkedHashMap<>(entries)));
     }
 
     @Override
@@ -73,7 +89,8 @@ public final class Settings<M> {
         return other instanceof Settings<?> that
                 && section.path().equals(that.section.path())
                 && values.equals(that.values)
-                && unknown.equals(that.unknown);
+                && unknown.equals(that.unknown)
+                && annotations.equals(that.annotations);
     }
 
     @Override
