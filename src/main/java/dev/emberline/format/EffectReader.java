@@ -1,5 +1,6 @@
 package dev.emberline.format;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.emberline.model.Capacity;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
@@ -52,7 +53,10 @@ public final class EffectReader {
             Effect effect = effect(root, new SettingsReader(findings));
             CompiledEffect.problems(effect).forEach(findings::error);
             if (findings.errors.isEmpty()) {
-                return new Result(effect, List.copyOf(findings.warnings));
+                if (text.contains("//") || text.contains("/*")) {
+                    findings.kept.addAll(new JsonOutline(text).comments);
+                }
+                return new Result(Annotations.attach(effect, findings.kept), List.copyOf(findings.warnings));
             }
         } catch (Refusal refusal) {
             refusal.problems.forEach(findings::error);
@@ -98,6 +102,13 @@ public final class EffectReader {
         own.errors.forEach(problem ->
                 reader.findings.warn(() -> new Problem(problem.place(), problem.cause() + "; the default is used")));
         own.warnings.forEach(warning -> reader.findings.warn(() -> warning));
+        reader.findings.kept.addAll(own.kept);
+        for (Problem problem : own.errors) {
+            JsonNode refused = root.json().at(problem.place());
+            if (!refused.isMissingNode()) {
+                reader.findings.kept.add(Annotation.comment(problem.place(), "was " + JsonText.of(refused)));
+            }
+        }
         return stage;
     }
 

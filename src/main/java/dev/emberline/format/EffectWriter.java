@@ -52,7 +52,7 @@ public final class EffectWriter {
                 "emitters",
                 block("[", effect.emitters().stream().map(EffectWriter::emitter).toList(), "]")));
         return HALF_LETTER
-                .matcher(block("{", members, "}") + "\n")
+                .matcher(AnnotatedText.of(block("{", members, "}") + "\n", Annotations.of(effect)))
                 .replaceAll(half -> "\\\\u" + Integer.toHexString(half.group().charAt(0)));
     }
 
@@ -82,11 +82,11 @@ public final class EffectWriter {
         return members;
     }
 
-    private static <M, T> String value(Settings<M> settings, Param<M, T> param) {
+    static <M, T> String value(Settings<M> settings, Param<M, T> param) {
         return value(param.kind(), settings.get(param));
     }
 
-    private static String member(String key, String value) {
+    static String member(String key, String value) {
         return quote(key) + ": " + value;
     }
 

@@ -11,6 +11,9 @@ final class Findings {
     final List<Problem> errors = new ArrayList<>();
     final List<Problem> warnings = new ArrayList<>();
 
+    /** What the settings have no room for, and saving must keep all the same. */
+    final List<Annotation> kept = new ArrayList<>();
+
     void error(Problem problem) {
         note(errors, () -> problem, "has more problems than are listed");
     }

@@ -52,6 +52,11 @@ final class JsonText {
         }
     }
 
+    /** Parses text that is known to be valid. */
+    static JsonNode parse(String text) {
+        return parse(text, new Findings());
+    }
+
     /** A value as JSON text. Jackson's way sets up a whole serializer, which a number or a flag can do without. */
     static String of(JsonNode value) {
         return value.isNumber() || value.isBoolean() ? value.asText() : value.toString();

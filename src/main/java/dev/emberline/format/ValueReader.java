@@ -85,13 +85,15 @@ final class ValueReader {
         return present.get(0);
     }
 
-    /** A value has no room to keep unknown keys, as a module has. */
     private void warnOfOthers(Node node, List<String> known) {
         for (String key : node.keys()) {
             if (!known.contains(key)) {
-                findings.warn(() -> new Problem(
+                findings.warn(() ->
+                        new Problem(node.get(key).place(), "is not known, and has no effect" + Names.hint(key, known)));
+                findings.kept.add(new Annotation(
+                        Annotation.Role.KEY,
                         node.get(key).place(),
-                        "is not known, has no effect, and is left out on saving" + Names.hint(key, known)));
+                        JsonText.of(node.get(key).json())));
             }
         }
     }

@@ -100,11 +100,14 @@ class EffectFileTest {
         String messy = "\uFEFF// a note\r\n" + HEAD
                 + "\"name\": \"Дождь\", \"emitters\": [{\"name\": \"é\", \"renderer\": {\"blend\": \" Additive \", \"texture\": \"a\\\\b.png\"},\r\n"
                 + "\"main\": {\"maxParticles\": 1e2, \"duration\": \"2.5\", \"startColor\": \"#F80\",},},],}";
-        assertThat(read(messy.getBytes(Charset.forName(charset))).effect())
+        assertThat(EffectWriter.text(
+                        read(messy.getBytes(Charset.forName(charset))).effect()))
                 .isEqualTo(
-                        Effects.with(
-                                "name: 'Дождь'",
-                                "name: 'é', renderer: {blend: 'additive', texture: 'a/b.png'}, main: {maxParticles: 100, duration: 2.5, startColor: '#ff8800ff'}"));
+                        "// a note\n"
+                                + EffectWriter.text(
+                                        Effects.with(
+                                                "name: 'Дождь'",
+                                                "name: 'é', renderer: {blend: 'additive', texture: 'a/b.png'}, main: {maxParticles: 100, duration: 2.5, startColor: '#ff8800ff'}")));
     }
 
     @Test
@@ -182,7 +185,7 @@ class EffectFileTest {
         assertThat(read(Effects.json("seed: 1", "main: {startSize: {curve: [{time: 0, value: 1, stp: true}]}}"))
                         .warnings())
                 .map(Problem::cause)
-                .containsExactly("is not known, has no effect, and is left out on saving; did you mean \"step\"?");
+                .containsExactly("is not known, and has no effect; did you mean \"step\"?");
         assertThatThrownBy(() ->
                         read(Effects.json("seed: 1", "main: {startSize: {max: 1, curve: [{time: 0, value: 1}]}}")))
                 .hasMessageEndingWith("/startSize: has both \"max\" and \"curve\"; keep one");
