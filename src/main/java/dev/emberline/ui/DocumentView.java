@@ -64,6 +64,7 @@ final class DocumentView implements AutoCloseable {
     private Optional<SceneView> scene = Optional.empty();
     private String relayed = "";
     private boolean active;
+    private boolean closed;
     private long lastPulse;
 
     DocumentView(Document document, Clips clips, Choosers choosers, ViewOptions options, Layout layout) {
@@ -173,7 +174,6 @@ final class DocumentView implements AutoCloseable {
     void setActive(boolean inFront) {
         active = inFront;
         runClock();
-        watchFiles();
     }
 
     /** Shows a message over the preview for a while. An empty one takes the last away. */
@@ -218,10 +218,8 @@ final class DocumentView implements AutoCloseable {
     }
 
     private void watchFiles() {
-        if (active) {
+        if (!closed) {
             watch.watch(document);
-        } else {
-            watch.stop();
         }
     }
 
@@ -241,6 +239,8 @@ final class DocumentView implements AutoCloseable {
     @Override
     public void close() {
         setActive(false);
+        closed = true;
+        watch.stop();
         noticeTime.stop();
         scene.ifPresent(SceneView::close);
         viewport.close();

@@ -235,7 +235,7 @@ final class Workspace {
     private boolean mayLose(Tab tab) {
         // Leaving a field commits what has been typed in it.
         tabs.requestFocus();
-        // Only the file in front is watched, and another may have gone meanwhile.
+        // A network drive reports no changes, and the file may have gone meanwhile.
         Objects.requireNonNull(views.get(tab)).checkFiles();
         if (!documentOf(tab).isDirty()) {
             return true;
