@@ -141,7 +141,7 @@ final class BakingFlags {
             add(all, "--alpha", Baking.ALPHA, command.choice("--alpha", alpha, List.of(Baking.Alpha.values())));
         }
         add(all, "--dither", Baking.DITHER, dither);
-        add(all, "--supersample", Baking.SUPERSAMPLE, supersample);
+        addPresent(all, "--supersample", Baking.SUPERSAMPLE, Optional.ofNullable(supersample));
         add(all, "--bloom", Baking.BLOOM, bloom);
         add(all, "--bloom-radius", Baking.BLOOM_RADIUS, bloomRadius);
         add(all, "--bloom-threshold", Baking.BLOOM_THRESHOLD, bloomThreshold);

@@ -4,19 +4,24 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.emberline.format.EffectFileException;
+import dev.emberline.format.EffectReader;
 import dev.emberline.format.PathText;
+import dev.emberline.images.ImageFolder;
 import dev.emberline.importer.Imported;
 import dev.emberline.importer.Importer;
 import dev.emberline.importer.Origin;
 import dev.emberline.importer.draft.ImportOptions;
+import dev.emberline.importer.draft.Note;
 import dev.emberline.importer.unity.UnityImporter;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
 import dev.emberline.model.Problem;
 import dev.emberline.model.Verdict;
+import dev.emberline.runtime.Rig;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -33,8 +38,16 @@ final class CheckCommand extends EffectCommand {
     @Option(names = "--json", description = "Print one line of JSON for each file.")
     private boolean json;
 
-    @Option(names = "--require-procedural", description = "Fail if an emitter that is on is not procedural.")
+    @Option(
+            names = "--require-procedural",
+            description = "Fail if an emitter that is on is not procedural, or could not be checked.")
     private boolean requireProcedural;
+
+    @Option(names = "--strict", description = "Fail on a warning, such as an unknown key or a missing texture.")
+    private boolean strict;
+
+    /** An effect and its warnings. It is complete if nothing of the file that bears on a verdict is left unread. */
+    private record Reading(Effect effect, List<Problem> warnings, boolean complete) {}
 
     private final Importer importer = new Importer(ImportOptions.STANDARD);
 
@@ -54,33 +67,64 @@ final class CheckCommand extends EffectCommand {
 
     private boolean check(Path file, ObjectNode line) {
         try {
-            Effect effect = Origin.isForeign(file) ? imported(file) : own(file);
-            return report(file, effect, line.put("valid", true).putArray("emitters")) || !requireProcedural;
+            Reading reading = Origin.isForeign(file) ? imported(file) : own(file);
+            reading.warnings().forEach(warning -> warn(file, warning.toString()));
+            boolean passed =
+                    report(file, reading.effect(), line.put("valid", true).putArray("emitters")) || !requireProcedural;
+            list(reading.warnings(), line.put("complete", reading.complete()).putArray("warnings"));
+            if (requireProcedural && !reading.complete()) {
+                err().println(PathText.of(file) + ": was not checked in full, and --require-procedural was given");
+                passed = false;
+            }
+            if (strict && !reading.warnings().isEmpty()) {
+                err().println(PathText.of(file) + ": has warnings, and --strict was given");
+                passed = false;
+            }
+            return passed;
         } catch (EffectFileException invalid) {
             invalid.warnings().forEach(warning -> warn(file, warning.toString()));
+            invalid.problems()
+                    .forEach(problem -> err().println(PathText.of(file) + ": " + printable(problem.toString())));
             line.put("valid", false).putArray("emitters");
-            ArrayNode errors = line.putArray("errors");
-            for (Problem problem : invalid.problems()) {
-                errors.addObject().put("path", problem.place()).put("message", problem.cause());
-                err().println(PathText.of(file) + ": " + printable(problem.toString()));
-            }
+            list(invalid.problems(), line.putArray("errors"));
+            list(invalid.warnings(), line.put("complete", false).putArray("warnings"));
             return false;
         }
     }
 
-    private Effect own(Path file) throws EffectFileException {
-        Effect effect = read(file);
-        withImages(effect, file);
-        return effect;
+    private static void list(List<Problem> problems, ArrayNode into) {
+        problems.forEach(
+                problem -> into.addObject().put("path", problem.place()).put("message", problem.cause()));
     }
 
-    /** Of the import's report, only the nested prefabs matter here: their systems get no verdict. */
-    private Effect imported(Path file) throws EffectFileException {
+    private static Reading own(Path file) throws EffectFileException {
+        EffectReader.Result result = EffectReader.read(file);
+        List<Problem> warnings = new ArrayList<>(result.warnings());
+        Rig.asset(result.effect(), ImageFolder.beside(file))
+                .imageProblems()
+                .forEach(problem -> warnings.add(new Problem("", problem)));
+        return new Reading(result.effect(), warnings, true);
+    }
+
+    /** Of the import's report, only what was not read matters here, and the textures that were not found. */
+    private Reading imported(Path file) throws EffectFileException {
         Imported imported = importer.survey(file);
-        imported.report().general().stream()
-                .filter(note -> note.setting().equals(UnityImporter.NESTED))
-                .forEach(note -> warn(file, note.setting() + ": " + note.detail()));
-        return imported.effect();
+        List<Note> notes = Stream.concat(
+                        imported.report().general().stream(),
+                        imported.report().emitters().stream().flatMap(part -> part.notes().stream()))
+                .distinct()
+                .toList();
+        List<Problem> warnings = notes.stream()
+                .filter(note -> isUnread(note)
+                        || (note.fate() == Note.Fate.DROPPED && note.setting().equals("Texture")))
+                .map(note -> new Problem("", note.setting() + ": " + note.detail()))
+                .toList();
+        return new Reading(imported.effect(), warnings, notes.stream().noneMatch(CheckCommand::isUnread));
+    }
+
+    /** A nested prefab or a variant's original, or a module that the importer does not know. */
+    private static boolean isUnread(Note note) {
+        return note.setting().equals(UnityImporter.NESTED) || note.setting().endsWith("Module\"");
     }
 
     /** Lists the verdicts, and says whether every emitter that is on is procedural. */

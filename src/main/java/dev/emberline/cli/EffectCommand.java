@@ -1,14 +1,14 @@
 package dev.emberline.cli;
 
+import dev.emberline.export.ForeignFiles;
+import dev.emberline.export.ImpossibleExport;
 import dev.emberline.format.EffectFileException;
 import dev.emberline.format.EffectReader;
 import dev.emberline.format.PathText;
-import dev.emberline.images.ImageFolder;
 import dev.emberline.math.Nanos;
 import dev.emberline.model.Effect;
 import dev.emberline.param.Limits;
 import dev.emberline.param.Names;
-import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Simulation;
 import dev.emberline.sim.Watcher;
@@ -48,11 +48,14 @@ abstract class EffectCommand implements Callable<Integer> {
         return result.effect();
     }
 
-    /** Loads an effect's textures, and prints which are missing. */
-    EffectAsset withImages(Effect effect, Path file) {
-        EffectAsset asset = Rig.asset(effect, ImageFolder.beside(file));
-        asset.warnings().forEach(warning -> warn(file, warning));
-        return asset;
+    /** Prints why an effect could not be drawn, and returns the exit status. */
+    int fail(Path file, IOException failure) {
+        String prefix = failure instanceof ImpossibleExport ? PathText.of(file) + ": " : "";
+        String.valueOf(failure.getMessage()).lines().forEach(line -> err().println(printable(prefix + line)));
+        if (failure instanceof ForeignFiles) {
+            err().println(PathText.of(file) + ": nothing was written; choose another --out, or give --force");
+        }
+        return Emberline.FAILED;
     }
 
     void warn(Path file, String warning) {

@@ -2,11 +2,9 @@ package dev.emberline.cli;
 
 import dev.emberline.export.Destination;
 import dev.emberline.export.Export;
-import dev.emberline.export.ImpossibleExport;
 import dev.emberline.export.Progress;
 import dev.emberline.export.Sources;
 import dev.emberline.format.EffectFileException;
-import dev.emberline.format.EffectReader;
 import dev.emberline.format.PathText;
 import dev.emberline.images.FileNames;
 import dev.emberline.model.Baking;
@@ -16,7 +14,9 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -63,6 +63,9 @@ final class ExportCommand extends EffectCommand {
             description = "How many frames are drawn at once (default: one for each core).")
     private int threads = Runtime.getRuntime().availableProcessors();
 
+    @Option(names = "--force", description = "Also replace files that are not the effect's own earlier export.")
+    private boolean force;
+
     @Override
     public Integer call() throws IOException {
         require(threads >= 1 && threads <= 1024, "--threads must be 1 to 1024, but is " + threads);
@@ -78,38 +81,31 @@ final class ExportCommand extends EffectCommand {
             }
         }
 
-        // An export spares its own effect's files by itself.
-        Sources batch = files.size() == 1
-                ? Sources.NONE
-                : files.stream().map(ExportCommand::sourcesOf).reduce(Sources.NONE, Sources::and);
         int status = 0;
+        Map<Path, Effect> effects = new LinkedHashMap<>();
+        List<Path> spared = new ArrayList<>();
+        for (Path file : files) {
+            try {
+                Effect effect = read(file);
+                effects.put(file, effect);
+                spared.addAll(Sources.of(effect, file).files());
+            } catch (EffectFileException invalid) {
+                status = fail(file, invalid);
+            }
+        }
         try (Interruption interruption = new Interruption()) {
-            for (Path file : files) {
+            for (Map.Entry<Path, Effect> each : effects.entrySet()) {
                 try {
-                    export(file, format, given, batch, interruption);
+                    export(each.getKey(), each.getValue(), format, given, new Sources(spared), interruption);
                 } catch (IOException failure) {
-                    String message = (failure instanceof ImpossibleExport ? PathText.of(file) + ": " : "")
-                            + failure.getMessage();
-                    message.lines().map(EffectCommand::printable).forEach(err()::println);
-                    status = Emberline.FAILED;
+                    status = fail(each.getKey(), failure);
                 } catch (CancellationException cancelled) {
-                    err().println(PathText.of(file) + ": cancelled; nothing was written");
+                    err().println(PathText.of(each.getKey()) + ": cancelled; nothing was written");
                     return Emberline.FAILED;
                 }
             }
         }
         return status;
-    }
-
-    /** A pipe can be read only once, and a file that is not valid is reported in its turn. */
-    private static Sources sourcesOf(Path file) {
-        try {
-            return Files.isRegularFile(file)
-                    ? Sources.of(EffectReader.read(file).effect(), file)
-                    : Sources.NONE;
-        } catch (EffectFileException invalid) {
-            return Sources.NONE;
-        }
     }
 
     /** The format that the command line asks for. A folder by itself leaves the choice to each effect. */
@@ -137,12 +133,12 @@ final class ExportCommand extends EffectCommand {
 
     private void export(
             Path file,
+            Effect effect,
             Optional<Baking.Format> asked,
             List<BakingFlags.Given<?>> given,
             Sources batch,
             Interruption interruption)
             throws IOException {
-        Effect effect = read(file);
         Settings<Baking> settings = Baking.of(effect);
         Baking.Format format = asked.orElse(settings.get(Baking.FORMAT));
         settings = settings.with(Baking.FORMAT, format);
@@ -166,10 +162,12 @@ final class ExportCommand extends EffectCommand {
         try (ProgressBar bar = new ProgressBar(err(), to.name(), ProgressBar.onTerminal())) {
             export = new Export(effect, file, settings, new Progress(bar, interruption::isRequested))
                     .threads(threads)
-                    .sparing(batch);
+                    .sparing(batch)
+                    .replacing(other -> force || (!intoFolder && other.equals(path)));
             written = export.write(to);
         }
-        export.warnings().forEach(warning -> warn(file, warning));
+        export.warnings().forEach(warning -> warn(file, warning.toString()));
+        export.advice().ifPresent(err()::println);
         out().println(printable(
                 export.describe(written) + ": " + export.summary().replace(" × ", "x")));
         out().flush();

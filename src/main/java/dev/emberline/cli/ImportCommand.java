@@ -51,12 +51,19 @@ final class ImportCommand extends EffectCommand {
         Importer importer = new Importer(new ImportOptions(pixelsPerUnit, yAxis));
         // Files of one name from several folders must not replace each other, on any file system.
         Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        Set<String> images = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         int failed = 0;
         for (Path file : files) {
             try {
                 Imported imported =
                         importer.read(file, EffectDraft.unique(Importer.nameOf(file), "-", names::contains));
+                // Nor must the textures "b-c" of "a" and "c" of "a-b".
+                while (imported.images().keySet().stream().anyMatch(images::contains)) {
+                    names.add(imported.name());
+                    imported = importer.read(file, EffectDraft.unique(Importer.nameOf(file), "-", names::contains));
+                }
                 names.add(imported.name());
+                images.addAll(imported.images().keySet());
                 out().println(printable(PathText.of(imported.write(folder, force))));
                 out().flush();
                 imported.report().lines(PathText.of(file)).forEach(line -> err().println(printable(line)));

@@ -2,9 +2,12 @@ package dev.emberline.cli;
 
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
+import dev.emberline.export.DrawnTextures;
+import dev.emberline.export.ImpossibleExport;
 import dev.emberline.export.Sources;
 import dev.emberline.format.PathText;
 import dev.emberline.format.SafeFile;
+import dev.emberline.images.ImageFolder;
 import dev.emberline.images.Images;
 import dev.emberline.math.Bounds;
 import dev.emberline.math.Vec3;
@@ -15,6 +18,7 @@ import dev.emberline.raster.Mirror;
 import dev.emberline.raster.Rasterizer;
 import dev.emberline.raster.StagePath;
 import dev.emberline.raster.Viewpoint;
+import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.Rig;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
@@ -66,8 +70,14 @@ final class RenderCommand extends EffectCommand {
         Optional<Vec3> middle = flags.center(this).map(point -> new Vec3(point.x(), point.y(), 0));
 
         Effect effect = read(file);
-        Sources.of(effect, file).spare(picture);
-        Rig rig = new Rig(withImages(effect, file), false).follow(StagePath.of(effect.stage()));
+        EffectAsset asset = Rig.asset(effect, ImageFolder.beside(file));
+        try {
+            Sources.of(effect, file).spare(picture);
+            DrawnTextures.require(effect, asset);
+        } catch (ImpossibleExport refused) {
+            return fail(file, refused);
+        }
+        Rig rig = new Rig(asset, false).follow(StagePath.of(effect.stage()));
         int width = pixels[0], rows = pixels[1];
         double aspect = (double) width / rows;
         Viewpoint viewpoint = Viewpoint.standard(chosen.orElse(effect.stage().get(Staging.VIEW)));

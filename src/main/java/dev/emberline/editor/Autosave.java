@@ -1,6 +1,7 @@
 package dev.emberline.editor;
 
 import dev.emberline.format.Failures;
+import dev.emberline.format.PathText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,7 +82,7 @@ public final class Autosave implements AutoCloseable {
      * @param trouble hears, on any thread, that a draft cannot be written or read
      */
     public Autosave(Path settings, Consumer<String> trouble) {
-        folder = new DraftFolder(settings.resolve("drafts"));
+        folder = new DraftFolder(settings);
         this.trouble = trouble;
         thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
@@ -161,26 +162,39 @@ public final class Autosave implements AutoCloseable {
         }
     }
 
-    /** Claims the drafts of editors that have ended. One that cannot be read stays on disk, for a newer Emberline or by hand. */
+    /** Claims the drafts of editors that have ended. One that cannot be read is reported once, and kept until it can be. */
     public List<Orphan> orphans() {
         List<Orphan> orphans = new ArrayList<>();
         try {
-            for (Path stored : folder.claim()) {
+            List<Path> claimed = new ArrayList<>(folder.claim());
+            claimed.addAll(folder.reclaim(Autosave::isReadable));
+            for (Path stored : claimed) {
                 try {
                     orphans.add(new Orphan(stored));
                 } catch (IOException unreadable) {
-                    trouble.accept("Some unsaved work cannot be recovered.\n"
-                            + String.valueOf(unreadable.getMessage())
-                                    .lines()
-                                    .findFirst()
-                                    .orElse("")
-                            + "\nEach start tries it again, until you mend, move or delete that file.");
+                    String cause = String.valueOf(unreadable.getMessage())
+                            .lines()
+                            .findFirst()
+                            .orElse("");
+                    trouble.accept(
+                            "Some unsaved work cannot be recovered.\n"
+                                    + cause.replace(PathText.of(stored), PathText.of(folder.setAside(stored)))
+                                    + "\nIt is kept there, and offered back once it is mended or a newer Emberline can read it.");
                 }
             }
         } catch (IOException failure) {
             trouble.accept("The folder of drafts cannot be read: " + Failures.describe(failure));
         }
         return orphans;
+    }
+
+    private static boolean isReadable(Path stored) {
+        try {
+            Draft.read(stored);
+            return true;
+        } catch (IOException unreadable) {
+            return false;
+        }
     }
 
     /** Ends autosaving. The drafts of documents that were not {@linkplain #forget forgotten} are left to be offered back. */

@@ -22,6 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -40,6 +41,7 @@ public final class Document {
     private final History history;
     private final Set<String> hidden = new HashSet<>();
     private final Map<String, Double> inputs = new HashMap<>();
+    private final Path untitled = Path.of("untitled-" + UUID.randomUUID());
     private Optional<Path> file;
 
     /** The version that needs no saving, if there is one. */
@@ -110,6 +112,11 @@ public final class Document {
 
     public Optional<Path> file() {
         return file;
+    }
+
+    /** Its file, or while it has none a name that no other document has, by which its exports are known. */
+    public Path location() {
+        return file.orElse(untitled);
     }
 
     public String title() {

@@ -2,6 +2,7 @@ package dev.emberline.editor;
 
 import dev.emberline.format.SafeFile;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,14 +29,52 @@ final class DraftFolder implements AutoCloseable {
     /** A lock file is made a moment before it is locked, so a young one is not swept away. */
     private static final Duration YOUNG = Duration.ofMinutes(1);
 
+    private static final String NAME = "drafts";
+    private static final String UNREADABLE = "unreadable";
+
     private final Path folder;
     private final String run =
             Long.toHexString(System.currentTimeMillis()) + "-" + Long.toHexString(new SplittableRandom().nextLong());
     private final AtomicInteger names = new AtomicInteger();
     private @Nullable FileChannel lock;
 
-    DraftFolder(Path folder) {
-        this.folder = folder;
+    DraftFolder(Path settings) {
+        folder = settings.resolve(NAME);
+    }
+
+    /** Whether any editor, running or not, has a draft below a folder of settings. */
+    static boolean holdsDrafts(Path settings) throws IOException {
+        return !draftsBelow(settings.resolve(NAME)).isEmpty();
+    }
+
+    private static List<Path> draftsBelow(Path top) throws IOException {
+        if (!Files.isDirectory(top)) {
+            return List.of();
+        }
+        try (Stream<Path> all = Files.walk(top)) {
+            return all.filter(file -> file.toString().endsWith(".json"))
+                    .sorted()
+                    .toList();
+        } catch (UncheckedIOException failure) {
+            throw new IOException(failure.getMessage(), failure);
+        }
+    }
+
+    /** Moves a draft that cannot be read out of the way of {@link #claim}, and says where to. */
+    Path setAside(Path draft) throws IOException {
+        return Files.move(
+                draft, Files.createDirectories(folder.resolve(UNREADABLE)).resolve(draft.getFileName()));
+    }
+
+    /** Makes its own those of the drafts that were set aside that have become readable. */
+    synchronized List<Path> reclaim(Predicate<Path> readable) throws IOException {
+        List<Path> claimed = new ArrayList<>();
+        for (Path draft : draftsBelow(folder.resolve(UNREADABLE))) {
+            if (readable.test(draft)) {
+                take(draft).ifPresent(claimed::add);
+            }
+        }
+        return claimed;
     }
 
     Path newName() {

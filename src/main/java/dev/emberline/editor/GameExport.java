@@ -1,80 +1,122 @@
 package dev.emberline.editor;
 
+import dev.emberline.export.Delivery;
+import dev.emberline.export.Destination;
+import dev.emberline.export.DrawnTextures;
+import dev.emberline.export.ExportMark;
+import dev.emberline.export.MarkedOutput;
+import dev.emberline.export.Png;
+import dev.emberline.export.Sources;
 import dev.emberline.format.EffectWriter;
-import dev.emberline.format.SafeFile;
 import dev.emberline.images.FileNames;
+import dev.emberline.images.ImageFolder;
 import dev.emberline.images.Images;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Staging;
+import dev.emberline.runtime.Rig;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 
 /** Writes an effect and its images into one folder, ready to ship. */
 public final class GameExport {
+    /** The chunks by which one decoder may show a PNG otherwise than another. */
+    private static final Pattern NOT_PLAIN = Pattern.compile("iCCP|gAMA|cHRM|cICP|eXIf|tRNS");
+
     private GameExport() {}
 
     /**
-     * Exports to a file, with the images beside it. Every image is checked before anything is written, and none
-     * replaces a different file of the same name.
+     * Exports to a file, with the images beside it as 8-bit sRGB PNGs. A copy replaces only an earlier copy of the same
+     * image. If anything fails, nothing is changed.
+     *
+     * @return a sentence for each image whose name was taken
      */
-    public static void write(Document document, Path target) throws IOException {
+    public static List<String> write(Document document, Path target) throws IOException {
+        Sources sources = Sources.of(document.effect(), document.location());
+        if (sources.include(target) || document.location().equals(TexturePaths.absolute(target))) {
+            throw new IOException("Choose another place than the effect's own file or one of its images.");
+        }
         Effect effect = document.effect().withStage(document.effect().stage().with(Staging.BACKDROP, ""));
+        DrawnTextures.require(effect, Rig.asset(effect, ImageFolder.beside(document.location())));
         Map<String, String> names = new HashMap<>();
         // Names that differ only in case are one file on Windows and macOS.
-        Map<String, byte[]> images = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        for (String texture : TexturePaths.all(effect)) {
-            Path source = TexturePaths.resolve(texture, document.file())
-                    .orElseThrow(() -> new IOException("texture \"" + texture + "\": is not a legal path"));
-            try {
-                Images.read(source);
-            } catch (IOException unusable) {
-                throw new IOException("texture \"" + texture + "\": " + unusable.getMessage(), unusable);
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        taken.add(new Destination(target).name());
+        Map<Path, String> copies = new HashMap<>();
+        List<String> renames = new ArrayList<>();
+        try (Delivery delivery = new Delivery()) {
+            for (String texture : TexturePaths.all(effect)) {
+                Path source = TexturePaths.resolve(texture, document.file())
+                        .orElseThrow(() -> new IOException("texture \"" + texture + "\": is not a legal path"));
+                if (!copies.containsKey(TexturePaths.real(source))) {
+                    Images.Pixels pixels = read(texture, source);
+                    ExportMark mark = ExportMark.of(source, target);
+                    String wanted = imageName(source), name = wanted;
+                    for (int n = 2; taken.contains(name) || !isFree(beside(target, name), source, mark); n++) {
+                        name = n + "-" + wanted;
+                    }
+                    if (!Files.exists(beside(target, name))
+                            || mark.ownerOf(beside(target, name)) == ExportMark.Owner.OWN) {
+                        delivery.write(beside(target, name), out -> Png.write(pixels, new MarkedOutput(out, mark)));
+                    }
+                    if (!name.equals(wanted)) {
+                        renames.add(
+                                texture + " is exported as " + name + ", since another file is called " + wanted + ".");
+                    }
+                    taken.add(name);
+                    copies.put(TexturePaths.real(source), name);
+                }
+                names.put(texture, copies.get(TexturePaths.real(source)));
             }
-            byte[] bytes = Files.readAllBytes(source);
-            String own = imageName(source), name = own;
-            for (int n = 2; clashes(target, name, images, bytes); n++) {
-                name = n + "-" + own;
-            }
-            names.put(texture, name);
-            images.put(name, bytes);
+            Effect renamed = TexturePaths.map(effect, texture -> names.getOrDefault(texture, texture));
+            delivery.write(target, out -> out.write(EffectWriter.bytes(renamed)));
+            delivery.commit();
         }
-        for (Map.Entry<String, byte[]> image : images.entrySet()) {
-            Path file = beside(target, image.getKey());
-            if (!Files.exists(file)) {
-                SafeFile.write(file, image.getValue());
-            }
-        }
-        SafeFile.write(
-                target, EffectWriter.bytes(TexturePaths.map(effect, texture -> names.getOrDefault(texture, texture))));
+        return renames;
     }
 
-    /** A copy is always named as an image is, so that no effect can have a script or a hidden file written. */
+    private static Images.Pixels read(String texture, Path source) throws IOException {
+        try {
+            return Images.read(source);
+        } catch (IOException unusable) {
+            throw new IOException("texture \"" + texture + "\": " + unusable.getMessage(), unusable);
+        }
+    }
+
+    /** A copy is always named as a PNG is, so that no effect can have a script or a hidden file written. */
     private static String imageName(Path source) {
-        String name = FileNames.text(source).replaceFirst("(?s)^(.*/)?\\.*", "");
-        return name.matches("(?is).+\\.(png|jpe?g|gif|bmp|tiff?)") ? name : name + ".png";
+        return FileNames.text(source)
+                        .replaceFirst("(?s)^(.*/)?\\.*", "")
+                        .replaceFirst("(?i)\\.(png|jpe?g|gif|bmp|tiff?|tga|psd|webp)$", "")
+                + ".png";
     }
 
     private static Path beside(Path target, String name) {
         return target.resolveSibling(FileNames.path(name));
     }
 
-    private static boolean clashes(Path target, String name, Map<String, byte[]> planned, byte[] bytes)
-            throws IOException {
-        Path file = beside(target, name);
-        if (planned.containsKey(name)) {
-            return !Arrays.equals(planned.get(name), bytes)
-                    || planned.keySet().stream().noneMatch(name::equals);
-        }
-        return file.equals(target)
-                || (Files.exists(file, LinkOption.NOFOLLOW_LINKS)
-                        && !(Files.isRegularFile(file)
-                                && Files.size(file) == bytes.length
-                                && Arrays.equals(Files.readAllBytes(file), bytes)));
+    /** A file that is no export's serves as it is if it is the same plain PNG, as the image itself may be. */
+    private static boolean isFree(Path file, Path source, ExportMark mark) throws IOException {
+        return switch (mark.ownerOf(file)) {
+            case ABSENT, OWN -> true;
+            case EDITED, OTHER_EXPORT -> Files.isSameFile(file, source) && isPlainPng(file);
+            case UNMARKED -> Files.isRegularFile(file) && Files.mismatch(file, source) < 0 && isPlainPng(file);
+        };
+    }
+
+    /** Bytes 24 and 25 of a PNG are its bit depth and its colour type, of which 6 is RGBA. */
+    private static boolean isPlainPng(Path file) throws IOException {
+        String bytes = Files.readString(file, StandardCharsets.ISO_8859_1);
+        return bytes.startsWith("PNG", 1)
+                && bytes.startsWith("\10\6", 24)
+                && !NOT_PLAIN.matcher(bytes).find();
     }
 }

@@ -8,6 +8,7 @@ import dev.emberline.model.Effect;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
@@ -33,7 +34,10 @@ public final class HeldImages {
     /** Writes an import's images below a folder of settings, and returns the effect as an untitled document names them. */
     public static Effect hold(Imported imported, Path settings) throws IOException {
         Path root = TexturePaths.absolute(settings.resolve(FOLDER));
-        forgetOld(root);
+        // Unsaved work of any age may name them.
+        if (!DraftFolder.holdsDrafts(settings)) {
+            forgetOld(root);
+        }
         Map<String, String> held = new HashMap<>();
         for (Map.Entry<String, SourceImage> image : imported.images().entrySet()) {
             byte[] bytes = image.getValue().bytes();
@@ -69,7 +73,7 @@ public final class HeldImages {
 
     private static Path copy(Path image, Path target) throws IOException {
         Path folder = TexturePaths.absolute(target).resolveSibling(""), copy = folder.resolve(image.getFileName());
-        for (int number = 2; Files.exists(copy); number++) {
+        for (int number = 2; Files.exists(copy, LinkOption.NOFOLLOW_LINKS); number++) {
             if (Files.isRegularFile(copy) && Files.mismatch(image, copy) < 0) {
                 return copy;
             }

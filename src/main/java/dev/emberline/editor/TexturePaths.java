@@ -52,8 +52,17 @@ public final class TexturePaths {
         }
     }
 
-    /** How an effect in some file names an image. */
+    /** How an effect in some file names an image. Through a link, a name from the real file's folder serves both. */
     public static String naming(Path image, Optional<Path> effectFile) {
+        return effectFile
+                .filter(Files::isSymbolicLink)
+                .map(link -> namingFromFolder(image, Optional.of(real(link))))
+                .filter(name ->
+                        resolve(name, effectFile).map(TexturePaths::real).equals(Optional.of(real(image))))
+                .orElseGet(() -> namingFromFolder(image, effectFile));
+    }
+
+    private static String namingFromFolder(Path image, Optional<Path> effectFile) {
         Path absolute = absolute(image);
         return FileNames.text(effectFile
                 .map(file -> absolute(file).resolveSibling(""))
@@ -72,8 +81,7 @@ public final class TexturePaths {
     /** The file that a name stands for, unless it is not a legal path here. */
     public static Optional<Path> resolve(String texture, Optional<Path> effectFile) {
         try {
-            return Optional.of(FileNames.resolve(
-                    effectFile.map(file -> file.resolveSibling("")).orElse(Path.of("")), texture));
+            return Optional.of(FileNames.beside(effectFile.orElse(Path.of("")), texture));
         } catch (IOException illegal) {
             return Optional.empty();
         }
@@ -81,10 +89,10 @@ public final class TexturePaths {
 
     /** A name stays as it is if it leads to an image only from the new place, as when the project's folder has been renamed. */
     static UnaryOperator<String> mover(Optional<Path> from, Optional<Path> to) {
-        boolean sameFolder = from.map(Path::getParent).equals(to.map(Path::getParent));
-        return texture -> sameFolder || (!exists(texture, from) && exists(texture, to))
-                ? texture
-                : resolve(texture, from).map(image -> naming(image, to)).orElse(texture);
+        return texture ->
+                resolve(texture, from).equals(resolve(texture, to)) || (!exists(texture, from) && exists(texture, to))
+                        ? texture
+                        : resolve(texture, from).map(image -> naming(image, to)).orElse(texture);
     }
 
     private static boolean exists(String texture, Optional<Path> effectFile) {

@@ -1,7 +1,6 @@
 package dev.emberline.export;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
 
@@ -11,7 +10,7 @@ final class Apng {
 
     private Apng() {}
 
-    static void write(Reel reel, OutputStream out) throws IOException {
+    static void write(Reel reel, MarkedOutput out) throws IOException {
         Png png = new Png(out, reel.width(), reel.height());
         png.chunk("acTL", ByteBuffer.allocate(8).putInt(reel.frames()).array());
         reel.play(Progress.Phase.DRAWING, argb -> Scanlines.of(argb, reel.width()), (frame, data) -> {

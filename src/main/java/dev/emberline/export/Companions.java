@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import dev.emberline.math.Numbers;
 import dev.emberline.math.Vec2;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -22,9 +21,9 @@ import java.util.stream.IntStream;
  *
  * @param repeats whether the effect is a looping one
  */
-record Companions(Reel reel, SheetLayout layout, Destination to, boolean repeats) {
+record Companions(Reel reel, SheetLayout layout, Destination to, boolean repeats, boolean pixelArt) {
     /** TexturePacker's JSON hash. Phaser reads a frame's {@code pivot}, and PixiJS its {@code anchor}. */
-    void json(OutputStream out) throws IOException {
+    void json(MarkedOutput out) throws IOException {
         JsonGenerator json = new JsonFactory()
                 .createGenerator(out)
                 .setPrettyPrinter(new DefaultPrettyPrinter(Separators.createDefaultInstance()
@@ -55,11 +54,11 @@ record Companions(Reel reel, SheetLayout layout, Destination to, boolean repeats
         json.writeEndArray();
         json.writeEndObject();
         meta(json);
-        json.writeEndObject();
-        json.writeRaw('\n');
         json.flush();
+        out.end(",\n    \"mark\": \"", "\"\n  }\n}\n");
     }
 
+    /** It leaves the object open, for the mark. */
     private void meta(JsonGenerator json) throws IOException {
         json.writeObjectFieldStart("meta");
         json.writeStringField("app", "Emberline");
@@ -73,7 +72,6 @@ record Companions(Reel reel, SheetLayout layout, Destination to, boolean repeats
         json.writeBooleanField("premultipliedAlpha", Darkroom.isPremultiplied(reel.settings()));
         json.writeFieldName("worldHeight");
         json.writeNumber(text(reel.shot().worldHeight()));
-        json.writeEndObject();
     }
 
     /** An object on one line, whose keys are single letters. */
@@ -92,10 +90,11 @@ record Companions(Reel reel, SheetLayout layout, Destination to, boolean repeats
     }
 
     /** A libGDX texture atlas. A region's {@code origin} is the pivot, in pixels from its bottom left. */
-    void atlas(OutputStream stream) throws IOException {
+    void atlas(MarkedOutput stream) throws IOException {
         Writer out = new OutputStreamWriter(stream, StandardCharsets.UTF_8);
         out.write(to.name() + "\nsize: " + list(layout.width(), layout.height())
-                + "\nformat: RGBA8888\nfilter: Linear, Linear\nrepeat: none\npma: "
+                + "\nformat: RGBA8888\nfilter: " + (pixelArt ? "Nearest, Nearest" : "Linear, Linear")
+                + "\nrepeat: none\npma: "
                 + Darkroom.isPremultiplied(reel.settings()) + "\n");
         Vec2 pivot = reel.shot().pivot();
         String origin = list(Math.rint(pivot.x() * reel.width()), Math.rint((1 - pivot.y()) * reel.height()));
@@ -104,10 +103,12 @@ record Companions(Reel reel, SheetLayout layout, Destination to, boolean repeats
                     + "\n");
         }
         out.flush();
+        // The format has no comments, but a region may have fields of any name.
+        stream.end("  mark: ", "\n");
     }
 
     /** A Godot 4 {@code SpriteFrames}. Its metadata has the {@code offset} that puts a centred sprite's pivot on its node. */
-    void godot(OutputStream stream) throws IOException {
+    void godot(MarkedOutput stream) throws IOException {
         Writer out = new OutputStreamWriter(stream, StandardCharsets.UTF_8);
         out.write("[gd_resource type=\"SpriteFrames\" load_steps=" + (layout.frames() + 2) + " format=3]\n\n"
                 + "[ext_resource type=\"Texture2D\" path=" + TextNode.valueOf(to.name()) + " id=\"1\"]\n\n");
@@ -128,6 +129,7 @@ record Companions(Reel reel, SheetLayout layout, Destination to, boolean repeats
                         Numbers.round((0.5 - pivot.y()) * reel.height(), 2))
                 + ")\n");
         out.flush();
+        stream.end("; ", "\n");
     }
 
     private String bounds(int frame) {

@@ -25,7 +25,7 @@ final class Darkroom {
         this.camera = camera;
         this.background = background;
         width = settings.get(Baking.WIDTH);
-        samples = settings.get(Baking.SUPERSAMPLE);
+        samples = settings.get(Baking.SUPERSAMPLE).orElseThrow();
         picture = new float[4 * width * settings.get(Baking.HEIGHT)];
         bloom = Bloom.reach(settings) > 0 ? Optional.of(new Bloom(settings)) : Optional.empty();
     }

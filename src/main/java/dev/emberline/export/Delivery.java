@@ -24,10 +24,10 @@ import java.util.Optional;
  * Replaces several files together. Each is written under a hidden name first, and all are moved into place at the end.
  * Closing a delivery that has not been committed leaves everything as it was, folders included.
  */
-final class Delivery implements AutoCloseable {
+public final class Delivery implements AutoCloseable {
     /** Writes one file's bytes. */
     @FunctionalInterface
-    interface Content {
+    public interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
 
@@ -56,7 +56,7 @@ final class Delivery implements AutoCloseable {
     }
 
     /** It keeps an older file's permissions, and follows links. */
-    void write(Path file, Content content) throws IOException {
+    public void write(Path file, Content content) throws IOException {
         check(file);
         try {
             boolean exists = Files.exists(file);
@@ -100,7 +100,7 @@ final class Delivery implements AutoCloseable {
     }
 
     /** Older files are set aside until every new one is in place, so that a failure half way can be taken back. */
-    void commit() throws IOException {
+    public void commit() throws IOException {
         List<Path> older = new ArrayList<>();
         for (Change change : changes) {
             check(change.target);

@@ -6,7 +6,9 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The names of an export's files, which all follow from one. Numbered frames have their number before its extension. */
 public record Destination(Path file) {
@@ -61,6 +63,28 @@ public record Destination(Path file) {
         String number = Integer.toString(frame);
         int digits = Math.max(LEAST_DIGITS, Integer.toString(frames - 1).length());
         return stem() + "_" + "0".repeat(Math.max(0, digits - number.length())) + number + ".png";
+    }
+
+    /** The files that would be read as frames of this sequence, whoever made them. */
+    List<Path> numbered() throws IOException {
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        Pattern frame = Pattern.compile(Pattern.quote(stem()) + "_\\d{" + LEAST_DIGITS + ",}\\.png");
+        try (Stream<Path> all = Files.list(folder)) {
+            return all.filter(
+                            each -> frame.matcher(new Destination(each).name()).matches() && !Files.isDirectory(each))
+                    .map(each -> file.resolveSibling(each.getFileName()))
+                    .sorted()
+                    .toList();
+        } catch (IOException failure) {
+            throw Delivery.unwritable(file, failure);
+        }
+    }
+
+    Path godotImport() {
+        return file.resolveSibling(FileNames.path(name() + ".import"));
     }
 
     Path frame(int frame, int frames) {

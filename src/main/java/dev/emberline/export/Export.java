@@ -6,13 +6,13 @@ import dev.emberline.images.ImageFolder;
 import dev.emberline.math.Numbers;
 import dev.emberline.model.Baking;
 import dev.emberline.model.Effect;
+import dev.emberline.model.Problem;
 import dev.emberline.model.Staging;
 import dev.emberline.param.Settings;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.Rig;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,8 +20,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -35,7 +35,9 @@ public final class Export {
     private final Take take;
     private final Optional<SheetLayout> sheet;
     private final boolean repeats;
-    private final List<String> warnings;
+    private final List<Problem> warnings = new ArrayList<>();
+    private final Path file;
+    private Predicate<Path> allowed = any -> false;
     private Sources sources;
 
     private int threads = Runtime.getRuntime().availableProcessors();
@@ -43,14 +45,16 @@ public final class Export {
     /**
      * Plans an export.
      *
-     * @param file where the effect is, or would be, saved: its textures are found from there
+     * @param file where the effect is, or would be, saved: its textures are found from there, and its exports are known by it
      * @throws ImpossibleExport if the settings cannot be met
      */
     public Export(Effect effect, Path file, Settings<Baking> settings, Progress progress) throws IOException {
         this.effect = settings.get(Baking.SEED)
                 .map(seed -> effect.with(Effect.SEED, seed))
                 .orElse(effect);
-        this.settings = settings;
+        this.file = file;
+        int samples = settings.get(Baking.SUPERSAMPLE).orElse(DrawnTextures.hasPixelArt(effect) ? 1 : 2);
+        this.settings = settings.with(Baking.SUPERSAMPLE, Optional.of(samples));
         this.progress = progress;
         if (format() == Baking.Format.GIF && settings.get(Baking.FPS) > Gif.FASTEST) {
             throw new ImpossibleExport("a GIF plays at most " + Gif.FASTEST + " frames a second, but "
@@ -60,7 +64,7 @@ public final class Export {
         sources = Sources.of(effect, file);
         TextureSource textures = ImageFolder.beside(file);
         EffectAsset asset = Rig.asset(this.effect, textures);
-        warnings = new ArrayList<>(asset.warnings());
+        DrawnTextures.require(effect, asset);
         repeats = asset.isLooping();
         Take plain = Take.of(asset, settings, progress);
         sheet = format() == Baking.Format.SHEET
@@ -81,12 +85,18 @@ public final class Export {
         return this;
     }
 
+    /** Lets it replace or remove some files that are not its own. An effect or one of its images is spared even so. */
+    public Export replacing(Predicate<Path> files) {
+        allowed = files;
+        return this;
+    }
+
     public Baking.Format format() {
         return settings.get(Baking.FORMAT);
     }
 
     /** What is odd, but does not stop the export. Drawing can add to it. */
-    public List<String> warnings() {
+    public List<Problem> warnings() {
         return List.copyOf(warnings);
     }
 
@@ -99,9 +109,16 @@ public final class Export {
                         .orElse("");
     }
 
-    /** Names some {@link #files} in one line. */
+    /** What must be set in the engine for the result to look right. */
+    public Optional<String> advice() {
+        return sheet.isPresent() && settings.get(Baking.GODOT) && Darkroom.isPremultiplied(settings)
+                ? Optional.of("In Godot, give the sprite a CanvasItemMaterial whose Blend Mode is Premultiplied Alpha.")
+                : Optional.empty();
+    }
+
+    /** Names the files that were written, in one line. */
     public String describe(List<Path> files) {
-        Stream<String> names = files.stream().skip(1).map(file -> new Destination(file).name());
+        Stream<String> names = files.stream().skip(1).map(each -> new Destination(each).name());
         return FileNames.text(files.get(0))
                 + (format() == Baking.Format.FRAMES
                         ? names.reduce((earlier, later) -> later)
@@ -110,101 +127,94 @@ public final class Export {
                         : names.map(name -> ", " + name).collect(Collectors.joining()));
     }
 
-    /** The files that {@link #write} would write, the pictures first. */
-    public List<Path> files(Destination to) throws IOException {
-        if (format() == Baking.Format.FRAMES) {
-            return IntStream.range(0, take.frames())
-                    .mapToObj(frame -> to.frame(frame, take.frames()))
-                    .toList();
-        }
-        List<Path> files = new ArrayList<>(List.of(to.file()));
-        files.addAll(companions(to).keySet());
-        return files;
-    }
-
     /** Writes one of the files that describe a sheet. */
     @FunctionalInterface
     private interface Companion {
-        void write(Companions companions, OutputStream out) throws IOException;
+        void write(Companions companions, MarkedOutput out) throws IOException;
     }
 
-    private Map<Path, Companion> companions(Destination to) throws IOException {
+    /** An atlas or a resource from an earlier export is written again, asked for or not, since a game may load it. */
+    private Map<Path, Companion> companions(Destination to, ExportMark mark) throws IOException {
         Map<Path, Companion> all = new LinkedHashMap<>();
-        if (sheet.isPresent()) {
-            all.put(to.json(), Companions::json);
-            if (settings.get(Baking.ATLAS)) {
-                if (!Companions.suitsAtlas(to)) {
-                    throw new ImpossibleExport("a libGDX atlas cannot name \"" + to.name()
-                            + "\"; use a name with no colon, and no space at either end");
-                }
-                all.put(to.beside(".atlas"), Companions::atlas);
+        if (sheet.isEmpty()) {
+            return all;
+        }
+        all.put(to.json(), Companions::json);
+        if (settings.get(Baking.ATLAS) || mark.ownerOf(to.beside(".atlas")) == ExportMark.Owner.OWN) {
+            if (!Companions.suitsAtlas(to)) {
+                throw new ImpossibleExport("a libGDX atlas cannot name \"" + to.name()
+                        + "\"; use a name with no colon, and no space at either end");
             }
-            if (settings.get(Baking.GODOT)) {
-                all.put(to.beside(".tres"), Companions::godot);
-            }
+            all.put(to.beside(".atlas"), Companions::atlas);
+        }
+        if (settings.get(Baking.GODOT) || mark.ownerOf(to.beside(".tres")) == ExportMark.Owner.OWN) {
+            all.put(to.beside(".tres"), Companions::godot);
+            GodotImport.change(to.godotImport(), Darkroom.isPremultiplied(settings))
+                    .ifPresent(bytes -> all.put(to.godotImport(), (companions, out) -> out.write(bytes)));
         }
         return all;
     }
 
-    /** Writes every file, or if it fails or is cancelled changes none. It returns their names. */
+    /**
+     * Writes every file, or if it fails or is cancelled changes none. It returns their names, the pictures first.
+     *
+     * @throws ForeignFiles rather than replace or remove what is not this effect's own export
+     */
     public List<Path> write(Destination to) throws IOException {
-        List<Path> files = files(to);
-        for (Path file : files) {
-            Delivery.check(file);
-            sources.spare(file);
-        }
-        if (files.lastIndexOf(files.get(0)) > 0) {
-            throw new ImpossibleExport(
-                    to.name() + " is also the name of a file that goes beside the sheet; use " + to.stem() + ".png");
-        }
+        ExportMark mark = ExportMark.of(file, to.file());
+        Map<Path, Companion> companions = companions(to, mark);
+        Outputs outputs = format() == Baking.Format.FRAMES
+                ? Outputs.ofFrames(to, take.frames())
+                : Outputs.ofPicture(to, companions.keySet(), mark);
+        outputs.check(sources, mark, allowed);
         try (Delivery delivery = new Delivery()) {
+            Reel reel = reel();
             if (format() == Baking.Format.FRAMES) {
-                writeFrames(to, delivery);
-            } else if (sheet.isPresent()) {
-                writeSheet(sheet.get(), to, delivery);
-            } else if (format() == Baking.Format.GIF) {
-                delivery.write(to.file(), out -> Gif.write(reel(), out));
+                writeFrames(reel, to, delivery, mark);
             } else {
-                delivery.write(to.file(), out -> Apng.write(reel(), out));
+                delivery.write(to.file(), out -> writePicture(reel, new MarkedOutput(out, mark)));
             }
+            for (Map.Entry<Path, Companion> companion : companions.entrySet()) {
+                Companions facts =
+                        new Companions(reel, sheet.orElseThrow(), to, repeats, DrawnTextures.hasPixelArt(effect));
+                delivery.write(
+                        companion.getKey(), out -> companion.getValue().write(facts, new MarkedOutput(out, mark)));
+            }
+            outputs.removed().forEach(delivery::remove);
+            // Drawing can take minutes, in which another program may have written there.
+            outputs.check(sources, mark, allowed);
             progress.check();
             delivery.commit();
         }
         if (sheet.isPresent()) {
             Stream.of(to.beside(".atlas"), to.beside(".tres"))
-                    .filter(older -> !files.contains(older) && Files.isRegularFile(older))
-                    .forEach(older -> warnings.add(new Destination(older).name()
-                            + " was not exported this time, and may not match the new sheet"));
+                    .filter(other -> !companions.containsKey(other) && Files.isRegularFile(other))
+                    .forEach(other -> warnings.add(new Problem(
+                            "",
+                            new Destination(other).name() + " is not this export's, and may not match the new sheet")));
         }
-        return files;
+        return outputs.written();
     }
 
-    private void writeSheet(SheetLayout layout, Destination to, Delivery delivery) throws IOException {
-        Reel reel = reel();
-        delivery.write(to.file(), out -> Sheet.write(reel, layout, out));
-        Companions companions = new Companions(reel, layout, to, repeats);
-        for (Map.Entry<Path, Companion> companion : companions(to).entrySet()) {
-            delivery.write(companion.getKey(), out -> companion.getValue().write(companions, out));
+    private void writePicture(Reel reel, MarkedOutput out) throws IOException {
+        if (sheet.isPresent()) {
+            Sheet.write(reel, sheet.get(), out);
+        } else if (format() == Baking.Format.GIF) {
+            Gif.write(reel, out);
+        } else {
+            Apng.write(reel, out);
         }
     }
 
-    private void writeFrames(Destination to, Delivery delivery) throws IOException {
-        Reel reel = reel();
-        int frames = reel.frames();
+    private static void writeFrames(Reel reel, Destination to, Delivery delivery, ExportMark mark) throws IOException {
         reel.play(
                 Progress.Phase.DRAWING,
                 argb -> Scanlines.of(argb, reel.width()),
-                (frame, data) -> delivery.write(to.frame(frame, frames), out -> {
-                    Png png = new Png(out, reel.width(), reel.height());
+                (frame, data) -> delivery.write(to.frame(frame, reel.frames()), out -> {
+                    Png png = new Png(new MarkedOutput(out, mark), reel.width(), reel.height());
                     png.chunk("IDAT", data);
                     png.end();
                 }));
-        // The tail of a longer sequence that this one replaces would be read as part of it.
-        for (int frame = frames;
-                Files.isRegularFile(to.frame(frame, frames)) && !sources.include(to.frame(frame, frames));
-                frame++) {
-            delivery.remove(to.frame(frame, frames));
-        }
     }
 
     /** The result in memory, with frames of at most some pixels on a side. */
@@ -217,7 +227,7 @@ public final class Export {
         Pipeline pipeline = new Pipeline(take, (int) Math.max(1, Math.min(threads, affordable)), progress);
         Shot shot = Shot.of(pipeline, settings, effect.stage().get(Staging.VIEW));
         if (shot.blank()) {
-            warnings.add("nothing is visible in any frame");
+            warnings.add(new Problem("", "nothing is visible in any frame"));
         }
         return new Reel(pipeline, shot, settings, background());
     }

@@ -4,7 +4,6 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.Map;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -23,7 +22,7 @@ final class Gif {
 
     private Gif() {}
 
-    static void write(Reel reel, OutputStream stream) throws IOException {
+    static void write(Reel reel, MarkedOutput stream) throws IOException {
         Histogram histogram = new Histogram();
         reel.play(Progress.Phase.CHOOSING_COLORS, argb -> argb, (frame, argb) -> histogram.add(argb));
         GifPalette palette = GifPalette.of(histogram, reel);
@@ -45,7 +44,8 @@ final class Gif {
                 writer.writeToSequence(new IIOImage(image, null, metadata), param);
                 out.flush();
             });
-            writer.endWriteSequence();
+            // A comment extension of one block, and the trailer, which is all that ending the sequence would write.
+            stream.end("!\u00FE" + (char) ExportMark.LENGTH, "\0;");
         } finally {
             writer.dispose();
         }

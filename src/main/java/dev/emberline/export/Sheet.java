@@ -1,14 +1,13 @@
 package dev.emberline.export;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.Arrays;
 
 /** Writes a sprite sheet as a PNG. It holds one row of frames at a time. */
 final class Sheet {
     private Sheet() {}
 
-    static void write(Reel reel, SheetLayout layout, OutputStream out) throws IOException {
+    static void write(Reel reel, SheetLayout layout, MarkedOutput out) throws IOException {
         Png png = new Png(out, layout.width(), layout.height());
         Scanlines lines = new Scanlines(layout.width(), layout.height());
         int[] strip = new int[layout.width() * layout.rowHeight()];

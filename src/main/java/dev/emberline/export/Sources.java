@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 
 /** The files that effects are made of, which no picture replaces: their own, and every image that they name, drawn or not. */
 public record Sources(List<Path> files) {
-    public static final Sources NONE = new Sources(List.of());
 
     public static Sources of(Effect effect, Path file) {
         Stream<String> images = Stream.concat(
@@ -29,7 +28,7 @@ public record Sources(List<Path> files) {
 
     private static Stream<Path> beside(Path file, String name) {
         try {
-            return Stream.of(FileNames.resolve(file.toAbsolutePath().resolveSibling(""), name));
+            return Stream.of(FileNames.beside(file.toAbsolutePath(), name));
         } catch (IOException namesNoFile) {
             return Stream.empty();
         }
@@ -47,7 +46,7 @@ public record Sources(List<Path> files) {
         }
     }
 
-    boolean include(Path file) throws IOException {
+    public boolean include(Path file) throws IOException {
         for (Path source : files) {
             if (Files.exists(file) && Files.exists(source) && Files.isSameFile(file, source)) {
                 return true;

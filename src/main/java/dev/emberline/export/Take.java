@@ -7,6 +7,7 @@ import dev.emberline.export.loop.Loop;
 import dev.emberline.math.Nanos;
 import dev.emberline.math.Numbers;
 import dev.emberline.model.Baking;
+import dev.emberline.model.Problem;
 import dev.emberline.param.Settings;
 import dev.emberline.raster.StagePath;
 import dev.emberline.runtime.EffectAsset;
@@ -45,13 +46,13 @@ record Take(Rig rig, long from, double fps, int frames) {
      *
      * @param notes hears what had to be changed for that
      */
-    Take looped(TextureSource textures, Progress progress, Consumer<String> notes) throws ImpossibleExport {
+    Take looped(TextureSource textures, Progress progress, Consumer<Problem> notes) throws ImpossibleExport {
         try {
             Loop loop = Loop.of(rig.simulation().compiled().effect(), Nanos.of(frames / fps), progress.watcher());
-            loop.notes().forEach(note -> notes.accept(note.toString()));
+            loop.notes().forEach(notes);
             return new Take(loop.rig(textures), loop.time(from), fps, frames);
         } catch (Loop.Impossible impossible) {
-            throw new ImpossibleExport("it cannot loop: " + impossible.getMessage());
+            throw new ImpossibleExport(impossible);
         }
     }
 

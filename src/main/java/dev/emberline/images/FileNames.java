@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
@@ -28,6 +29,21 @@ public final class FileNames {
         } catch (IllegalArgumentException illegal) {
             throw new IOException("it is not a legal path", illegal);
         }
+    }
+
+    /**
+     * The file that an effect names. If the effect is reached through a symbolic link, that is beside the link, or else
+     * beside the real file.
+     *
+     * @throws IOException as {@link #resolve} does
+     */
+    public static Path beside(Path effectFile, String name) throws IOException {
+        Path near = resolve(effectFile.resolveSibling(""), name);
+        if (Files.exists(near) || !Files.isSymbolicLink(effectFile) || !Files.isRegularFile(effectFile)) {
+            return near;
+        }
+        Path far = resolve(effectFile.toRealPath().resolveSibling(""), name);
+        return Files.exists(far) ? far : near;
     }
 
     /**

@@ -17,20 +17,21 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class ImageFolder implements TextureSource {
     private record Loaded(FileTime modified, long size, Texture texture) {}
 
-    private final Path folder;
+    private final Path effectFile;
     private final Map<Path, Loaded> loaded = new ConcurrentHashMap<>();
 
-    private ImageFolder(Path folder) {
-        this.folder = folder;
+    private ImageFolder(Path effectFile) {
+        this.effectFile = effectFile;
     }
 
+    /** If the file is a symbolic link, an image that is not beside the link is sought beside the real file. */
     public static ImageFolder beside(Path effectFile) {
-        return new ImageFolder(effectFile.toAbsolutePath().resolveSibling(""));
+        return new ImageFolder(effectFile.toAbsolutePath());
     }
 
     @Override
     public Texture load(String path) throws IOException {
-        Path file = FileNames.resolve(folder, path);
+        Path file = FileNames.beside(effectFile, path);
         if (!Files.isRegularFile(file)) {
             throw new IOException("there is no such file: " + PathText.of(file.normalize()));
         }

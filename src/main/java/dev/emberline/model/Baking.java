@@ -123,9 +123,13 @@ public final class Baking {
     public static final Param<Baking, Boolean> DITHER = Param.flag("dither", true)
             .when(FORMAT, Format.GIF::equals)
             .help("Hides the steps between a GIF's 256 colours with a fine, steady pattern. The file grows.");
-    public static final Param<Baking, Integer> SUPERSAMPLE = Param.integer("supersample", 2)
+    public static final Param<Baking, Optional<Integer>> SUPERSAMPLE = Param.integer("supersample", 2)
+            .optional("Set (else automatic)")
             .range(1, 4)
-            .help("Draws this many times as wide and as high, and averages. 1 gives the preview's pixels.");
+            .help(
+                    "Draws this many times as wide and as high, and averages. 1 gives the preview's pixels. Without it, 2;"
+                            + " or 1 if an emitter has the nearest filter, so that pixel art stays sharp.");
+
     public static final Param<Baking, Double> BLOOM = Param.number("bloom", 0)
             .range(0, 4)
             .help(

@@ -6,8 +6,11 @@ import dev.emberline.ui.kit.Kit;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,7 +20,9 @@ import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 
@@ -70,40 +75,38 @@ record Dialogs(Window owner) {
                 .orElse(Clash.CANCEL);
     }
 
-    /** Offers back unsaved work. Closing the dialog decides nothing, and the next start asks again. */
+    /** Offers back unsaved work. The answer is for the drafts that are ticked, and the next start asks about the rest. */
     void offerRecovery(List<Autosave.Orphan> orphans, Consumer<Autosave.Orphan> recover) {
         ButtonType yes = new ButtonType("Recover", ButtonBar.ButtonData.YES),
-                discard =
-                        new ButtonType(
-                                orphans.size() > 1 ? "Discard all " + orphans.size() : "Discard",
-                                ButtonBar.ButtonData.LEFT),
+                discard = new ButtonType(orphans.size() > 1 ? "Discard ticked" : "Discard", ButtonBar.ButtonData.LEFT),
                 later = new ButtonType("Ask next time", ButtonBar.ButtonData.CANCEL_CLOSE);
         DateTimeFormatter times =
                 DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH).withZone(ZoneId.systemDefault());
-        VBox list =
-                Kit.named(new VBox(8, Kit.paragraph("Emberline ended before these changes were saved.")), "recovery");
-        list.setPrefWidth(520);
-        orphans.stream()
-                .limit(MOST_LINES / 2)
-                .forEach(orphan -> list.getChildren()
-                        .add(new VBox(
-                                Kit.label(orphan.title(), "strong"),
-                                Kit.label(
-                                        times.format(orphan.time()) + " · "
-                                                + orphan.file()
-                                                        .map(Path::getParent)
-                                                        .map(Path::toString)
-                                                        .orElse("never saved"),
-                                        "muted"))));
-        if (orphans.size() > MOST_LINES / 2) {
-            list.getChildren().add(Kit.label("… and " + (orphans.size() - MOST_LINES / 2) + " more"));
+        Map<Autosave.Orphan, CheckBox> ticks = new HashMap<>();
+        VBox list = new VBox(8);
+        for (Autosave.Orphan orphan : orphans) {
+            CheckBox tick = Kit.named(new CheckBox(orphan.title()), "recover-" + ticks.size());
+            tick.setMnemonicParsing(false);
+            tick.setSelected(true);
+            ticks.put(orphan, tick);
+            String place =
+                    orphan.file().map(Path::getParent).map(Path::toString).orElse("never saved");
+            list.getChildren().add(new VBox(2, tick, Kit.label(times.format(orphan.time()) + " · " + place, "muted")));
         }
-        Alert alert = alert("Recover unsaved work?", list, discard, later, yes);
+        ScrollPane scroll = Kit.scroll(list);
+        scroll.setPrefViewportHeight(44 * Math.min(orphans.size(), MOST_LINES / 2));
+        String text = "Emberline ended before these changes were saved."
+                + (orphans.size() > 1 ? " Those that are not ticked are kept for next time." : "");
+        VBox content = Kit.named(new VBox(8, Kit.paragraph(text), scroll), "recovery");
+        content.setPrefWidth(520);
+        Alert alert = alert("Recover unsaved work?", content, discard, later, yes);
         alert.setOnHidden(event -> {
+            Stream<Autosave.Orphan> ticked = orphans.stream()
+                    .filter(orphan -> Objects.requireNonNull(ticks.get(orphan)).isSelected());
             if (yes.equals(alert.getResult())) {
-                orphans.forEach(recover);
+                ticked.forEach(recover);
             } else if (discard.equals(alert.getResult())) {
-                orphans.forEach(Autosave.Orphan::discard);
+                ticked.forEach(Autosave.Orphan::discard);
             }
         });
         Platform.runLater(alert::show);

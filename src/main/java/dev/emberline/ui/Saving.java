@@ -3,12 +3,13 @@ package dev.emberline.ui;
 import dev.emberline.editor.Document;
 import dev.emberline.editor.GameExport;
 import dev.emberline.editor.Preferences;
-import dev.emberline.editor.TexturePaths;
 import dev.emberline.format.PathText;
+import dev.emberline.param.Lists;
 import dev.emberline.ui.kit.Choosers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -60,11 +61,9 @@ record Saving(
     void exportForGame() {
         chooseTarget("Export for game: the images go beside this file").ifPresent(file -> {
             try {
-                if (view.document.file().equals(Optional.of(TexturePaths.absolute(file)))) {
-                    throw new IOException("Choose another place than the effect's own file.");
-                }
-                GameExport.write(view.document, file);
-                view.say("Exported to " + PathText.of(file));
+                List<String> renames = GameExport.write(view.document, file);
+                view.say(String.join("\n", Lists.inserted(renames, 0, "Exported to " + PathText.of(file))));
+
             } catch (IOException failure) {
                 dialogs.tell("The effect was not exported", String.valueOf(failure.getMessage()));
             }

@@ -2,6 +2,7 @@ package dev.emberline.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.emberline.Effects;
 import dev.emberline.images.Images;
 import java.awt.image.BufferedImage;
@@ -174,5 +175,21 @@ class CommandsTest {
     void theProceduralMethodGivesEachReasonOnce() {
         Invocation run = Invocation.of("sample", "effects/rain.json", "--time", 1, "--method", "procedural");
         assertThat(run.err().lines()).doesNotHaveDuplicates().anyMatch(line -> line.contains("Sub-emitter of"));
+    }
+
+    @Test
+    void checkListsWarningsAndStrictFailsOnThem() throws IOException {
+        Path file = file("a.json", "mine: 1, renderer: {texture: 'gone.png'}");
+        Invocation run = Invocation.of("check", "--json", file);
+        assertThat(run.status()).isZero();
+        assertThat(run.lines().get(0).get("warnings"))
+                .map(JsonNode::toString)
+                .satisfiesExactly(
+                        key -> assertThat(key).contains("/emitters/0/mine"),
+                        texture -> assertThat(texture).contains("gone.png"));
+        assertThat(Invocation.of("check", "--strict", file).status()).isOne();
+        assertThat(Invocation.of("check", "--strict", file("b.json", "shape: {}"))
+                        .status())
+                .isZero();
     }
 }

@@ -96,14 +96,21 @@ class ImportCommandTest {
     }
 
     @Test
-    void checkPassesUnityFilesWithNoSystemAndWarnsOfWhatTheyNest() throws IOException {
+    void checkPassesUnityFilesWithNoSystemButNotWhatItCouldNotRead() throws IOException {
         Path door = write("door.prefab", "%YAML 1.1\n--- !u!1 &1\nGameObject:\n  m_Name: Door\n");
         Path scene = write("blank.unity", "%YAML 1.1\n--- !u!104 &2\nRenderSettings:\n  m_Fog: 0\n");
         Path variant = write(
                 "variant.prefab",
                 "%YAML 1.1\n--- !u!1001 &1\nPrefabInstance:\n  m_SourcePrefab: {fileID: 1, guid: " + "a".repeat(32)
                         + "}\n");
-        Invocation run = Invocation.of("check", door, scene, variant, "--require-procedural");
+        assertThat(Invocation.of("check", door, scene, "--require-procedural").status())
+                .isZero();
+        for (Path unread : List.of(variant, write("new.prefab", Prefabs.one("FutureModule: {enabled: 1}")))) {
+            Invocation gate = Invocation.of("check", unread, "--json", "--require-procedural");
+            assertThat(gate.status()).isOne();
+            assertThat(gate.lines().get(0).get("complete").asBoolean(true)).isFalse();
+        }
+        Invocation run = Invocation.of("check", door, scene, variant);
         assertThat(run.status()).isZero();
         assertThat(run.out().lines()).hasSize(3).allMatch(line -> line.endsWith("no particle system of its own"));
         assertThat(run.err().lines()).singleElement().asString().contains("variant.prefab: warning: Nested prefab");

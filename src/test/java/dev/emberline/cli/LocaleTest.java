@@ -24,7 +24,7 @@ class LocaleTest {
             Files.writeString(FileNames.path(bad), "");
             PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
             Emberline.run(out, out, "check", good, bad);
-            Emberline.run(out, out, "render", good, "--time", "0", "--out", args[0] + "/ü/ü.png");
+            Emberline.run(out, out, "render", "effects/torch.json", "--time", "0", "--out", args[0] + "/ü/ü.png");
             Emberline.run(out, out, "import", args[0] + "/ñ.pex", "--out", args[0]);
         }
     }

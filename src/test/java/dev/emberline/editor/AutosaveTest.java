@@ -130,14 +130,19 @@ class AutosaveTest {
     }
 
     @Test
-    void aDraftOfANewerVersionIsNamedAndKept() throws IOException {
+    void aDraftThatCannotBeReadIsNamedOnceAndComesBackWhenItCanBe() throws IOException {
         Files.writeString(
                 Files.createDirectory(folder.resolve("drafts")).resolve("old.1.json"),
                 Files.readString(VERSION_1).replace("{\"version\":1", "{\"version\":2"));
-        try (Autosave editor = editor()) {
-            assertThat(editor.orphans()).isEmpty();
+        for (int start = 0; start < 2; start++) {
+            try (Autosave editor = editor()) {
+                assertThat(editor.orphans()).isEmpty();
+            }
         }
-        assertThat(troubles).singleElement().asString().contains(drafts().get(0), "version 2", "up to version 1");
+        Path kept = folder.resolve("drafts/unreadable").toFile().listFiles()[0].toPath();
+        assertThat(troubles).singleElement().asString().contains(kept.toString(), "version 2", "up to version 1");
+        Files.writeString(kept, Files.readString(VERSION_1));
+        assertThat(TexturePaths.all(recovered().effect())).containsExactly("textures/drop.png");
     }
 
     @Test

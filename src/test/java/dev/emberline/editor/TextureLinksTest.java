@@ -93,4 +93,19 @@ class TextureLinksTest {
         assertThat(TexturePaths.all(document.effect())).containsExactly("textures/a.png");
         assertThat(missing(file)).isEmpty();
     }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void anEffectOpenedThroughALinkFindsItsTexturesAndKeepsThemForTheRealFile() throws IOException {
+        Path real = project(folder.resolve("project"), "textures/a.png").file().orElseThrow();
+        Path link = Files.createSymbolicLink(folder.resolve("link.json"), real);
+        assertThat(missing(link)).isEmpty();
+        Document document = Document.open(link).document();
+        assertThat(TexturePaths.naming(Samples.png(folder.resolve("b.png"), -1), document.file()))
+                .isEqualTo("../b.png");
+        document.saveAs(link);
+        assertThat(missing(real)).isEmpty();
+        document.saveAs(folder.resolve("copy.json"));
+        assertThat(TexturePaths.all(document.effect())).containsExactly("project/textures/a.png");
+    }
 }

@@ -125,7 +125,7 @@ class AnimationTest extends Exports {
         List<ChunkRaw> chunks = chunks(file);
         assertThat(chunks)
                 .extracting(chunk -> chunk.id)
-                .containsExactly("IHDR", "acTL", "fcTL", "IDAT", "fcTL", "fdAT", "fcTL", "fdAT", "IEND");
+                .containsExactly("IHDR", "acTL", "fcTL", "IDAT", "fcTL", "fdAT", "fcTL", "fdAT", "tEXt", "IEND");
         assertThat(chunks.get(1).data).containsExactly(0, 0, 0, 3, 0, 0, 0, 0);
         assertThat(Stream.of(2, 4, 5, 6, 7)
                         .map(at -> ByteBuffer.wrap(chunks.get(at).data).getInt()))
@@ -149,7 +149,7 @@ class AnimationTest extends Exports {
                     .hasSize(32 * (1 + 4 * 32));
             ByteArrayOutputStream still = new ByteArrayOutputStream();
             still.write(Files.readAllBytes(file), 0, 8);
-            Stream.of(chunks.get(0), pixels, chunks.get(8)).forEach(chunk -> chunk.writeChunk(still));
+            Stream.of(chunks.get(0), pixels, chunks.get(9)).forEach(chunk -> chunk.writeChunk(still));
             assertThat(Decoded.png(still.toByteArray()).hash())
                     .isEqualTo(exact.get(frame).hash());
         }

@@ -115,12 +115,22 @@ class DeliveryTest extends Exports {
     }
 
     @Test
-    void anOlderSheetIsReplacedAndWhatIsLeftOfItIsNamed() throws IOException {
+    void anOlderAtlasIsKeptInStepWithItsSheetAndGoesWithIt() throws IOException {
         export(riser, "fps: 4, atlas: true, godot: true", "s.png");
-        Export again = plan(riser, "fps: 2, godot: true");
-        again.write(to("s.png"));
+        export(riser, "fps: 2", "s.png");
         assertThat(json("s.json").get("frames")).hasSize(2);
-        assertThat(again.warnings()).singleElement().asString().startsWith("s.atlas was not exported this time");
+        assertThat(folder.resolve("s.atlas")).content().contains("index: 1").doesNotContain("index: 2");
+        assertThat(folder.resolve("s.tres")).content().contains("frame_1").doesNotContain("frame_2");
+        export(riser, "fps: 2, format: 'apng'", "s.png");
+        assertThat(contents()).containsExactly("s.png", "s.png.import");
+    }
+
+    @Test
+    void aFileThatAppearsWhileDrawingIsNotReplaced() throws IOException {
+        Path late = folder.resolve("late.png"), made = Files.writeString(folder.resolve("made"), "another's");
+        Export export = plan(riser, "fps: 8", halfWay(() -> made.toFile().renameTo(late.toFile()), () -> false));
+        assertThatThrownBy(() -> export.write(to("late.png"))).isInstanceOf(ForeignFiles.class);
+        assertThat(late).hasContent("another's");
     }
 
     @ParameterizedTest
@@ -140,9 +150,9 @@ class DeliveryTest extends Exports {
     @Test
     void aShorterSequenceReplacesTheWholeOfALongerOne() throws IOException {
         export(riser, "format: 'frames', fps: 4", "f.png");
-        Files.writeString(folder.resolve("f_0100.png"), "another's");
+        Files.delete(folder.resolve("f_0002.png"));
         export(riser, "format: 'frames', fps: 2", "f.png");
-        assertThat(contents()).containsExactly("f_0000.png", "f_0001.png", "f_0100.png");
+        assertThat(contents()).containsExactly("f_0000.png", "f_0001.png");
     }
 
     @Test
@@ -151,7 +161,7 @@ class DeliveryTest extends Exports {
         Path real = Files.writeString(folder.resolve("real.gif"), "old");
         Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-r-----"));
         Path link = Files.createSymbolicLink(folder.resolve("link.gif"), real);
-        export(riser, "format: 'gif', fps: 2", "link.gif");
+        plan(riser, "format: 'gif', fps: 2").replacing(link::equals).write(to("link.gif"));
         assertThat(link).isSymbolicLink();
         assertThat(real).content(StandardCharsets.ISO_8859_1).startsWith("GIF89a");
         assertThat(Files.getPosixFilePermissions(real)).isEqualTo(PosixFilePermissions.fromString("rw-r-----"));

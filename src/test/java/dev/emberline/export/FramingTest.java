@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.emberline.Effects;
 import dev.emberline.math.Bounds;
 import dev.emberline.model.Effect;
+import dev.emberline.model.Problem;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -104,7 +105,7 @@ class FramingTest extends Exports {
                 .hasMessage("the effect has not ended after 300 s; give a number of frames");
         Export blank = plan(square("#ffffff00", "alpha"), "frames: 2");
         blank.write(to("s.png"));
-        assertThat(blank.warnings()).containsExactly("nothing is visible in any frame");
+        assertThat(blank.warnings()).map(Problem::cause).containsExactly("nothing is visible in any frame");
     }
 
     @ParameterizedTest
@@ -112,6 +113,8 @@ class FramingTest extends Exports {
     void aGivenFrameThatMissesTheEffectIsWarnedOf(int x, int y, int warnings) throws IOException {
         Export export = plan(Effects.of(RISER), "fps: 4, worldHeight: 1, center: [" + x + ", " + y + "]");
         export.write(to("s.png"));
-        assertThat(export.warnings()).isEqualTo(Collections.nCopies(warnings, "nothing is visible in any frame"));
+        assertThat(export.warnings())
+                .map(Problem::cause)
+                .isEqualTo(Collections.nCopies(warnings, "nothing is visible in any frame"));
     }
 }

@@ -160,4 +160,17 @@ class PixelsTest extends Exports {
                     .isEqualTo(sheet.argb[i] | 0xFF000000);
         }
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", ", center: [0.013, 0.027], worldHeight: 3"})
+    void pixelArtKeepsItsColoursByDefault(String camera) throws IOException {
+        int red = 0xFFFF0000, blue = 0xFF0000FF;
+        Files.write(folder.resolve("art.png"), Images.png(new Images.Pixels(2, 2, new int[] {red, blue, blue, red})));
+        Effect art = Effects.of("main: {looping: false, startLifetime: 1, startSpeed: 0.37}, " + Effects.ONE
+                + ", renderer: {texture: 'art.png', filter: 'nearest'}");
+        int[] argb = Decoded.png(export(art, "atlas: true" + camera, "s.png")).argb;
+        assertThat(IntStream.of(argb).filter(pixel -> pixel >>> 24 != 0).distinct())
+                .containsOnly(red, blue);
+        assertThat(folder.resolve("s.atlas")).content().contains("filter: Nearest, Nearest");
+    }
 }

@@ -17,8 +17,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SeamlessTest extends Exports {
@@ -93,7 +95,7 @@ class SeamlessTest extends Exports {
                 "main: {duration: 9, looping: false}");
         Export export = plan(effect, "loop: true");
         assertThat(export.summary()).startsWith("45 frames");
-        assertThat(export.warnings()).anyMatch(note -> note.startsWith("/emitters/2/main/looping"));
+        assertThat(export.warnings()).anyMatch(note -> note.place().equals("/emitters/2/main/looping"));
     }
 
     @Test
@@ -121,5 +123,22 @@ class SeamlessTest extends Exports {
         assertThat(plan(late, "fps: 10, loop: true").summary()).startsWith("10 frames");
         Effect warm = Effects.of("main: {duration: 2, startDelay: 4, prewarm: true}");
         assertThat(plan(warm, "fps: 10").summary()).startsWith("20 frames");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            shape: {}                                                   | rateOverTime: 0, bursts: [{count: 3, probability: 0.001}]
+            shape: {}                                                   | rateOverTime: 0, bursts: [{count: {min: 0, max: 0.51}}]
+            shape: {}                                                   | rateOverTime: {min: 0, max: 0.001}
+            subEmitters: {list: [{event: 'death', emitter: 'pop', probability: 0.001}]} | rateOverTime: 0, bursts: [{count: 3}]
+            subEmitters: {list: [{event: 'death', emitter: 'pop', probability: 0.001}]} | rateOverTime: 0, bursts: [{count: 3, probability: 0.001}]
+            """)
+    void whatCanFireByChanceDoesSoInTheLoop(String base, String emission) throws IOException {
+        Effect effect = Effects.of(
+                "name: 'base', main: {duration: 1, startLifetime: 0.5}, renderer: {mode: 'none'}, " + base,
+                "name: 'pop', main: {duration: 1, startLifetime: 0.5, startColor: '#ff0000'}, "
+                        + "renderer: {texture: 'builtin:square'}, emission: {" + emission + "}");
+        assertThat(frames(effect, "loop: true, fps: 8"))
+                .anyMatch(frame -> IntStream.of(frame.argb).anyMatch(pixel -> pixel == 0xFFFF0000));
     }
 }

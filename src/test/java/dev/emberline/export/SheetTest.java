@@ -10,6 +10,7 @@ import dev.emberline.Effects;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -98,7 +99,8 @@ class SheetTest extends Exports {
     @Test
     void theGodotResourceHasARegionForEachFrame() throws IOException {
         export(riser, "fps: 2, godot: true, worldHeight: 8, center: [1, 2]", "s.png");
-        assertThat(folder.resolve("s.tres")).hasContent("""
+        assertThat(Files.readString(folder.resolve("s.tres")).replaceFirst("; emberline-export .*\n$", ""))
+                .isEqualTo("""
                 [gd_resource type="SpriteFrames" load_steps=4 format=3]
 
                 [ext_resource type="Texture2D" path="s.png" id="1"]
@@ -133,7 +135,7 @@ class SheetTest extends Exports {
         Effect odd = riser.with(Effect.NAME, "../odd\"<&\n")
                 .withEmitters(List.of(riser.emitters().get(0).with(Emitter.NAME, "../odd\"<&\n")));
         export(odd, "fps: 2, atlas: true, godot: true", "s.png");
-        assertThat(contents()).containsExactly("s.atlas", "s.json", "s.png", "s.tres");
+        assertThat(contents()).containsExactly("s.atlas", "s.json", "s.png", "s.png.import", "s.tres");
         for (String name : List.of("s.atlas", "s.json", "s.tres")) {
             assertThat(folder.resolve(name)).content().doesNotContain("odd");
         }

@@ -73,7 +73,7 @@ class ExportDialogTest extends WindowTest {
     void whatCannotBeExportedIsExplainedUntilItIsUndone() {
         openDialog(Samples.RISER);
         click("#export-loop");
-        awaitText("#export-message", "It cannot loop: /emitters/0/main/looping");
+        awaitText("#export-message", "It cannot loop: riser › Main › Looping is off");
         assertThat(marked("#export-start", "disabled")).isTrue();
         undo();
         awaitText("#export-summary", "120 frames");
@@ -96,5 +96,36 @@ class ExportDialogTest extends WindowTest {
         click("#export-cancel");
         assertThat(out.toFile().list()).containsExactly("f_00000.png");
         assertThat(older).hasContent("older");
+    }
+
+    @Test
+    void aRefusedLoopLinksToItsSettingInTheInspector() {
+        openDialog(Samples.RISER);
+        click("#export-loop", "#export-link");
+        await("the row is shown", () -> marked("#row-main-looping", "revealed"));
+        assertThat(shows("#export-start")).isFalse();
+    }
+
+    @Test
+    void itAsksAboutACompanionOfTheNamedFileButNotAboutItsOwnExport() throws IOException {
+        openJson(Samples.json("'stage':{'export':{'frames':2,'atlas':true}},", Samples.RISER));
+        Path atlas = Files.writeString(folder.resolve("s.atlas"), "another's");
+        chosen = Optional.of(Files.writeString(folder.resolve("s.png"), "named"));
+        menu("File", "Export sprite sheet");
+        click("#export-start", "Keep");
+        assertThat(atlas).hasContent("another's");
+        click("#export-start", "Replace");
+        awaitText("#export-message", "Exported");
+        enter("#export-width", "8");
+        click("#export-start");
+        awaitText("#export-message", "Exported");
+        assertThat(atlas).content().contains("0, 0, 8, 256");
+    }
+
+    @Test
+    void aMissingTextureIsNamedAndNothingCanBeExported() {
+        openDialog(Samples.RISER.replace("builtin:square", "gone.png"));
+        awaitText("#export-message", "Texture \"gone.png\"");
+        assertThat(marked("#export-start", "disabled")).isTrue();
     }
 }

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.emberline.Jvm;
 import dev.emberline.cli.Emberline;
 import dev.emberline.editor.Autosave;
+import dev.emberline.editor.Document;
 import dev.emberline.editor.EmitterEdits;
 import dev.emberline.editor.ErrorLog;
 import dev.emberline.editor.Library;
 import dev.emberline.editor.Samples;
 import dev.emberline.format.EffectReader;
+import dev.emberline.model.Effect;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -170,5 +172,27 @@ class WorkSurvivesTest extends WindowTest {
         chosen = Optional.of(folder.resolve("fire_v1.2"));
         shortcut(KeyCode.SHIFT, KeyCode.S);
         assertThat(folder.resolve("fire_v1.2.json")).exists();
+    }
+
+    @Test
+    void aDraftThatIsNotTickedIsKeptForNextTime() {
+        try (Autosave crashed = new Autosave(folder, trouble -> {})) {
+            crashed.track(Document.unsaved(Samples.effect(Samples.STREAM)));
+            crashed.track(Document.unsaved(Samples.effect(Samples.SQUARE)));
+        }
+        launch(Optional.empty());
+        click("#recover-0", "Recover");
+        await("one is recovered", () -> names().equals(List.of("square")));
+        assertThat(fx(() -> window.workspace.tabs.getTabs().size())).isEqualTo(1);
+        assertThat(drafts()).isEqualTo(2);
+    }
+
+    @Test
+    void aTabBehindAnotherFollowsItsFileToo() {
+        open(Samples.STREAM);
+        Document behind = fx(this::document);
+        onFx(() -> window.workspace.add(Effect.of(""), Optional.empty()));
+        write("effect.json", Samples.json("", Samples.SQUARE));
+        await("it has reloaded", () -> behind.effect().indexOf("square") == 0);
     }
 }

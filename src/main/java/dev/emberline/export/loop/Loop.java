@@ -4,6 +4,7 @@ import dev.emberline.draw.TextureSource;
 import dev.emberline.math.Nanos;
 import dev.emberline.math.Numbers;
 import dev.emberline.model.Effect;
+import dev.emberline.model.Genealogy;
 import dev.emberline.model.Problem;
 import dev.emberline.raster.StagePath;
 import dev.emberline.runtime.Rig;
@@ -28,8 +29,15 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
 
     /** Says which setting keeps an effect from repeating, and why. */
     public static final class Impossible extends Exception {
+        private final transient Problem problem;
+
         Impossible(String place, String cause) {
             super(new Problem(place, cause).toString());
+            problem = new Problem(place, cause);
+        }
+
+        public Problem problem() {
+            return problem;
         }
     }
 
@@ -53,7 +61,9 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
         List<Problem> notes = new ArrayList<>();
         Effect fitted = new Fitting(length, notes).fit(effect);
         long start = settlingTime(new CompiledEffect(fitted, length), length);
-        Effect thinned = new Thinning(length, start, notes, watcher).thin(fitted);
+        Trial trial = new Trial(length, start, watcher);
+        Genealogy genealogy = new Genealogy(fitted);
+        Effect thinned = new Thinning(trial, genealogy, notes).thin(new Chances(trial, genealogy, notes).raise(fitted));
         return new Loop(new CompiledEffect(thinned, length), length, start, List.copyOf(notes));
     }
 

@@ -1,28 +1,21 @@
 package dev.emberline.export.loop;
 
 import dev.emberline.model.Effect;
+import dev.emberline.model.Genealogy;
 import dev.emberline.model.Problem;
 import dev.emberline.modules.Emission;
-import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.SubEmitter;
 import dev.emberline.modules.SubEmitters;
 import dev.emberline.param.Settings;
-import dev.emberline.raster.StagePath;
 import dev.emberline.sim.Blueprint;
 import dev.emberline.sim.CompiledEffect;
-import dev.emberline.sim.Context;
-import dev.emberline.sim.Run;
-import dev.emberline.sim.Simulation;
-import dev.emberline.sim.Watcher;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.DoubleFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 
 /**
  * Lowers the emission of each emitter that would overflow its pool. Which births a full pool drops depends on its whole
@@ -35,32 +28,26 @@ final class Thinning {
     /** The search ends when the share that fits and the one that does not are within this factor. */
     private static final double CLOSE = 1.01;
 
-    private final long length;
-    private final long start;
+    private final Trial trial;
+    private final Genealogy genealogy;
     private final List<Problem> notes;
-    private final Watcher watcher;
 
-    Thinning(long length, long start, List<Problem> notes, Watcher watcher) {
-        this.length = length;
-        this.start = start;
+    Thinning(Trial trial, Genealogy genealogy, List<Problem> notes) {
+        this.trial = trial;
+        this.genealogy = genealogy;
         this.notes = notes;
-        this.watcher = watcher;
     }
 
     Effect thin(Effect effect) throws Loop.Impossible {
-        CompiledEffect compiled = new CompiledEffect(effect, length);
-        List<Integer> parentsFirst = IntStream.range(0, effect.emitters().size())
-                .boxed()
-                .flatMap(emitter -> compiled.familyOf(emitter).stream())
-                .distinct()
-                .toList();
+        CompiledEffect compiled = new CompiledEffect(effect, trial.length());
+
         Effect thinned = effect;
-        for (int emitter : parentsFirst) {
+        for (int emitter : Trial.parentsFirst(compiled)) {
             Blueprint blueprint = compiled.blueprints().get(emitter);
             if (blueprint.mayDrop()
                     && blueprint.capacity() > 0
                     && blueprint.clock().speed() > 0
-                    && overflows(thinned, emitter)) {
+                    && trial.overflows(thinned, emitter)) {
                 thinned = thin(thinned, emitter);
             }
         }
@@ -82,21 +69,20 @@ final class Thinning {
     /** The effect at the largest share that fits the pool, unless that leaves no birth. */
     private Optional<Effect> fullest(int emitter, DoubleFunction<Effect> keeping) {
         double fits = LEAST_SHARE, overflows = 1;
-        if (overflows(keeping.apply(fits), emitter)) {
+        if (trial.overflows(keeping.apply(fits), emitter)) {
             return Optional.empty();
         }
         while (overflows > fits * CLOSE) {
             // Most pools are only a little too small, so the search starts near the top.
             double share = Math.max(Math.sqrt(fits * overflows), overflows * overflows / 2);
-            if (overflows(keeping.apply(share), emitter)) {
+            if (trial.overflows(keeping.apply(share), emitter)) {
                 overflows = share;
             } else {
                 fits = share;
             }
         }
         Effect thinned = keeping.apply(fits);
-        // Any birth that is left overflows a pool of no size.
-        if (!overflows(thinned.withModules(emitter, modules -> modules.with(Main.MAX_PARTICLES, 0)), emitter)) {
+        if (!trial.hasBirths(thinned, emitter)) {
             return Optional.empty();
         }
         notes.add(new Problem(
@@ -114,17 +100,17 @@ final class Thinning {
         Effect thinned = effect.withModules(
                 emitter,
                 modules -> modules.with(Modules.EMISSION, Emission.thinned(modules.get(Modules.EMISSION), share)));
-        return Fitting.withWholeBirths(thinned, emitter, length);
+        return Fitting.withWholeBirths(thinned, emitter, trial.length());
     }
 
-    private static Effect withFewerEvents(Effect effect, int emitter, double share) {
+    private Effect withFewerEvents(Effect effect, int emitter, double share) {
         String name = effect.emitters().get(emitter).name();
         UnaryOperator<Settings<SubEmitter>> rarer =
                 link -> link.get(SubEmitter.EMITTER).equals(name)
                         ? link.with(SubEmitter.PROBABILITY, link.get(SubEmitter.PROBABILITY) * share)
                         : link;
         Effect thinned = effect;
-        for (int parent : effect.parentsOf(emitter)) {
+        for (int parent : genealogy.parentsOf(emitter)) {
             thinned = thinned.withModules(
                     parent,
                     modules -> modules.with(
@@ -132,23 +118,5 @@ final class Thinning {
                             modules.get(SubEmitters.LIST).stream().map(rarer).toList()));
         }
         return thinned;
-    }
-
-    /** Plays an emitter's family to the end of its first steady period, or until that emitter drops something. */
-    private boolean overflows(Effect effect, int emitter) {
-        CompiledEffect compiled = new CompiledEffect(effect, length);
-        Context context = new Context(false);
-        context.seed = effect.settings().get(Effect.SEED);
-        context.inputs = Fitting.defaultInputs(effect);
-        context.course = StagePath.of(effect.stage());
-        Simulation simulation = new Simulation(compiled, context);
-        simulation.begin();
-        Run run = simulation.run(emitter);
-        boolean arrived = simulation.replay(
-                emitter, start + length, (time, target) -> run.drops() == 0 && watcher.proceed(time, target));
-        if (!arrived && run.drops() == 0) {
-            throw new CancellationException();
-        }
-        return run.drops() > 0;
     }
 }

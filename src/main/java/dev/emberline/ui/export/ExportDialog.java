@@ -3,10 +3,13 @@ package dev.emberline.ui.export;
 import dev.emberline.editor.Document;
 import dev.emberline.export.Destination;
 import dev.emberline.export.Export;
+import dev.emberline.export.ForeignFiles;
+import dev.emberline.export.ImpossibleExport;
 import dev.emberline.export.Progress;
 import dev.emberline.export.Proof;
 import dev.emberline.model.Baking;
 import dev.emberline.model.Effect;
+import dev.emberline.model.Problem;
 import dev.emberline.param.Names;
 import dev.emberline.param.Slot;
 import dev.emberline.ui.kit.Bound;
@@ -15,16 +18,19 @@ import dev.emberline.ui.kit.Kit;
 import dev.emberline.ui.kit.WindowSize;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
@@ -47,6 +53,7 @@ public final class ExportDialog {
     private final Bound form;
     private final Label summary = Kit.named(Kit.label("", "strong"), "export-summary");
     private final Label message = Kit.named(Kit.paragraph("", "export-message"), "export-message");
+    private final Hyperlink link = Kit.styled(Kit.named(new Hyperlink(), "export-link"), "reason-link");
     private final ProgressBar bar = Kit.sized(Kit.named(new ProgressBar(0), "export-progress"), 140);
     private final Label phase = Kit.rigid(Kit.label("", "muted"));
     private final Button cancel = Kit.named(Kit.button("Close", this::cancelOrClose), "export-cancel");
@@ -113,8 +120,9 @@ public final class ExportDialog {
         ScrollPane scroll = Kit.sized(Kit.scroll(form.node()), 340);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         start.setDefaultButton(true);
+        link.setMnemonicParsing(false);
         VBox footer = Kit.styled(
-                new VBox(message, Kit.row(Kit.growing(summary), phase, bar, cancel, start)), "export-footer");
+                new VBox(message, link, Kit.row(Kit.growing(summary), phase, bar, cancel, start)), "export-footer");
         BorderPane root = Kit.styled(new BorderPane(preview.node(), null, scroll, footer, null), "panel");
         Kit.watchGestures(root, document, () -> {});
         say("", "");
@@ -138,34 +146,52 @@ public final class ExportDialog {
 
     private void makePreview() {
         Effect effect = document.effect();
-        Path file = effectFile();
+        Path file = document.location();
         previewed = Optional.of(effect);
         previewIsCurrent = false;
         preview.dim();
         start.setDisable(false);
         errands.start(progress -> {
-            Export export = new Export(effect, file, Baking.of(effect), progress);
+            Export export;
+            try {
+                export = new Export(effect, file, Baking.of(effect), progress);
+            } catch (ImpossibleExport refused) {
+                Problem setting = refused.setting().orElseThrow(() -> refused);
+                return () -> showCannotLoop(SettingName.of(setting, effect));
+            }
             errands.meanwhile(progress, () -> summary.setText(export.summary()));
             Proof proof = export.proof(ProofView.SIDE);
             return () -> {
                 previewIsCurrent = true;
                 preview.show(Optional.of(proof));
                 if (message.getText().isEmpty()) {
-                    say(notes(export).collect(Collectors.joining("\n")), "warning");
+                    say(notes(export, effect).collect(Collectors.joining("\n")), "warning");
                 }
             };
         });
     }
 
-    private static Stream<String> notes(Export export) {
-        int more = export.warnings().size() - MOST_NOTES;
-        return Stream.concat(
-                export.warnings().stream().limit(MOST_NOTES),
-                more > 0 ? Stream.of("… and " + more + " more") : Stream.empty());
+    private void showCannotLoop(SettingName setting) {
+        showFailure("It cannot loop: " + setting + ".");
+        setting.row().ifPresent(row -> {
+            link.setText("Show " + setting.name());
+            link.setOnAction(event -> {
+                stage.close();
+                desk.reveal().accept(row);
+            });
+            Kit.show(link, true);
+        });
     }
 
-    private Path effectFile() {
-        return document.file().orElse(Path.of("untitled"));
+    private static Stream<String> notes(Export export, Effect effect) {
+        int more = export.warnings().size() - MOST_NOTES;
+        return Stream.of(
+                        export.warnings().stream()
+                                .limit(MOST_NOTES)
+                                .map(note -> SettingName.of(note, effect).toString()),
+                        Stream.of("… and " + more + " more").filter(rest -> more > 0),
+                        export.advice().stream())
+                .flatMap(lines -> lines);
     }
 
     private void chooseAndExport() {
@@ -185,44 +211,50 @@ public final class ExportDialog {
                     : typed.resolveSibling(typed.getFileName() + extension);
             lastFile = Optional.of(file);
             // The system's dialog has asked about the name that was typed, and about no other.
-            export(new Destination(file), file.equals(typed) && Files.exists(file));
+            export(new Destination(file), file.equals(typed) && Files.exists(file) ? Set.of(file) : Set.of());
         });
     }
 
-    private void export(Destination to, boolean mayReplace) {
+    /** Exports, and asks first if that would cost files that are neither the effect's own export nor allowed to go. */
+    private void export(Destination to, Set<Path> allowed) {
         Effect effect = document.effect();
-        Path file = effectFile();
+        Path file = document.location();
         setExporting(true);
         say("", "");
         errands.start(progress -> {
-            Export export = new Export(effect, file, Baking.of(effect), progress);
-            List<Path> existing =
-                    export.files(to).stream().filter(Files::exists).toList();
-            if (!mayReplace && !existing.isEmpty()) {
+            Export export = new Export(effect, file, Baking.of(effect), progress).replacing(allowed::contains);
+            try {
+                String written = export.describe(export.write(to));
+                return () -> finish(
+                        Stream.concat(Stream.of("Exported " + written), notes(export, effect))
+                                .collect(Collectors.joining("\n")),
+                        export.warnings().isEmpty() ? "done" : "warning");
+            } catch (ForeignFiles foreign) {
+                Set<Path> more = new HashSet<>(allowed);
+                more.addAll(foreign.files());
                 return () -> {
                     finish("", "");
-                    askToReplace(export.describe(existing), () -> export(to, true));
+                    if (stage.isShowing() && askToReplace(foreign)) {
+                        export(to, more);
+                    }
                 };
             }
-            String written = export.describe(export.write(to));
-            return () -> finish(
-                    Stream.concat(Stream.of("Exported " + written), notes(export))
-                            .collect(Collectors.joining("\n")),
-                    export.warnings().isEmpty() ? "done" : "warning");
         });
     }
 
-    private void askToReplace(String files, Runnable replace) {
-        ButtonType yes = new ButtonType("Replace", ButtonBar.ButtonData.YES);
-        Alert alert = new Alert(
-                Alert.AlertType.NONE,
-                "Replace " + files + "?",
-                yes,
-                new ButtonType("Keep", ButtonBar.ButtonData.CANCEL_CLOSE));
+    private boolean askToReplace(ForeignFiles foreign) {
+        ButtonType yes = new ButtonType("Replace", ButtonBar.ButtonData.NO),
+                keep = new ButtonType("Keep", ButtonBar.ButtonData.CANCEL_CLOSE);
+        Alert alert = new Alert(Alert.AlertType.NONE, "", yes, keep);
         alert.initOwner(stage);
         alert.setTitle("Emberline");
-        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
-        alert.showAndWait().filter(yes::equals).ifPresent(answer -> replace.run());
+        int count = foreign.files().size();
+        Label files = Kit.paragraph(String.valueOf(foreign.getMessage()));
+        files.setPrefWidth(560);
+        String heading = "Replace " + (count == 1 ? "a file that is" : count + " files that are") + " in the way?";
+        alert.getDialogPane().setContent(new VBox(10, Kit.label(heading, "heading"), files));
+        alert.setOnShown(event -> Platform.runLater(alert.getDialogPane().lookupButton(keep)::requestFocus));
+        return alert.showAndWait().filter(yes::equals).isPresent();
     }
 
     private void cancelOrClose() {
@@ -273,6 +305,7 @@ public final class ExportDialog {
 
     private void say(String text, String state) {
         message.setText(text);
+        Kit.show(link, false);
         Kit.show(message, !text.isEmpty());
         Stream.of("warning", "failed", "done").forEach(each -> Kit.mark(message, each, each.equals(state)));
     }

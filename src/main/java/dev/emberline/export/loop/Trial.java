@@ -1,0 +1,56 @@
+package dev.emberline.export.loop;
+
+import dev.emberline.model.Effect;
+import dev.emberline.modules.Main;
+import dev.emberline.raster.StagePath;
+import dev.emberline.sim.CompiledEffect;
+import dev.emberline.sim.Context;
+import dev.emberline.sim.Run;
+import dev.emberline.sim.Simulation;
+import dev.emberline.sim.Watcher;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+
+/**
+ * Plays a candidate for a loop, to learn what its settings alone do not tell.
+ *
+ * @param length the period, in nanoseconds
+ * @param start a time by which the effect is in its steady state
+ */
+record Trial(long length, long start, Watcher watcher) {
+    /** The emitters, each after its parents. */
+    static List<Integer> parentsFirst(CompiledEffect compiled) {
+        Set<Integer> order = new LinkedHashSet<>();
+        for (int emitter = 0; emitter < compiled.blueprints().size(); emitter++) {
+            if (!order.contains(emitter)) {
+                order.addAll(compiled.familyOf(emitter));
+            }
+        }
+        return List.copyOf(order);
+    }
+
+    /** Whether an emitter has any birth, which overflows a pool of no size. */
+    boolean hasBirths(Effect effect, int emitter) {
+        return overflows(effect.withModules(emitter, modules -> modules.with(Main.MAX_PARTICLES, 0)), emitter);
+    }
+
+    /** Plays an emitter's family to the end of its first steady period, or until that emitter drops something. */
+    boolean overflows(Effect effect, int emitter) {
+        CompiledEffect compiled = new CompiledEffect(effect, length);
+        Context context = new Context(false);
+        context.seed = effect.settings().get(Effect.SEED);
+        context.inputs = Fitting.defaultInputs(effect);
+        context.course = StagePath.of(effect.stage());
+        Simulation simulation = new Simulation(compiled, context);
+        simulation.begin();
+        Run run = simulation.run(emitter);
+        boolean arrived = simulation.replay(
+                emitter, start + length, (time, target) -> run.drops() == 0 && watcher.proceed(time, target));
+        if (!arrived && run.drops() == 0) {
+            throw new CancellationException();
+        }
+        return run.drops() > 0;
+    }
+}
