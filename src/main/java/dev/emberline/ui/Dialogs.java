@@ -94,7 +94,8 @@ record Dialogs(Window owner) {
             list.getChildren().add(new VBox(2, tick, Kit.label(times.format(orphan.time()) + " · " + place, "muted")));
         }
         ScrollPane scroll = Kit.scroll(list);
-        scroll.setPrefViewportHeight(44 * Math.min(orphans.size(), MOST_LINES / 2));
+        scroll.setMinHeight(44 * Math.min(orphans.size(), MOST_LINES / 2));
+        scroll.setPrefHeight(scroll.getMinHeight());
         String text = "Emberline ended before these changes were saved."
                 + (orphans.size() > 1 ? " Those that are not ticked are kept for next time." : "");
         VBox content = Kit.named(new VBox(8, Kit.paragraph(text), scroll), "recovery");
