@@ -1,22 +1,21 @@
 package dev.emberline.format;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 
 /** Reads a file of bounded size as the text that its author saw: UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. */
 public final class TextFile {
     public static final int MOST_BYTES = 32 << 20;
 
-    private static final Charset UTF_32BE = Charset.forName("UTF-32BE");
-    private static final Charset UTF_32LE = Charset.forName("UTF-32LE");
+    private static final JsonFactory JSON = new JsonFactory();
 
     private TextFile() {}
 
@@ -48,41 +47,24 @@ public final class TextFile {
         return bytes;
     }
 
-    /** The text, less its byte-order mark. A legacy encoding is refused, since its letters could only be guessed. */
+    /**
+     * The text, less its byte-order mark. Jackson tells the encoding, and gives a reader for all but UTF-8. A legacy
+     * encoding is refused, since its letters could only be guessed.
+     */
     public static String decode(byte[] bytes, String name) throws EffectFileException {
-        Charset charset = charsetOf(bytes);
-        CharsetDecoder decoder = charset.newDecoder();
-        ByteBuffer rest = ByteBuffer.wrap(bytes);
-        CharBuffer piece = CharBuffer.allocate(8192);
-        while (rest.hasRemaining()) {
-            if (decoder.decode(rest, piece.clear(), true).isError()) {
-                long line = 1
-                        + new String(bytes, 0, rest.position(), charset)
-                                .chars()
-                                .filter(letter -> letter == '\n')
-                                .count();
-                throw new EffectFileException(
-                        name, "line " + line, "is not " + charset + " text; save the file as UTF-8");
+        try (JsonParser parser = JSON.createParser(bytes)) {
+            if (parser.getInputSource() instanceof Reader wide) {
+                StringWriter text = new StringWriter();
+                wide.transferTo(text);
+                return text.toString();
             }
+            String text = StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+            return text.startsWith("\uFEFF") ? text.substring(1) : text;
+        } catch (IOException notUnicode) {
+            throw new EffectFileException(name, "", "is not Unicode text; save the file as UTF-8");
         }
-        byte[] mark = "\uFEFF".getBytes(charset);
-        int start =
-                Arrays.equals(bytes, 0, Math.min(mark.length, bytes.length), mark, 0, mark.length) ? mark.length : 0;
-        return new String(bytes, start, bytes.length - start, charset);
-    }
-
-    /** Without a mark, the zeros in the first letter tell, as every format read here begins with an ASCII one. */
-    private static Charset charsetOf(byte[] bytes) {
-        int first = bytes.length < 4 ? -1 : ByteBuffer.wrap(bytes).getInt(), half = first >>> 16;
-        if (half == 0) {
-            return UTF_32BE;
-        }
-        if ((first & 0xFFFF) == 0) {
-            return UTF_32LE;
-        }
-        if (half == 0xFEFF || half >>> 8 == 0) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return half == 0xFFFE || (half & 0xFF) == 0 ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_8;
     }
 }

@@ -24,9 +24,9 @@ class TextFileTest {
     }
 
     @Test
-    void aLegacyEncodingIsRefusedAtItsLine() {
+    void aLegacyEncodingIsRefused() {
         assertThatThrownBy(() -> TextFile.decode("{\n\n\"fumée\"}".getBytes(StandardCharsets.ISO_8859_1), "a.json"))
-                .hasMessage("a.json: line 3: is not UTF-8 text; save the file as UTF-8");
+                .hasMessage("a.json: is not Unicode text; save the file as UTF-8");
     }
 
     @Test
