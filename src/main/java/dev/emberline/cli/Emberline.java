@@ -1,6 +1,7 @@
 package dev.emberline.cli;
 
 import dev.emberline.format.PathText;
+import dev.emberline.images.FileNames;
 import dev.emberline.param.Names;
 import dev.emberline.ui.Launcher;
 import java.io.IOException;
@@ -44,7 +45,7 @@ public final class Emberline implements Callable<Integer> {
     public static void main(String[] args) {
         PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
-        System.exit(run(out, err, Arguments.restored(args)));
+        System.exit(run(out, err, args));
     }
 
     /** Runs a command line, and returns its exit status: 0 for success, 1 for a bad file or a failed check, 2 for wrong usage. */
@@ -68,7 +69,7 @@ public final class Emberline implements Callable<Integer> {
 
     private static int openEditor(PrintWriter err, String[] args) {
         try {
-            Launcher.open(args.length == 0 ? Optional.empty() : Optional.of(Arguments.path(args[0])));
+            Launcher.open(args.length == 0 ? Optional.empty() : Optional.of(FileNames.path(args[0])));
             return 0;
         } catch (IOException | RuntimeException failure) {
             return fail(err, failure);
@@ -85,7 +86,7 @@ public final class Emberline implements Callable<Integer> {
 
     private static CommandLine parser(PrintWriter out, PrintWriter err) {
         return new CommandLine(new Emberline())
-                .registerConverter(Path.class, Arguments::path)
+                .registerConverter(Path.class, FileNames::path)
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

@@ -109,7 +109,7 @@ final class ExportCommand extends EffectCommand {
     }
 
     /** The format that the command line asks for. A folder by itself leaves the choice to each effect. */
-    private Optional<Baking.Format> format() throws IOException {
+    private Optional<Baking.Format> format() {
         if (formatName != null) {
             return Optional.of(choice("--format", formatName, List.of(Baking.Format.values())));
         }
@@ -124,11 +124,11 @@ final class ExportCommand extends EffectCommand {
         return format;
     }
 
-    private boolean namesFolder() throws IOException {
+    private boolean namesFolder() {
         return files.size() > 1
                 || out.endsWith("/")
                 || out.endsWith(File.separator)
-                || Files.isDirectory(Arguments.path(out));
+                || Files.isDirectory(FileNames.path(out));
     }
 
     private void export(
@@ -153,7 +153,7 @@ final class ExportCommand extends EffectCommand {
         boolean intoFolder = namesFolder()
                 || (format == Baking.Format.FRAMES
                         && !out.toLowerCase(Locale.ROOT).endsWith(format.extension()));
-        Path path = Arguments.path(out);
+        Path path = FileNames.path(out);
         Destination to = new Destination(
                 intoFolder ? path.resolve(FileNames.path(new Destination(file).stem() + format.extension())) : path);
 
