@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -130,6 +131,11 @@ abstract class EffectCommand implements Callable<Integer> {
                 flag + " must be " + String.join(", ", keys.subList(0, keys.size() - 1)) + " or "
                         + keys.get(keys.size() - 1) + ", but is '" + text + "'");
         return options.get(index);
+    }
+
+    /** The value of a flag that has no field, if it was given. */
+    Optional<Object> valueOf(String flag) {
+        return Optional.ofNullable(line().getCommandSpec().findOption(flag).getValue());
     }
 
     private CommandLine line() {

@@ -32,6 +32,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "export",
         sortOptions = false,
+        modelTransformer = BakingFlags.Derived.class,
         abbreviateSynopsis = true,
         description = {
             "Bakes effects into sprite sheets, PNG frames, GIFs or animated PNGs. It needs no display.",
@@ -55,7 +56,7 @@ final class ExportCommand extends EffectCommand {
     private @Nullable String formatName;
 
     @Mixin
-    private BakingFlags flags = new BakingFlags();
+    BakingFlags flags = new BakingFlags();
 
     @Option(
             names = "--threads",

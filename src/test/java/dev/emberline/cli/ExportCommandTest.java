@@ -131,14 +131,16 @@ class ExportCommandTest {
 
     @Test
     void everySettingHasAFlag() {
-        BakingFlags flags = CommandLine.populateCommand(
-                new BakingFlags(),
-                ("--size 1x1 --fps 1 --frames 1 --from 1 --loop --seed 1 --orbit 1,1 --center 1,1"
+        CommandLine line = new CommandLine(new Emberline());
+        line.parseArgs(
+                ("export a.json --out a --size 1x1 --fps 1 --frames 1 --from 1 --loop --seed 1 --orbit 1,1 --center 1,1"
                                 + " --height 1 --background #000 --alpha straight --dither --supersample 1 --bloom 1 --bloom-radius 1 --bloom-threshold 0"
                                 + " --columns 1 --padding 1 --extrude 1 --power-of-two --atlas --godot")
                         .split(" "));
+
+        ExportCommand command = line.getSubcommands().get("export").getCommand();
         Set<Param<Baking, ?>> set = new HashSet<>(Set.of(Baking.FORMAT));
-        flags.given(new SchemaCommand()).forEach(flag -> set.add(flag.param()));
+        command.flags.given(command).forEach(flag -> set.add(flag.param()));
         assertThat(set).containsExactlyInAnyOrderElementsOf(Baking.SECTION.params());
     }
 
