@@ -89,10 +89,11 @@ public final class TexturePaths {
 
     /** A name stays as it is if it leads to an image only from the new place, as when the project's folder has been renamed. */
     static UnaryOperator<String> mover(Optional<Path> from, Optional<Path> to) {
-        return texture ->
-                resolve(texture, from).equals(resolve(texture, to)) || (!exists(texture, from) && exists(texture, to))
-                        ? texture
-                        : resolve(texture, from).map(image -> naming(image, to)).orElse(texture);
+        boolean sameFolder = from.map(Path::getParent).equals(to.map(Path::getParent));
+        return texture -> (sameFolder && resolve(texture, from).equals(resolve(texture, to)))
+                        || (!exists(texture, from) && exists(texture, to))
+                ? texture
+                : resolve(texture, from).map(image -> naming(image, to)).orElse(texture);
     }
 
     private static boolean exists(String texture, Optional<Path> effectFile) {

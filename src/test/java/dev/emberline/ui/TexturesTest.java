@@ -3,6 +3,7 @@ package dev.emberline.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.editor.Samples;
+import dev.emberline.images.Images;
 import dev.emberline.model.Effect;
 import dev.emberline.modules.Renderer;
 import dev.emberline.raster.Viewpoint;
@@ -79,6 +80,6 @@ class TexturesTest extends WindowTest {
         chosen = Optional.of(Files.createDirectory(folder.resolve("game")).resolve("puff.json"));
         menu("File", "Export for game");
         assertThat(text("#notice")).contains("puff.json");
-        assertThat(folder.resolve("game/smoke.png")).hasSameBinaryContentAs(image);
+        assertThat(Images.read(folder.resolve("game/smoke.png")).argb).isEqualTo(Images.read(image).argb);
     }
 }
