@@ -17,7 +17,11 @@ import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
 import dev.emberline.model.Problem;
 import dev.emberline.model.Verdict;
+import dev.emberline.raster.StagePath;
 import dev.emberline.runtime.Rig;
+import dev.emberline.sim.CompiledEffect;
+import dev.emberline.sim.Overflow;
+import dev.emberline.sim.Watcher;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +47,9 @@ final class CheckCommand extends EffectCommand {
             description = "Fail if an emitter that is on is not procedural, or could not be checked.")
     private boolean requireProcedural;
 
-    @Option(names = "--strict", description = "Fail on a warning, such as an unknown key or a missing texture.")
+    @Option(
+            names = "--strict",
+            description = "Fail on a warning, such as an unknown key, a missing texture or a full pool.")
     private boolean strict;
 
     /** An effect and its warnings. It is complete if nothing of the file that bears on a verdict is left unread. */
@@ -103,6 +109,11 @@ final class CheckCommand extends EffectCommand {
         Rig.asset(result.effect(), ImageFolder.beside(file))
                 .imageProblems()
                 .forEach(problem -> warnings.add(new Problem("", problem)));
+        Overflow.find(
+                        new CompiledEffect(result.effect()),
+                        StagePath.of(result.effect().stage()),
+                        Watcher.PATIENT)
+                .forEach(overflow -> warnings.add(new Problem(overflow.path(), overflow.message())));
         return new Reading(result.effect(), warnings, true);
     }
 

@@ -192,4 +192,18 @@ class CommandsTest {
                         .status())
                 .isZero();
     }
+
+    @Test
+    void checkSaysWhereACapDropsBirths() throws IOException {
+        JsonNode warning = Invocation.of("check", "--json", file("a.json", "main: {maxParticles: 25}"))
+                .lines()
+                .get(0)
+                .at("/warnings/0");
+        assertThat(warning.get("path").asText()).isEqualTo("/emitters/0/main/maxParticles");
+        assertThat(warning.get("message").asText())
+                .startsWith("births are dropped by 2.6 s, since 25 particles are alive");
+        assertThat(Invocation.of("check", "--strict", file("b.json", "emission: {rateOverTime: 300}"))
+                        .status())
+                .isZero();
+    }
 }
