@@ -7,14 +7,19 @@ import com.badlogic.gdx.graphics.g2d.TextureAtlas.AtlasRegion;
 import com.badlogic.gdx.utils.GdxRuntimeException;
 import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
+import dev.emberline.format.ImageHeader;
+import dev.emberline.format.MatrixProfile;
+import dev.emberline.format.Orientation;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** An effect's images: regions of the game's atlas, if it has them, and otherwise files. */
 final class GameImages implements TextureSource {
+    private static final String EXPORT_ADVICE = "; use Export for game in the editor, which writes a plain PNG";
+
     private final FileHandle folder;
     private final @Nullable TextureAtlas atlas;
 
@@ -97,25 +102,64 @@ final class GameImages implements TextureSource {
         return at;
     }
 
+    /** libGDX decodes the stored pixels alone, so the orientation and the colour profile are applied here. */
     private static Texture decode(FileHandle file) throws IOException {
+        byte[] bytes;
+        try {
+            bytes = file.readBytes();
+        } catch (GdxRuntimeException failure) {
+            throw new IOException(file.path() + " cannot be read", failure);
+        }
+        ImageHeader header = ImageHeader.of(bytes);
+        if (header.format() != ImageHeader.Format.PNG && header.format() != ImageHeader.Format.JPEG) {
+            throw needsExport("it is not a PNG or JPEG image");
+        }
+        if (header.isCmykJpeg()) {
+            throw needsExport("it is a CMYK image");
+        }
+        IntUnaryOperator toSrgb = conversion(header);
         Pixmap pixmap;
         try {
-            pixmap = new Pixmap(file);
+            pixmap = new Pixmap(bytes, 0, bytes.length);
         } catch (GdxRuntimeException failure) {
-            throw new IOException(file.path() + " cannot be read as a PNG or JPEG image", failure);
+            throw new IOException("it is damaged, or libGDX cannot decode it" + EXPORT_ADVICE, failure);
         }
         try {
-            int width = pixmap.getWidth();
-            int[] argb = new int[width * pixmap.getHeight()];
+            int width = pixmap.getWidth(), height = pixmap.getHeight();
+            int[] argb = new int[width * height];
+            Orientation orientation = header.orientation();
             // libGDX takes a grey image for an alpha mask. The editor takes it for what it is, and so must the game.
             boolean grey = pixmap.getFormat() == Pixmap.Format.Alpha;
-            Arrays.setAll(argb, i -> {
-                int rgba = pixmap.getPixel(i % width, i / width);
-                return grey ? 0xFF000000 | 0x010101 * (rgba & 0xFF) : Integer.rotateRight(rgba, Byte.SIZE);
-            });
-            return Texture.of(width, pixmap.getHeight(), argb);
+            for (int y = 0; y < height; y++) {
+                for (int x = 0; x < width; x++) {
+                    int rgba = pixmap.getPixel(x, y);
+                    argb[orientation.index(x, y, width, height)] = toSrgb.applyAsInt(
+                            grey ? 0xFF000000 | 0x010101 * (rgba & 0xFF) : Integer.rotateRight(rgba, Byte.SIZE));
+                }
+            }
+            return orientation.swapsSides() ? Texture.of(height, width, argb) : Texture.of(width, height, argb);
         } finally {
             pixmap.dispose();
         }
+    }
+
+    private static IntUnaryOperator conversion(ImageHeader header) throws IOException {
+        if (header.profile().length == 0) {
+            return IntUnaryOperator.identity();
+        }
+        MatrixProfile profile = MatrixProfile.of(header.profile())
+                .orElseThrow(() -> needsExport("its colour profile is of a kind that only the editor applies"));
+        if (profile.isSrgb()) {
+            return IntUnaryOperator.identity();
+        }
+        if (header.bitDepth() > Byte.SIZE) {
+            // libGDX keeps 8 bits, which under a linear profile would leave bands in the shadows.
+            throw needsExport("it has 16 bits a channel and a colour profile other than sRGB");
+        }
+        return profile::toSrgb;
+    }
+
+    private static IOException needsExport(String cause) {
+        return new IOException(cause + EXPORT_ADVICE);
     }
 }

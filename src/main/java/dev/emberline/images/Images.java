@@ -2,38 +2,30 @@ package dev.emberline.images;
 
 import dev.emberline.format.Failures;
 import dev.emberline.value.Mask;
-import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
-import javax.imageio.IIOException;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** PNG and JPEG files as pixel arrays. */
+/** Image files as pixel arrays. WebP, TGA and PSD need TwelveMonkeys, which the tools have and a game need not. */
 public final class Images {
-    /** The most pixels on a side of a texture. It is checked before decoding. */
-    public static final int LARGEST = 8192;
+    public static final List<String> EXTENSIONS =
+            List.of(".png", ".jpg", ".jpeg", ".webp", ".tga", ".psd", ".tif", ".tiff", ".bmp", ".gif");
+
+    /** Room for the largest texture, uncompressed at 16 bits a channel. */
+    private static final int MOST_BYTES = 600 << 20;
 
     /** The most pixels on a side of a mask made from an image. */
     private static final int MASK_SIDE = 96;
-
-    private static final String NO_MEMORY =
-            "there is not enough memory for it; use a smaller image, or give Java more with -Xmx";
 
     /** ARGB pixels with straight alpha, in rows from the top. */
     public static final class Pixels {
@@ -50,76 +42,49 @@ public final class Images {
 
     private Images() {}
 
-    /** Whether a file is named as a PNG or JPEG is. */
+    /** Whether a file is named as an image is. */
     public static boolean isImageName(Path file) {
-        return file.toString().matches("(?is).*\\.(png|jpe?g)");
+        return EXTENSIONS.stream().anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith);
     }
 
-    /** Reads an image. A failure's message gives the cause in plain words. */
+    /** Such as {@code *.png} and {@code *.PNG}, for a file chooser. */
+    public static List<String> patterns() {
+        return EXTENSIONS.stream()
+                .flatMap(extension -> Stream.of("*" + extension, "*" + extension.toUpperCase(Locale.ROOT)))
+                .toList();
+    }
+
+    /** Reads an image as a viewer shows it: upright, and in sRGB. A failure's message gives the cause in plain words. */
     public static Pixels read(Path file) throws IOException {
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
-            // Opening a pipe would wait for ever.
-            throw new IOException("it is not an ordinary file");
-        }
-        try (InputStream bytes = Files.newInputStream(file)) {
-            return read(bytes);
-        } catch (IOException failure) {
-            throw new IOException(Failures.describe(failure), failure);
-        }
+        return read(bytes(file));
     }
 
     /** As {@link #read(Path)}, from a file's bytes. */
     public static Pixels read(byte[] bytes) throws IOException {
-        return read(new ByteArrayInputStream(bytes));
+        return Decoder.decode(bytes, true);
     }
 
-    private static Pixels read(InputStream bytes) throws IOException {
-        try (ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-            if (!readers.hasNext()) {
-                throw new IOException("it is not a PNG or JPEG image");
-            }
-            return decode(readers.next(), in);
+    /** As {@link #read(byte[])}, but takes grey and RGB levels as they are stored, as other game engines do. */
+    public static Pixels readIgnoringProfile(byte[] bytes) throws IOException {
+        return Decoder.decode(bytes, false);
+    }
+
+    /** An image file's bytes. A failure's message gives the cause in plain words. */
+    public static byte[] bytes(Path file) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            // Opening a pipe would wait for ever.
+            throw new IOException("it is not an ordinary file");
         }
-    }
-
-    private static Pixels decode(ImageReader reader, ImageInputStream in) throws IOException {
         try {
-            reader.setInput(in, true, true);
-            int width = reader.getWidth(0), height = reader.getHeight(0);
-            if (Math.max(width, height) > LARGEST) {
-                throw new IOException(
-                        "it is " + width + " × " + height + " pixels; the limit is " + LARGEST + " on a side");
+            if (Files.size(file) > MOST_BYTES) {
+                throw new IOException("it is larger than the limit of " + (MOST_BYTES >> 20) + " MB");
             }
-            return new Pixels(width, height, argbOf(reader.read(0)));
-        } catch (IIOException | EOFException | RuntimeException broken) {
-            // ImageIO's decoders report some damage by unchecked exceptions, and wrap a lack of memory in a checked
-            // one.
-            throw new IOException(
-                    broken.getCause() instanceof OutOfMemoryError
-                            ? NO_MEMORY
-                            : "the image is damaged, or of a kind that cannot be read",
-                    broken);
+            return Files.readAllBytes(file);
+        } catch (IOException failure) {
+            throw new IOException(Failures.describe(failure), failure);
         } catch (OutOfMemoryError full) {
-            throw new IOException(NO_MEMORY, full);
-        } finally {
-            reader.dispose();
+            throw new IOException(Decoder.NO_MEMORY, full);
         }
-    }
-
-    private static int[] argbOf(BufferedImage image) {
-        int width = image.getWidth();
-        int[] argb = image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
-        if (image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY) {
-            // getRGB takes grey levels to be linear light and brightens them; in image files they are sRGB.
-            double toByte = 255.0 / ((1 << image.getColorModel().getComponentSize(0)) - 1);
-            Arrays.setAll(
-                    argb,
-                    i -> (argb[i] & 0xFF000000)
-                            | (int) Math.round(image.getRaster().getSample(i % width, i / width, 0) * toByte)
-                                    * 0x010101);
-        }
-        return argb;
     }
 
     /** The pixels that are at least half opaque, or for an image with no transparency at least half bright. */

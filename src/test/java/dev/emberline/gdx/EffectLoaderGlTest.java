@@ -1,5 +1,8 @@
 package dev.emberline.gdx;
 
+import java.util.IntSummaryStatistics;
+import dev.emberline.draw.Bitmap;
+import dev.emberline.images.TestImages;
 import static dev.emberline.gdx.EffectRendererGlTest.colors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -70,6 +73,38 @@ class EffectLoaderGlTest {
                         .assertMatches("file-" + name, 1);
             }
         });
+    }
+
+    @Test
+    void anImageHasTheEditorsPixelsOrIsRefusedWithTheWayOut() {
+        Gl.run(gl -> {
+            for (String name : TestImages.names()) {
+                Files.write(folder.resolve(name), TestImages.file(name));
+                GameImages images = new GameImages(new FileHandle(folder.toFile()), null);
+                if (!name.matches(".*(png|jpg)") || name.matches(".*(cmyk|icc-lookup|icc-deep).*")) {
+                    assertThatThrownBy(() -> images.load(name), name).hasMessageContaining("Export for game");
+                } else {
+                    Bitmap game = images.load(name).bitmap();
+                    Bitmap editor = ImageFolder.beside(folder.resolve("effect.json")).load(name).bitmap();
+                    assertThat(game.width(0)).as(name).isEqualTo(editor.width(0));
+                    IntSummaryStatistics gaps = gaps(game.pixels(0), editor.pixels(0));
+                    if (name.endsWith("jpg")) {
+                        // JPEG decoders round differently, and a wide profile magnifies that near black.
+                        assertThat(gaps.getAverage()).as(name).isLessThan(0.5);
+                    } else {
+                        // libGDX cuts 16 bits to 8 in both a colour and its alpha, where the editor rounds.
+                        assertThat(gaps.getMax()).as(name).isLessThanOrEqualTo(name.matches(".*(16|deep).*") ? 2 : 1);
+                    }
+                }
+            }
+        });
+    }
+
+    private static IntSummaryStatistics gaps(int[] one, int[] other) {
+        return IntStream.range(0, one.length)
+                .flatMap(i -> IntStream.of(0, 8, 16, 24)
+                        .map(shift -> Math.abs((one[i] >> shift & 0xFF) - (other[i] >> shift & 0xFF))))
+                .summaryStatistics();
     }
 
     @Test

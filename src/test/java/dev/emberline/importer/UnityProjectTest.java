@@ -1,5 +1,8 @@
 package dev.emberline.importer;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import dev.emberline.images.TestImages;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.images.Images;
@@ -156,6 +159,25 @@ class UnityProjectTest {
                 .contains("is damaged");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"plain.psd", "plain.webp", "runs.tga", "icc-p3.png", "icc-table.tif"})
+    void aTextureOfAnyKindBecomesAPlainPngOfItsStoredLevels(String name) throws IOException {
+        Imported imported = withTexture(name, HexFormat.of().formatHex(TestImages.file(name)));
+        Images.Pixels texture = Imports.texture(imported, Imports.modules(imported).get(Renderer.TEXTURE));
+        TestImages.assertAlike(name, texture, TestImages.shown(name.startsWith("icc") ? "plain.png" : name), 0);
+    }
+
+    @Test
+    void aLargeTextureThatIsConvertedKeepsItsSize() throws IOException {
+        Imported imported = withTexture("a.tga", "000003 000000000000000000 0010 0100 0800" + "10f0".repeat(2048));
+        assertThat(Imports.texture(imported, "hit-a.png").argb).hasSize(4096).endsWith(0xFF101010, 0xFFF0F0F0);
+    }
+
+    @Test
+    void anExrAsksForAPng() throws IOException {
+        assertThat(Imports.report(withTexture("a.exr", "762f3101"))).contains("save \"a.exr\" as a PNG");
+    }
+
     @Test
     void aTextureThatIsNoImageIsNotSaidToBeMissing() throws IOException {
         assertThat(Imports.report(withTexture("Sky.renderTexture", "2559414d4c")))
@@ -246,7 +268,7 @@ class UnityProjectTest {
         assertThat(Imports.report(with("200, " + BUILT_IN, properties)))
                 .contains("dropped: Texture: it is not in the project");
         asset("Assets/Smoke.psd", TEXTURE, "8BPS");
-        assertThat(Imports.report(with("200, " + BUILT_IN, properties))).contains("save \"Smoke.psd\" as a PNG");
+        assertThat(Imports.report(with("200, " + BUILT_IN, properties))).contains("\"Smoke.psd\": it is not a PNG");
         Files.write(project.resolve("Assets/Smoke.png"), Imports.png(1, 1, RED));
         assertThat(with("200, " + BUILT_IN, properties).images()).containsOnlyKeys("hit-smoke.png");
     }

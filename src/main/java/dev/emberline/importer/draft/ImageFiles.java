@@ -2,17 +2,20 @@ package dev.emberline.importer.draft;
 
 import dev.emberline.format.Failures;
 import dev.emberline.images.FileNames;
+import dev.emberline.images.Images;
+import dev.emberline.param.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Finds the images that a 2D effect names. Only the last part of a name counts, so it cannot lead anywhere else. */
 public final class ImageFiles {
-    private static final List<String> ENDINGS = List.of("", ".png", ".jpg", ".jpeg");
+    private static final List<String> ENDINGS = Lists.inserted(Images.EXTENSIONS, 0, "");
 
     private ImageFiles() {}
 
@@ -28,6 +31,7 @@ public final class ImageFiles {
             throw new IOException("the file names none");
         }
         List<String> names = ENDINGS.stream().map(lastPart(path)::concat).toList();
+        List<String> lowerCase = names.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
         Path folder = file.toAbsolutePath().resolveSibling("");
         // On Windows a name such as C:x would lead to another drive.
         Path exact = FileNames.resolve(folder, lastPart(path).replace(':', '_'));
@@ -40,6 +44,7 @@ public final class ImageFiles {
                     siblings.filter(sibling -> names.stream().anyMatch(name.apply(sibling)::equalsIgnoreCase))
                             .filter(Files::isRegularFile)
                             .min(Comparator.comparing((Path sibling) -> !names.contains(name.apply(sibling)))
+                                    .thenComparing(sibling -> lowerCase.indexOf(name.apply(sibling).toLowerCase(Locale.ROOT)))
                                     .thenComparing(name))
                             .orElseThrow(() -> new IOException("it is not beside the file")));
         }

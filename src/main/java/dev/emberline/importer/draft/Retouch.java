@@ -1,7 +1,9 @@
 package dev.emberline.importer.draft;
 
+import dev.emberline.format.ImageHeader;
 import dev.emberline.images.Images;
 import dev.emberline.math.Numbers;
+import java.awt.AlphaComposite;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
@@ -49,10 +51,13 @@ public final class Retouch {
                 frames.stream().mapToDouble(each -> each.width * each.scale).reduce(1, Math::max);
         double tall =
                 frames.stream().mapToDouble(each -> each.height * each.scale).reduce(1, Math::max);
-        double shrink = Math.min(1, SourceImage.WORKING_SIDE / Math.max(wide * columns, tall * rows));
-        int width = (int) Math.ceil(wide * shrink), height = (int) Math.ceil(tall * shrink);
+        int widestCell = ImageHeader.LARGEST / columns, tallestCell = ImageHeader.LARGEST / rows;
+        double shrink = Math.min(1, Math.min(widestCell / wide, tallestCell / tall));
+        int width = (int) Math.ceil(wide * shrink - 1e-6), height = (int) Math.ceil(tall * shrink - 1e-6);
         BufferedImage sheet = new BufferedImage(width * columns, height * rows, BufferedImage.TYPE_INT_ARGB);
         Graphics2D pen = sheet.createGraphics();
+        // Blending would lose the colour of clear pixels, which is light in a premultiplied image.
+        pen.setComposite(AlphaComposite.Src);
         pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         BufferedImage source = sheet;
         for (int i = 0; i < count; i++) {
@@ -60,7 +65,6 @@ public final class Retouch {
             if (i == 0 || !frame.image.isSameAs(frames.get(i - 1).image)) {
                 source = buffered(frame.image.pixels());
             }
-            double thinned = (double) source.getWidth() / frame.image.width();
             int across = (int) Math.round(frame.width * frame.scale * shrink);
             int down = (int) Math.round(frame.height * frame.scale * shrink);
             int left = i % columns * width + (width - across) / 2, top = i / columns * height + (height - down) / 2;
@@ -70,10 +74,10 @@ public final class Retouch {
                     top,
                     left + across,
                     top + down,
-                    (int) (frame.x * thinned),
-                    (int) (frame.y * thinned),
-                    (int) ((frame.x + frame.width) * thinned),
-                    (int) ((frame.y + frame.height) * thinned),
+                    (int) frame.x,
+                    (int) frame.y,
+                    (int) (frame.x + frame.width),
+                    (int) (frame.y + frame.height),
                     null);
         }
         pen.dispose();
@@ -84,7 +88,7 @@ public final class Retouch {
     public static SourceImage leftToTop(SourceImage image, int columns, int rows) throws IOException {
         Images.Pixels old = image.pixels();
         int wide = Math.max(1, old.width / columns), tall = Math.max(1, old.height / rows);
-        int shrink = 1 + (Math.max(tall * columns, wide * rows) - 1) / SourceImage.WORKING_SIDE;
+        int shrink = 1 + (Math.max(tall * columns, wide * rows) - 1) / ImageHeader.LARGEST;
         int width = Math.max(1, tall / shrink), height = Math.max(1, wide / shrink);
         return paint(width * columns, height * rows, (x, y) -> {
             int column = x / width, row = y / height;

@@ -48,15 +48,15 @@ final class TextureAssets {
                 .orElseThrow(() -> new IOException(
                         project.exists() ? "it is not in the project" : "the file is not in its Unity project"));
         String name = String.valueOf(file.getFileName());
-        Path converted = file.resolveSibling(name.replaceFirst("(?i)\\.(psd|exr|hdr|dds)$", ".png"));
-        if (!Files.isRegularFile(converted)) {
+        Path png = file.resolveSibling(name.replaceFirst("(?i)\\.(exr|hdr|dds)$", ".png"));
+        if (!Files.isRegularFile(png)) {
             throw new IOException(
                     "save " + Notes.quoted(name) + " as a PNG of the same name beside it, and import again");
         }
         try {
             Yaml settings =
                     Yaml.parse(TextFile.read(UnityProject.meta(file)), 1).get("TextureImporter");
-            SourceImage image = effect.load(reference.guid(), () -> SourceImage.read(converted));
+            SourceImage image = effect.load(reference.guid(), () -> read(png));
             Asset asset = new Asset(name, withAlphaSource(image, settings), settings);
             loaded.put(reference.guid(), asset);
             return asset;
@@ -64,6 +64,19 @@ final class TextureAssets {
             throw new IOException("the .meta file of " + Notes.quoted(name) + " is damaged", damaged);
         } catch (IOException unusable) {
             throw new IOException(Notes.quoted(name) + ": " + unusable.getMessage(), unusable);
+        }
+    }
+
+    /** A PNG of the same name stands in for a PSD that cannot be read, such as one of 32 bits a channel. */
+    private static SourceImage read(Path file) throws IOException {
+        try {
+            return SourceImage.read(file);
+        } catch (IOException unusable) {
+            Path png = file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("(?i)\\.psd$", ".png"));
+            if (png.equals(file) || !Files.isRegularFile(png)) {
+                throw unusable;
+            }
+            return SourceImage.read(png);
         }
     }
 
