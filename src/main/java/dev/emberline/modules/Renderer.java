@@ -48,7 +48,7 @@ public final class Renderer {
     }
 
     public static final Param<Renderer, String> TEXTURE = Param.text("texture", Kind.Text.Role.TEXTURE, "builtin:soft")
-            .help("A built-in texture, or a PNG or JPEG file relative to the effect.");
+            .help("A built-in texture, or an image file relative to the effect.");
     public static final Param<Renderer, Filter> FILTER =
             Param.choice("filter", Filter.LINEAR).help("Nearest keeps pixel art sharp.");
     public static final Param<Renderer, Blend> BLEND = Param.choice("blend", Blend.ALPHA)

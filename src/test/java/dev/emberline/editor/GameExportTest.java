@@ -53,7 +53,7 @@ class GameExportTest {
         Files.writeString(folder.resolve("notes.png"), "private");
         Path game = Files.createDirectory(folder.resolve("game"));
         assertThatThrownBy(() -> GameExport.write(textured("notes.png", "builtin:soft"), game.resolve("out.json")))
-                .hasMessage("texture \"notes.png\": it is not a PNG or JPEG image");
+                .hasMessage("texture \"notes.png\": it is not a PNG, JPEG, WebP, TGA, PSD, TIFF, BMP or GIF image");
         assertThat(game).isEmptyDirectory();
     }
 

@@ -155,7 +155,7 @@ record TextureControl(Desk desk, Setting<?> setting, Slot<String> slot) {
         }
         HBox files = Kit.row(
                 Kit.named(Kit.button("Choose a file…", () -> choose.accept(this::chooseFile)), "texture-file"),
-                Kit.label("or drop a PNG or JPEG on the field", "muted"));
+                Kit.label("or drop an image on the field", "muted"));
         if (backdrop) {
             files.getChildren().add(0, Kit.button("None", () -> choose.accept(() -> slot.set(""))));
         }

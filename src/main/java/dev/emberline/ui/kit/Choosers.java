@@ -1,5 +1,6 @@
 package dev.emberline.ui.kit;
 
+import dev.emberline.images.Images;
 import dev.emberline.importer.Origin;
 import dev.emberline.param.Lists;
 import java.io.File;
@@ -56,7 +57,7 @@ public interface Choosers {
             @Override
             public Optional<Path> image(Optional<Path> near) {
                 FileChooser chooser = chooser(
-                        "Choose an image", near, "PNG and JPEG images", "*.png", "*.jpg", "*.jpeg", "*.PNG", "*.JPG");
+                        "Choose an image", near, "Images", Images.patterns().toArray(String[]::new));
                 return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
             }
         };
