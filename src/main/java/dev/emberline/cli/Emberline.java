@@ -43,6 +43,8 @@ public final class Emberline implements Callable<Integer> {
     private @Nullable Path file;
 
     public static void main(String[] args) {
+        // AWT only decodes and scales images here, and would otherwise connect to the display to do so.
+        System.setProperty("java.awt.headless", "true");
         PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
         System.exit(run(out, err, args));

@@ -26,7 +26,7 @@ public final class GdxFiles {
         with("Transparency", "0 1").options().raw("Image Paths", "dot.png\n");
     }
 
-    GdxFiles raw(String title, String lines) {
+    public GdxFiles raw(String title, String lines) {
         blocks.put(title, lines);
         return this;
     }
@@ -65,7 +65,7 @@ public final class GdxFiles {
                 title, text + (title.startsWith("Life") ? "independent: " + words.contains("independent") + "\n" : ""));
     }
 
-    GdxFiles options(String... on) {
+    public GdxFiles options(String... on) {
         List<String> chosen = List.of(on);
         return raw(
                 "Options",
