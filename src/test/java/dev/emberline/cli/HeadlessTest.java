@@ -1,5 +1,6 @@
 package dev.emberline.cli;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.Jvm;
@@ -19,12 +20,13 @@ class HeadlessTest {
         // Several images are drawn onto a sheet.
         String text = new GdxFiles().raw("Image Paths", "dot.png\ndot.png\n").options("animated").text();
         Path out = folder.resolve("out");
-        assertWrites(out.resolve("a-dot.png"), "import", Files.writeString(folder.resolve("a.p"), text), out);
-        assertWrites(out.resolve("a.png"), "render", out.resolve("a.json"), out.resolve("a.png"));
+        assertWrites(out.resolve("a-dot.png"), "import", Files.writeString(folder.resolve("a.p"), text), "--out", out);
+        assertWrites(out.resolve("a.png"), "render", out.resolve("a.json"), "--time=0.5", "--out", out.resolve("a.png"));
     }
 
-    private static void assertWrites(Path expected, String command, Path file, Path out) throws IOException {
-        try (Jvm jvm = Jvm.start(Map.of("DISPLAY", "unopenable"), Emberline.class, command, file, "--out", out)) {
+    private static void assertWrites(Path expected, Object... arguments) throws IOException {
+        Object[] line = Stream.concat(Stream.of(Emberline.class), Stream.of(arguments)).toArray();
+        try (Jvm jvm = Jvm.start(Map.of("DISPLAY", "unopenable"), line)) {
             assertThat(jvm.rest()).noneMatch(line -> line.contains("AWTError"));
         }
         assertThat(expected).isNotEmptyFile();

@@ -191,20 +191,27 @@ class DesignerImportTest {
     }
 
     @Test
-    void blendFactorsBecomeTheNearestMode() throws IOException {
-        Map<String, Renderer.Blend> modes = Map.of(
-                "770 771", Renderer.Blend.ALPHA,
-                "1 771", Renderer.Blend.ALPHA,
-                "770 772", Renderer.Blend.ADDITIVE,
-                "1 1", Renderer.Blend.ADDITIVE,
-                "774 0", Renderer.Blend.MULTIPLY);
-        for (Map.Entry<String, Renderer.Blend> mode : modes.entrySet()) {
-            Imported imported = Imports.of(
-                    "a.plist", plist("blendFuncSource=" + mode.getKey().replace(" ", " blendFuncDestination=")));
-            assertThat(Imports.modules(imported).get(Renderer.BLEND)).isEqualTo(mode.getValue());
-            assertThat(Imports.report(imported).contains("Blend function"))
-                    .isEqualTo(mode.getKey().matches("1 1|774 0"));
-        }
+    void aPexKeepsItsTextureItsProportionsAndItsFading() throws IOException {
+        Imported imported = Imports.of(
+                "a.pex",
+                pex("blendFuncSource=1 startColorAlpha=0.4 finishColorAlpha=0.4 finishParticleSize=8"
+                        + DesignerFiles.embedding(Imports.png(1, 2, 0x80FF4020))));
+        assertThat(Imports.modules(imported).get(Renderer.BLEND)).isEqualTo(Renderer.Blend.ADDITIVE);
+        assertThat(Imports.texture(imported, "effect-texture.png").argb).containsOnly(0x80FF4020);
+        assertThat(Imports.at(imported, 1))
+                .isNotEmpty()
+                .allMatch(each -> Math.abs(each.height() - 2 * each.width()) < 1e-6
+                        && Math.abs(each.color().get(3) - 0.4) < 1e-6);
+    }
+
+    @Test
+    void aPlistPrefersTheFileOfItsNameAndAPexItsEmbeddedImage(@TempDir Path folder) throws IOException {
+        String words = "textureFileName=dot.png" + DesignerFiles.embedding(Imports.png(1, 1, 0xFFFF0000));
+        Files.write(folder.resolve("dot.png"), Imports.png(1, 1, 0xFF00FF00));
+        assertThat(Imports.texture(Imports.of(Files.writeString(folder.resolve("a.plist"), plist(words))), "a-dot.png").argb)
+                .containsExactly(0xFF00FF00);
+        assertThat(Imports.texture(Imports.of(Files.writeString(folder.resolve("a.pex"), pex(words))), "a-dot.png").argb)
+                .containsExactly(0xFFFF0000);
     }
 
     @Test

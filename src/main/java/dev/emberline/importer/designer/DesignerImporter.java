@@ -1,5 +1,7 @@
 package dev.emberline.importer.designer;
 
+import dev.emberline.modules.SizeOverLifetime;
+import dev.emberline.value.Scalar;
 import dev.emberline.format.EffectFileException;
 import dev.emberline.format.TextFile;
 import dev.emberline.importer.draft.EffectDraft;
@@ -18,7 +20,7 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import org.w3c.dom.Document;
 
-/** Makes one emitter of a plist or pex file, as cocos2d-x plays it. */
+/** Makes one emitter of a plist file as cocos2d-x plays it, or of a pex file as Starling does. */
 public final class DesignerImporter {
     private static final int MOST_BYTES = 8 << 20;
     private static final int MOST_NAMED = 12;
@@ -60,8 +62,9 @@ public final class DesignerImporter {
                     "Y axis",
                     "the file does not say, so Y points down as in Starling; if the effect is upside down, import it with Y up");
         }
-        new EmitterMapping(config, emitter, 1 / options.pixelsPerUnit(), down, !pex && flipped == -1).apply();
-        texture(path, config, emitter, effect);
+        BlendMapping blend = BlendMapping.of(config, !pex, emitter);
+        new EmitterMapping(config, emitter, blend, 1 / options.pixelsPerUnit(), down, !pex && flipped == -1).apply();
+        texture(path, config, blend, emitter, effect);
         List<String> unknown = config.unread().stream()
                 .filter(IDLE.asMatchPredicate().negate())
                 .toList();
@@ -71,24 +74,24 @@ public final class DesignerImporter {
         }
     }
 
-    /** Prefers the embedded image, which is the one that the designer saw: files beside it often share a default name. */
-    private static void texture(Path path, Config config, EmitterDraft emitter, EffectDraft effect) {
+    /** cocos2d-x tries the named file before the embedded image. A pex has the embedded one first, as its designer saw it. */
+    private static void texture(Path path, Config config, BlendMapping blend, EmitterDraft emitter, EffectDraft effect) {
         String name = config.text("textureFileName"), data = config.text("textureImageData");
         IOException failure = null;
-        for (boolean embedded : data.isEmpty() ? List.of(false) : List.of(true, false)) {
+        for (boolean embedded : data.isEmpty() ? List.of(false) : List.of(!blend.cocos(), blend.cocos())) {
             try {
                 SourceImage image = embedded ? EmbeddedImage.decode(data) : ImageFiles.beside(path, name);
-                emitter.set(Renderer.TEXTURE, effect.addImage(name, image));
-                if (failure != null) {
+                emitter.set(Renderer.TEXTURE, effect.addImage(name, blend.texture(image)));
+                if (failure != null && !embedded) {
                     emitter.approximated("Texture", failure.getMessage() + "; the file of its name is used");
                 }
-                if (image.width() != image.height()) {
-                    emitter.approximated(
-                            "Texture", "it is drawn square as in cocos2d; Starling would keep its proportions");
+                if (!blend.cocos()) {
+                    // Starling keeps an image's proportions, where cocos2d-x draws it square.
+                    emitter.setIfUsed(SizeOverLifetime.Y, Scalar.of((double) image.height() / image.width()));
                 }
                 return;
             } catch (IOException unusable) {
-                failure = failure == null ? unusable : failure;
+                failure = failure == null || embedded ? unusable : failure;
             }
         }
         ImageFiles.noteMissing(emitter, name, Objects.requireNonNull(failure));

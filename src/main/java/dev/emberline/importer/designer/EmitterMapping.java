@@ -11,10 +11,8 @@ import dev.emberline.modules.EndValues;
 import dev.emberline.modules.ForceOverLifetime;
 import dev.emberline.modules.Heading;
 import dev.emberline.modules.Main;
-import dev.emberline.modules.Renderer;
 import dev.emberline.modules.Shape;
 import dev.emberline.modules.Spiral;
-import dev.emberline.param.Names;
 import dev.emberline.pool.Space;
 import dev.emberline.value.Rgba;
 import dev.emberline.value.Scalar;
@@ -30,22 +28,13 @@ import java.util.stream.DoubleStream;
  * @param down whether the file's Y points down the screen
  * @param reversed whether cocos2d-x would multiply the movement by −1
  */
-record EmitterMapping(Config config, EmitterDraft emitter, double unit, boolean down, boolean reversed) {
+record EmitterMapping(Config config, EmitterDraft emitter, BlendMapping blend, double unit, boolean down, boolean reversed) {
     private static final int LARGEST_POOL = 100_000;
     private static final double FRAME = 1.0 / 60;
     private static final List<String> CHANNELS = List.of("Red", "Green", "Blue", "Alpha");
 
     /** A finish size or radius with this value keeps the one at birth. */
     private static final int KEEP = -1;
-
-    private static final int ZERO = 0;
-    private static final int ONE = 1;
-    private static final int SRC_COLOR = 768;
-    private static final int ONE_MINUS_SRC_COLOR = 769;
-    private static final int SRC_ALPHA = 770;
-    private static final int ONE_MINUS_SRC_ALPHA = 771;
-    private static final int DST_ALPHA = 772;
-    private static final int DST_COLOR = 774;
 
     void apply() {
         births();
@@ -57,7 +46,7 @@ record EmitterMapping(Config config, EmitterDraft emitter, double unit, boolean 
         size();
         color();
         rotation();
-        blend();
+        blend.apply(emitter);
     }
 
     private Scalar length(Scalar pixels) {
@@ -154,22 +143,24 @@ record EmitterMapping(Config config, EmitterDraft emitter, double unit, boolean 
     private void color() {
         emitter.set(Main.START_COLOR, color("startColor"));
         emitter.set(EndValues.COLOR, Optional.of(color("finishColor")));
-        boolean varies = CHANNELS.stream()
-                .anyMatch(name -> config.number("startColorVariance" + name) != 0
-                        || config.number("finishColorVariance" + name) != 0);
-        for (int c = 0; varies && c < 4; c++) {
-            emitter.set(ColorVariance.START.get(c), Math.abs(config.number("startColorVariance" + CHANNELS.get(c))));
-            emitter.set(ColorVariance.END.get(c), Math.abs(config.number("finishColorVariance" + CHANNELS.get(c))));
+        double[] start = channels("startColorVariance"), finish = channels("finishColorVariance");
+        boolean varies = DoubleStream.concat(DoubleStream.of(start), DoubleStream.of(finish)).anyMatch(reach -> reach != 0);
+        for (int c = 0; varies && c < (blend.usesAlpha() ? 4 : 3); c++) {
+            emitter.set(ColorVariance.START.get(c), Math.abs(start[c]));
+            emitter.set(ColorVariance.END.get(c), Math.abs(finish[c]));
         }
     }
 
+    private double[] channels(String key) {
+        return CHANNELS.stream().mapToDouble(name -> config.number(key + name)).toArray();
+    }
+
     private Tint color(String key) {
-        double[] parts =
-                CHANNELS.stream().mapToDouble(name -> config.number(key + name)).toArray();
+        double[] parts = channels(key);
         if (DoubleStream.of(parts).anyMatch(part -> part < 0 || part > 1)) {
             emitter.approximated(key, "channels outside 0 to 1 are held within it");
         }
-        return Tint.of(Rgba.of(parts[0], parts[1], parts[2], parts[3]));
+        return Tint.of(Rgba.of(parts[0], parts[1], parts[2], blend.usesAlpha() ? parts[3] : 1));
     }
 
     /** Positive is clockwise on the screen in cocos2d and in Starling alike. */
@@ -197,26 +188,6 @@ record EmitterMapping(Config config, EmitterDraft emitter, double unit, boolean 
         if (start.isRandom() && end.isRandom()) {
             emitter.approximated(
                     "rotationIsDir", "the turn over a particle's life is one even draw, not the difference of two");
-        }
-    }
-
-    private void blend() {
-        int from = (int) config.number("blendFuncSource"), to = (int) config.number("blendFuncDestination");
-        Renderer.Blend blend = Renderer.Blend.ALPHA;
-        if (to == ONE || to == DST_ALPHA || to == ONE_MINUS_SRC_COLOR) {
-            blend = Renderer.Blend.ADDITIVE;
-        } else if (from == DST_COLOR || (from == ZERO && to == SRC_COLOR)) {
-            blend = Renderer.Blend.MULTIPLY;
-        }
-        emitter.set(Renderer.BLEND, blend);
-        boolean exact = (from == SRC_ALPHA && (to == ONE || to == DST_ALPHA))
-                || (to == ONE_MINUS_SRC_ALPHA && (from == SRC_ALPHA || from == ONE || from == DST_COLOR));
-        if (from == ONE && to == ONE) {
-            emitter.approximated(
-                    "Blend function",
-                    "(1, 1) becomes additive, which fades with alpha as in Starling; cocos2d would ignore the alpha");
-        } else if (!exact) {
-            emitter.approximated("Blend function", "(" + from + ", " + to + ") becomes " + Names.key(blend));
         }
     }
 }

@@ -129,7 +129,8 @@ public final class Retouch {
         });
     }
 
-    private static SourceImage recolor(SourceImage image, IntUnaryOperator change) throws IOException {
+    /** Changes each ARGB pixel. */
+    public static SourceImage recolor(SourceImage image, IntUnaryOperator change) throws IOException {
         Images.Pixels pixels = image.pixels();
         Arrays.setAll(pixels.argb, i -> change.applyAsInt(pixels.argb[i]));
         return SourceImage.of(pixels);

@@ -13,12 +13,14 @@ import java.util.Arrays;
 public final class SourceImage {
     private final byte[] bytes;
     private final String extension;
+    private final ImageHeader.Format sourceFormat;
     private final int width;
     private final int height;
 
-    private SourceImage(byte[] bytes, String extension, Images.Pixels pixels) {
+    private SourceImage(byte[] bytes, String extension, ImageHeader.Format sourceFormat, Images.Pixels pixels) {
         this.bytes = bytes;
         this.extension = extension;
+        this.sourceFormat = sourceFormat;
         this.width = pixels.width;
         this.height = pixels.height;
     }
@@ -31,18 +33,21 @@ public final class SourceImage {
     public static SourceImage of(byte[] bytes) throws IOException {
         Images.Pixels pixels = Images.readIgnoringProfile(bytes);
         ImageHeader header = ImageHeader.of(bytes);
-        if (header.profile().length > 0 || !header.orientation().isUpright() || header.isCmykJpeg()) {
-            return of(pixels);
+        ImageHeader.Format format = header.format();
+        boolean plain = header.profile().length == 0 && header.orientation().isUpright() && !header.isCmykJpeg();
+        if (plain && format == ImageHeader.Format.JPEG) {
+            return new SourceImage(bytes, ".jpg", format, pixels);
         }
-        return switch (header.format()) {
-            case PNG -> new SourceImage(bytes, ".png", pixels);
-            case JPEG -> new SourceImage(bytes, ".jpg", pixels);
-            default -> of(pixels);
-        };
+        return new SourceImage(plain && format == ImageHeader.Format.PNG ? bytes : Images.png(pixels), ".png", format, pixels);
     }
 
     static SourceImage of(Images.Pixels pixels) throws IOException {
-        return new SourceImage(Images.png(pixels), ".png", pixels);
+        return new SourceImage(Images.png(pixels), ".png", ImageHeader.Format.PNG, pixels);
+    }
+
+    /** The format of the file that it was read from. */
+    public ImageHeader.Format sourceFormat() {
+        return sourceFormat;
     }
 
     public int width() {
