@@ -25,8 +25,8 @@ class HeadlessTest {
     }
 
     private static void assertWrites(Path expected, Object... arguments) throws IOException {
-        Object[] line = Stream.concat(Stream.of(Emberline.class), Stream.of(arguments)).toArray();
-        try (Jvm jvm = Jvm.start(Map.of("DISPLAY", "unopenable"), line)) {
+        Object[] command = Stream.concat(Stream.of(Emberline.class), Stream.of(arguments)).toArray();
+        try (Jvm jvm = Jvm.start(Map.of("DISPLAY", "unopenable"), command)) {
             assertThat(jvm.rest()).noneMatch(line -> line.contains("AWTError"));
         }
         assertThat(expected).isNotEmptyFile();
