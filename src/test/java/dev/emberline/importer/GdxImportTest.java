@@ -78,6 +78,22 @@ class GdxImportTest {
                 Arguments.of(
                         "a rate below 1",
                         new GdxFiles().with("Emission", "0 0.9").with("Life", "0 5000")),
+                Arguments.of("a life offset along a fan", moving().with("Life Offset", "0 500")),
+                Arguments.of(
+                        "a random life offset all round",
+                        moving().with("Angle", "0 0..360").with("Life Offset", "0 200..700 independent")),
+                Arguments.of(
+                        "a life offset from a square, under gravity",
+                        shaped("square")
+                                .with("Velocity", "0 150")
+                                .with("Gravity", "0 -100")
+                                .with("Life Offset", "0 500")),
+                Arguments.of(
+                        "a life offset from a rim",
+                        shaped("ellipse\nedges: true\nside: both")
+                                .with("Spawn Height", "0 200")
+                                .with("Velocity", "0 150")
+                                .with("Life Offset", "0 500")),
                 Arguments.of(
                         "a life offset",
                         new GdxFiles()

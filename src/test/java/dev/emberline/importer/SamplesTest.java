@@ -1,5 +1,6 @@
 package dev.emberline.importer;
 
+import java.util.TreeMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,7 +23,6 @@ import dev.emberline.value.Scalar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -40,6 +40,15 @@ class SamplesTest {
     private static final Map<String, String> REFUSED = Map.of(
             "spiritsling-heal-variant.prefab", "variants are not imported",
             "surfaces-nested-only.prefab", "nested prefabs are not imported");
+
+    /** The columns in which a row differs from libGDX, and the setting whose note in the report says why. */
+    private record Miss(List<String> columns, String note) {}
+
+    private static final Map<String, Miss> KNOWN_MISSES = Map.of(
+            // Of 14 particles, even births leave one more, nearly clear, than births in whole frames do at this time.
+            "park-ghost.p 1 at 1.2000", new Miss(List.of("alpha"), "Timing"),
+            // libGDX draws one lifetime a cycle, and a long one fills the pool. No module draws once a cycle.
+            "quilly-portal.p 0 at 2.1000", new Miss(List.of("count", "mean_y"), "Life"));
 
     private static final Map<String, String> REASONS = Map.of(
             "world-space", "/main/simulationSpace",
@@ -151,10 +160,10 @@ class SamplesTest {
     }
 
     @Test
-    void libGdxEmittersAgreeWithTheRealOneAndTheReportExplainsThoseThatDoNot() throws IOException {
+    void libGdxEmittersAgreeWithTheRealOneExceptInTheNamedRows() throws IOException {
         List<Map<String, String>> rows = Imports.table(Imports.sample("libgdx/expected.tsv"));
         List<Map<String, String>> finer = Imports.table(Imports.sample("libgdx/expected-480hz.tsv"));
-        List<String> missed = new ArrayList<>(), unexplained = new ArrayList<>();
+        Map<String, List<String>> missed = new TreeMap<>();
         for (int i = 0; i < rows.size(); i++) {
             Map<String, String> row = rows.get(i);
             Imported imported = Imports.of(Imports.sample("libgdx/" + cell(row, "file")));
@@ -167,17 +176,20 @@ class SamplesTest {
                     .misses(
                             Statistics.ofRow(row),
                             Statistics.ofRow(cell(row, "step_sensitive").equals("1") ? finer.get(i) : row));
+            String name = cell(row, "file") + " " + emitter + " at " + cell(row, "time_s");
             if (!misses.isEmpty()) {
-                missed.add(cell(row, "file") + " " + emitter + " at " + cell(row, "time_s") + ": " + misses);
-                if (imported.report().emitters().get(emitter).notes().stream()
-                        .noneMatch(note -> note.fate() == Note.Fate.APPROXIMATED)) {
-                    unexplained.add(missed.get(missed.size() - 1));
-                }
+                missed.put(name, misses);
+            }
+            Miss known = KNOWN_MISSES.get(name);
+            if (known != null) {
+                assertThat(misses.stream().map(miss -> miss.substring(0, miss.indexOf(' '))))
+                        .as(name)
+                        .containsExactlyElementsOf(known.columns());
+                assertThat(imported.report().emitters().get(emitter).notes())
+                        .extracting(Note::setting)
+                        .contains(known.note());
             }
         }
-        System.out.println(rows.size() - missed.size() + " of " + rows.size() + " libGDX rows agree; "
-                + String.join("\n", missed));
-        assertThat(missed).hasSizeLessThanOrEqualTo(rows.size() / 10);
-        assertThat(unexplained).isEmpty();
+        assertThat(missed).containsOnlyKeys(KNOWN_MISSES.keySet());
     }
 }

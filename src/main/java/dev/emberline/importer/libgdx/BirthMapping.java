@@ -27,9 +27,6 @@ record BirthMapping(EmitterText text, EmitterDraft emitter, Cycle cycle) {
 
         emitter.set(Main.START_LIFETIME, cycle.retimed(life));
         emitter.set(Main.START_AGE, cycle.retimed(age));
-        if (!Scalars.is(age, 0) && text.block("Velocity").isActive()) {
-            emitter.approximated("Life Offset", "particles start older, but not further along their path");
-        }
         Scalar left = Scalars.affine(life, 1, -Scalars.mean(age));
         double meanLife = Math.max(Cycle.STEP, Scalars.mean(left));
         double held = Math.max(0, Scalars.mean(rate)) * meanLife;

@@ -1,5 +1,6 @@
 package dev.emberline.importer.libgdx;
 
+import dev.emberline.math.Numbers;
 import dev.emberline.importer.draft.EmitterDraft;
 import dev.emberline.importer.draft.Scalars;
 import dev.emberline.math.Vec3;
@@ -38,6 +39,33 @@ record MotionMapping(EmitterText text, EmitterDraft emitter, Cycle cycle, double
         }
         drift("Wind", VelocityOverLifetime.X, moves);
         drift("Gravity", VelocityOverLifetime.Y, moves);
+        if (moves && !Scalars.is(Scaled.of(text.block("Life Offset")).scalar(), 0)) {
+            advance(LifeOffset.of(text), angle);
+        }
+    }
+
+    /** Moves births to where a life offset takes them. */
+    private void advance(LifeOffset offset, Scaled angle) {
+        Scalar headings = angle.scalar();
+        boolean steady = !angle.varies() && !angle.drawsTwice();
+        Vec3 shift = offset.drift();
+        if (emitter.get(Shape.KIND) == Shape.Type.POINT && steady && headings.isRandom() && offset.distance() > 0) {
+            // Particles that fan out from a point lie on an arc, and go on away from its centre.
+            double outer = offset.distance() + Math.min(offset.spread(), offset.distance() / 2);
+            emitter.set(Shape.KIND, Shape.Type.CIRCLE);
+            emitter.set(Shape.RADIUS, outer * unit);
+            emitter.set(Shape.RADIUS_THICKNESS, Math.min(1, 2 * offset.spread() / outer));
+            emitter.set(Shape.ARC, Math.min(360, Scalars.max(headings) - Scalars.min(headings)));
+            emitter.set(Shape.ROTATION, new Vec3(0, 0, Scalars.min(headings)));
+            emitter.set(Heading.FROM_SHAPE, true);
+        } else if (!emitter.get(Heading.FROM_SHAPE)) {
+            shift = shift.plus(offset.travel());
+        } else if (emitter.get(Shape.KIND) == Shape.Type.CIRCLE) {
+            emitter.set(Shape.RADIUS, Math.abs(emitter.get(Shape.RADIUS) + offset.distance() * unit));
+        }
+        emitter.setIfUsed(ShapeMotion.X, Scalars.affine(emitter.get(ShapeMotion.X), 1, Numbers.round(shift.x() * unit, 9)));
+        emitter.setIfUsed(ShapeMotion.Y, Scalars.affine(emitter.get(ShapeMotion.Y), 1, Numbers.round(shift.y() * unit, 9)));
+        emitter.approximated("Life Offset", "particles start as far along their path as they do on average");
     }
 
     /** Wind and gravity are velocities, which libGDX ignores while Velocity is off. */
