@@ -202,10 +202,10 @@ class GdxImportTest {
     }
 
     @Test
-    void aNameInTheSystemsOldEncodingIsReadAndNoted() throws IOException {
+    void aNameThatIsNotUtf8IsNotedAndTheRestIsRead() throws IOException {
         Imported imported = Imports.of(
                 "a.p", new GdxFiles().text().replace("Flame", "Fumée").getBytes(StandardCharsets.ISO_8859_1));
-        assertThat(Imports.report(imported)).contains("Fumée", "Windows-1252");
+        assertThat(Imports.report(imported)).contains("Fum\uFFFDe", "save the file as UTF-8");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.emberline.importer;
 
+import java.nio.charset.Charset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -48,8 +49,15 @@ class StrangersFilesTest {
                             "\n" + text + "\n\n",
                             text.strip())
                     .forEach(variant -> variants.add(variant.getBytes(StandardCharsets.UTF_8)));
-            variants.add(text.getBytes(StandardCharsets.UTF_16));
-            variants.add(("\uFEFF" + text).getBytes(StandardCharsets.UTF_16LE));
+            String wide = "\uFEFF" + text.replace("encoding=\"UTF-8\"", "encoding=\"UTF-16\"");
+            for (Charset charset : List.of(StandardCharsets.UTF_16BE, StandardCharsets.UTF_16LE)) {
+                if (file.getKey().equals("a.p")) {
+                    assertThatThrownBy(() -> Imports.of("a.p", wide.getBytes(charset)))
+                            .hasMessageEndingWith("a.p: is not UTF-8 text; save the file as UTF-8");
+                } else {
+                    variants.add(wide.getBytes(charset));
+                }
+            }
             try {
                 Locale.setDefault(Locale.forLanguageTag("tr-TR"));
                 for (byte[] variant : variants) {
@@ -63,6 +71,15 @@ class StrangersFilesTest {
                 Locale.setDefault(usual);
             }
         }
+    }
+
+    @Test
+    void xmlIsReadInTheEncodingThatItDeclares() throws IOException {
+        String text = DesignerFiles.plist("configName=Fumée");
+        assertThat(Imports.report(Imports.of("a.plist", text.replace("UTF-8", "ISO-8859-1").getBytes(StandardCharsets.ISO_8859_1))))
+                .contains("Fumée");
+        assertThatThrownBy(() -> Imports.of("a.plist", text.getBytes(StandardCharsets.ISO_8859_1)))
+                .hasMessageContainingAll("a.plist: line ", "UTF-8");
     }
 
     @Test

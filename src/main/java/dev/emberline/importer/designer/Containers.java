@@ -1,5 +1,12 @@
 package dev.emberline.importer.designer;
 
+import java.io.ByteArrayInputStream;
+import java.io.UnsupportedEncodingException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.IdentityHashMap;
 import com.dd.plist.BinaryPropertyListParser;
 import com.dd.plist.NSData;
 import com.dd.plist.NSDictionary;
@@ -12,7 +19,6 @@ import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.Numerals;
 import dev.emberline.importer.draft.Unreadable;
 import java.io.IOException;
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,12 +31,11 @@ import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.NamedNodeMap;
 import org.w3c.dom.Node;
-import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
-/** Reads the three containers (XML plist, binary plist and pex) into one form. Nothing outside the file is ever loaded. */
+/** Reads the settings of an XML plist, a binary plist or a pex file. Nothing outside the file is ever loaded. */
 final class Containers {
     static final String PEX_ROOT = "particleEmitterConfig";
 
@@ -42,30 +47,50 @@ final class Containers {
     private Containers() {}
 
     static Config binaryPlist(byte[] bytes) {
-        FlatPlist.require(bytes);
         try {
+            requireOneContainer(bytes);
             return flattened(BinaryPropertyListParser.parse(bytes));
         } catch (Unreadable refusal) {
             throw refusal;
-        } catch (PropertyListFormatException | IOException | RuntimeException damaged) {
+        } catch (PropertyListFormatException | IOException | RuntimeException | OutOfMemoryError damaged) {
+            // Objects that overlap can claim far more memory than the file holds.
             throw new Unreadable("", "is a damaged binary property list");
         }
     }
 
-    /** Parses XML, with no DTD and no entities. */
-    static Document xml(String text) {
-        if (text.contains("<!ENTITY")) {
-            throw new Unreadable("", "declares XML entities, which no particle file needs");
-        }
-        if (text.chars().filter(letter -> letter == '<').count() > MOST_TAGS) {
+    /**
+     * The library takes exponential time over containers that share their children. A file's last 32 bytes lead to the
+     * table of its objects, whose first byte is 0xA0 or more for a container.
+     */
+    private static void requireOneContainer(byte[] bytes) {
+        ByteBuffer trailer = ByteBuffer.wrap(bytes).slice(bytes.length - 32, 32);
+        int width = trailer.get(6), objects = trailer.getInt(12), table = trailer.getInt(28);
+        long containers = IntStream.range(0, Math.min(objects, MOST_TAGS))
+                .map(i -> (int) BinaryPropertyListParser.parseUnsignedInt(bytes, table + i * width, table + (i + 1) * width))
+                .filter(offset -> (bytes[offset] & 0xFF) >= 0xA0)
+                .count();
+        if (objects > MOST_TAGS || containers > 1) {
             throw new Unreadable(
-                    "",
-                    text.contains("maxParticles") ? "has more than the limit of " + MOST_TAGS + " tags" : NO_EFFECT);
+                    "", "is not a particle effect, which is one flat list of settings; it may be a sprite sheet");
+        }
+    }
+
+    /** Parses XML, with no DTD and no entities. */
+    static Document xml(byte[] bytes) {
+        // Each letter stands for one byte. The parser finds the encoding.
+        String raw = new String(bytes, StandardCharsets.ISO_8859_1);
+        if (raw.chars().filter(letter -> letter == '<').count() > MOST_TAGS) {
+            throw new Unreadable(
+                    "", raw.contains("maxParticles") ? "has more than the limit of " + MOST_TAGS + " tags" : NO_EFFECT);
         }
         try {
             DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
             factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
             factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
+            factory.setFeature("http://xml.org/sax/features/external-general-entities", false);
+            factory.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
+            factory.setAttribute("jdk.xml.entityExpansionLimit", DEEPEST);
+            factory.setAttribute("jdk.xml.totalEntitySizeLimit", 1 << 20);
             factory.setAttribute(XMLConstants.ACCESS_EXTERNAL_DTD, "");
             factory.setAttribute("jdk.xml.maxElementDepth", DEEPEST);
             factory.setAttribute("jdk.xml.elementAttributeLimit", DEEPEST);
@@ -74,12 +99,18 @@ final class Containers {
             DocumentBuilder builder = factory.newDocumentBuilder();
             builder.setErrorHandler(new DefaultHandler());
             // Space before the XML declaration is an error, so it moves behind it, which keeps the lines' numbers.
-            return builder.parse(
-                    new InputSource(new StringReader(text.replaceFirst("^(\\s++)(<\\?xml[^>]{0,200}>)", "$2$1"))));
+            Document document = builder.parse(new ByteArrayInputStream(
+                    raw.replaceFirst("^(\\s++)(<\\?xml[^>]{0,200}>)", "$2$1").getBytes(StandardCharsets.ISO_8859_1)));
+            if (document.getDoctype() != null && document.getDoctype().getEntities().getLength() > 0) {
+                throw new Unreadable("", "declares XML entities, which no particle file needs");
+            }
+            return document;
         } catch (SAXParseException broken) {
             throw new Unreadable(
                     "line " + broken.getLineNumber(),
                     "is not valid XML: " + String.valueOf(broken.getMessage()).replaceFirst("^JAXP\\d+:\\s*", ""));
+        } catch (UnsupportedEncodingException unknown) {
+            throw new Unreadable("line 1", "declares an encoding that is unknown; save the file as UTF-8");
         } catch (SAXException | IOException broken) {
             throw new Unreadable("", "is not valid XML");
         } catch (ParserConfigurationException unsupported) {
@@ -124,7 +155,9 @@ final class Containers {
     private static Config flattened(@Nullable NSObject top) {
         Config config = new Config();
         if (top instanceof NSDictionary dictionary) {
-            dictionary.forEach((key, value) -> config.put(key, text(value)));
+            // Many keys can share one large object, which is then turned into text only once.
+            Map<NSObject, String> texts = new IdentityHashMap<>();
+            dictionary.forEach((key, value) -> config.put(key, texts.computeIfAbsent(value, Containers::text)));
         }
         return effect(config);
     }

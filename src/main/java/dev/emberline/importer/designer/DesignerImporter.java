@@ -2,8 +2,6 @@ package dev.emberline.importer.designer;
 
 import dev.emberline.modules.SizeOverLifetime;
 import dev.emberline.value.Scalar;
-import dev.emberline.format.EffectFileException;
-import dev.emberline.format.TextFile;
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.EmitterDraft;
 import dev.emberline.importer.draft.ImageFiles;
@@ -36,8 +34,7 @@ public final class DesignerImporter {
         return new String(bytes, 0, Math.min(6, bytes.length), StandardCharsets.ISO_8859_1).equals("bplist");
     }
 
-    public static void read(Path path, byte[] bytes, ImportOptions options, EffectDraft effect)
-            throws EffectFileException {
+    public static void read(Path path, byte[] bytes, ImportOptions options, EffectDraft effect) {
         if (bytes.length > MOST_BYTES) {
             throw new Unreadable("", "is larger than the limit of " + (MOST_BYTES >> 20) + " MB");
         }
@@ -46,7 +43,7 @@ public final class DesignerImporter {
         if (isBinary(bytes)) {
             config = Containers.binaryPlist(bytes);
         } else {
-            Document document = Containers.xml(TextFile.decode(bytes, path.toString()));
+            Document document = Containers.xml(bytes);
             pex = document.getDocumentElement().getTagName().equalsIgnoreCase(Containers.PEX_ROOT);
             config = pex ? Containers.pex(document) : Containers.plist(document);
         }

@@ -1,14 +1,13 @@
 package dev.emberline.importer.libgdx;
 
-import dev.emberline.format.EffectFileException;
-import dev.emberline.format.TextFile;
+import java.nio.charset.StandardCharsets;
+import dev.emberline.importer.draft.Unreadable;
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.EmitterDraft;
 import dev.emberline.importer.draft.ImportOptions;
 import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.Scalars;
 import dev.emberline.value.Scalar;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -25,7 +24,7 @@ public final class GdxImporter {
 
     public static void read(Path path, byte[] bytes, ImportOptions options, EffectDraft effect) {
         double unit = 1 / options.pixelsPerUnit(), largest = 0;
-        for (EmitterText text : EmitterText.parse(text(path, bytes, effect))) {
+        for (EmitterText text : EmitterText.parse(text(bytes, effect))) {
             EmitterDraft emitter = effect.addEmitter(text.name());
             Cycle cycle = Cycle.of(text, emitter);
             new BirthMapping(text, emitter, cycle).apply();
@@ -49,13 +48,15 @@ public final class GdxImporter {
         }
     }
 
-    /** libGDX's editor saves in the system's encoding, and only names can depend on which that was. */
-    private static String text(Path path, byte[] bytes, EffectDraft effect) {
-        try {
-            return TextFile.decode(bytes, path.toString());
-        } catch (EffectFileException notUnicode) {
-            effect.approximated("Names", "the file is not Unicode, and is read as Windows-1252");
-            return new String(bytes, Charset.forName("windows-1252"));
+    /** Only names can hold letters beyond ASCII, so a file that libGDX saved in a legacy encoding loses only those. */
+    private static String text(byte[] bytes, EffectDraft effect) {
+        String text = new String(bytes, StandardCharsets.UTF_8).replace("\uFEFF", "");
+        if (text.contains("\0")) {
+            throw new Unreadable("", "is not UTF-8 text; save the file as UTF-8");
         }
+        if (text.contains("\uFFFD")) {
+            effect.approximated("Names", "some letters are not UTF-8, and are replaced; save the file as UTF-8 to keep them");
+        }
+        return text;
     }
 }

@@ -1,6 +1,7 @@
 package dev.emberline.importer.unity;
 
-import dev.emberline.format.TextFile;
+import java.nio.charset.StandardCharsets;
+import dev.emberline.importer.draft.InputFiles;
 import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.Unreadable;
 import dev.emberline.math.Vec3;
@@ -176,7 +177,7 @@ record Material(Yaml texture, Renderer.Blend blend, List<Double> tint) {
 
     private static String textOf(Path asset) {
         try {
-            return TextFile.read(asset);
+            return new String(InputFiles.bytes(asset), StandardCharsets.UTF_8).replace("\uFEFF", "");
         } catch (IOException unreadable) {
             return "";
         }

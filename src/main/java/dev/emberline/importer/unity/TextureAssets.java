@@ -1,7 +1,7 @@
 package dev.emberline.importer.unity;
 
 import dev.emberline.format.EffectFileException;
-import dev.emberline.format.TextFile;
+import dev.emberline.importer.draft.InputFiles;
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.Retouch;
@@ -55,7 +55,7 @@ final class TextureAssets {
         }
         try {
             Yaml settings =
-                    Yaml.parse(TextFile.read(UnityProject.meta(file)), 1).get("TextureImporter");
+                    Yaml.parse(Yaml.decode(InputFiles.bytes(UnityProject.meta(file))), 1).get("TextureImporter");
             SourceImage image = effect.load(reference.guid(), () -> read(png));
             Asset asset = new Asset(name, withAlphaSource(image, settings), settings);
             loaded.put(reference.guid(), asset);

@@ -1,7 +1,5 @@
 package dev.emberline.importer.unity;
 
-import dev.emberline.format.EffectFileException;
-import dev.emberline.format.TextFile;
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.EmitterDraft;
 import dev.emberline.importer.draft.Notes;
@@ -103,8 +101,8 @@ public final class UnityImporter {
     }
 
     /** A prefab or scene with no system of its own is refused, unless it may be empty. */
-    public void read(Path path, byte[] bytes, boolean mayBeEmpty, EffectDraft effect) throws EffectFileException {
-        UnityFile file = new UnityFile(text(path, bytes));
+    public void read(Path path, byte[] bytes, boolean mayBeEmpty, EffectDraft effect) {
+        UnityFile file = new UnityFile(text(bytes));
         UnityProject project = projects.computeIfAbsent(UnityProject.foldersAround(path), UnityProject::new);
         List<UnityFile.Entry> systems = file.all(UnityFile.SYSTEM);
         List<String> nested = nestedPrefabs(file, project);
@@ -156,14 +154,14 @@ public final class UnityImporter {
         }
     }
 
-    private static String text(Path path, byte[] bytes) throws EffectFileException {
+    private static String text(byte[] bytes) {
         if (isBinary(bytes)) {
             throw new Unreadable(
                     "",
                     "is saved as binary; in Unity, set Edit > Project Settings > Editor > Asset Serialization to"
                             + " Force Text, and save the project");
         }
-        return TextFile.decode(bytes, path.toString());
+        return Yaml.decode(bytes);
     }
 
     private static Source source(UnityFile file, UnityFile.Entry entry, Hierarchy.Node node, EmitterDraft emitter) {

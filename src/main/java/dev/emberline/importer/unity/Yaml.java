@@ -1,5 +1,10 @@
 package dev.emberline.importer.unity;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.Numerals;
 import dev.emberline.importer.draft.Unreadable;
@@ -35,6 +40,17 @@ final class Yaml {
         this.key = key;
         this.line = line;
         this.text = text;
+    }
+
+    /** The text of a file, which SnakeYAML decodes. */
+    static String decode(byte[] bytes) {
+        StringWriter text = new StringWriter();
+        try (Reader in = new YamlUnicodeReader(new ByteArrayInputStream(bytes))) {
+            in.transferTo(text);
+        } catch (IOException notUnicode) {
+            throw new Unreadable("", "is not UTF-8 text; save the file as UTF-8");
+        }
+        return text.toString();
     }
 
     /** Parses text that begins on a line of its file. */
