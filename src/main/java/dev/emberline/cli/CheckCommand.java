@@ -9,7 +9,7 @@ import dev.emberline.format.PathText;
 import dev.emberline.images.ImageFolder;
 import dev.emberline.importer.Imported;
 import dev.emberline.importer.Importer;
-import dev.emberline.importer.Origin;
+import dev.emberline.importer.SourceTool;
 import dev.emberline.importer.draft.ImportOptions;
 import dev.emberline.importer.draft.Note;
 import dev.emberline.importer.unity.UnityImporter;
@@ -73,7 +73,7 @@ final class CheckCommand extends EffectCommand {
 
     private boolean check(Path file, ObjectNode line) {
         try {
-            Reading reading = Origin.isForeign(file) ? imported(file) : own(file);
+            Reading reading = SourceTool.isForeign(file) ? imported(file) : own(file);
             reading.warnings().forEach(warning -> warn(file, warning.toString()));
             boolean passed =
                     report(file, reading.effect(), line.put("valid", true).putArray("emitters")) || !requireProcedural;
@@ -127,7 +127,7 @@ final class CheckCommand extends EffectCommand {
                 .toList();
         List<Problem> warnings = notes.stream()
                 .filter(note -> isUnread(note)
-                        || (note.fate() == Note.Fate.DROPPED && note.setting().equals("Texture")))
+                        || (note.outcome() == Note.Outcome.DROPPED && note.setting().equals("Texture")))
                 .map(note -> new Problem("", note.setting() + ": " + note.detail()))
                 .toList();
         return new Reading(imported.effect(), warnings, notes.stream().noneMatch(CheckCommand::isUnread));
@@ -141,7 +141,7 @@ final class CheckCommand extends EffectCommand {
     /** Lists the verdicts, and says whether every emitter that is on is procedural. */
     private boolean report(Path file, Effect effect, ArrayNode emitters) {
         List<String> text = new ArrayList<>(List.of(PathText.of(file) + ": valid"
-                + (effect.emitters().isEmpty() && Origin.isForeign(file)
+                + (effect.emitters().isEmpty() && SourceTool.isForeign(file)
                         ? ", with no particle system of its own"
                         : "")));
         List<Verdict> verdicts = Verdict.all(effect);

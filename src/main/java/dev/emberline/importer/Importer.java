@@ -6,7 +6,7 @@ import dev.emberline.importer.draft.InputFiles;
 import dev.emberline.importer.designer.DesignerImporter;
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.ImportOptions;
-import dev.emberline.importer.draft.Unreadable;
+import dev.emberline.importer.draft.ImportException;
 import dev.emberline.importer.libgdx.GdxImporter;
 import dev.emberline.importer.unity.UnityImporter;
 import dev.emberline.model.Effect;
@@ -42,7 +42,7 @@ public final class Importer {
     }
 
     /** Reads the bytes of a file, beside which it looks for images. */
-    public Imported read(Path file, byte[] bytes, String name) throws EffectFileException {
+    Imported read(Path file, byte[] bytes, String name) throws EffectFileException {
         return read(file, bytes, name, false);
     }
 
@@ -52,7 +52,7 @@ public final class Importer {
     }
 
     private Imported read(Path file, byte[] bytes, String name, boolean mayBeEmpty) throws EffectFileException {
-        Origin origin = Origin.of(file, bytes)
+        SourceTool tool = SourceTool.of(file, bytes)
                 .orElseThrow(() -> new EffectFileException(
                         PathText.of(file),
                         "",
@@ -67,12 +67,12 @@ public final class Importer {
         }
         EffectDraft draft = new EffectDraft(name);
         try {
-            switch (origin) {
+            switch (tool) {
                 case UNITY -> unity.read(file, bytes, mayBeEmpty, draft);
                 case LIBGDX -> GdxImporter.read(file, bytes, options, draft);
                 case PARTICLE_DESIGNER -> DesignerImporter.read(file, bytes, options, draft);
             }
-        } catch (Unreadable refusal) {
+        } catch (ImportException refusal) {
             throw new EffectFileException(PathText.of(file), List.of(refusal.problem()));
         }
         Effect effect = draft.effect();
@@ -80,9 +80,9 @@ public final class Importer {
         if (!problems.isEmpty()) {
             throw new EffectFileException(PathText.of(file), problems);
         }
-        List<Report.Part> parts = draft.emitters().stream()
-                .map(emitter -> new Report.Part(emitter.name(), emitter.notes()))
+        List<Report.EmitterNotes> parts = draft.emitters().stream()
+                .map(emitter -> new Report.EmitterNotes(emitter.name(), emitter.notes()))
                 .toList();
-        return new Imported(name, effect, draft.images(), new Report(origin, options, draft.notes(), parts));
+        return new Imported(name, effect, draft.images(), new Report(tool, options, draft.notes(), parts));
     }
 }

@@ -12,7 +12,7 @@ import dev.emberline.editor.TexturePaths;
 import dev.emberline.format.EffectFileException;
 import dev.emberline.format.Failures;
 import dev.emberline.images.Images;
-import dev.emberline.importer.Origin;
+import dev.emberline.importer.SourceTool;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Problem;
 import dev.emberline.ui.importing.ImportWindow;
@@ -148,7 +148,7 @@ final class Workspace {
 
     /** Opens a file in a tab of its own, or brings its tab to the front. A bad file changes nothing. */
     boolean open(Path given) {
-        if (Origin.isForeign(given)) {
+        if (SourceTool.isForeign(given)) {
             // Its tab comes once it has been read.
             imports.open(given);
             preferences.addRecent(given);

@@ -17,7 +17,7 @@ class ImportFuzzTest {
         List<byte[]> valid = new ArrayList<>(own);
         if (Long.getLong("fuzz.seconds", 0) > 0 && System.getProperty("shared") != null) {
             try (Stream<Path> files = Files.list(Imports.sample(folder))) {
-                for (Path file : files.filter(Origin::isForeign).sorted().toList()) {
+                for (Path file : files.filter(SourceTool::isForeign).sorted().toList()) {
                     if (Files.size(file) < 100_000) {
                         valid.add(Files.readAllBytes(file));
                     }

@@ -81,7 +81,7 @@ class SamplesTest {
     void everySampleImportsSavesReopensAndPlaysOrIsRefusedWithItsReason(@TempDir Path out) throws IOException {
         List<Path> files;
         try (Stream<Path> all = Files.walk(Imports.sample(""))) {
-            files = all.filter(Origin::isForeign).toList();
+            files = all.filter(SourceTool::isForeign).toList();
         }
         assertThat(files).hasSizeGreaterThan(50);
         for (Path file : files) {

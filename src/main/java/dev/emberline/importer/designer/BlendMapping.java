@@ -3,7 +3,7 @@ package dev.emberline.importer.designer;
 import dev.emberline.importer.draft.Notes;
 import dev.emberline.format.ImageHeader;
 import dev.emberline.importer.draft.EmitterDraft;
-import dev.emberline.importer.draft.Retouch;
+import dev.emberline.importer.draft.ImageEdits;
 import dev.emberline.importer.draft.SourceImage;
 import dev.emberline.math.Numbers;
 import dev.emberline.modules.Renderer;
@@ -33,8 +33,8 @@ record BlendMapping(int from, int to, boolean cocos) {
     private static final int SRC_ALPHA_SATURATE = 776;
 
     /** A file with a factor that OpenGL lacks, or with none, gets the players' default pair. */
-    static BlendMapping of(Config config, boolean cocos, Notes notes) {
-        int from = (int) config.number("blendFuncSource"), to = (int) config.number("blendFuncDestination");
+    static BlendMapping of(DesignerSettings settings, boolean cocos, Notes notes) {
+        int from = (int) settings.number("blendFuncSource"), to = (int) settings.number("blendFuncDestination");
         if (isFactor(from) && isFactor(to) && (from != ZERO || to != ZERO)) {
             return new BlendMapping(from, to, cocos);
         }
@@ -109,7 +109,7 @@ record BlendMapping(int from, int to, boolean cocos) {
         // cocos2d-x leaves TGA and BMP, which are among the other formats, as they are.
         boolean premultiplied = image.sourceFormat() != ImageHeader.Format.OTHER;
         Renderer.Blend mode = mode();
-        return Retouch.recolor(image, pixel -> texel(pixel, premultiplied, mode));
+        return ImageEdits.recolor(image, pixel -> texel(pixel, premultiplied, mode));
     }
 
     private int texel(int pixel, boolean premultiplied, Renderer.Blend mode) {

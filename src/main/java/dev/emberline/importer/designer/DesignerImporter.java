@@ -8,7 +8,7 @@ import dev.emberline.importer.draft.ImageFiles;
 import dev.emberline.importer.draft.ImportOptions;
 import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.SourceImage;
-import dev.emberline.importer.draft.Unreadable;
+import dev.emberline.importer.draft.ImportException;
 import dev.emberline.modules.Renderer;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -36,21 +36,21 @@ public final class DesignerImporter {
 
     public static void read(Path path, byte[] bytes, ImportOptions options, EffectDraft effect) {
         if (bytes.length > MOST_BYTES) {
-            throw new Unreadable("", "is larger than the limit of " + (MOST_BYTES >> 20) + " MB");
+            throw new ImportException("", "is larger than the limit of " + (MOST_BYTES >> 20) + " MB");
         }
-        Config config;
+        DesignerSettings settings;
         boolean pex = false;
         if (isBinary(bytes)) {
-            config = Containers.binaryPlist(bytes);
+            settings = SettingsParser.binaryPlist(bytes);
         } else {
-            Document document = Containers.xml(bytes);
-            pex = document.getDocumentElement().getTagName().equalsIgnoreCase(Containers.PEX_ROOT);
-            config = pex ? Containers.pex(document) : Containers.plist(document);
+            Document document = SettingsParser.xml(bytes);
+            pex = document.getDocumentElement().getTagName().equalsIgnoreCase(SettingsParser.PEX_ROOT);
+            settings = pex ? SettingsParser.pex(document) : SettingsParser.plist(document);
         }
-        String name = config.text("configName");
+        String name = settings.text("configName");
         EmitterDraft emitter =
                 effect.addEmitter(name.isEmpty() ? effect.effect().name() : name);
-        int flipped = (int) config.number("yCoordFlipped");
+        int flipped = (int) settings.number("yCoordFlipped");
         boolean down = options.yAxis() == ImportOptions.YAxis.AUTO
                 ? pex && flipped != 1
                 : options.yAxis() == ImportOptions.YAxis.DOWN;
@@ -59,10 +59,10 @@ public final class DesignerImporter {
                     "Y axis",
                     "the file does not say, so Y points down as in Starling; if the effect is upside down, import it with Y up");
         }
-        BlendMapping blend = BlendMapping.of(config, !pex, emitter);
-        new EmitterMapping(config, emitter, blend, 1 / options.pixelsPerUnit(), down, !pex && flipped == -1).apply();
-        texture(path, config, blend, emitter, effect);
-        List<String> unknown = config.unread().stream()
+        BlendMapping blend = BlendMapping.of(settings, !pex, emitter);
+        new EmitterMapping(settings, emitter, blend, 1 / options.pixelsPerUnit(), down, !pex && flipped == -1).apply();
+        texture(path, settings, blend, emitter, effect);
+        List<String> unknown = settings.unread().stream()
                 .filter(IDLE.asMatchPredicate().negate())
                 .toList();
         unknown.stream().limit(MOST_NAMED).forEach(key -> emitter.dropped(Notes.quoted(key), "this key is unknown"));
@@ -72,8 +72,8 @@ public final class DesignerImporter {
     }
 
     /** cocos2d-x tries the named file before the embedded image. A pex has the embedded one first, as its designer saw it. */
-    private static void texture(Path path, Config config, BlendMapping blend, EmitterDraft emitter, EffectDraft effect) {
-        String name = config.text("textureFileName"), data = config.text("textureImageData");
+    private static void texture(Path path, DesignerSettings settings, BlendMapping blend, EmitterDraft emitter, EffectDraft effect) {
+        String name = settings.text("textureFileName"), data = settings.text("textureImageData");
         IOException failure = null;
         for (boolean embedded : data.isEmpty() ? List.of(false) : List.of(!blend.cocos(), blend.cocos())) {
             try {

@@ -2,7 +2,7 @@ package dev.emberline.importer.designer;
 
 import dev.emberline.importer.draft.EmitterDraft;
 import dev.emberline.importer.draft.Scalars;
-import dev.emberline.importer.draft.Unreadable;
+import dev.emberline.importer.draft.ImportException;
 import dev.emberline.math.Vec3;
 import dev.emberline.modules.Burst;
 import dev.emberline.modules.ColorVariance;
@@ -28,7 +28,7 @@ import java.util.stream.DoubleStream;
  * @param down whether the file's Y points down the screen
  * @param reversed whether cocos2d-x would multiply the movement by −1
  */
-record EmitterMapping(Config config, EmitterDraft emitter, BlendMapping blend, double unit, boolean down, boolean reversed) {
+record EmitterMapping(DesignerSettings settings, EmitterDraft emitter, BlendMapping blend, double unit, boolean down, boolean reversed) {
     private static final int LARGEST_POOL = 100_000;
     private static final double FRAME = 1.0 / 60;
     private static final List<String> CHANNELS = List.of("Red", "Green", "Blue", "Alpha");
@@ -38,10 +38,10 @@ record EmitterMapping(Config config, EmitterDraft emitter, BlendMapping blend, d
 
     void apply() {
         births();
-        switch ((int) config.number("emitterType")) {
+        switch ((int) settings.number("emitterType")) {
             case 0 -> gravityMode();
             case 1 -> radiusMode();
-            default -> throw new Unreadable("emitterType", "must be 0 for gravity or 1 for radius");
+            default -> throw new ImportException("emitterType", "must be 0 for gravity or 1 for radius");
         }
         size();
         color();
@@ -54,19 +54,19 @@ record EmitterMapping(Config config, EmitterDraft emitter, BlendMapping blend, d
     }
 
     private void births() {
-        emitter.setPool((int) config.number("maxParticles"), LARGEST_POOL);
+        emitter.setPool((int) settings.number("maxParticles"), LARGEST_POOL);
         int most = emitter.get(Main.MAX_PARTICLES);
-        double base = config.number("particleLifespan"), duration = config.number("duration");
-        Scalar life = config.range("particleLifespan");
+        double base = settings.number("particleLifespan"), duration = settings.number("duration");
+        Scalar life = settings.range("particleLifespan");
         double longest = Math.max(0, Scalars.max(life)), shortest = Math.max(0, Scalars.min(life));
-        // A particle that draws no life is never seen, so we bear only the share that is.
+        // A particle with a lifetime of 0 or less is never seen, so only the others are emitted.
         double seen = life.isRandom() ? (longest - shortest) / (Scalars.max(life) - Scalars.min(life)) : 1;
 
         emitter.set(Main.START_LIFETIME, Scalars.range(shortest, longest));
         emitter.set(Main.LOOPING, duration < 0);
         emitter.set(Main.DURATION, duration < 0 ? Math.max(1, longest) : Math.max(FRAME, duration));
-        emitter.set(Main.SIMULATION_SPACE, config.number("positionType") == 2 ? Space.LOCAL : Space.WORLD);
-        double rate = config.number("emissionRate");
+        emitter.set(Main.SIMULATION_SPACE, settings.number("positionType") == 2 ? Space.LOCAL : Space.WORLD);
+        double rate = settings.number("emissionRate");
         if (rate > 0 || base > 0) {
             emitter.set(Emission.RATE_OVER_TIME, Scalar.of(seen * (rate > 0 ? rate : most / Math.max(base, 1e-4))));
         } else if (base == 0 && longest > 0) {
@@ -86,52 +86,52 @@ record EmitterMapping(Config config, EmitterDraft emitter, BlendMapping blend, d
     private void gravityMode() {
         double sign = reversed ? -1 : 1, upward = down ? -1 : 1;
         Vec3 size = new Vec3(
-                Math.abs(config.number("sourcePositionVariancex")),
-                Math.abs(config.number("sourcePositionVariancey")),
+                Math.abs(settings.number("sourcePositionVariancex")),
+                Math.abs(settings.number("sourcePositionVariancey")),
                 0);
         if (size.length() > 0) {
             emitter.set(Shape.KIND, Shape.Type.BOX);
             emitter.set(Shape.SIZE, size.times(2 * unit));
         }
-        emitter.set(Heading.ANGLE, Scalars.affine(config.range("angle"), upward, reversed ? 180 : 0));
-        emitter.set(Main.START_SPEED, length(config.range("speed")));
-        emitter.setIfUsed(ForceOverLifetime.X, length(Scalar.of(sign * config.number("gravityx"))));
-        emitter.setIfUsed(ForceOverLifetime.Y, length(Scalar.of(sign * upward * config.number("gravityy"))));
+        emitter.set(Heading.ANGLE, Scalars.affine(settings.range("angle"), upward, reversed ? 180 : 0));
+        emitter.set(Main.START_SPEED, length(settings.range("speed")));
+        emitter.setIfUsed(ForceOverLifetime.X, length(Scalar.of(sign * settings.number("gravityx"))));
+        emitter.setIfUsed(ForceOverLifetime.Y, length(Scalar.of(sign * upward * settings.number("gravityy"))));
         emitter.setIfUsed(
                 ForceOverLifetime.RADIAL,
-                Scalars.times(config.range("radialAcceleration", "radialAccelVariance"), sign * unit));
+                Scalars.times(settings.range("radialAcceleration", "radialAccelVariance"), sign * unit));
         emitter.setIfUsed(
                 ForceOverLifetime.TANGENTIAL,
-                Scalars.times(config.range("tangentialAcceleration", "tangentialAccelVariance"), sign * upward * unit));
+                Scalars.times(settings.range("tangentialAcceleration", "tangentialAccelVariance"), sign * upward * unit));
     }
 
-    /** The position is −radius × (cos θ, sin θ), so our angle is half a turn on. */
+    /** The position is −radius × (cos θ, sin θ), so 180° is added to the angle. */
     private void radiusMode() {
         double sense = down == reversed ? 1 : -1;
         emitter.set(Main.START_SPEED, Scalar.of(0));
-        emitter.set(Spiral.RADIUS, length(config.range("maxRadius")));
-        if (config.number("minRadius") != KEEP) {
-            emitter.set(Spiral.END_RADIUS, Optional.of(length(config.range("minRadius"))));
+        emitter.set(Spiral.RADIUS, length(settings.range("maxRadius")));
+        if (settings.number("minRadius") != KEEP) {
+            emitter.set(Spiral.END_RADIUS, Optional.of(length(settings.range("minRadius"))));
         }
-        emitter.set(Spiral.ANGLE, Scalars.affine(config.range("angle"), sense, 180));
-        emitter.set(Spiral.SPEED, Scalars.times(config.range("rotatePerSecond"), sense));
+        emitter.set(Spiral.ANGLE, Scalars.affine(settings.range("angle"), sense, 180));
+        emitter.set(Spiral.SPEED, Scalars.times(settings.range("rotatePerSecond"), sense));
     }
 
     private void size() {
         emitter.set(Main.START_SIZE, size("startParticleSize"));
-        if (config.number("finishParticleSize") == KEEP) {
-            config.text("finishParticleSizeVariance");
+        if (settings.number("finishParticleSize") == KEEP) {
+            settings.text("finishParticleSizeVariance");
             return;
         }
         Scalar finish = size("finishParticleSize");
-        if (finish.isRandom() || !finish.equals(length(config.range("startParticleSize")))) {
+        if (finish.isRandom() || !finish.equals(length(settings.range("startParticleSize")))) {
             emitter.set(EndValues.SIZE.value(), Optional.of(finish));
         }
     }
 
     /** Draws below 0 count as 0. A range from 0 with the same mean takes their place. */
     private Scalar size(String key) {
-        Scalar size = length(config.range(key));
+        Scalar size = length(settings.range(key));
         double least = Scalars.min(size), most = Math.max(0, Scalars.max(size));
         if (least >= 0 || most == 0) {
             return Scalars.range(Math.max(0, least), most);
@@ -152,7 +152,7 @@ record EmitterMapping(Config config, EmitterDraft emitter, BlendMapping blend, d
     }
 
     private double[] channels(String key) {
-        return CHANNELS.stream().mapToDouble(name -> config.number(key + name)).toArray();
+        return CHANNELS.stream().mapToDouble(name -> settings.number(key + name)).toArray();
     }
 
     private Tint color(String key) {
@@ -165,9 +165,9 @@ record EmitterMapping(Config config, EmitterDraft emitter, BlendMapping blend, d
 
     /** Positive is clockwise on the screen in cocos2d and in Starling alike. */
     private void rotation() {
-        Scalar start = Scalars.times(config.range("rotationStart"), -1),
-                end = Scalars.times(config.range("rotationEnd"), -1);
-        if (config.number("rotationIsDir") == 0 || config.number("emitterType") != 0) {
+        Scalar start = Scalars.times(settings.range("rotationStart"), -1),
+                end = Scalars.times(settings.range("rotationEnd"), -1);
+        if (settings.number("rotationIsDir") == 0 || settings.number("emitterType") != 0) {
             emitter.set(Main.START_ROTATION, start);
             if (start.isRandom() || !end.equals(start)) {
                 emitter.set(EndValues.ROTATION.value(), Optional.of(end));
@@ -179,7 +179,7 @@ record EmitterMapping(Config config, EmitterDraft emitter, BlendMapping blend, d
             emitter.set(Shape.KIND, Shape.Type.POINT);
         }
         emitter.set(Shape.ALIGN_TO_DIRECTION, true);
-        emitter.set(Main.START_ROTATION, Scalar.of(reversed == Scalars.mean(config.range("speed")) < 0 ? 90 : -90));
+        emitter.set(Main.START_ROTATION, Scalar.of(reversed == Scalars.mean(settings.range("speed")) < 0 ? 90 : -90));
         Scalar turn = Scalars.range(Scalars.min(end) - Scalars.max(start), Scalars.max(end) - Scalars.min(start));
         if (!Scalars.is(turn, 0)) {
             emitter.set(EndValues.ROTATION.value(), Optional.of(turn));

@@ -36,7 +36,7 @@ public final class EffectDraft extends Notes {
     /** Refuses a file with too many emitters, before any work is spent on them. */
     public static void requireRoomFor(int emitters) {
         if (emitters > Capacity.MOST_EMITTERS) {
-            throw new Unreadable("", "has more than the limit of " + Capacity.MOST_EMITTERS + " emitters");
+            throw new ImportException("", "has more than the limit of " + Capacity.MOST_EMITTERS + " emitters");
         }
     }
 

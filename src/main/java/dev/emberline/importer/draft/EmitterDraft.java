@@ -108,7 +108,7 @@ public final class EmitterDraft extends Notes {
         } else if (value instanceof Vec2 pair) {
             fitted = new Vec2(fitted(param, pair.x()), fitted(param, pair.y()));
         } else if (value instanceof Vec3 vector) {
-            // Turning a vector leaves crumbs where it had zeros.
+            // Rotating a vector leaves rounding errors where it had zeros.
             Function<Double, Double> tidy = part -> fitted(param, Numbers.round(part, 9));
             fitted = new Vec3(tidy.apply(vector.x()), tidy.apply(vector.y()), tidy.apply(vector.z()));
         } else if (value instanceof Optional<?> optional) {

@@ -8,15 +8,15 @@ import dev.emberline.param.Names;
  * @param setting its name in the other tool
  * @param detail what happened instead, in plain words
  */
-public record Note(Fate fate, String setting, String detail) {
+public record Note(Outcome outcome, String setting, String detail) {
     /** What became of a setting. */
-    public enum Fate {
+    public enum Outcome {
         APPROXIMATED,
         DROPPED
     }
 
     @Override
     public String toString() {
-        return Names.key(fate) + ": " + setting + ": " + detail;
+        return Names.key(outcome) + ": " + setting + ": " + detail;
     }
 }

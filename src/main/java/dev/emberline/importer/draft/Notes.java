@@ -10,11 +10,11 @@ public class Notes {
     private final Set<Note> notes = new LinkedHashSet<>();
 
     public final void approximated(String setting, String detail) {
-        notes.add(new Note(Note.Fate.APPROXIMATED, setting, detail));
+        notes.add(new Note(Note.Outcome.APPROXIMATED, setting, detail));
     }
 
     public final void dropped(String setting, String detail) {
-        notes.add(new Note(Note.Fate.DROPPED, setting, detail));
+        notes.add(new Note(Note.Outcome.DROPPED, setting, detail));
     }
 
     public final List<Note> notes() {

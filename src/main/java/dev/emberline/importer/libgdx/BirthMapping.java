@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.SortedMap;
 
 /** Maps when particles are born and how long they live. */
-record BirthMapping(EmitterText text, EmitterDraft emitter, Cycle cycle) {
+record BirthMapping(EmitterText text, EmitterDraft emitter, EmitterTiming timing) {
     private static final int LARGEST_POOL = 100_000;
     private static final int MOST_BURSTS = 12;
 
@@ -19,66 +19,66 @@ record BirthMapping(EmitterText text, EmitterDraft emitter, Cycle cycle) {
         emitter.setPool((int) text.block("Count").number("max"), LARGEST_POOL);
         int most = emitter.get(Main.MAX_PARTICLES);
         int least = Math.min(most, (int) text.block("Count").number("min"));
-        Scalar rate = Scaled.of(text.block("Emission")).truncated().scalar("Emission", emitter);
+        Scalar rate = ScaledValue.of(text.block("Emission")).truncated().scalar("Emission", emitter);
         Scalar life = perParticle("Life"), age = perParticle("Life Offset");
-        emitter.set(Main.LOOPING, cycle.looping());
-        emitter.set(Main.DURATION, cycle.length());
-        emitter.set(Main.START_DELAY, cycle.delay());
+        emitter.set(Main.LOOPING, timing.looping());
+        emitter.set(Main.DURATION, timing.length());
+        emitter.set(Main.START_DELAY, timing.delay());
 
-        emitter.set(Main.START_LIFETIME, cycle.retimed(life));
-        emitter.set(Main.START_AGE, cycle.retimed(age));
+        emitter.set(Main.START_LIFETIME, timing.retimed(life));
+        emitter.set(Main.START_AGE, timing.retimed(age));
         Scalar left = Scalars.affine(life, 1, -Scalars.mean(age));
-        double meanLife = Math.max(Cycle.STEP, Scalars.mean(left));
+        double meanLife = Math.max(EmitterTiming.STEP, Scalars.mean(left));
         double held = Math.max(0, Scalars.mean(rate)) * meanLife;
-        if (least > 0 && (least == most || (cycle.looping() && held < least / 2.0))) {
+        if (least > 0 && (least == most || (timing.looping() && held < least / 2.0))) {
             keepFull(least, meanLife);
         } else {
-            Scalar enough = cycle.looping() && held < least ? Scalars.times(rate, least / held) : rate;
-            emit(enough, new Cadence(cycle, enough, left, least, most), least);
+            Scalar enough = timing.looping() && held < least ? Scalars.times(rate, least / held) : rate;
+            emit(enough, new SteppedEmission(timing, enough, left, least, most), least);
         }
     }
 
-    private void emit(Scalar rate, Cadence cadence, int least) {
-        emitter.set(Emission.RATE_OVER_TIME, cycle.rate(Scalars.times(rate, cadence.yield)));
+    private void emit(Scalar rate, SteppedEmission emission, int least) {
+        emitter.set(Emission.RATE_OVER_TIME, timing.rate(Scalars.times(rate, emission.yield)));
 
-        bursts(cadence.topUps, cycle.looping());
-        bursts(cadence.backlogs, false);
+        bursts(emission.topUps, timing.looping());
+        bursts(emission.backlogs, false);
         emitter.approximated(
                 "Timing",
                 "births are even, not in whole frames; as in libGDX at 60 frames a second, they run at "
-                        + Notes.text(100 * cadence.yield) + "% of the rate for " + Notes.text(1000 * cycle.emitting())
+                        + Notes.text(100 * emission.yield) + "% of the rate for " + Notes.text(1000 * timing.emitting())
                         + " ms");
-        if (!cadence.backlogs.isEmpty()) {
+        if (!emission.backlogs.isEmpty()) {
             emitter.approximated("Emission", "libGDX makes up for time at a rate of 0, which becomes a burst");
         }
-        if (least > 1 || cadence.topUps.size() > 1) {
+        if (least > 1 || emission.topUps.size() > 1) {
             emitter.approximated(
                     "Count",
                     "the minimum of " + least + " becomes bursts or a higher rate, where the count would fall short");
         }
     }
 
-    /** An emitter that lives on its minimum count replaces each particle as it dies, as a full pool does. */
+    /** An emitter that only keeps up its minimum count replaces each particle as it dies, as a full pool does. */
     private void keepFull(int count, double meanLife) {
         emitter.set(Main.MAX_PARTICLES, count);
         emitter.add(Emission.BURSTS, burst -> burst.set(Burst.COUNT, Scalar.of(count)));
-        emitter.set(Emission.RATE_OVER_TIME, cycle.rate(Scalar.of(count / Math.min(Cycle.STEP, meanLife / 2))));
+        emitter.set(Emission.RATE_OVER_TIME, timing.rate(Scalar.of(count / Math.min(EmitterTiming.STEP, meanLife / 2))));
         emitter.approximated(
                 "Count", "the minimum of " + count + " becomes a pool of that size, which a high rate keeps full");
     }
 
     /**
-     * Unless it is independent, libGDX draws one value for a whole cycle. While a cycle outlasts its particles, those on
-     * the screen share theirs, which the average stands for best. Otherwise a draw for each particle does.
+     * Unless it is independent, libGDX draws one value for a whole cycle. If a cycle is longer than a life, the
+     * particles on screen share one value, so the average is closest. Otherwise a draw for each particle is.
      */
     private Scalar perParticle(String title) {
-        Scaled scaled = Scaled.of(text.block(title)).times(Cycle.MILLISECOND);
+        ScaledValue scaled = ScaledValue.of(text.block(title)).times(EmitterTiming.MILLISECOND);
         Scalar value = scaled.scalar(title, emitter);
         if (!value.isRandom() || text.block(title).flag("independent")) {
             return value;
         }
-        if (cycle.looping()
-                && cycle.length() >= Scalars.mean(Scaled.of(text.block("Life")).scalar()) * Cycle.MILLISECOND) {
+        if (timing.looping()
+                && timing.length() >= Scalars.mean(ScaledValue.of(text.block("Life")).scalar()) * EmitterTiming.MILLISECOND) {
             emitter.approximated(title, "libGDX draws one for each cycle; its average is used");
             return scaled.average();
         }
@@ -97,7 +97,7 @@ record BirthMapping(EmitterText text, EmitterDraft emitter, Cycle cycle) {
             gathered += entry.getValue();
             moment += entry.getValue() * entry.getKey();
             boolean alone = entry.getKey() == 0 || entry.getKey().equals(births.lastKey());
-            double count = Math.rint(gathered + owed), time = moment / gathered * Cycle.STEP;
+            double count = Math.rint(gathered + owed), time = moment / gathered * EmitterTiming.STEP;
             if ((gathered >= smallest || alone) && count > 0) {
                 emitter.add(
                         Emission.BURSTS,

@@ -2,7 +2,7 @@ package dev.emberline.importer.libgdx;
 
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.Notes;
-import dev.emberline.importer.draft.Unreadable;
+import dev.emberline.importer.draft.ImportException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -23,7 +23,7 @@ final class EmitterText {
 
     private final String name;
     private final int line;
-    private final Map<String, Block> blocks = new LinkedHashMap<>();
+    private final Map<String, FieldGroup> blocks = new LinkedHashMap<>();
     private final List<String> images = new ArrayList<>();
     private final Set<String> asked = new HashSet<>();
 
@@ -37,14 +37,14 @@ final class EmitterText {
         List<String> lines =
                 text.lines().limit(MOST_LINES + 1).map(String::strip).toList();
         if (lines.size() > MOST_LINES) {
-            throw new Unreadable("", "has more than the limit of " + MOST_LINES + " lines");
+            throw new ImportException("", "has more than the limit of " + MOST_LINES + " lines");
         }
         List<Integer> starts = IntStream.range(0, lines.size())
                 .filter(i -> title(lines.get(i)).equalsIgnoreCase("Delay"))
                 .boxed()
                 .toList();
         if (starts.isEmpty()) {
-            throw new Unreadable(
+            throw new ImportException(
                     "",
                     text.stripLeading().startsWith("{")
                             ? "is one of libGDX's 3D effects, which are not imported"
@@ -67,16 +67,16 @@ final class EmitterText {
     }
 
     private void read(List<String> lines, int start, int end) {
-        Block block = new Block("", line);
+        FieldGroup block = new FieldGroup("", line);
         for (int i = start; i < end; i++) {
             String text = lines.get(i), title = title(text);
             if (text.isEmpty()) {
                 continue;
             }
             if (!title.isEmpty()) {
-                block = new Block(title.replaceFirst("(?i)^image paths?$", "Image Paths"), i + 1);
+                block = new FieldGroup(title.replaceFirst("(?i)^image paths?$", "Image Paths"), i + 1);
                 if (blocks.put(block.title().toLowerCase(Locale.ROOT), block) != null) {
-                    throw new Unreadable("line " + (i + 1), "the emitter already has " + title);
+                    throw new ImportException("line " + (i + 1), "the emitter already has " + title);
                 }
             } else if (block.title().equals("Image Paths")) {
                 images.add(text);
@@ -87,7 +87,7 @@ final class EmitterText {
                         text.substring(0, colon).strip(),
                         text.substring(colon + 1).strip());
             } else {
-                throw new Unreadable("line " + (i + 1), "must be \"key: value\", but is " + Notes.quoted(text));
+                throw new ImportException("line " + (i + 1), "must be \"key: value\", but is " + Notes.quoted(text));
             }
         }
     }
@@ -102,18 +102,18 @@ final class EmitterText {
     }
 
     /** The first of some titles that the emitter has. */
-    Block block(String... titles) {
+    FieldGroup block(String... titles) {
         return Stream.of(titles)
                 .flatMap(title -> find(title).stream())
                 .findFirst()
-                .orElseThrow(() -> new Unreadable(
+                .orElseThrow(() -> new ImportException(
                         "line " + line,
                         "the emitter " + Notes.quoted(name) + " has no " + titles[0] + "; the file may be cut short"));
     }
 
     /** A block that old dialects lack, and that is then off. */
-    Block optional(String title) {
-        return find(title).orElseGet(() -> new Block(title, line));
+    FieldGroup optional(String title) {
+        return find(title).orElseGet(() -> new FieldGroup(title, line));
     }
 
     /** The titles that nothing has read. */
@@ -124,7 +124,7 @@ final class EmitterText {
                 .toList();
     }
 
-    private Optional<Block> find(String title) {
+    private Optional<FieldGroup> find(String title) {
         asked.add(title.toLowerCase(Locale.ROOT));
         return Optional.ofNullable(blocks.get(title.toLowerCase(Locale.ROOT)));
     }

@@ -1,7 +1,7 @@
 package dev.emberline.importer.libgdx;
 
 import java.nio.charset.StandardCharsets;
-import dev.emberline.importer.draft.Unreadable;
+import dev.emberline.importer.draft.ImportException;
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.EmitterDraft;
 import dev.emberline.importer.draft.ImportOptions;
@@ -26,10 +26,10 @@ public final class GdxImporter {
         double unit = 1 / options.pixelsPerUnit(), largest = 0;
         for (EmitterText text : EmitterText.parse(text(bytes, effect))) {
             EmitterDraft emitter = effect.addEmitter(text.name());
-            Cycle cycle = Cycle.of(text, emitter);
-            new BirthMapping(text, emitter, cycle).apply();
-            new MotionMapping(text, emitter, cycle, unit).apply();
-            new LookMapping(text, emitter, unit).apply(Sprite.apply(path, text, emitter, effect));
+            EmitterTiming timing = EmitterTiming.of(text, emitter);
+            new BirthMapping(text, emitter, timing).apply();
+            new MotionMapping(text, emitter, timing, unit).apply();
+            new LookMapping(text, emitter, unit).apply(SpriteTexture.apply(path, text, emitter, effect));
             Stream.concat(
                             text.unread().stream(),
                             text.block("Options").keys().stream()
@@ -37,7 +37,7 @@ public final class GdxImporter {
                                     .sorted())
                     .limit(12)
                     .forEach(name -> emitter.dropped(Notes.quoted(name), "libGDX itself has no such setting"));
-            Scalar size = Scaled.of(text.block("X Scale", "Scale")).scalar();
+            Scalar size = ScaledValue.of(text.block("X Scale", "Scale")).scalar();
             largest = Math.max(largest, Math.max(Scalars.max(size), -Scalars.min(size)));
         }
         if (largest < SMALLEST_IN_PIXELS && options.pixelsPerUnit() > 1) {
@@ -52,7 +52,7 @@ public final class GdxImporter {
     private static String text(byte[] bytes, EffectDraft effect) {
         String text = new String(bytes, StandardCharsets.UTF_8).replace("\uFEFF", "");
         if (text.contains("\0")) {
-            throw new Unreadable("", "is not UTF-8 text; save the file as UTF-8");
+            throw new ImportException("", "is not UTF-8 text; save the file as UTF-8");
         }
         if (text.contains("\uFFFD")) {
             effect.approximated("Names", "some letters are not UTF-8, and are replaced; save the file as UTF-8 to keep them");

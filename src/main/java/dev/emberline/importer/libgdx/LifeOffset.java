@@ -27,7 +27,7 @@ record LifeOffset(double distance, double spread, Vec3 travel, Vec3 drift) {
         Vec3 travel = Vec3.ZERO, drift = Vec3.ZERO;
         for (int i = 0; i < DRAWS; i++) {
             double offset = Numbers.clamp(Numbers.mix(least, most, (i + 0.5) / DRAWS), 0, life - 1);
-            double age = offset / life, seconds = offset * Cycle.MILLISECOND, share = seconds / DRAWS;
+            double age = offset / life, seconds = offset * EmitterTiming.MILLISECOND, share = seconds / DRAWS;
             for (int j = 0; j < DRAWS; j++) {
                 double draw = (j + 0.5) / DRAWS, distance = seconds * at(speeds, age, draw);
                 double angle = Math.toRadians(at(angles, age, draw));
@@ -42,7 +42,7 @@ record LifeOffset(double distance, double spread, Vec3 travel, Vec3 drift) {
     }
 
     private static Scalar value(EmitterText text, String title) {
-        return Scaled.of(text.block(title)).scalar();
+        return ScaledValue.of(text.block(title)).scalar();
     }
 
     private static double at(Scalar value, double age, double draw) {

@@ -30,11 +30,11 @@ import java.util.stream.Stream;
  * @param unit the world units in a pixel
  */
 record LookMapping(EmitterText text, EmitterDraft emitter, double unit) {
-    void apply(Sprite sprite) {
+    void apply(SpriteTexture sprite) {
         size(sprite);
         rotation();
         color();
-        Block options = text.block("Options");
+        FieldGroup options = text.block("Options");
         emitter.set(
                 Renderer.BLEND,
                 options.flag("additive")
@@ -45,11 +45,11 @@ record LookMapping(EmitterText text, EmitterDraft emitter, double unit) {
         }
     }
 
-    private void size(Sprite sprite) {
-        Scaled width = Scaled.of(text.block("X Scale", "Scale")).times(unit * sprite.widthFactor());
+    private void size(SpriteTexture sprite) {
+        ScaledValue width = ScaledValue.of(text.block("X Scale", "Scale")).times(unit * sprite.widthFactor());
         if (text.optional("Y Scale").isActive()) {
             extent(width, start -> emitter.set(Main.START_SIZE, start), SizeOverLifetime.X, EndValues.SIZE);
-            Scaled height = Scaled.of(text.optional("Y Scale")).times(unit * sprite.heightFactor());
+            ScaledValue height = ScaledValue.of(text.optional("Y Scale")).times(unit * sprite.heightFactor());
             extent(
                     height,
                     start -> emitter.set(Main.START_SIZE_Y, Optional.of(start)),
@@ -63,7 +63,7 @@ record LookMapping(EmitterText text, EmitterDraft emitter, double unit) {
 
     /** Takes the plainest form that is exact: a start size, that times a curve, a start and an end, or two curves. */
     private void extent(
-            Scaled size, Consumer<Scalar> start, Param<SizeOverLifetime, Scalar> factor, Ending<EndValues> ending) {
+            ScaledValue size, Consumer<Scalar> start, Param<SizeOverLifetime, Scalar> factor, Ending<EndValues> ending) {
         Scalar whole = size.scalar();
         if (Scalars.max(whole) <= 0 && Scalars.min(whole) < 0) {
             // A negative width mirrors the sprite, and its height too unless that has a scale of its own.
@@ -85,7 +85,7 @@ record LookMapping(EmitterText text, EmitterDraft emitter, double unit) {
     }
 
     private void rotation() {
-        Scaled rotation = Scaled.of(text.block("Rotation")), angle = Scaled.of(text.block("Angle"));
+        ScaledValue rotation = ScaledValue.of(text.block("Rotation")), angle = ScaledValue.of(text.block("Angle"));
         boolean moves = text.block("Velocity").isActive();
         // These are the cases in which libGDX adds the heading.
         boolean aligned = text.block("Options").flag("aligned")
@@ -94,7 +94,7 @@ record LookMapping(EmitterText text, EmitterDraft emitter, double unit) {
                         : moves || (text.block("Rotation").isActive() && !rotation.keyed()));
         // We point the top of the texture along the heading, and libGDX its right side.
         Consumer<Scalar> start = turn -> emitter.set(Main.START_ROTATION, turn);
-        Scaled turned = aligned ? rotation.plus(90) : rotation;
+        ScaledValue turned = aligned ? rotation.plus(90) : rotation;
         emitter.set(Shape.ALIGN_TO_DIRECTION, aligned);
         if (turned.varies() || turned.drawsTwice()) {
             turned.setEnding(emitter, start, EndValues.ROTATION);
@@ -104,8 +104,8 @@ record LookMapping(EmitterText text, EmitterDraft emitter, double unit) {
     }
 
     private void color() {
-        Block tint = text.block("Tint");
-        double[] parts = tint.numbers("colors", 3 * Scaled.MOST_KEYS), times = Scaled.timeline(tint);
+        FieldGroup tint = text.block("Tint");
+        double[] parts = tint.numbers("colors", 3 * ScaledValue.MOST_KEYS), times = ScaledValue.timeline(tint);
         if (parts.length < 3 * times.length) {
             throw tint.refusal("colorsCount", "must be three times timelineCount");
         }
@@ -113,7 +113,7 @@ record LookMapping(EmitterText text, EmitterDraft emitter, double unit) {
                 .mapToObj(i ->
                         new Gradient.ColorStop(times[i], Rgba.of(parts[3 * i], parts[3 * i + 1], parts[3 * i + 2], 1)))
                 .toList();
-        Scalar alpha = Scaled.of(text.block("Transparency")).absolute().scalar("Transparency", emitter);
+        Scalar alpha = ScaledValue.of(text.block("Transparency")).absolute().scalar("Transparency", emitter);
         Gradient low = new Gradient(colors, stops(alpha.low()), false),
                 high = new Gradient(colors, stops(alpha.high()), false);
         emitter.set(ColorOverLifetime.COLOR, low.equals(high) ? Tint.of(low) : new Tint.BetweenGradients(low, high));

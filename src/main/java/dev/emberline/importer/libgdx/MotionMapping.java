@@ -18,12 +18,12 @@ import dev.emberline.value.Scalar;
  *
  * @param unit the world units in a pixel
  */
-record MotionMapping(EmitterText text, EmitterDraft emitter, Cycle cycle, double unit) {
+record MotionMapping(EmitterText text, EmitterDraft emitter, EmitterTiming timing, double unit) {
     void apply() {
         boolean outward = shape();
         emitter.set(Main.SIMULATION_SPACE, text.block("Options").flag("attached") ? Space.LOCAL : Space.WORLD);
-        Scaled angle = Scaled.of(text.block("Angle"));
-        Scaled speed = Scaled.of(text.block("Velocity")).times(unit);
+        ScaledValue angle = ScaledValue.of(text.block("Angle"));
+        ScaledValue speed = ScaledValue.of(text.block("Velocity")).times(unit);
         boolean moves = text.block("Velocity").isActive();
         if (outward && !angle.keyed()) {
             emitter.set(Heading.FROM_SHAPE, true);
@@ -39,13 +39,13 @@ record MotionMapping(EmitterText text, EmitterDraft emitter, Cycle cycle, double
         }
         drift("Wind", VelocityOverLifetime.X, moves);
         drift("Gravity", VelocityOverLifetime.Y, moves);
-        if (moves && !Scalars.is(Scaled.of(text.block("Life Offset")).scalar(), 0)) {
+        if (moves && !Scalars.is(ScaledValue.of(text.block("Life Offset")).scalar(), 0)) {
             advance(LifeOffset.of(text), angle);
         }
     }
 
     /** Moves births to where a life offset takes them. */
-    private void advance(LifeOffset offset, Scaled angle) {
+    private void advance(LifeOffset offset, ScaledValue angle) {
         Scalar headings = angle.scalar();
         boolean steady = !angle.varies() && !angle.drawsTwice();
         Vec3 shift = offset.drift();
@@ -70,7 +70,7 @@ record MotionMapping(EmitterText text, EmitterDraft emitter, Cycle cycle, double
 
     /** Wind and gravity are velocities, which libGDX ignores while Velocity is off. */
     private void drift(String title, Param<VelocityOverLifetime, Scalar> axis, boolean moves) {
-        Scaled value = Scaled.of(text.block(title)).times(unit);
+        ScaledValue value = ScaledValue.of(text.block(title)).times(unit);
         if (moves) {
             emitter.setIfUsed(axis, value.scalar(title, emitter));
         } else if (!Scalars.is(value.scalar(), 0)) {
@@ -80,7 +80,7 @@ record MotionMapping(EmitterText text, EmitterDraft emitter, Cycle cycle, double
 
     /** Returns whether the shape gives the direction. */
     private boolean shape() {
-        Block block = text.block("Spawn Shape");
+        FieldGroup block = text.block("Spawn Shape");
         String kind = block.choice("shape", "point", "line", "square", "ellipse");
         Scalar width = extent("Spawn Width", kind);
         Scalar height = extent("Spawn Height", kind);
@@ -108,7 +108,7 @@ record MotionMapping(EmitterText text, EmitterDraft emitter, Cycle cycle, double
         return kind.equals("ellipse") && block.flag("edges");
     }
 
-    private void ellipse(Block block, Vec3 size) {
+    private void ellipse(FieldGroup block, Vec3 size) {
         boolean rim = block.flag("edges");
         emitter.set(Shape.KIND, Shape.Type.CIRCLE);
         emitter.set(Shape.RADIUS, Math.abs(size.x()) / 2);
@@ -120,7 +120,7 @@ record MotionMapping(EmitterText text, EmitterDraft emitter, Cycle cycle, double
             emitter.set(Shape.ARC, 180.0);
             emitter.set(Shape.ROTATION, new Vec3(0, 0, side.equals("top") == (size.y() > 0) ? 180 : 0));
         }
-        if (rim && size.x() != size.y() && !Scaled.of(text.block("Angle")).keyed()) {
+        if (rim && size.x() != size.y() && !ScaledValue.of(text.block("Angle")).keyed()) {
             emitter.approximated("Spawn Shape", "particles leave an uneven ellipse straight away from its centre");
         }
     }
@@ -130,7 +130,7 @@ record MotionMapping(EmitterText text, EmitterDraft emitter, Cycle cycle, double
         Scalar longer = Math.abs(size.x()) >= Math.abs(size.y()) ? width : height;
         if (longer.isCurved()) {
 
-            emitter.set(ShapeMotion.SCALE, cycle.retimed(Scalars.times(longer, 1 / Scalars.mean(longer))));
+            emitter.set(ShapeMotion.SCALE, timing.retimed(Scalars.times(longer, 1 / Scalars.mean(longer))));
         }
         if ((width.isCurved() || height.isCurved()) && !width.equals(height) && size.x() * size.y() != 0) {
             emitter.approximated("Spawn Width and Height", "the shape keeps its proportions as it grows");
@@ -138,7 +138,7 @@ record MotionMapping(EmitterText text, EmitterDraft emitter, Cycle cycle, double
     }
 
     private Scalar extent(String title, String kind) {
-        Scaled extent = Scaled.of(text.block(title)).times(unit);
+        ScaledValue extent = ScaledValue.of(text.block(title)).times(unit);
         if (extent.scalar().isRandom() && !kind.equals("point")) {
             emitter.approximated(title, "libGDX draws one for each cycle; its average is used");
         }
@@ -148,7 +148,7 @@ record MotionMapping(EmitterText text, EmitterDraft emitter, Cycle cycle, double
     /** libGDX reads only the low range. */
     private void offset(String title, Param<ShapeMotion, Scalar> axis) {
         if (text.block(title).isActive()) {
-            emitter.setIfUsed(axis, Scalars.times(Scaled.range(text.block(title), "low"), unit));
+            emitter.setIfUsed(axis, Scalars.times(ScaledValue.range(text.block(title), "low"), unit));
         }
     }
 }

@@ -26,14 +26,14 @@ final class BirthMapping {
 
     private BirthMapping() {}
 
-    static void apply(Source source, List<Double> materialTint) {
+    static void apply(UnitySystem source, List<Double> materialTint) {
         startValues(source, source.system().get("InitialModule"), materialTint);
         clock(source);
         emission(source, source.system().get("EmissionModule"));
     }
 
-    private static void clock(Source source) {
-        Yaml system = source.system();
+    private static void clock(UnitySystem source) {
+        YamlNode system = source.system();
         EmitterDraft emitter = source.emitter();
         emitter.set(Main.DURATION, system.number("lengthInSec", 5));
         emitter.set(Main.LOOPING, system.flag("looping", true));
@@ -69,7 +69,7 @@ final class BirthMapping {
         }
     }
 
-    private static void startValues(Source source, Yaml main, List<Double> materialTint) {
+    private static void startValues(UnitySystem source, YamlNode main, List<Double> materialTint) {
         EmitterDraft emitter = source.emitter();
         Scalar lifetime = source.scalar(main.get("startLifetime"), "Start Lifetime", 5);
         if (Scalars.min(lifetime) > LONGEST_LIFE) {
@@ -97,7 +97,7 @@ final class BirthMapping {
     }
 
     /** A negative size draws a mirrored quad. */
-    private static Scalar size(Source source, Yaml node, Param<Variety, Double> mirror) {
+    private static Scalar size(UnitySystem source, YamlNode node, Param<Variety, Double> mirror) {
         Scalar size = source.scalar(node, "Start Size", 1);
         if (Scalars.max(size) >= 0) {
             return size;
@@ -106,19 +106,19 @@ final class BirthMapping {
         return Scalars.times(size, -1);
     }
 
-    private static void emission(Source source, Yaml module) {
+    private static void emission(UnitySystem source, YamlNode module) {
         EmitterDraft emitter = source.emitter();
         boolean onlyByDistance = module.has("rate") && module.whole("m_Type", 0) == 1;
         emitter.set(
                 Emission.RATE_OVER_TIME,
-                source.scalar(onlyByDistance ? Yaml.ABSENT : module.get("rateOverTime", "rate"), "Rate over Time", 0));
+                source.scalar(onlyByDistance ? YamlNode.ABSENT : module.get("rateOverTime", "rate"), "Rate over Time", 0));
         emitter.set(
                 Emission.RATE_OVER_DISTANCE,
                 source.scalar(module.get(onlyByDistance ? "rate" : "rateOverDistance"), "Rate over Distance", 0));
         if (emitter.get(Emission.RATE_OVER_TIME).isRandom()) {
             emitter.approximated("Rate over Time", "a random rate is drawn once a cycle, not on every frame");
         }
-        List<Yaml> bursts = module.get("m_Bursts").children();
+        List<YamlNode> bursts = module.get("m_Bursts").children();
         int count = Math.min(module.whole("m_BurstCount", bursts.size()), module.has("m_Bursts") ? bursts.size() : 4);
         for (int i = 0; i < count; i++) {
             if (module.has("m_Bursts")) {
@@ -142,7 +142,7 @@ final class BirthMapping {
         }
     }
 
-    private static void burst(Source source, Yaml stored) {
+    private static void burst(UnitySystem source, YamlNode stored) {
         Scalar count = stored.has("countCurve")
                 ? source.scalar(stored.get("countCurve"), "Burst Count", 30)
                 : Scalars.range(stored.number("minCount", 30), stored.number("maxCount", 30));

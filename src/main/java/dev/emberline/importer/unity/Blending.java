@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * @param code its shader's source or graph, or nothing if that is not at hand
  * @param floats its numbers by name
  */
-record Blending(String code, Map<String, Yaml> floats) {
+record Blending(String code, Map<String, YamlNode> floats) {
     /** In Unity's order, and as shaders name them. */
     private enum Factor {
         ZERO,
@@ -140,6 +140,6 @@ record Blending(String code, Map<String, Yaml> floats) {
                 .map(match -> Integer.parseInt(match.group(1)))
                 .findFirst()
                 .orElse(-1);
-        return (int) floats.getOrDefault(name, Yaml.ABSENT).number(declared);
+        return (int) floats.getOrDefault(name, YamlNode.ABSENT).number(declared);
     }
 }

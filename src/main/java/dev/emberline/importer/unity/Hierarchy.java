@@ -1,6 +1,6 @@
 package dev.emberline.importer.unity;
 
-import dev.emberline.importer.draft.Unreadable;
+import dev.emberline.importer.draft.ImportException;
 import dev.emberline.math.Vec3;
 import java.util.HashMap;
 import java.util.Map;
@@ -25,8 +25,8 @@ final class Hierarchy {
      */
     record Node(
             Vec3 position,
-            Basis linear,
-            Basis turn,
+            Matrix3 linear,
+            Matrix3 turn,
             Vec3 ownScale,
             boolean active,
             boolean complete,
@@ -55,13 +55,13 @@ final class Hierarchy {
         Optional<UnityFile.Entry> owner = file.find(component.owner());
         try {
             return file.body(owner).get("m_Name").text();
-        } catch (Unreadable notYaml) {
+        } catch (ImportException notYaml) {
             return owner.flatMap(entry -> file.search(entry, NAME)).orElseThrow(() -> notYaml);
         }
     }
 
     private static Node origin(boolean complete) {
-        return new Node(Vec3.ZERO, Basis.IDENTITY, Basis.IDENTITY, Vec3.ONE, true, complete, false);
+        return new Node(Vec3.ZERO, Matrix3.IDENTITY, Matrix3.IDENTITY, Vec3.ONE, true, complete, false);
     }
 
     private Node node(UnityFile.Entry entry, int depth) {
@@ -69,9 +69,9 @@ final class Hierarchy {
         if (cached != null) {
             return cached;
         }
-        Yaml transform = file.body(entry);
+        YamlNode transform = file.body(entry);
         if (depth == DEEPEST) {
-            throw new Unreadable(
+            throw new ImportException(
                     "line " + entry.line(), "the hierarchy has a cycle, or is deeper than the limit of " + DEEPEST);
         }
         long father = transform.get("m_Father").id();
@@ -79,10 +79,10 @@ final class Hierarchy {
                 ? origin(true)
                 : file.find(father).map(above -> node(above, depth + 1)).orElse(origin(false));
         Vec3 scale = transform.vector("m_LocalScale", Vec3.ONE);
-        Basis turn = Basis.quaternion(transform.get("m_LocalRotation"));
+        Matrix3 turn = Matrix3.quaternion(transform.get("m_LocalRotation"));
         Node node = new Node(
                 parent.point(transform.vector("m_AnchoredPosition", transform.vector("m_LocalPosition", Vec3.ZERO))),
-                parent.linear.after(turn).after(Basis.scaling(scale)),
+                parent.linear.after(turn).after(Matrix3.scaling(scale)),
                 parent.turn.after(turn),
                 scale,
                 parent.active
@@ -93,7 +93,7 @@ final class Hierarchy {
                 parent.complete,
                 parent.inCanvas || entry.type() == UnityFile.RECT_TRANSFORM);
         if (node.linear.lengths().length() > FARTHEST) {
-            throw new Unreadable("line " + entry.line(), "the scale is beyond any use");
+            throw new ImportException("line " + entry.line(), "the scale is beyond any use");
         }
         known.put(entry.id(), node);
         return node;

@@ -14,11 +14,11 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Maps the modules that change how particles look. */
-record LookMapping(Source source, EmitterDraft emitter) {
+record LookMapping(UnitySystem source, EmitterDraft emitter) {
     private static final int BY_SPEED = 1;
     private static final int FIXED_RATE = 2;
 
-    static void apply(Source source) {
+    static void apply(UnitySystem source) {
         EmitterDraft emitter = source.emitter();
         LookMapping mapping = new LookMapping(source, emitter);
         source.ifOn(
@@ -38,7 +38,7 @@ record LookMapping(Source source, EmitterDraft emitter) {
         source.ifOn("CustomDataModule", module -> emitter.dropped("Custom Data", "no shader or script reads it here"));
     }
 
-    private void size(Yaml module) {
+    private void size(YamlNode module) {
         Function<String, Scalar> factor = key -> source.scalar(module.get(key), "Size over Lifetime", 1);
         if (module.flag("separateAxes")) {
             emitter.set(SizeOverLifetime.X, factor.apply("curve"));
@@ -48,21 +48,21 @@ record LookMapping(Source source, EmitterDraft emitter) {
         }
     }
 
-    private void colorBySpeed(Yaml module) {
+    private void colorBySpeed(YamlNode module) {
         emitter.set(ColorBySpeed.COLOR, source.values().tint(module.get("gradient"), "Color by Speed"));
-        emitter.set(ColorBySpeed.SPEED_RANGE, Source.speedRange(module));
+        emitter.set(ColorBySpeed.SPEED_RANGE, UnitySystem.speedRange(module));
     }
 
-    private void sizeBySpeed(Yaml module) {
+    private void sizeBySpeed(YamlNode module) {
         emitter.set(SizeBySpeed.SIZE, source.scalar(module.get("curve"), "Size by Speed", 1));
-        emitter.set(SizeBySpeed.SPEED_RANGE, Source.speedRange(module));
+        emitter.set(SizeBySpeed.SPEED_RANGE, UnitySystem.speedRange(module));
         if (module.flag("separateAxes")) {
             emitter.approximated("Size by Speed", "the X axis applies to the height too");
         }
     }
 
     /** A list of sprites has by now been made into a sheet, whose grid is set. */
-    private void sheet(Yaml module) {
+    private void sheet(YamlNode module) {
         boolean grid = !module.flag("mode"), oneRow = grid && module.flag("animationType");
         int columns = emitter.get(TextureSheet.TILES_X), rows = emitter.get(TextureSheet.TILES_Y);
         int rowMode = module.whole("rowMode", module.whole("randomRow", 1)), timeMode = module.whole("timeMode", 0);

@@ -3,7 +3,7 @@ package dev.emberline.importer.unity;
 import java.nio.charset.StandardCharsets;
 import dev.emberline.importer.draft.InputFiles;
 import dev.emberline.importer.draft.Notes;
-import dev.emberline.importer.draft.Unreadable;
+import dev.emberline.importer.draft.ImportException;
 import dev.emberline.math.Vec3;
 import dev.emberline.modules.Renderer;
 import dev.emberline.param.Names;
@@ -24,9 +24,9 @@ import java.util.stream.Stream;
  * @param texture the reference to its main texture
  * @param tint red, green, blue and alpha, which multiply the particles'
  */
-record Material(Yaml texture, Renderer.Blend blend, List<Double> tint) {
+record Material(YamlNode texture, Renderer.Blend blend, List<Double> tint) {
     static final String BUILT_IN = "0000000000000000f000000000000000";
-    static final Material PLAIN = new Material(Yaml.ABSENT, Renderer.Blend.ALPHA, List.of(1.0, 1.0, 1.0, 1.0));
+    static final Material PLAIN = new Material(YamlNode.ABSENT, Renderer.Blend.ALPHA, List.of(1.0, 1.0, 1.0, 1.0));
 
     /** The built-in shaders that fix their blending, by id. */
     private static final Map<Long, Renderer.Blend> FIXED = Map.ofEntries(
@@ -60,7 +60,7 @@ record Material(Yaml texture, Renderer.Blend blend, List<Double> tint) {
     private static final int MOST_ANCESTORS = 16;
 
     /** Follows a reference. Whatever cannot be followed is noted, and left plain. */
-    static Material of(Yaml reference, UnityFile file, UnityProject project, Notes notes) {
+    static Material of(YamlNode reference, UnityFile file, UnityProject project, Notes notes) {
         if (reference.id() == 0 || Set.of(BUILT_IN, PIPELINE_DEFAULT).contains(reference.guid())) {
             notes.approximated(
                     "Material",
@@ -72,7 +72,7 @@ record Material(Yaml texture, Renderer.Blend blend, List<Double> tint) {
             return read(lineage(reference, file, project, notes), project, notes);
         } catch (IOException lost) {
             cause = String.valueOf(lost.getMessage());
-        } catch (Unreadable damaged) {
+        } catch (ImportException damaged) {
             cause = "it is damaged: " + damaged.problem();
         }
         notes.dropped("Material", cause + "; an alpha-blended soft dot stands in");
@@ -80,9 +80,9 @@ record Material(Yaml texture, Renderer.Blend blend, List<Double> tint) {
     }
 
     /** A material, after those that it is a variant of. */
-    private static List<Yaml> lineage(Yaml reference, UnityFile file, UnityProject project, Notes notes)
+    private static List<YamlNode> lineage(YamlNode reference, UnityFile file, UnityProject project, Notes notes)
             throws IOException {
-        List<Yaml> lineage = new ArrayList<>(List.of(load(reference, file, project)));
+        List<YamlNode> lineage = new ArrayList<>(List.of(load(reference, file, project)));
         try {
             while (lineage.get(0).get("m_Parent").id() != 0) {
                 if (lineage.size() > MOST_ANCESTORS) {
@@ -97,7 +97,7 @@ record Material(Yaml texture, Renderer.Blend blend, List<Double> tint) {
     }
 
     /** A failure's message gives the cause in plain words. */
-    private static Yaml load(Yaml reference, UnityFile file, UnityProject project) throws IOException {
+    private static YamlNode load(YamlNode reference, UnityFile file, UnityProject project) throws IOException {
         UnityFile holder = file;
         if (!reference.guid().isEmpty()) {
             Path path = project.find(reference.guid())
@@ -119,10 +119,10 @@ record Material(Yaml texture, Renderer.Blend blend, List<Double> tint) {
                 .orElseThrow(() -> new IOException("it is no longer in its file")));
     }
 
-    private static Material read(List<Yaml> lineage, UnityProject project, Notes notes) {
-        Yaml material = lineage.get(lineage.size() - 1), shader = material.get("m_Shader");
-        Map<String, Yaml> textures = properties(lineage, "m_TexEnvs"), colors = properties(lineage, "m_Colors");
-        Map<String, Yaml> floats = properties(lineage, "m_Floats");
+    private static Material read(List<YamlNode> lineage, UnityProject project, Notes notes) {
+        YamlNode material = lineage.get(lineage.size() - 1), shader = material.get("m_Shader");
+        Map<String, YamlNode> textures = properties(lineage, "m_TexEnvs"), colors = properties(lineage, "m_Colors");
+        Map<String, YamlNode> floats = properties(lineage, "m_Floats");
         floats.putAll(properties(lineage, "m_Ints"));
         String setting = "Material " + Notes.quoted(material.get("m_Name").text());
         boolean builtIn = shader.guid().equals(BUILT_IN);
@@ -139,13 +139,13 @@ record Material(Yaml texture, Renderer.Blend blend, List<Double> tint) {
                 .filter(name -> !builtIn && !DATA_SLOT.matcher(name).find());
         String slot = Stream.concat(MAIN_SLOTS.stream(), others)
                 .filter(used)
-                .filter(name -> textures.getOrDefault(name, Yaml.ABSENT)
+                .filter(name -> textures.getOrDefault(name, YamlNode.ABSENT)
                                 .get("m_Texture")
                                 .id()
                         != 0)
                 .findFirst()
                 .orElse("");
-        Yaml main = textures.getOrDefault(slot, Yaml.ABSENT);
+        YamlNode main = textures.getOrDefault(slot, YamlNode.ABSENT);
         if (main.exists() && !MAIN_SLOTS.contains(slot)) {
             notes.approximated(setting, Notes.quoted(slot) + " is taken to be its main texture");
         }
@@ -166,7 +166,7 @@ record Material(Yaml texture, Renderer.Blend blend, List<Double> tint) {
                     tint(colors, name -> name.equals("_TintColor") && TINTED.contains(shader.id())));
         }
         notes.approximated(setting, "of its shader, only the main texture, the tint and the blending are kept");
-        if (floats.getOrDefault("_EmissionEnabled", Yaml.ABSENT).number(0) != 0) {
+        if (floats.getOrDefault("_EmissionEnabled", YamlNode.ABSENT).number(0) != 0) {
             notes.dropped(setting, "its emission; the Glow module can brighten the particles");
         }
         return new Material(
@@ -184,14 +184,14 @@ record Material(Yaml texture, Renderer.Blend blend, List<Double> tint) {
     }
 
     /** Entries are {@code name: value}, or in old files a pair of {@code first} and {@code second}. */
-    private static Map<String, Yaml> properties(List<Yaml> lineage, String kind) {
-        Map<String, Yaml> byName = new LinkedHashMap<>();
-        List<Yaml> entries = lineage.stream()
+    private static Map<String, YamlNode> properties(List<YamlNode> lineage, String kind) {
+        Map<String, YamlNode> byName = new LinkedHashMap<>();
+        List<YamlNode> entries = lineage.stream()
                 .flatMap(material -> material.get("m_SavedProperties").get(kind).children().stream())
                 .toList();
-        for (Yaml entry : entries) {
+        for (YamlNode entry : entries) {
             if (entry.has("second")) {
-                Yaml first = entry.get("first");
+                YamlNode first = entry.get("first");
                 byName.put(first.isScalar() ? first.text() : first.get("name").text(), entry.get("second"));
             } else {
                 entry.children().forEach(value -> byName.put(value.key(), value));
@@ -200,11 +200,11 @@ record Material(Yaml texture, Renderer.Blend blend, List<Double> tint) {
         return byName;
     }
 
-    private static List<Double> tint(Map<String, Yaml> colors, Predicate<String> used) {
+    private static List<Double> tint(Map<String, YamlNode> colors, Predicate<String> used) {
         return Stream.of("_TintColor", "_BaseColor", "_UnlitColor", "_Color")
                 .filter(used.and(colors::containsKey))
                 .findFirst()
-                .map(name -> MinMax.channels(colors.getOrDefault(name, Yaml.ABSENT)).stream()
+                .map(name -> MinMaxReader.channels(colors.getOrDefault(name, YamlNode.ABSENT)).stream()
                         .map(part -> name.equals("_TintColor") ? 2 * part : part)
                         .toList())
                 .orElse(PLAIN.tint);

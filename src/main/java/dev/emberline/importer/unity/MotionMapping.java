@@ -21,10 +21,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Maps the modules that move particles. */
-record MotionMapping(Source source, EmitterDraft emitter) {
+record MotionMapping(UnitySystem source, EmitterDraft emitter) {
     private static final List<String> AXES = List.of("X", "Y", "Z");
 
-    static void apply(Source source) {
+    static void apply(UnitySystem source) {
         MotionMapping mapping = new MotionMapping(source, source.emitter());
         source.ifOn("VelocityModule", mapping::velocity);
         source.ifOn("ForceModule", mapping::force);
@@ -38,9 +38,9 @@ record MotionMapping(Source source, EmitterDraft emitter) {
     }
 
     /** Sets three parameters from a module's x, y and z, and returns the space that they are in. */
-    private <M> Space components(Yaml module, String setting, List<Param<M, Scalar>> params) {
+    private <M> Space components(YamlNode module, String setting, List<Param<M, Scalar>> params) {
         boolean world = module.flag("inWorldSpace");
-        UnaryOperator<Vec3> axes = world ? Basis.FLIP_Z::apply : source.placement()::direction;
+        UnaryOperator<Vec3> axes = world ? Matrix3.FLIP_Z::apply : source.placement()::direction;
         for (int axis = 0; axis < 3; axis++) {
             Vec3 mapped = axes.apply(Vec3.ZERO.with(axis, 1));
             Scalar value = source.scalar(module.get("xyz".substring(axis, axis + 1)), setting, 0);
@@ -53,7 +53,7 @@ record MotionMapping(Source source, EmitterDraft emitter) {
         return world ? Space.WORLD : Space.LOCAL;
     }
 
-    private void velocity(Yaml module) {
+    private void velocity(YamlNode module) {
         emitter.set(
                 VelocityOverLifetime.SPACE,
                 components(
@@ -67,7 +67,7 @@ record MotionMapping(Source source, EmitterDraft emitter) {
     }
 
     /** Three rates about three axes are one rate about one axis, as long as they keep their proportions. */
-    private void orbit(Yaml module) {
+    private void orbit(YamlNode module) {
         List<Scalar> rates = AXES.stream()
                 .map(axis -> source.scalar(module.get("orbital" + axis), "Orbital", 0))
                 .toList();
@@ -78,7 +78,7 @@ record MotionMapping(Source source, EmitterDraft emitter) {
             Scalar strongest = Collections.max(rates, Comparator.comparing(rate -> Math.abs(reach.apply(rate))));
             double factor = source.placement().mirror() * spin.length() / reach.apply(strongest);
             // A change of handedness reverses the sense of a turn.
-            emitter.set(VelocityOverLifetime.ORBITAL, Scalars.times(strongest, factor * Source.CLOCKWISE_RADIANS));
+            emitter.set(VelocityOverLifetime.ORBITAL, Scalars.times(strongest, factor * UnitySystem.CLOCKWISE_RADIANS));
             emitter.set(VelocityOverLifetime.ORBITAL_AXIS, source.placement().direction(spin.normalized()));
             if (rates.stream().filter(rate -> !Scalars.is(rate, 0)).count() > 1
                     && rates.stream().anyMatch(rate -> rate.isRandom() || rate.isCurved())) {
@@ -91,7 +91,7 @@ record MotionMapping(Source source, EmitterDraft emitter) {
         }
     }
 
-    private void force(Yaml module) {
+    private void force(YamlNode module) {
         emitter.set(
                 ForceOverLifetime.SPACE,
                 components(
@@ -101,7 +101,7 @@ record MotionMapping(Source source, EmitterDraft emitter) {
         emitter.set(ForceOverLifetime.RANDOMIZE, module.flag("randomizePerFrame"));
     }
 
-    private void limit(Yaml module) {
+    private void limit(YamlNode module) {
         Scalar speed = source.scalar(module.get("magnitude"), "Limit Velocity", 1);
         if (module.flag("separateAxis")) {
             speed = Stream.of("x", "y", "z")
@@ -123,7 +123,7 @@ record MotionMapping(Source source, EmitterDraft emitter) {
     }
 
     /** Unity slows a particle by c, or by c v². This finds the k of dv/dt = −k v that ends at the same distance. */
-    private double linearDrag(Yaml module, double drag) {
+    private double linearDrag(YamlNode module, double drag) {
         double radius = Scalars.mean(emitter.get(Main.START_SIZE)) / 2;
         double c = Math.max(1e-9, drag * (module.flag("multiplyDragByParticleSize") ? Math.PI * radius * radius : 1));
         double speed = Math.max(1, Math.abs(Scalars.mean(emitter.get(Main.START_SPEED))));
@@ -144,7 +144,7 @@ record MotionMapping(Source source, EmitterDraft emitter) {
         return high;
     }
 
-    private void inherit(Yaml module) {
+    private void inherit(YamlNode module) {
         Scalar multiplier = source.scalar(module.get("m_Curve"), "Inherit Velocity", 0);
         emitter.set(InheritVelocity.MULTIPLIER, multiplier);
         if ((module.flag("m_Mode") || multiplier.isCurved()) && !Scalars.is(multiplier, 0)) {
@@ -152,7 +152,7 @@ record MotionMapping(Source source, EmitterDraft emitter) {
         }
     }
 
-    private void noise(Yaml module) {
+    private void noise(YamlNode module) {
         double frequency = module.number("frequency", 0.5);
         double amount = source.values().average(module.get("positionAmount"), "Noise Position Amount", 1);
         Scalar strength = Stream.of("strength", "strengthY", "strengthZ")

@@ -14,7 +14,7 @@ import java.util.stream.DoubleStream;
  * @param stretch what is left of Unity's scale for the shape, along the system's axes. A mirror is a negative X.
  * @param faceOn whether the emitter's XY plane is the world's
  */
-record Placement(Basis axes, double scale, Vec3 stretch, boolean faceOn, boolean inCanvas) {
+record Placement(Matrix3 axes, double scale, Vec3 stretch, boolean faceOn, boolean inCanvas) {
     private static final int HIERARCHY = 0;
     private static final int LOCAL = 1;
     private static final int SHAPE = 2;
@@ -33,14 +33,14 @@ record Placement(Basis axes, double scale, Vec3 stretch, boolean faceOn, boolean
      * Sets an emitter's transform. Most systems are turned so that their +Z points up, and swapping Y with Z makes those
      * plain upright emitters. One that is not turned, or whose quads lie in its own XY plane, keeps its X and Y.
      */
-    static Placement apply(Yaml system, Hierarchy.Node node, boolean quadsInPlane, EmitterDraft emitter) {
+    static Placement apply(YamlNode system, Hierarchy.Node node, boolean quadsInPlane, EmitterDraft emitter) {
         int mode = system.whole("scalingMode", SHAPE);
-        Basis linear = mode == LOCAL ? node.turn().after(Basis.scaling(node.ownScale())) : node.linear();
-        Basis turn = Basis.FLIP_Z.after(linear.turnOr(node.turn()));
-        boolean unturned = turn.after(Basis.FLIP_Z).angles().equals(Vec3.ZERO);
-        Basis axes = quadsInPlane || (unturned && system.get("ShapeModule").isOn()) ? Basis.FLIP_Z : Basis.SWAP_YZ;
+        Matrix3 linear = mode == LOCAL ? node.turn().after(Matrix3.scaling(node.ownScale())) : node.linear();
+        Matrix3 turn = Matrix3.FLIP_Z.after(linear.turnOr(node.turn()));
+        boolean unturned = turn.after(Matrix3.FLIP_Z).angles().equals(Vec3.ZERO);
+        Matrix3 axes = quadsInPlane || (unturned && system.get("ShapeModule").isOn()) ? Matrix3.FLIP_Z : Matrix3.SWAP_YZ;
         Vec3 lengths = linear.lengths();
-        // Of three scales, the middle one is the one that two share if any do.
+        // The median of the three scales, which is the common one if two are equal.
         double middle =
                 DoubleStream.of(lengths.x(), lengths.y(), lengths.z()).sorted().toArray()[1];
         boolean scalesAll = mode == HIERARCHY || mode == LOCAL;
@@ -61,14 +61,14 @@ record Placement(Basis axes, double scale, Vec3 stretch, boolean faceOn, boolean
             emitter.approximated(
                     "Rect Transform", "anchored positions are kept; the canvas's layout and scale are not");
         }
-        emitter.set(Transform.POSITION, Basis.FLIP_Z.apply(node.position()));
+        emitter.set(Transform.POSITION, Matrix3.FLIP_Z.apply(node.position()));
         emitter.set(Transform.ROTATION, turn.after(axes).angles());
         emitter.set(Transform.SCALE, scale);
         return new Placement(
                 axes,
                 scale,
                 stretch.with(0, linear.mirrors() ? -stretch.x() : stretch.x()),
-                unturned && axes.equals(Basis.FLIP_Z),
+                unturned && axes.equals(Matrix3.FLIP_Z),
                 node.inCanvas());
     }
 }

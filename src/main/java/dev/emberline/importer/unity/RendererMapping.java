@@ -3,7 +3,7 @@ package dev.emberline.importer.unity;
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.EmitterDraft;
 import dev.emberline.importer.draft.Notes;
-import dev.emberline.importer.draft.Retouch;
+import dev.emberline.importer.draft.ImageEdits;
 import dev.emberline.importer.draft.SourceImage;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
@@ -53,14 +53,14 @@ final class RendererMapping {
     }
 
     /** Whether a renderer's quads lie in the XY plane of their system or of the world, instead of facing the camera. */
-    static boolean liesInPlane(Yaml renderer) {
+    static boolean liesInPlane(YamlNode renderer) {
         int mode = renderer.whole("m_RenderMode", 0);
         return (mode == 0 || mode == MESH) && Set.of(WORLD, LOCAL).contains(renderer.whole("m_RenderAlignment", 0));
     }
 
     /** Returns the tint of the material, which the start colour must take on. */
-    List<Double> apply(Source source) {
-        Yaml renderer = source.renderer(), sheet = source.system().get("UVModule");
+    List<Double> apply(UnitySystem source) {
+        YamlNode renderer = source.renderer(), sheet = source.system().get("UVModule");
         EmitterDraft emitter = source.emitter();
         boolean off = !renderer.flag("m_Enabled", true);
         if (off) {
@@ -89,7 +89,7 @@ final class RendererMapping {
             if (trail.texture().exists()) {
                 attempt(emitter, () -> {
                     TextureAssets.Asset asset = textures.texture(trail.texture());
-                    emitter.set(Trails.TEXTURE, effect.addImage(asset.name(), Retouch.leftToTop(asset.image(), 1, 1)));
+                    emitter.set(Trails.TEXTURE, effect.addImage(asset.name(), ImageEdits.leftToTop(asset.image(), 1, 1)));
                 });
             }
             if (shown.filter(own -> own.blend() != trail.blend() || !own.tint().equals(trail.tint()))
@@ -102,7 +102,7 @@ final class RendererMapping {
         return withoutBrightness(shown.orElse(Material.PLAIN).tint(), emitter);
     }
 
-    /** A colour ends at 1, so what a tint has beyond that becomes a glow. */
+    /** A colour cannot exceed 1, so a brighter tint becomes a glow intensity. */
     private static List<Double> withoutBrightness(List<Double> tint, EmitterDraft emitter) {
         double brightness = Collections.max(tint.subList(0, 3));
         if (brightness <= 1.02) {
@@ -113,13 +113,13 @@ final class RendererMapping {
         return List.of(tint.get(0) / brightness, tint.get(1) / brightness, tint.get(2) / brightness, tint.get(3));
     }
 
-    private Material material(Source source, int slot) {
-        List<Yaml> materials = source.renderer().get("m_Materials").children();
+    private Material material(UnitySystem source, int slot) {
+        List<YamlNode> materials = source.renderer().get("m_Materials").children();
         return Material.of(
-                slot < materials.size() ? materials.get(slot) : Yaml.ABSENT, file, project, source.emitter());
+                slot < materials.size() ? materials.get(slot) : YamlNode.ABSENT, file, project, source.emitter());
     }
 
-    private static void quads(Source source, Yaml renderer) {
+    private static void quads(UnitySystem source, YamlNode renderer) {
         EmitterDraft emitter = source.emitter();
         boolean stretched = emitter.get(Renderer.MODE) == Renderer.Mode.STRETCHED;
         if (renderer.whole("m_RenderMode", 0) == MESH && renderer.get("m_Mesh").id() != QUAD_MESH) {
@@ -170,7 +170,7 @@ final class RendererMapping {
         source.dropUnless(0, renderer.get("m_MaskInteraction"), "Masking", "there are no sprite masks");
     }
 
-    private static void align(Source source, String facing) {
+    private static void align(UnitySystem source, String facing) {
         if (facing.equals("local")
                 || (facing.equals("world") && source.placement().faceOn())) {
             source.emitter().set(Renderer.ALIGNMENT, Renderer.Alignment.EMITTER);
@@ -179,9 +179,9 @@ final class RendererMapping {
         }
     }
 
-    private void particleTexture(Source source, Material material, Yaml sheet) {
+    private void particleTexture(UnitySystem source, Material material, YamlNode sheet) {
         EmitterDraft emitter = source.emitter();
-        List<Yaml> sprites = sheet.get("sprites").children().stream()
+        List<YamlNode> sprites = sheet.get("sprites").children().stream()
                 .map(entry -> entry.get("sprite"))
                 .filter(sprite -> sheet.isOn() && sheet.flag("mode") && sprite.id() != 0)
                 .toList();
@@ -197,19 +197,19 @@ final class RendererMapping {
         if (columns * rows > 1 && emitter.get(Renderer.TEXTURE).equals(Renderer.TEXTURE.defaultValue())) {
             attempt(
                     emitter,
-                    () -> emitter.set(Renderer.TEXTURE, effect.addImage("stand-in", Retouch.dots(columns, rows))));
+                    () -> emitter.set(Renderer.TEXTURE, effect.addImage("stand-in", ImageEdits.dots(columns, rows))));
         }
     }
 
-    private void sprites(EmitterDraft emitter, List<Yaml> sprites) throws IOException {
-        if (sprites.size() > Retouch.MOST_FRAMES) {
-            throw new IOException("there are more than the limit of " + Retouch.MOST_FRAMES + " sprites");
+    private void sprites(EmitterDraft emitter, List<YamlNode> sprites) throws IOException {
+        if (sprites.size() > ImageEdits.MOST_FRAMES) {
+            throw new IOException("there are more than the limit of " + ImageEdits.MOST_FRAMES + " sprites");
         }
-        List<Retouch.Frame> frames = new ArrayList<>();
-        for (Yaml sprite : sprites) {
+        List<ImageEdits.Frame> frames = new ArrayList<>();
+        for (YamlNode sprite : sprites) {
             frames.add(textures.sprite(sprite));
         }
-        Retouch.Sheet sheet = Retouch.sheet(frames);
+        ImageEdits.Sheet sheet = ImageEdits.sheet(frames);
         emitter.set(TextureSheet.TILES_X, sheet.columns());
         emitter.set(TextureSheet.TILES_Y, sheet.rows());
         emitter.setIfUsed(Variety.ASPECT, Scalar.of(sheet.cellWidth() / sheet.cellHeight()));
@@ -221,7 +221,7 @@ final class RendererMapping {
     /** Unity lays a stretched texture sideways along the velocity, and we lay it upright. */
     private void use(EmitterDraft emitter, TextureAssets.Asset asset, SourceImage image) throws IOException {
         SourceImage turned = emitter.get(Renderer.MODE) == Renderer.Mode.STRETCHED
-                ? Retouch.leftToTop(image, emitter.get(TextureSheet.TILES_X), emitter.get(TextureSheet.TILES_Y))
+                ? ImageEdits.leftToTop(image, emitter.get(TextureSheet.TILES_X), emitter.get(TextureSheet.TILES_Y))
                 : image;
         emitter.set(Renderer.TEXTURE, effect.addImage(asset.name(), turned));
         emitter.set(Renderer.FILTER, asset.isPixelArt() ? Renderer.Filter.NEAREST : Renderer.Filter.LINEAR);

@@ -15,15 +15,15 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Maps the start rotation and the two modules that add to it. */
-record RotationMapping(Source source, EmitterDraft emitter) {
-    static void apply(Source source) {
+record RotationMapping(UnitySystem source, EmitterDraft emitter) {
+    static void apply(UnitySystem source) {
         RotationMapping mapping = new RotationMapping(source, source.emitter());
         mapping.turns();
         source.ifOn("RotationBySpeedModule", mapping::bySpeed);
     }
 
     /** Whether quads that keep to their own axes are tipped over by a right angle, as a ring on the ground is. */
-    static boolean liesFlat(Source source) {
+    static boolean liesFlat(UnitySystem source) {
         RotationMapping mapping = new RotationMapping(source, source.emitter());
         Scalar tilt = mapping.starts().get(0);
         return RendererMapping.liesInPlane(source.renderer())
@@ -32,15 +32,15 @@ record RotationMapping(Source source, EmitterDraft emitter) {
                 && Scalars.is(mapping.spins().get(0), 0);
     }
 
-    private Scalar degrees(Yaml node, String setting) {
-        return Scalars.times(source.scalar(node, setting, 0), Source.CLOCKWISE_RADIANS);
+    private Scalar degrees(YamlNode node, String setting) {
+        return Scalars.times(source.scalar(node, setting, 0), UnitySystem.CLOCKWISE_RADIANS);
     }
 
-    /** About X, Y and Z. The first two hold leftovers unless they are switched on. */
-    private List<Scalar> axes(Yaml module, String separate, String setting, String... keys) {
+    /** About X, Y and Z. X and Y hold stale values unless 3D rotation is on. */
+    private List<Scalar> axes(YamlNode module, String separate, String setting, String... keys) {
         return IntStream.range(0, 3)
                 .mapToObj(axis ->
-                        degrees(axis == 2 || module.flag(separate) ? module.get(keys[axis]) : Yaml.ABSENT, setting))
+                        degrees(axis == 2 || module.flag(separate) ? module.get(keys[axis]) : YamlNode.ABSENT, setting))
                 .toList();
     }
 
@@ -55,8 +55,8 @@ record RotationMapping(Source source, EmitterDraft emitter) {
     }
 
     private List<Scalar> spins() {
-        Yaml module = source.system().get("RotationModule");
-        return axes(module.isOn() ? module : Yaml.ABSENT, "separateAxes", "Rotation over Lifetime", "x", "y", "curve");
+        YamlNode module = source.system().get("RotationModule");
+        return axes(module.isOn() ? module : YamlNode.ABSENT, "separateAxes", "Rotation over Lifetime", "x", "y", "curve");
     }
 
     private void turns() {
@@ -89,10 +89,10 @@ record RotationMapping(Source source, EmitterDraft emitter) {
         return List.of(none, none, Scalars.affine(byY ? y : z, 1, Scalars.mean(byY ? z : y)));
     }
 
-    private void bySpeed(Yaml module) {
+    private void bySpeed(YamlNode module) {
         List<Scalar> spins = axes(module, "separateAxes", "Rotation by Speed", "x", "y", "curve");
         emitter.set(RotationBySpeed.ANGULAR_VELOCITY, spins.get(2));
-        emitter.set(RotationBySpeed.SPEED_RANGE, Source.speedRange(module));
+        emitter.set(RotationBySpeed.SPEED_RANGE, UnitySystem.speedRange(module));
         if (!Scalars.is(spins.get(0), 0) || !Scalars.is(spins.get(1), 0)) {
             emitter.dropped("Rotation by Speed", "the X and Y axes; Z is kept");
         }

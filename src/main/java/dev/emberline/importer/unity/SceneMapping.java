@@ -41,7 +41,7 @@ final class SceneMapping {
     private final UnityFile file;
     private final Hierarchy hierarchy;
     private final Map<Long, EmitterDraft> emitters;
-    private final Map<Long, Yaml> fields = new LinkedHashMap<>();
+    private final Map<Long, YamlNode> fields = new LinkedHashMap<>();
 
     /** Takes the emitters by the ids of their systems. */
     SceneMapping(UnityFile file, Hierarchy hierarchy, Map<Long, EmitterDraft> emitters) {
@@ -50,7 +50,7 @@ final class SceneMapping {
         this.emitters = emitters;
     }
 
-    void apply(Source source) {
+    void apply(UnitySystem source) {
         source.ifOn("CollisionModule", module -> collision(source, module));
         source.ifOn("TriggerModule", module -> triggers(source, module));
         source.ifOn("ExternalForcesModule", module -> forces(source, module));
@@ -58,7 +58,7 @@ final class SceneMapping {
     }
 
     /** The references of a list, or of the numbered slots that older files have in its place. */
-    private static List<Yaml> references(Yaml module, String list, String slot) {
+    private static List<YamlNode> references(YamlNode module, String list, String slot) {
         return Stream.concat(
                         module.get(list).children().stream(),
                         IntStream.range(0, 6).mapToObj(i -> module.get(slot + i)))
@@ -67,11 +67,11 @@ final class SceneMapping {
                 .toList();
     }
 
-    private Optional<UnityFile.Entry> local(Yaml reference) {
+    private Optional<UnityFile.Entry> local(YamlNode reference) {
         return file.find(reference.id()).filter(entry -> reference.guid().isEmpty());
     }
 
-    private void collision(Source source, Yaml module) {
+    private void collision(UnitySystem source, YamlNode module) {
         EmitterDraft emitter = source.emitter();
         emitter.set(Collision.BOUNCE, source.scalar(module.get("m_Bounce", "bounce"), "Bounce", 1));
         emitter.set(Collision.DAMPEN, source.scalar(module.get("m_Dampen", "dampen"), "Dampen", 0));
@@ -91,28 +91,28 @@ final class SceneMapping {
             emitter.dropped("Scene colliders", "add colliders to the Collision module, or from the game");
             return;
         }
-        for (Yaml plane : references(module, "m_Planes", "plane")) {
+        for (YamlNode plane : references(module, "m_Planes", "plane")) {
             local(plane)
                     .map(hierarchy::of)
                     .ifPresentOrElse(
                             node -> emitter.add(
                                     Collision.COLLIDERS,
-                                    collider -> collider.set(Volume.POINT, Basis.FLIP_Z.apply(node.position()))
+                                    collider -> collider.set(Volume.POINT, Matrix3.FLIP_Z.apply(node.position()))
                                             .set(
                                                     Volume.NORMAL,
-                                                    Basis.FLIP_Z.apply(
+                                                    Matrix3.FLIP_Z.apply(
                                                             node.turn().y()))),
                             () -> emitter.dropped("Collision plane", "it lies outside this file"));
         }
     }
 
-    private void triggers(Source source, Yaml module) {
+    private void triggers(UnitySystem source, YamlNode module) {
         EmitterDraft emitter = source.emitter();
         for (Param<Triggers, Triggers.Action> when :
                 List.of(Triggers.INSIDE, Triggers.OUTSIDE, Triggers.ENTER, Triggers.EXIT)) {
             emitter.set(when, source.choice(module.get(when.key()), "Triggers", List.of(Triggers.Action.values())));
         }
-        for (Yaml reference : references(module, "primitives", "collisionShape")) {
+        for (YamlNode reference : references(module, "primitives", "collisionShape")) {
             local(reference)
                     .flatMap(
                             entry -> entry.type() == UnityFile.BOX_COLLIDER || entry.type() == UnityFile.SPHERE_COLLIDER
@@ -131,10 +131,10 @@ final class SceneMapping {
     }
 
     private void volume(UnityFile.Entry entry, EmitterDraft.Item<Volume> volume) {
-        Yaml collider = file.body(entry);
+        YamlNode collider = file.body(entry);
         Hierarchy.Node node = hierarchy.of(entry);
         Vec3 scale = node.linear().lengths();
-        volume.set(Volume.CENTER, Basis.FLIP_Z.apply(node.point(collider.vector("m_Center", Vec3.ZERO))));
+        volume.set(Volume.CENTER, Matrix3.FLIP_Z.apply(node.point(collider.vector("m_Center", Vec3.ZERO))));
         if (entry.type() == UnityFile.SPHERE_COLLIDER) {
             volume.set(Volume.KIND, Volume.Type.SPHERE)
                     .set(
@@ -142,14 +142,14 @@ final class SceneMapping {
                             collider.number("m_Radius", 0.5) * Math.max(scale.x(), Math.max(scale.y(), scale.z())));
         } else {
             volume.set(Volume.KIND, Volume.Type.BOX)
-                    .set(Volume.SIZE, Basis.scaling(scale).apply(collider.vector("m_Size", Vec3.ONE)))
+                    .set(Volume.SIZE, Matrix3.scaling(scale).apply(collider.vector("m_Size", Vec3.ONE)))
                     .set(
                             Volume.ROTATION,
-                            Basis.FLIP_Z.after(node.turn()).after(Basis.FLIP_Z).angles());
+                            Matrix3.FLIP_Z.after(node.turn()).after(Matrix3.FLIP_Z).angles());
         }
     }
 
-    private void forces(Source source, Yaml module) {
+    private void forces(UnitySystem source, YamlNode module) {
         source.emitter()
                 .set(
                         ExternalForces.MULTIPLIER,
@@ -158,7 +158,7 @@ final class SceneMapping {
                 .dropped("Wind zones and outside force fields", "add fields to External forces, or from the game");
         boolean onlyListed = module.whole("influenceFilter", 0) == 1;
         Set<Long> listed =
-                module.get("influenceList").children().stream().map(Yaml::id).collect(Collectors.toSet());
+                module.get("influenceList").children().stream().map(YamlNode::id).collect(Collectors.toSet());
         List<UnityFile.Entry> felt = file.all(UnityFile.FORCE_FIELD).stream()
                 .filter(entry -> !onlyListed || listed.contains(entry.id()))
                 .toList();
@@ -168,8 +168,8 @@ final class SceneMapping {
         felt.stream().limit(MOST_FIELDS).forEach(entry -> field(source, entry));
     }
 
-    private void field(Source source, UnityFile.Entry entry) {
-        Yaml body = fields.computeIfAbsent(entry.id(), id -> file.body(entry)), field = body.get("m_Parameters");
+    private void field(UnitySystem source, UnityFile.Entry entry) {
+        YamlNode body = fields.computeIfAbsent(entry.id(), id -> file.body(entry)), field = body.get("m_Parameters");
         Hierarchy.Node node = hierarchy.of(entry);
         if (!body.flag("m_Enabled", true) || !node.active()) {
             return;
@@ -186,7 +186,7 @@ final class SceneMapping {
                     ExternalForces.FIELDS,
                     item -> item.set(
                             ForceField.ACCELERATION,
-                            Basis.FLIP_Z.apply(node.turn().apply(wind))));
+                            Matrix3.FLIP_Z.apply(node.turn().apply(wind))));
         }
         double radius = field.number("m_EndRange", 1) * node.linear().lengths().length() / Math.sqrt(3);
         BiConsumer<ForceField.Type, Double> add = (type, strength) -> {
@@ -194,10 +194,10 @@ final class SceneMapping {
                 emitter.add(
                         ExternalForces.FIELDS,
                         item -> item.set(ForceField.KIND, type)
-                                .set(ForceField.CENTER, Basis.FLIP_Z.apply(node.position()))
+                                .set(ForceField.CENTER, Matrix3.FLIP_Z.apply(node.position()))
                                 .set(
                                         ForceField.AXIS,
-                                        Basis.FLIP_Z.apply(node.turn().y()))
+                                        Matrix3.FLIP_Z.apply(node.turn().y()))
                                 .set(ForceField.STRENGTH, strength)
                                 .set(ForceField.RADIUS, radius));
             }
@@ -212,19 +212,19 @@ final class SceneMapping {
                 "it becomes a wind, an attractor and a vortex of estimated strength, without its shape, drag or vectors");
     }
 
-    private void subEmitters(EmitterDraft emitter, Yaml module) {
+    private void subEmitters(EmitterDraft emitter, YamlNode module) {
         emitter.switchModule(SubEmitters.LIST, true);
-        for (Yaml link : module.get("subEmitters").children()) {
+        for (YamlNode link : module.get("subEmitters").children()) {
             link(emitter, link.get("emitter"), link.whole("type", 0), link);
         }
         List<String> slots = List.of("subEmitterBirth", "subEmitterCollision", "subEmitterDeath");
         for (int type = 0; type < slots.size(); type++) {
-            link(emitter, module.get(slots.get(type)), type, Yaml.ABSENT);
-            link(emitter, module.get(slots.get(type) + 1), type, Yaml.ABSENT);
+            link(emitter, module.get(slots.get(type)), type, YamlNode.ABSENT);
+            link(emitter, module.get(slots.get(type) + 1), type, YamlNode.ABSENT);
         }
     }
 
-    private void link(EmitterDraft parent, Yaml reference, int type, Yaml options) {
+    private void link(EmitterDraft parent, YamlNode reference, int type, YamlNode options) {
         if (reference.id() == 0) {
             return;
         }

@@ -41,15 +41,15 @@ final class ShapeMapping {
 
     private ShapeMapping() {}
 
-    static void apply(Source source) {
-        Yaml module = source.system().get("ShapeModule");
+    static void apply(UnitySystem source) {
+        YamlNode module = source.system().get("ShapeModule");
         EmitterDraft emitter = source.emitter();
         if (!module.isOn()) {
-            if (!source.placement().axes().equals(Basis.SWAP_YZ)) {
+            if (!source.placement().axes().equals(Matrix3.SWAP_YZ)) {
                 emitter.set(Shape.KIND, Shape.Type.POINT);
                 emitter.set(
                         Shape.ROTATION,
-                        source.placement().axes().after(Basis.SWAP_YZ).angles());
+                        source.placement().axes().after(Matrix3.SWAP_YZ).angles());
             }
             return;
         }
@@ -113,18 +113,18 @@ final class ShapeMapping {
     }
 
     /** A radius or an arc: a plain number in old files. */
-    private static double value(Yaml node, double absent) {
+    private static double value(YamlNode node, double absent) {
         return node.isScalar() ? node.number(absent) : node.number("value", absent);
     }
 
-    private static void sweep(Source source, Yaml module, Shape.Type type) {
+    private static void sweep(UnitySystem source, YamlNode module, Shape.Type type) {
         EmitterDraft emitter = source.emitter();
         boolean edge = type == Shape.Type.EDGE, ball = type == Shape.Type.SPHERE || type == Shape.Type.HEMISPHERE;
-        // Spheres gained an arc late. Until then the stored one was left over from another shape.
+        // Old versions give spheres no arc, so the stored one belongs to another shape.
         if (ball && !source.system().has("cullingMode")) {
             return;
         }
-        Yaml along = module.get(edge ? "radius" : "arc");
+        YamlNode along = module.get(edge ? "radius" : "arc");
         Shape.ArcMode mode = source.choice(along.get("mode"), "Arc Mode", List.of(Shape.ArcMode.values()));
         emitter.set(Shape.ARC, edge ? 360 : value(along, 360));
         emitter.set(Shape.ARC_MODE, mode);
@@ -136,20 +136,20 @@ final class ShapeMapping {
         }
     }
 
-    private static void place(Source source, Yaml module, Shape.Type type, boolean rectangle) {
+    private static void place(UnitySystem source, YamlNode module, Shape.Type type, boolean rectangle) {
         EmitterDraft emitter = source.emitter();
-        Basis axes = source.placement().axes(),
-                outer = Basis.scaling(source.placement().stretch());
+        Matrix3 axes = source.placement().axes(),
+                outer = Matrix3.scaling(source.placement().stretch());
         Vec3 oldBox = new Vec3(module.number("boxX", 1), module.number("boxY", 1), module.number("boxZ", 1));
         Vec3 scale = module.vector("m_Scale", isBox(type) ? oldBox : Vec3.ONE);
-        Basis turn = Basis.euler(module.vector("m_Rotation", Vec3.ZERO));
-        Basis linear = outer.after(turn).after(Basis.scaling(scale));
-        Basis own = isFlat(type) ? Basis.FLIP_Z : Basis.SWAP_YZ;
+        Matrix3 turn = Matrix3.euler(module.vector("m_Rotation", Vec3.ZERO));
+        Matrix3 linear = outer.after(turn).after(Matrix3.scaling(scale));
+        Matrix3 own = isFlat(type) ? Matrix3.FLIP_Z : Matrix3.SWAP_YZ;
         Vec3 lengths = rectangle ? linear.lengths().with(2, 0) : linear.lengths();
         emitter.set(isBox(type) ? Shape.SIZE : Shape.STRETCH, isFlat(type) ? lengths : own.apply(lengths));
         emitter.set(Shape.OFFSET, axes.apply(outer.apply(module.vector("m_Position", Vec3.ZERO))));
         // Seen from the tip of a cone, our arc runs the other way, so it starts where Unity's ends.
-        Basis start = Basis.turn(1, isFlat(type) ? 0 : -emitter.get(Shape.ARC) % 360);
+        Matrix3 start = Matrix3.turn(1, isFlat(type) ? 0 : -emitter.get(Shape.ARC) % 360);
         emitter.set(
                 Shape.ROTATION,
                 axes.after(linear.turnOr(turn)).after(own).after(start).angles());

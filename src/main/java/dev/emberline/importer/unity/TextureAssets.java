@@ -4,9 +4,9 @@ import dev.emberline.format.EffectFileException;
 import dev.emberline.importer.draft.InputFiles;
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.Notes;
-import dev.emberline.importer.draft.Retouch;
+import dev.emberline.importer.draft.ImageEdits;
 import dev.emberline.importer.draft.SourceImage;
-import dev.emberline.importer.draft.Unreadable;
+import dev.emberline.importer.draft.ImportException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ final class TextureAssets {
     private static final long FIRST_SPRITE = 21_300_000;
 
     /** A texture, and its import settings. */
-    record Asset(String name, SourceImage image, Yaml settings) {
+    record Asset(String name, SourceImage image, YamlNode settings) {
         boolean isPixelArt() {
             return settings.get("textureSettings").get("filterMode").text().equals("0");
         }
@@ -36,7 +36,7 @@ final class TextureAssets {
         this.project = project;
     }
 
-    Asset texture(Yaml reference) throws IOException {
+    Asset texture(YamlNode reference) throws IOException {
         Asset known = loaded.get(reference.guid());
         if (known != null) {
             return known;
@@ -54,13 +54,13 @@ final class TextureAssets {
                     "save " + Notes.quoted(name) + " as a PNG of the same name beside it, and import again");
         }
         try {
-            Yaml settings =
-                    Yaml.parse(Yaml.decode(InputFiles.bytes(UnityProject.meta(file))), 1).get("TextureImporter");
+            YamlNode settings =
+                    YamlNode.parse(YamlNode.decode(InputFiles.bytes(UnityProject.meta(file))), 1).get("TextureImporter");
             SourceImage image = effect.load(reference.guid(), () -> read(png));
             Asset asset = new Asset(name, withAlphaSource(image, settings), settings);
             loaded.put(reference.guid(), asset);
             return asset;
-        } catch (EffectFileException | Unreadable damaged) {
+        } catch (EffectFileException | ImportException damaged) {
             throw new IOException("the .meta file of " + Notes.quoted(name) + " is damaged", damaged);
         } catch (IOException unusable) {
             throw new IOException(Notes.quoted(name) + ": " + unusable.getMessage(), unusable);
@@ -81,33 +81,33 @@ final class TextureAssets {
     }
 
     /** Alpha Source is 0 for none, 1 for the image's own and 2 for its grey scale. */
-    private static SourceImage withAlphaSource(SourceImage image, Yaml settings) throws IOException {
+    private static SourceImage withAlphaSource(SourceImage image, YamlNode settings) throws IOException {
         int source = settings.whole("alphaUsage", 1);
         if (source == 2 || settings.flag("grayScaleToAlpha")) {
-            return Retouch.alphaFromGrey(image);
+            return ImageEdits.alphaFromGrey(image);
         }
-        return source == 0 ? Retouch.opaque(image) : image;
+        return source == 0 ? ImageEdits.opaque(image) : image;
     }
 
     /** The part of its texture that a sprite is. */
-    Retouch.Frame sprite(Yaml reference) throws IOException {
+    ImageEdits.Frame sprite(YamlNode reference) throws IOException {
         Asset asset = texture(reference);
         try {
             if (asset.settings.whole("spriteMode", 1) != 2) {
-                return Retouch.Frame.whole(asset.image, 1);
+                return ImageEdits.Frame.whole(asset.image, 1);
             }
-            Yaml rect = spriteEntry(asset.settings, reference.id())
+            YamlNode rect = spriteEntry(asset.settings, reference.id())
                     .orElseThrow(() -> new IOException("a sprite is no longer in " + Notes.quoted(asset.name)))
                     .get("rect");
             double height = rect.number("height", 1), top = asset.image.height() - rect.number("y", 0) - height;
-            return new Retouch.Frame(asset.image, rect.number("x", 0), top, rect.number("width", 1), height, 1);
-        } catch (Unreadable damaged) {
+            return new ImageEdits.Frame(asset.image, rect.number("x", 0), top, rect.number("width", 1), height, 1);
+        } catch (ImportException damaged) {
             throw new IOException("the .meta file of " + Notes.quoted(asset.name) + " is damaged", damaged);
         }
     }
 
-    private static Optional<Yaml> spriteEntry(Yaml settings, long id) {
-        List<Yaml> sprites = settings.get("spriteSheet").get("sprites").children();
+    private static Optional<YamlNode> spriteEntry(YamlNode settings, long id) {
+        List<YamlNode> sprites = settings.get("spriteSheet").get("sprites").children();
         String name = settings.get("fileIDToRecycleName").get(Long.toString(id)).text();
         long index = (id - FIRST_SPRITE) / 2;
         return sprites.stream()

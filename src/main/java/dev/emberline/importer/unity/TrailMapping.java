@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Maps the Trails module. Our trails always take their particle's size and colour. */
-record TrailMapping(Source source, EmitterDraft emitter) {
-    void apply(Yaml module) {
+record TrailMapping(UnitySystem source, EmitterDraft emitter) {
+    void apply(YamlNode module) {
         double size = Scalars.mean(emitter.get(Main.START_SIZE));
         Scalar width = source.scalar(module.get("widthOverTrail"), "Width over Trail", 1);
         if (!module.flag("sizeAffectsWidth", true)) {
@@ -63,7 +63,7 @@ record TrailMapping(Source source, EmitterDraft emitter) {
         }
     }
 
-    private void color(Yaml module) {
+    private void color(YamlNode module) {
         Tint overLife = source.values().tint(module.get("colorOverLifetime"), "Trail Color over Lifetime");
         List<Double> average = IntStream.range(0, 4)
                 .mapToObj(i -> (Cubics.of(overLife.low(), i).integral(1)

@@ -1,6 +1,6 @@
 package dev.emberline.importer.unity;
 
-import dev.emberline.importer.draft.Unreadable;
+import dev.emberline.importer.draft.ImportException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -48,7 +48,7 @@ final class UnityFile {
         int header = -1, headerLine = 0, line = 1;
         for (int at = 0; at < text.length(); at = lineAfter(at), line++) {
             if (text.startsWith("<<<<<<< ", at)) {
-                throw new Unreadable("line " + line, "has an unresolved merge conflict");
+                throw new ImportException("line " + line, "has an unresolved merge conflict");
             }
             if (text.startsWith("--- ", at)) {
                 add(header, at, headerLine);
@@ -75,7 +75,7 @@ final class UnityFile {
         Matcher header = HEADER.matcher(text).region(start, body),
                 owner = OWNER.matcher(text).region(body, end);
         if (!header.matches()) {
-            throw new Unreadable("line " + line, "an object must start as \"--- !u!198 &1234\" does");
+            throw new ImportException("line " + line, "an object must start as \"--- !u!198 &1234\" does");
         }
         Entry entry = new Entry(
                 (int) Long.parseLong(header.group(1)),
@@ -86,10 +86,10 @@ final class UnityFile {
                 body,
                 end);
         if (entries.put(entry.id, entry) != null) {
-            throw new Unreadable("line " + line, "another object already has the id " + entry.id);
+            throw new ImportException("line " + line, "another object already has the id " + entry.id);
         }
         if (entries.size() > MOST_OBJECTS) {
-            throw new Unreadable("", "has more than the limit of " + MOST_OBJECTS + " objects");
+            throw new ImportException("", "has more than the limit of " + MOST_OBJECTS + " objects");
         }
         components.computeIfAbsent(entry.owner, id -> new ArrayList<>(2)).add(entry);
     }
@@ -121,14 +121,14 @@ final class UnityFile {
     }
 
     /** What lies below an object's class name. */
-    Yaml body(Entry entry) {
-        List<Yaml> top =
-                Yaml.parse(text.substring(entry.start, entry.end), entry.line).children();
-        return top.isEmpty() ? Yaml.ABSENT : top.get(0);
+    YamlNode body(Entry entry) {
+        List<YamlNode> top =
+                YamlNode.parse(text.substring(entry.start, entry.end), entry.line).children();
+        return top.isEmpty() ? YamlNode.ABSENT : top.get(0);
     }
 
-    Yaml body(Optional<Entry> entry) {
-        return entry.map(this::body).orElse(Yaml.ABSENT);
+    YamlNode body(Optional<Entry> entry) {
+        return entry.map(this::body).orElse(YamlNode.ABSENT);
     }
 
     /** The first match of a pattern in an object's text, for objects too many or too large to be worth parsing. */

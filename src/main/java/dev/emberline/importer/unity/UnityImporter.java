@@ -4,7 +4,7 @@ import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.EmitterDraft;
 import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.Scalars;
-import dev.emberline.importer.draft.Unreadable;
+import dev.emberline.importer.draft.ImportException;
 import dev.emberline.model.Staging;
 import dev.emberline.modules.Emission;
 import dev.emberline.modules.Renderer;
@@ -107,7 +107,7 @@ public final class UnityImporter {
         List<UnityFile.Entry> systems = file.all(UnityFile.SYSTEM);
         List<String> nested = nestedPrefabs(file, project);
         if (systems.isEmpty() && !(mayBeEmpty && file.isPrefabOrScene())) {
-            throw new Unreadable("", whyEmpty(file, nested));
+            throw new ImportException("", whyEmpty(file, nested));
         }
         EffectDraft.requireRoomFor(systems.size());
         nested.forEach(
@@ -126,14 +126,14 @@ public final class UnityImporter {
         RendererMapping renderers = new RendererMapping(file, project, effect);
         List<Rank> ranks = new ArrayList<>();
         for (UnityFile.Entry entry : systems) {
-            Source source = source(file, entry, hierarchy.of(entry), Objects.requireNonNull(emitters.get(entry.id())));
+            UnitySystem source = source(file, entry, hierarchy.of(entry), Objects.requireNonNull(emitters.get(entry.id())));
             BirthMapping.apply(source, renderers.apply(source));
             ShapeMapping.apply(source);
             MotionMapping.apply(source);
             RotationMapping.apply(source);
             LookMapping.apply(source);
             scene.apply(source);
-            Yaml renderer = source.renderer();
+            YamlNode renderer = source.renderer();
             ranks.add(new Rank(
                     renderer.whole("m_SortingLayer", 0),
                     renderer.whole("m_SortingOrder", 0),
@@ -156,19 +156,19 @@ public final class UnityImporter {
 
     private static String text(byte[] bytes) {
         if (isBinary(bytes)) {
-            throw new Unreadable(
+            throw new ImportException(
                     "",
                     "is saved as binary; in Unity, set Edit > Project Settings > Editor > Asset Serialization to"
                             + " Force Text, and save the project");
         }
-        return Yaml.decode(bytes);
+        return YamlNode.decode(bytes);
     }
 
-    private static Source source(UnityFile file, UnityFile.Entry entry, Hierarchy.Node node, EmitterDraft emitter) {
-        Yaml system = file.body(entry), renderer = file.body(file.component(entry.owner(), UnityFile.RENDERER));
+    private static UnitySystem source(UnityFile file, UnityFile.Entry entry, Hierarchy.Node node, EmitterDraft emitter) {
+        YamlNode system = file.body(entry), renderer = file.body(file.component(entry.owner(), UnityFile.RENDERER));
         for (String needed : List.of("InitialModule", "EmissionModule")) {
             if (!system.has(needed)) {
-                throw new Unreadable(
+                throw new ImportException(
                         "line " + entry.line(), "the particle system has no " + needed + "; the file may be cut short");
             }
         }
@@ -182,7 +182,7 @@ public final class UnityImporter {
             emitter.switchOff();
             emitter.approximated("GameObject", "it is inactive, so the emitter is switched off");
         }
-        return new Source(
+        return new UnitySystem(
                 system,
                 renderer,
                 Placement.apply(system, node, RendererMapping.liesInPlane(renderer), emitter),

@@ -3,7 +3,7 @@ package dev.emberline.ui.importing;
 import dev.emberline.editor.Document;
 import dev.emberline.editor.Nudge;
 import dev.emberline.format.PathText;
-import dev.emberline.importer.Origin;
+import dev.emberline.importer.SourceTool;
 import dev.emberline.importer.Report;
 import dev.emberline.importer.draft.ImportOptions;
 import dev.emberline.importer.draft.Note;
@@ -78,16 +78,16 @@ final class ReportView {
 
     void show(Report report, Document imported) {
         if (document.isEmpty() && report.isInPixels()) {
-            addOptions(report.origin());
+            addOptions(report.tool());
         }
         document = Optional.of(imported);
         text = String.join("\n", report.lines(PathText.of(file)));
         summary.setText(report.contents() + ", at " + report.scale());
         badges.getChildren().clear();
-        Stream.of(Note.Fate.values())
-                .filter(fate -> report.count(fate) > 0)
-                .forEach(fate -> badges.getChildren()
-                        .add(Kit.label(report.count(fate) + " " + Names.key(fate), "badge", Names.key(fate))));
+        Stream.of(Note.Outcome.values())
+                .filter(outcome -> report.count(outcome) > 0)
+                .forEach(outcome -> badges.getChildren()
+                        .add(Kit.label(report.count(outcome) + " " + Names.key(outcome), "badge", Names.key(outcome))));
         if (badges.getChildren().isEmpty()) {
             badges.getChildren().add(Kit.label("Everything is kept", "badge"));
         }
@@ -95,7 +95,7 @@ final class ReportView {
         if (!report.general().isEmpty()) {
             notes.getChildren().add(card("The whole file", report.general()));
         }
-        List<Report.Part> parts = report.emitters();
+        List<Report.EmitterNotes> parts = report.emitters();
         parts.stream()
                 .limit(MOST_EMITTERS)
                 .forEach(part -> notes.getChildren().add(card(part.emitter(), part.notes())));
@@ -108,7 +108,7 @@ final class ReportView {
     }
 
     /** Changing an option imports the file again, as an edit that can be undone. */
-    private void addOptions(Origin origin) {
+    private void addOptions(SourceTool tool) {
         Slot<ImportOptions> slot = Slot.of(() -> options, changed -> {
             if (!changed.equals(options)) {
                 options = changed;
@@ -122,7 +122,7 @@ final class ReportView {
                         "Pixels per unit",
                         slot.part(ImportOptions::pixelsPerUnit, (old, scale) -> new ImportOptions(scale, old.yAxis())),
                         new Nudge(ImportOptions.PIXELS_PER_UNIT, false, false)));
-        if (origin == Origin.PARTICLE_DESIGNER) {
+        if (tool == SourceTool.PARTICLE_DESIGNER) {
             addOption(
                     "Y axis",
                     Fields.choice(
@@ -152,14 +152,14 @@ final class ReportView {
         }
         VBox card = Kit.styled(new VBox(header), "import-card");
         notes.stream()
-                .sorted(Comparator.comparing(Note::fate).reversed())
+                .sorted(Comparator.comparing(Note::outcome).reversed())
                 .forEach(note -> card.getChildren().add(row(note)));
         return card;
     }
 
     private static Node row(Note note) {
-        Label mark = Kit.rigid(Kit.explained(Kit.label("", Names.key(note.fate())), Names.label(note.fate())));
-        mark.setGraphic(Kit.icon(note.fate() == Note.Fate.DROPPED ? "minus-circle-outline" : "approximately-equal"));
+        Label mark = Kit.rigid(Kit.explained(Kit.label("", Names.key(note.outcome())), Names.label(note.outcome())));
+        mark.setGraphic(Kit.icon(note.outcome() == Note.Outcome.DROPPED ? "minus-circle-outline" : "approximately-equal"));
         // A first word with capitals of its own, such as libGDX, stays as it is.
         String detail = Pattern.compile("^[a-z](?=[a-z]*\\b)")
                 .matcher(note.detail() + ".")

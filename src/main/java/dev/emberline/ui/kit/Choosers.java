@@ -1,7 +1,7 @@
 package dev.emberline.ui.kit;
 
 import dev.emberline.images.Images;
-import dev.emberline.importer.Origin;
+import dev.emberline.importer.SourceTool;
 import dev.emberline.param.Lists;
 import java.io.File;
 import java.nio.file.Files;
@@ -30,7 +30,7 @@ public interface Choosers {
             @Override
             public Optional<Path> effectToOpen(Optional<Path> near) {
                 String[] patterns =
-                        Lists.inserted(Origin.patterns(), 0, "*.json").toArray(String[]::new);
+                        Lists.inserted(SourceTool.patterns(), 0, "*.json").toArray(String[]::new);
                 FileChooser chooser = chooser("Open", near, "Emberline, Unity, libGDX and Particle Designer", patterns);
                 chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
                 return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The tools whose files are imported. */
-public enum Origin {
+public enum SourceTool {
     UNITY("Unity", "prefab", "unity"),
     LIBGDX("libGDX", "p", "particle", "pfx"),
     PARTICLE_DESIGNER("Particle Designer", "plist", "pex");
@@ -26,7 +26,7 @@ public enum Origin {
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable
     private final List<String> extensions;
 
-    Origin(String label, String... extensions) {
+    SourceTool(String label, String... extensions) {
         this.label = label;
         this.extensions = List.of(extensions);
     }
@@ -38,7 +38,7 @@ public enum Origin {
     /** Such as {@code *.prefab}, for a file chooser. */
     public static List<String> patterns() {
         return Stream.of(values())
-                .flatMap(origin -> origin.extensions.stream())
+                .flatMap(tool -> tool.extensions.stream())
                 .map(extension -> "*." + extension)
                 .toList();
     }
@@ -59,13 +59,13 @@ public enum Origin {
     }
 
     /** The content decides, as files get renamed. The name serves a file that is too damaged to tell. */
-    static Optional<Origin> of(Path file, byte[] bytes) {
+    static Optional<SourceTool> of(Path file, byte[] bytes) {
         return byContent(bytes).or(() -> byName(file));
     }
 
-    private static Optional<Origin> byName(Path file) {
+    private static Optional<SourceTool> byName(Path file) {
         return Stream.of(values())
-                .filter(origin -> origin.extensions.contains(extension(file)))
+                .filter(tool -> tool.extensions.contains(extension(file)))
                 .findFirst();
     }
 
@@ -74,7 +74,7 @@ public enum Origin {
         return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
     }
 
-    private static Optional<Origin> byContent(byte[] bytes) {
+    private static Optional<SourceTool> byContent(byte[] bytes) {
         // Without its zeros and byte-order mark, the start of any of these formats is ASCII in every Unicode encoding.
         String head = new String(bytes, 0, Math.min(HEAD, bytes.length), StandardCharsets.ISO_8859_1)
                 .replaceAll("[\\x00\\x80-\\xFF]", "")
@@ -86,7 +86,7 @@ public enum Origin {
             return Optional.of(UNITY);
         }
         return Optional.of(LIBGDX)
-                .filter(origin ->
+                .filter(tool ->
                         head.lines().limit(3).anyMatch(line -> line.strip().equals("- Delay -")));
     }
 }

@@ -15,22 +15,22 @@ import java.util.stream.DoubleStream;
  *
  * @param duration the file's, in seconds
  */
-record Cycle(double duration, double delay, boolean looping) {
+record EmitterTiming(double duration, double delay, boolean looping) {
     static final double STEP = 1.0 / 60;
     static final double MILLISECOND = 0.001;
 
     /** The share of a cycle in which a rate falls to 0. */
     private static final double EDGE = 1e-5;
 
-    static Cycle of(EmitterText text, Notes notes) {
-        return new Cycle(
+    static EmitterTiming of(EmitterText text, Notes notes) {
+        return new EmitterTiming(
                 Math.max(MILLISECOND, seconds(text.block("Duration"), notes)),
                 Math.max(0, seconds(text.block("Delay"), notes)),
                 text.block("Options").flag("continuous"));
     }
 
-    private static double seconds(Block block, Notes notes) {
-        Scalar range = block.isActive() ? Scaled.range(block, "low") : Scalar.of(0);
+    private static double seconds(FieldGroup block, Notes notes) {
+        Scalar range = block.isActive() ? ScaledValue.range(block, "low") : Scalar.of(0);
         if (range.isRandom()) {
             notes.approximated(
                     block.title(), "a random one becomes its average, " + Notes.text(Scalars.mean(range)) + " ms");
@@ -38,7 +38,7 @@ record Cycle(double duration, double delay, boolean looping) {
         return Scalars.mean(range) * MILLISECOND;
     }
 
-    /** Until the timer reaches the duration.  */
+    /** The frames until the timer passes the duration. */
     int steps() {
         return (int) (duration / STEP + 1e-6) + 1;
     }
@@ -48,12 +48,12 @@ record Cycle(double duration, double delay, boolean looping) {
         return (steps() + (looping ? 1 : 0)) * STEP;
     }
 
-    /** libGDX waits out the delay before every cycle, which here is the end of the one before. */
+    /** The whole cycle. libGDX waits for the delay before every cycle, so a loop has it as a pause at its end. */
     double length() {
         return emitting() + (looping ? delay : 0);
     }
 
-    /** A value over libGDX's cycle as one over ours. */
+    /** Converts a curve over the file's duration to one over the whole cycle. */
     Scalar retimed(Scalar value) {
         return value.isCurved() ? Scalars.simplest(retimed(value.low(), false), retimed(value.high(), false)) : value;
     }

@@ -6,8 +6,8 @@ import java.io.Reader;
 import java.io.StringWriter;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import dev.emberline.importer.draft.Notes;
-import dev.emberline.importer.draft.Numerals;
-import dev.emberline.importer.draft.Unreadable;
+import dev.emberline.importer.draft.NumberParser;
+import dev.emberline.importer.draft.ImportException;
 import dev.emberline.math.Vec3;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -23,8 +23,8 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
  * A node of a Unity document. Every scalar is text, since guids and 64-bit ids only look like numbers. Asking for a key
  * that is absent gives an absent node, so a mapping states each default where it reads the value.
  */
-final class Yaml {
-    static final Yaml ABSENT = new Yaml("", 0, "");
+final class YamlNode {
+    static final YamlNode ABSENT = new YamlNode("", 0, "");
 
     private static final int LONGEST = 2 << 20;
     private static final int DEEPEST = 32;
@@ -34,9 +34,9 @@ final class Yaml {
     private final String text;
 
     /** In order, and with any repeats: old materials use one key for every entry. */
-    private final List<Yaml> children = new ArrayList<>(0);
+    private final List<YamlNode> children = new ArrayList<>(0);
 
-    private Yaml(String key, int line, String text) {
+    private YamlNode(String key, int line, String text) {
         this.key = key;
         this.line = line;
         this.text = text;
@@ -48,15 +48,15 @@ final class Yaml {
         try (Reader in = new YamlUnicodeReader(new ByteArrayInputStream(bytes))) {
             in.transferTo(text);
         } catch (IOException notUnicode) {
-            throw new Unreadable("", "is not UTF-8 text; save the file as UTF-8");
+            throw new ImportException("", "is not UTF-8 text; save the file as UTF-8");
         }
         return text.toString();
     }
 
     /** Parses text that begins on a line of its file. */
-    static Yaml parse(String text, int firstLine) {
+    static YamlNode parse(String text, int firstLine) {
         if (text.length() > LONGEST) {
-            throw new Unreadable(
+            throw new ImportException(
                     "line " + firstLine, "the object is larger than the limit of " + (LONGEST >> 20) + " MB");
         }
         // The scanner loses a surrogate pair that straddles two reads, so it gets the text in one.
@@ -71,28 +71,28 @@ final class Yaml {
         } catch (MarkedYamlEngineException broken) {
             int line = firstLine
                     + broken.getProblemMark().map(mark -> mark.getLine()).orElse(0);
-            throw new Unreadable("line " + line, "is not valid YAML: " + broken.getProblem());
+            throw new ImportException("line " + line, "is not valid YAML: " + broken.getProblem());
         } catch (YamlEngineException | IllegalArgumentException broken) {
-            throw new Unreadable("line " + firstLine, "the object that starts here has a character that YAML forbids");
+            throw new ImportException("line " + firstLine, "the object that starts here has a character that YAML forbids");
         }
     }
 
-    private static Yaml node(String key, Event first, Iterator<Event> events, int firstLine, int depth) {
+    private static YamlNode node(String key, Event first, Iterator<Event> events, int firstLine, int depth) {
         int line = firstLine + first.getStartMark().map(mark -> mark.getLine()).orElse(0);
         if (first instanceof ScalarEvent scalar) {
-            return new Yaml(key, line, scalar.getValue());
+            return new YamlNode(key, line, scalar.getValue());
         }
         if (first.getEventId() == Event.ID.Alias) {
-            throw new Unreadable("line " + line, "has a YAML alias, which Unity never writes");
+            throw new ImportException("line " + line, "has a YAML alias, which Unity never writes");
         }
         if (depth == DEEPEST) {
-            throw new Unreadable("line " + line, "is nested deeper than the limit of " + DEEPEST);
+            throw new ImportException("line " + line, "is nested deeper than the limit of " + DEEPEST);
         }
-        Yaml node = new Yaml(key, line, "");
+        YamlNode node = new YamlNode(key, line, "");
         boolean map = first.getEventId() == Event.ID.MappingStart;
         Event.ID end = map ? Event.ID.MappingEnd : Event.ID.SequenceEnd;
         for (Event next = events.next(); next.getEventId() != end; next = events.next()) {
-            Yaml item = node(key, next, events, firstLine, depth + 1);
+            YamlNode item = node(key, next, events, firstLine, depth + 1);
             node.children.add(map ? node(item.text, events.next(), events, firstLine, depth + 1) : item);
         }
         return node;
@@ -107,9 +107,9 @@ final class Yaml {
     }
 
     /** The first of some keys that exists: a name, then its older spellings. */
-    Yaml get(String... names) {
+    YamlNode get(String... names) {
         for (String name : names) {
-            for (Yaml child : children) {
+            for (YamlNode child : children) {
                 if (child.key.equals(name)) {
                     return child;
                 }
@@ -122,7 +122,7 @@ final class Yaml {
         return key;
     }
 
-    List<Yaml> children() {
+    List<YamlNode> children() {
         return children;
     }
 
@@ -135,7 +135,7 @@ final class Yaml {
     }
 
     double number(double absent) {
-        return exists() ? Numerals.parse(text, this::place) : absent;
+        return exists() ? NumberParser.parse(text, this::place) : absent;
     }
 
     double number(String name, double absent) {
@@ -161,7 +161,7 @@ final class Yaml {
     }
 
     Vec3 vector(String name, Vec3 absent) {
-        Yaml node = get(name);
+        YamlNode node = get(name);
         return new Vec3(node.number("x", absent.x()), node.number("y", absent.y()), node.number("z", absent.z()));
     }
 
@@ -184,8 +184,8 @@ final class Yaml {
         return get("guid").text;
     }
 
-    Unreadable refusal(String cause) {
-        return new Unreadable(place(), cause);
+    ImportException refusal(String cause) {
+        return new ImportException(place(), cause);
     }
 
     private String place() {

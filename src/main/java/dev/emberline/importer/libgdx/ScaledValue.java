@@ -21,13 +21,13 @@ import java.util.function.UnaryOperator;
  *
  * @param keyed whether the file gives the curve more than one key. libGDX takes short cuts if not.
  */
-record Scaled(Scalar low, Scalar high, boolean relative, Curve curve, boolean keyed) {
+record ScaledValue(Scalar low, Scalar high, boolean relative, Curve curve, boolean keyed) {
 
     static final int MOST_KEYS = 1000;
 
-    static final Scaled ZERO = new Scaled(Scalar.of(0), Scalar.of(0), false, Curve.line(1, 1), false);
+    static final ScaledValue ZERO = new ScaledValue(Scalar.of(0), Scalar.of(0), false, Curve.line(1, 1), false);
 
-    static Scaled of(Block block) {
+    static ScaledValue of(FieldGroup block) {
         if (!block.isActive()) {
             return ZERO;
         }
@@ -48,12 +48,12 @@ record Scaled(Scalar low, Scalar high, boolean relative, Curve curve, boolean ke
         List<Curve.Key> keys = points.entrySet().stream()
                 .map(point -> Curve.Key.linear(point.getKey(), point.getValue()))
                 .toList();
-        return new Scaled(
+        return new ScaledValue(
                 range(block, "low"), range(block, "high"), block.flag("relative"), new Curve(keys), times.length > 1);
     }
 
     /** A block's times, within 0..1 and never falling. */
-    static double[] timeline(Block block) {
+    static double[] timeline(FieldGroup block) {
         double[] times = block.numbers("timeline", MOST_KEYS);
         for (int i = 0; i < times.length; i++) {
             times[i] = Numbers.round(Numbers.clamp(times[i], i == 0 ? 0 : times[i - 1], 1), 5);
@@ -61,29 +61,29 @@ record Scaled(Scalar low, Scalar high, boolean relative, Curve curve, boolean ke
         return times;
     }
 
-    static Scalar range(Block block, String which) {
+    static Scalar range(FieldGroup block, String which) {
         return Scalars.range(block.number(which + "Min"), block.number(which + "Max"));
     }
 
-    Scaled times(double factor) {
-        return new Scaled(Scalars.times(low, factor), Scalars.times(high, factor), relative, curve, keyed);
+    ScaledValue times(double factor) {
+        return new ScaledValue(Scalars.times(low, factor), Scalars.times(high, factor), relative, curve, keyed);
     }
 
-    Scaled plus(double offset) {
-        return new Scaled(
+    ScaledValue plus(double offset) {
+        return new ScaledValue(
                 Scalars.affine(low, 1, offset), Scalars.affine(high, 1, relative ? 0 : offset), relative, curve, keyed);
     }
 
-    Scaled absolute() {
-        return new Scaled(low, high, false, curve, keyed);
+    ScaledValue absolute() {
+        return new ScaledValue(low, high, false, curve, keyed);
     }
 
     /** With both draws cut to whole numbers, as libGDX does to a rate. */
-    Scaled truncated() {
+    ScaledValue truncated() {
         UnaryOperator<Scalar> cut = range -> range.isRandom() && Scalars.max(range) >= 1
                 ? Scalars.range(Math.max(0, Scalars.min(range) - 0.5), Scalars.max(range) - 0.5)
                 : Scalar.of((int) Scalars.max(range));
-        return new Scaled(cut.apply(low), cut.apply(high), relative, curve, keyed);
+        return new ScaledValue(cut.apply(low), cut.apply(high), relative, curve, keyed);
     }
 
     /** Whether the value changes over time. */
@@ -110,7 +110,7 @@ record Scaled(Scalar low, Scalar high, boolean relative, Curve curve, boolean ke
         return Scalars.simplest(side(-1), side(1));
     }
 
-    /** Over particles, not over time. */
+    /** The average over particles, at each time. */
     Scalar average() {
         return Scalars.simplest(side(0), side(0));
     }

@@ -22,16 +22,16 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Reads Unity's MinMaxCurve and MinMaxGradient, in their old and new encodings, and notes what they lose. */
-record MinMax(Notes notes) {
+record MinMaxReader(Notes notes) {
     private static final int CLAMP = 2;
 
     /** A MinMaxCurve, or the plain number that older files have in its place. */
-    Scalar scalar(Yaml node, String setting, double absent) {
+    Scalar scalar(YamlNode node, String setting, double absent) {
         if (!node.exists() || node.isScalar()) {
             return Scalar.of(node.number(absent));
         }
         double scalar = node.number("scalar", absent);
-        Yaml low = node.get("minCurve"), high = node.get("maxCurve");
+        YamlNode low = node.get("minCurve"), high = node.get("maxCurve");
         return switch (node.whole("minMaxState", 0)) {
             case 0 -> Scalar.of(scalar);
             case 1 -> Scalar.of(curve(high, setting).times(scalar));
@@ -47,7 +47,7 @@ record MinMax(Notes notes) {
     }
 
     /** A MinMaxCurve where we take one number. */
-    double average(Yaml node, String setting, double absent) {
+    double average(YamlNode node, String setting, double absent) {
         Scalar scalar = scalar(node, setting, absent);
         if (Scalars.min(scalar) != Scalars.max(scalar)) {
             notes.approximated(setting, "its average, " + Notes.text(Scalars.mean(scalar)) + ", is used");
@@ -55,23 +55,23 @@ record MinMax(Notes notes) {
         return Scalars.mean(scalar);
     }
 
-    private static double firstValue(Yaml curve) {
+    private static double firstValue(YamlNode curve) {
         return curve.get("m_Curve").children().stream()
                 .findFirst()
                 .map(key -> key.number("value", 0))
                 .orElse(1.0);
     }
 
-    private Curve curve(Yaml node, String setting) {
-        List<Yaml> stored = node.get("m_Curve").children();
+    private Curve curve(YamlNode node, String setting) {
+        List<YamlNode> stored = node.get("m_Curve").children();
         if (stored.size() > Capacity.MOST_ITEMS) {
             throw node.refusal("has more than the limit of " + Capacity.MOST_ITEMS + " keys");
         }
         if (stored.isEmpty()) {
             return Curve.line(0, 0);
         }
-        TreeMap<Double, Yaml> byTime = new TreeMap<>();
-        for (Yaml key : stored) {
+        TreeMap<Double, YamlNode> byTime = new TreeMap<>();
+        for (YamlNode key : stored) {
             if (byTime.put(Numbers.round(key.number("time", 0), 6), key) != null) {
                 notes.approximated(setting, "of two keys at one time, the later is kept");
             }
@@ -91,12 +91,12 @@ record MinMax(Notes notes) {
                 .toList());
     }
 
-    private static boolean isWeighted(Yaml key, int side, String weight) {
+    private static boolean isWeighted(YamlNode key, int side, String weight) {
         return (key.whole("weightedMode", 0) & side) != 0 && Math.abs(key.number(weight, 0) - 1.0 / 3) > 0.01;
     }
 
-    private static Curve.Key keyAt(TreeMap<Double, Yaml> keys, double time) {
-        Map.Entry<Double, Yaml> left = keys.floorEntry(time), right = keys.higherEntry(time);
+    private static Curve.Key keyAt(TreeMap<Double, YamlNode> keys, double time) {
+        Map.Entry<Double, YamlNode> left = keys.floorEntry(time), right = keys.higherEntry(time);
         if (left == null) {
             return Curve.Key.smooth(time, keys.firstEntry().getValue().number("value", 0), 0);
         }
@@ -115,19 +115,19 @@ record MinMax(Notes notes) {
     }
 
     /** Nothing for an infinite slope, which makes a step. */
-    private static OptionalDouble slope(Yaml key, String side) {
+    private static OptionalDouble slope(YamlNode key, String side) {
         double slope = key.get(side).text().equals("NaN") ? Limits.LARGEST : key.number(side, 0);
         return Math.abs(slope) < Limits.LARGEST ? OptionalDouble.of(slope) : OptionalDouble.empty();
     }
 
     /** A MinMaxGradient. */
-    Tint tint(Yaml node, String setting) {
+    Tint tint(YamlNode node, String setting) {
         return tint(node, setting, List.of(1.0, 1.0, 1.0, 1.0));
     }
 
     /** A MinMaxGradient, with its red, green, blue and alpha multiplied. */
-    Tint tint(Yaml node, String setting, List<Double> gain) {
-        Function<Yaml, Rgba> color = stored -> color(stored, setting, gain);
+    Tint tint(YamlNode node, String setting, List<Double> gain) {
+        Function<YamlNode, Rgba> color = stored -> color(stored, setting, gain);
         Function<String, Gradient> gradient = key -> gradient(node.get(key), setting, color);
         return switch (node.whole("minMaxState", 0)) {
             case 0 -> Tint.of(color.apply(node.get("maxColor")));
@@ -140,7 +140,7 @@ record MinMax(Notes notes) {
     }
 
     /** Red, green, blue and alpha, from floats or from one packed number. */
-    static List<Double> channels(Yaml color) {
+    static List<Double> channels(YamlNode color) {
         return IntStream.range(0, 4)
                 .mapToObj(i -> color.has("rgba")
                         ? (color.get("rgba").bits() >> (8 * i) & 0xFF) / 255.0
@@ -148,7 +148,7 @@ record MinMax(Notes notes) {
                 .toList();
     }
 
-    private Rgba color(Yaml stored, String setting, List<Double> gain) {
+    private Rgba color(YamlNode stored, String setting, List<Double> gain) {
         List<Double> own = channels(stored);
         double[] parts =
                 IntStream.range(0, 4).mapToDouble(i -> own.get(i) * gain.get(i)).toArray();
@@ -158,7 +158,7 @@ record MinMax(Notes notes) {
         return Rgba.of(parts[0], parts[1], parts[2], parts[3]);
     }
 
-    private Gradient gradient(Yaml node, String setting, Function<Yaml, Rgba> color) {
+    private Gradient gradient(YamlNode node, String setting, Function<YamlNode, Rgba> color) {
         int mode = node.whole("m_Mode", 0);
         if (mode == 2) {
             notes.approximated(setting, "the gradient blends in sRGB instead of perceptually");
@@ -182,7 +182,7 @@ record MinMax(Notes notes) {
 
     /** In fixed mode Unity shows a key up to its time, and we from its time on, so each takes the time of the one before. */
     private static <S> List<S> stops(
-            Yaml node, String count, String times, boolean fixed, BiFunction<Double, Yaml, S> stop) {
+            YamlNode node, String count, String times, boolean fixed, BiFunction<Double, YamlNode, S> stop) {
         Function<Integer, Double> time = i -> Numbers.round(Numbers.clamp(node.number(times + i, 0) / 65535, 0, 1), 4);
         List<Integer> order = IntStream.range(0, Math.min(8, node.whole(count, 0)))
                 .boxed()

@@ -15,7 +15,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** The changes that an image needs before it draws here as it did in the other tool. */
-public final class Retouch {
+public final class ImageEdits {
     /**
      * Frames in one image, in rows from the top left.
      *
@@ -37,7 +37,7 @@ public final class Retouch {
     /** The most frames on a sheet. */
     public static final int MOST_FRAMES = 256;
 
-    private Retouch() {}
+    private ImageEdits() {}
 
     /** Centres each frame in a cell of a grid that has no cell to spare. */
     public static Sheet sheet(List<Frame> frames) throws IOException {

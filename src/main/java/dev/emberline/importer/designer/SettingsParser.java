@@ -16,8 +16,8 @@ import com.dd.plist.NSString;
 import com.dd.plist.PropertyListFormatException;
 import com.dd.plist.XMLPropertyListParser;
 import dev.emberline.importer.draft.Notes;
-import dev.emberline.importer.draft.Numerals;
-import dev.emberline.importer.draft.Unreadable;
+import dev.emberline.importer.draft.NumberParser;
+import dev.emberline.importer.draft.ImportException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +36,7 @@ import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /** Reads the settings of an XML plist, a binary plist or a pex file. Nothing outside the file is ever loaded. */
-final class Containers {
+final class SettingsParser {
     static final String PEX_ROOT = "particleEmitterConfig";
 
     private static final int MOST_TAGS = 2000;
@@ -44,17 +44,17 @@ final class Containers {
     private static final String NO_EFFECT =
             "is not a particle effect, as it has no maxParticles; it may be a sprite sheet";
 
-    private Containers() {}
+    private SettingsParser() {}
 
-    static Config binaryPlist(byte[] bytes) {
+    static DesignerSettings binaryPlist(byte[] bytes) {
         try {
             requireOneContainer(bytes);
             return flattened(BinaryPropertyListParser.parse(bytes));
-        } catch (Unreadable refusal) {
+        } catch (ImportException refusal) {
             throw refusal;
         } catch (PropertyListFormatException | IOException | RuntimeException | OutOfMemoryError damaged) {
             // Objects that overlap can claim far more memory than the file holds.
-            throw new Unreadable("", "is a damaged binary property list");
+            throw new ImportException("", "is a damaged binary property list");
         }
     }
 
@@ -70,7 +70,7 @@ final class Containers {
                 .filter(offset -> (bytes[offset] & 0xFF) >= 0xA0)
                 .count();
         if (objects > MOST_TAGS || containers > 1) {
-            throw new Unreadable(
+            throw new ImportException(
                     "", "is not a particle effect, which is one flat list of settings; it may be a sprite sheet");
         }
     }
@@ -80,7 +80,7 @@ final class Containers {
         // Each letter stands for one byte. The parser finds the encoding.
         String raw = new String(bytes, StandardCharsets.ISO_8859_1);
         if (raw.chars().filter(letter -> letter == '<').count() > MOST_TAGS) {
-            throw new Unreadable(
+            throw new ImportException(
                     "", raw.contains("maxParticles") ? "has more than the limit of " + MOST_TAGS + " tags" : NO_EFFECT);
         }
         try {
@@ -102,30 +102,30 @@ final class Containers {
             Document document = builder.parse(new ByteArrayInputStream(
                     raw.replaceFirst("^(\\s++)(<\\?xml[^>]{0,200}>)", "$2$1").getBytes(StandardCharsets.ISO_8859_1)));
             if (document.getDoctype() != null && document.getDoctype().getEntities().getLength() > 0) {
-                throw new Unreadable("", "declares XML entities, which no particle file needs");
+                throw new ImportException("", "declares XML entities, which no particle file needs");
             }
             return document;
         } catch (SAXParseException broken) {
-            throw new Unreadable(
+            throw new ImportException(
                     "line " + broken.getLineNumber(),
                     "is not valid XML: " + String.valueOf(broken.getMessage()).replaceFirst("^JAXP\\d+:\\s*", ""));
         } catch (UnsupportedEncodingException unknown) {
-            throw new Unreadable("line 1", "declares an encoding that is unknown; save the file as UTF-8");
+            throw new ImportException("line 1", "declares an encoding that is unknown; save the file as UTF-8");
         } catch (SAXException | IOException broken) {
-            throw new Unreadable("", "is not valid XML");
+            throw new ImportException("", "is not valid XML");
         } catch (ParserConfigurationException unsupported) {
             throw new IllegalStateException("the JDK's parser has these features", unsupported);
         }
     }
 
-    static Config plist(Document document) {
+    static DesignerSettings plist(Document document) {
         Element root = document.getDocumentElement();
         if (!root.getTagName().equals("plist") && !root.getTagName().equals("dict")) {
-            throw new Unreadable(
+            throw new ImportException(
                     "", "is neither a property list nor a pex file: its root is " + Notes.quoted(root.getTagName()));
         }
         // The library keeps the last of two equal keys, and does not say which number it cannot read.
-        Config checked = new Config();
+        DesignerSettings checked = new DesignerSettings();
         String key = "";
         for (Element entry : children(
                 root.getTagName().equals("dict")
@@ -136,7 +136,7 @@ final class Containers {
                 key = text;
             } else if (entry.getTagName().matches("real|integer")) {
                 String place = Notes.quoted(key),
-                        number = Double.toString(text.isBlank() ? 0 : Numerals.parse(text, () -> place));
+                        number = Double.toString(text.isBlank() ? 0 : NumberParser.parse(text, () -> place));
                 checked.put(key, number);
                 document.renameNode(entry, null, "real").setTextContent(number);
             } else {
@@ -145,21 +145,21 @@ final class Containers {
         }
         try {
             return flattened(XMLPropertyListParser.parse(document));
-        } catch (Unreadable refusal) {
+        } catch (ImportException refusal) {
             throw refusal;
         } catch (PropertyListFormatException | IOException | RuntimeException damaged) {
-            throw new Unreadable("", "is a damaged property list: each key must be followed by one value");
+            throw new ImportException("", "is a damaged property list: each key must be followed by one value");
         }
     }
 
-    private static Config flattened(@Nullable NSObject top) {
-        Config config = new Config();
+    private static DesignerSettings flattened(@Nullable NSObject top) {
+        DesignerSettings settings = new DesignerSettings();
         if (top instanceof NSDictionary dictionary) {
             // Many keys can share one large object, which is then turned into text only once.
             Map<NSObject, String> texts = new IdentityHashMap<>();
-            dictionary.forEach((key, value) -> config.put(key, texts.computeIfAbsent(value, Containers::text)));
+            dictionary.forEach((key, value) -> settings.put(key, texts.computeIfAbsent(value, SettingsParser::text)));
         }
-        return effect(config);
+        return effect(settings);
     }
 
     private static String text(@Nullable NSObject value) {
@@ -173,8 +173,8 @@ final class Containers {
     }
 
     /** Gives each attribute its plist name: {@code <startColor red="1">} is {@code startColorRed}. */
-    static Config pex(Document document) {
-        Config config = new Config();
+    static DesignerSettings pex(Document document) {
+        DesignerSettings settings = new DesignerSettings();
         for (Element setting : children(document.getDocumentElement())) {
             NamedNodeMap attributes = setting.getAttributes();
             for (int i = 0; i < attributes.getLength(); i++) {
@@ -184,17 +184,17 @@ final class Containers {
                     case "texture data" -> "textureImageData";
                     default -> part.equalsIgnoreCase("value") ? tag : tag + part;
                 };
-                config.put(key, attributes.item(i).getNodeValue());
+                settings.put(key, attributes.item(i).getNodeValue());
             }
         }
-        return effect(config);
+        return effect(settings);
     }
 
-    private static Config effect(Config config) {
-        if (!config.has("maxParticles")) {
-            throw new Unreadable("", NO_EFFECT);
+    private static DesignerSettings effect(DesignerSettings settings) {
+        if (!settings.has("maxParticles")) {
+            throw new ImportException("", NO_EFFECT);
         }
-        return config;
+        return settings;
     }
 
     private static List<Element> children(Element parent) {

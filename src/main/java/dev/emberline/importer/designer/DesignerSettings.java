@@ -1,9 +1,9 @@
 package dev.emberline.importer.designer;
 
 import dev.emberline.importer.draft.Notes;
-import dev.emberline.importer.draft.Numerals;
+import dev.emberline.importer.draft.NumberParser;
 import dev.emberline.importer.draft.Scalars;
-import dev.emberline.importer.draft.Unreadable;
+import dev.emberline.importer.draft.ImportException;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.Locale;
@@ -13,14 +13,14 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** The settings of a Particle Designer file under their plist names, in any letter case. A missing number is 0. */
-final class Config {
+final class DesignerSettings {
     private final Map<String, String> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Set<String> asked = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
     void put(String key, String value) {
         String other = values.put(key.strip(), value.strip());
         if (other != null && !other.equals(value.strip())) {
-            throw new Unreadable(Notes.quoted(key), "is given twice, with different values");
+            throw new ImportException(Notes.quoted(key), "is given twice, with different values");
         }
     }
 
@@ -38,7 +38,7 @@ final class Config {
         return switch (text.toLowerCase(Locale.ROOT)) {
             case "", "false", "no" -> 0;
             case "true", "yes" -> 1;
-            default -> Numerals.parse(text, () -> key);
+            default -> NumberParser.parse(text, () -> key);
         };
     }
 

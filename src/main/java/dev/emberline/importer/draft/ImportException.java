@@ -3,7 +3,7 @@ package dev.emberline.importer.draft;
 import dev.emberline.model.Problem;
 
 /** Ends an import. The importer adds the file's name, and turns it into a checked exception. */
-public final class Unreadable extends RuntimeException {
+public final class ImportException extends RuntimeException {
     private final String place;
 
     /**
@@ -11,7 +11,7 @@ public final class Unreadable extends RuntimeException {
      *
      * @param place a line, a key, or nothing for the file as a whole
      */
-    public Unreadable(String place, String cause) {
+    public ImportException(String place, String cause) {
         super(cause);
         this.place = place;
     }

@@ -3,7 +3,7 @@ package dev.emberline.importer.libgdx;
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.EmitterDraft;
 import dev.emberline.importer.draft.ImageFiles;
-import dev.emberline.importer.draft.Retouch;
+import dev.emberline.importer.draft.ImageEdits;
 import dev.emberline.importer.draft.SourceImage;
 import dev.emberline.modules.Renderer;
 import dev.emberline.modules.TextureSheet;
@@ -19,14 +19,14 @@ import java.util.List;
  * @param heightPerWidth of a frame
  * @param premultiplied whether the texture's colours are
  */
-record Sprite(double widthFactor, double heightFactor, double heightPerWidth, boolean premultiplied) {
-    private static final Sprite SOFT_DOT = new Sprite(1, 1, 1, false);
+record SpriteTexture(double widthFactor, double heightFactor, double heightPerWidth, boolean premultiplied) {
+    private static final SpriteTexture SOFT_DOT = new SpriteTexture(1, 1, 1, false);
 
     /** Sets the emitter's texture. Several images become a sheet. */
-    static Sprite apply(Path file, EmitterText text, EmitterDraft emitter, EffectDraft effect) {
-        Block options = text.block("Options");
+    static SpriteTexture apply(Path file, EmitterText text, EmitterDraft emitter, EffectDraft effect) {
+        FieldGroup options = text.block("Options");
         String mode = options.choice("spriteMode", "single", "random", "animated");
-        int wanted = mode.equals("single") ? 1 : Retouch.MOST_FRAMES;
+        int wanted = mode.equals("single") ? 1 : ImageEdits.MOST_FRAMES;
         if (text.images().isEmpty()) {
             emitter.dropped("Texture", "the file names none; a soft dot stands in");
         } else if (wanted > 1 && text.images().size() > wanted) {
@@ -48,20 +48,20 @@ record Sprite(double widthFactor, double heightFactor, double heightPerWidth, bo
         }
     }
 
-    private static Sprite use(
+    private static SpriteTexture use(
             List<SourceImage> images, boolean animated, EmitterText text, EmitterDraft emitter, EffectDraft effect)
             throws IOException {
         SourceImage first = images.get(0);
         int widest = images.stream().mapToInt(SourceImage::width).max().orElse(1);
         // Frames of an animation keep the first one's scale. A random image is scaled to the particle's width.
-        Retouch.Sheet sheet = images.size() == 1
-                ? new Retouch.Sheet(first, 1, 1, first.width(), first.height())
-                : Retouch.sheet(images.stream()
-                        .map(image -> Retouch.Frame.whole(image, animated ? 1 : (double) widest / image.width()))
+        ImageEdits.Sheet sheet = images.size() == 1
+                ? new ImageEdits.Sheet(first, 1, 1, first.width(), first.height())
+                : ImageEdits.sheet(images.stream()
+                        .map(image -> ImageEdits.Frame.whole(image, animated ? 1 : (double) widest / image.width()))
                         .toList());
         boolean premultiplied = text.block("Options").flag("premultipliedAlpha"),
                 additive = text.block("Options").flag("additive");
-        SourceImage texture = premultiplied && additive ? Retouch.unpremultiplied(sheet.image()) : sheet.image();
+        SourceImage texture = premultiplied && additive ? ImageEdits.unpremultiplied(sheet.image()) : sheet.image();
         emitter.set(Renderer.TEXTURE, effect.addImage(text.images().get(0), texture));
         if (images.size() > 1) {
             emitter.set(TextureSheet.TILES_X, sheet.columns());
@@ -70,7 +70,7 @@ record Sprite(double widthFactor, double heightFactor, double heightPerWidth, bo
                     TextureSheet.ANIMATION,
                     animated ? TextureSheet.Animation.WHOLE_SHEET : TextureSheet.Animation.RANDOM_FRAME);
         }
-        return new Sprite(
+        return new SpriteTexture(
                 animated ? sheet.cellWidth() / first.width() : 1,
                 animated ? sheet.cellHeight() / first.height() : 1,
                 sheet.cellHeight() / sheet.cellWidth(),

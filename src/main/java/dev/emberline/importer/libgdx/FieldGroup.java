@@ -1,8 +1,8 @@
 package dev.emberline.importer.libgdx;
 
 import dev.emberline.importer.draft.Notes;
-import dev.emberline.importer.draft.Numerals;
-import dev.emberline.importer.draft.Unreadable;
+import dev.emberline.importer.draft.NumberParser;
+import dev.emberline.importer.draft.ImportException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -11,27 +11,27 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The {@code key: value} lines under one title. Keys match in any letter case. */
-final class Block {
+final class FieldGroup {
     private record Field(int line, String value) {}
 
     /** A colour's key takes four lines. */
-    private static final int MOST_FIELDS = 4 * Scaled.MOST_KEYS + 10;
+    private static final int MOST_FIELDS = 4 * ScaledValue.MOST_KEYS + 10;
 
     private final String title;
     private final int line;
     private final Map<String, Field> fields = new HashMap<>();
 
-    Block(String title, int line) {
+    FieldGroup(String title, int line) {
         this.title = title;
         this.line = line;
     }
 
     void put(int at, String key, String value) {
         if (fields.size() == MOST_FIELDS) {
-            throw new Unreadable("line " + at, title + " has more than the limit of " + Scaled.MOST_KEYS + " keys");
+            throw new ImportException("line " + at, title + " has more than the limit of " + ScaledValue.MOST_KEYS + " keys");
         }
         if (fields.put(key.toLowerCase(Locale.ROOT), new Field(at, value)) != null) {
-            throw new Unreadable("line " + at, Notes.quoted(key) + " is given twice under " + title);
+            throw new ImportException("line " + at, Notes.quoted(key) + " is given twice under " + title);
         }
     }
 
@@ -70,7 +70,7 @@ final class Block {
 
     double number(String key) {
         // Java's float literals may end in a letter.
-        return Numerals.parse(field(key).value.replaceFirst("(?<=[\\d.])[fFdD]$", ""), () -> place(key));
+        return NumberParser.parse(field(key).value.replaceFirst("(?<=[\\d.])[fFdD]$", ""), () -> place(key));
     }
 
     /** A list such as "scaling0", "scaling1" and so on, whose length is "scalingCount". */
@@ -82,8 +82,8 @@ final class Block {
         return IntStream.range(0, count).mapToDouble(i -> number(key + i)).toArray();
     }
 
-    Unreadable refusal(String key, String cause) {
-        return new Unreadable(place(key), cause);
+    ImportException refusal(String key, String cause) {
+        return new ImportException(place(key), cause);
     }
 
     private String place(String key) {
@@ -93,7 +93,7 @@ final class Block {
     private Field field(String key) {
         Field field = fields.get(key.toLowerCase(Locale.ROOT));
         if (field == null) {
-            throw new Unreadable("line " + line, title + " has no " + key);
+            throw new ImportException("line " + line, title + " has no " + key);
         }
         return field;
     }

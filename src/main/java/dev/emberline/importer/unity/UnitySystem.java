@@ -9,34 +9,34 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** One particle system, with the emitter that it is becoming. */
-record Source(Yaml system, Yaml renderer, Placement placement, EmitterDraft emitter) {
+record UnitySystem(YamlNode system, YamlNode renderer, Placement placement, EmitterDraft emitter) {
     /** Unity's positive angles are clockwise, and most are stored in radians. */
     static final double CLOCKWISE_RADIANS = -180 / Math.PI;
 
-    MinMax values() {
-        return new MinMax(emitter);
+    MinMaxReader values() {
+        return new MinMaxReader(emitter);
     }
 
-    Scalar scalar(Yaml node, String setting, double absent) {
+    Scalar scalar(YamlNode node, String setting, double absent) {
         return values().scalar(node, setting, absent);
     }
 
     /** Maps a module if it is on. */
-    void ifOn(String module, Consumer<Yaml> mapping) {
+    void ifOn(String module, Consumer<YamlNode> mapping) {
         if (system.get(module).isOn()) {
             mapping.accept(system.get(module));
         }
     }
 
     /** Notes a number or a MinMaxCurve that we lack, unless it has the value at which it does nothing. */
-    void dropUnless(double idle, Yaml node, String setting, String detail) {
-        if (!Scalars.is(new MinMax(new Notes()).scalar(node, setting, idle), idle)) {
+    void dropUnless(double idle, YamlNode node, String setting, String detail) {
+        if (!Scalars.is(new MinMaxReader(new Notes()).scalar(node, setting, idle), idle)) {
             emitter.dropped(setting, detail);
         }
     }
 
     /** Reads a mode, which Unity stores as its index. */
-    <T> T choice(Yaml node, String setting, List<T> options) {
+    <T> T choice(YamlNode node, String setting, List<T> options) {
         int index = (int) node.number(0);
         if (index >= 0 && index < options.size()) {
             return options.get(index);
@@ -45,7 +45,7 @@ record Source(Yaml system, Yaml renderer, Placement placement, EmitterDraft emit
         return options.get(0);
     }
 
-    static Vec2 speedRange(Yaml module) {
+    static Vec2 speedRange(YamlNode module) {
         return new Vec2(module.get("range").number("x", 0), module.get("range").number("y", 1));
     }
 }

@@ -6,14 +6,14 @@ import dev.emberline.value.Scalar;
 import java.util.TreeMap;
 
 /**
- * Follows libGDX's emission timer through one cycle at 60 Hz, with average draws, to learn what its rules come to: the
- * rate that whole milliseconds leave, and the bursts that its backlog and its minimum count make.
+ * Simulates one cycle of libGDX's emission at 60 Hz, with average random values. It finds how much of the rate is lost to
+ * rounding to whole milliseconds, and the bursts that the backlog and the minimum count cause.
  */
-final class Cadence {
-    /** A minute. Beyond it the rules change nothing that a burst should stand for. */
+final class SteppedEmission {
+    /** Only the first minute of a longer cycle is simulated. */
     private static final int MOST_STEPS = 3600;
 
-    /** The lifetimes that stand for a random range. */
+    /** How many evenly spaced lifetimes are sampled from a random range. */
     private static final int LIVES = 8;
 
     /** The births by which the minimum count is kept, by step. The first particle is among them. */
@@ -31,25 +31,25 @@ final class Cadence {
      * @param rate particles a second, over the cycle
      * @param life seconds, over the cycle
      */
-    Cadence(Cycle cycle, Scalar rate, Scalar life, int least, int most) {
-        int steps = Math.min(MOST_STEPS, cycle.steps());
+    SteppedEmission(EmitterTiming timing, Scalar rate, Scalar life, int least, int most) {
+        int steps = Math.min(MOST_STEPS, timing.steps());
         Cubics slowest = Cubics.of(rate.low()), fastest = Cubics.of(rate.high());
         Cubics shortest = Cubics.of(life.low()), longest = Cubics.of(life.high());
         double[] deaths = new double[steps + 1];
         double alive = 0, nominal = 0, real = 0, backlog = 0, idle = 0;
         for (int step = 0; step < steps; step++) {
-            double phase = Math.min(1, (step + 1) * Cycle.STEP / cycle.duration());
+            double phase = Math.min(1, (step + 1) * EmitterTiming.STEP / timing.duration());
             double perSecond = Math.max(0, (slowest.value(phase) + fastest.value(phase)) / 2);
             backlog += (step + 1) * 1000 / 60 - step * 1000 / 60;
             double spawned = Math.floor(backlog * perSecond / 1000), extra = 0;
             if (perSecond == 0) {
-                idle += Cycle.STEP;
+                idle += EmitterTiming.STEP;
             } else if (spawned > 0) {
                 backlog = Math.floor(Math.max(0, backlog - spawned * 1000 / perSecond));
                 extra = Math.min(spawned, idle * perSecond);
                 idle = 0;
             }
-            nominal += perSecond * Cycle.STEP;
+            nominal += perSecond * EmitterTiming.STEP;
             real += spawned - extra;
             spawned = Math.min(spawned, most - alive);
             double topUp = Math.min(most - alive - spawned, Math.max(step == 0 ? 1 : 0, least - alive - spawned));
@@ -60,7 +60,7 @@ final class Cadence {
                 topUps.put(step, topUp);
             }
             for (int i = 0; i < LIVES; i++) {
-                double lived = Numbers.mix(shortest.value(phase), longest.value(phase), (i + 0.5) / LIVES) / Cycle.STEP;
+                double lived = Numbers.mix(shortest.value(phase), longest.value(phase), (i + 0.5) / LIVES) / EmitterTiming.STEP;
                 deaths[(int) Math.min(steps, step + Math.max(0, Math.ceil(lived - 1e-6) - 1))] +=
                         (spawned + topUp) / LIVES;
             }
