@@ -66,7 +66,8 @@ public final class ImageHeader {
     /** Refuses an image that is too large to be a texture. */
     public static void requireSize(int width, int height) throws IOException {
         if (Math.max(width, height) > LARGEST) {
-            throw new IOException("it is " + width + " × " + height + " pixels; the limit is " + LARGEST + " on a side");
+            throw new IOException(
+                    "it is " + width + " × " + height + " pixels; the limit is " + LARGEST + " on a side");
         }
     }
 

@@ -64,8 +64,8 @@ public final class MatrixProfile {
     /** Whether it moves no colour by more than two levels, as the many profiles that describe sRGB do not. */
     public boolean isSrgb() {
         return IntStream.range(0, 256)
-                .flatMap(level -> IntStream.of(0x010101, 0x010000, 0x000100, 0x000001)
-                        .map(channels -> channels * level))
+                .flatMap(level ->
+                        IntStream.of(0x010101, 0x010000, 0x000100, 0x000001).map(channels -> channels * level))
                 .allMatch(rgb -> IntStream.of(0, 8, 16)
                         .allMatch(shift -> Math.abs((toSrgb(rgb) >> shift & 0xFF) - (rgb >> shift & 0xFF)) <= 2));
     }
@@ -108,7 +108,8 @@ public final class MatrixProfile {
         byte[] levels = new byte[STEPS + 1];
         for (int i = 0; i <= STEPS; i++) {
             double x = (double) i / STEPS;
-            levels[i] = (byte) Math.round(255 * (x <= 0.0031308 ? 12.92 * x : 1.055 * StrictMath.pow(x, 1 / 2.4) - 0.055));
+            levels[i] =
+                    (byte) Math.round(255 * (x <= 0.0031308 ? 12.92 * x : 1.055 * StrictMath.pow(x, 1 / 2.4) - 0.055));
         }
         return levels;
     }
@@ -118,6 +119,6 @@ public final class MatrixProfile {
     }
 
     private static String word(ByteBuffer in, int at) {
-        return new String(in.array(), at, 4, StandardCharsets.ISO_8859_1);
+        return new String(ByteBuffer.allocate(4).putInt(in.getInt(at)).array(), StandardCharsets.ISO_8859_1);
     }
 }

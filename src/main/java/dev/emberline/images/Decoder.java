@@ -74,10 +74,12 @@ final class Decoder {
         Samples samples = switch (format) {
             case "jpeg" -> Samples.ofJpeg(open(reader, bytes).readRaster(0, null), header.hasLumaAndChroma());
             case "png" -> png(open(reader, bytes).read(0), header);
-            case "tga" -> TgaVariants.samples(open(reader, TgaVariants.normalized(bytes)).read(0), bytes);
+            case "tga" ->
+                TgaVariants.samples(open(reader, TgaVariants.normalized(bytes)).read(0), bytes);
             case "psd" -> psd(reader, new PsdFile(bytes));
             case "tif", "tiff", "bigtiff" -> Samples.of(raw(open(reader, bytes)));
-            case "webp" -> Samples.of(open(reader, webpWithoutProfile(bytes, header)).read(0));
+            case "webp" ->
+                Samples.of(open(reader, webpWithoutProfile(bytes, header)).read(0));
             default -> Samples.of(open(reader, bytes).read(0));
         };
         if (warnings.stream().anyMatch(JPEG_DAMAGE.asPredicate())) {
@@ -95,8 +97,8 @@ final class Decoder {
             return samples;
         }
         int brightest = (1 << header.bitDepth()) - 1;
-        return samples.withAlpha(
-                (x, y) -> Math.round(samples.color().at(x, y, 0) * brightest) == header.transparentGrey() ? 0 : 1);
+        return samples.withAlpha((x, y) ->
+                Math.round(samples.color().at(x, y, 0) * brightest) == header.transparentGrey() ? 0 : 1);
     }
 
     private static Samples psd(ImageReader reader, PsdFile file) throws IOException {
@@ -108,7 +110,8 @@ final class Decoder {
         reader.setInput(stream(bytes), false, true);
         // A TIFF is decoded by tiles, which can claim any size of their own.
         int width = Math.max(reader.getWidth(0), reader.getTileWidth(0));
-        int height = reader.isImageTiled(0) ? Math.max(reader.getHeight(0), reader.getTileHeight(0)) : reader.getHeight(0);
+        int height =
+                reader.isImageTiled(0) ? Math.max(reader.getHeight(0), reader.getTileHeight(0)) : reader.getHeight(0);
         try {
             ImageHeader.requireSize(width, height);
         } catch (IOException tooLarge) {

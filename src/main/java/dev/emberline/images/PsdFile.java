@@ -1,10 +1,10 @@
 package dev.emberline.images;
 
-import java.util.Arrays;
-import java.util.Objects;
 import dev.emberline.format.ImageHeader;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /**
@@ -76,9 +76,10 @@ final class PsdFile {
         // Photoshop blends transparent layers with white, so no colour is further from white than its alpha. Other
         // programs do not blend them.
         boolean blended = mayHaveTransparentLayers()
-                && IntStream.range(0, levels.length).allMatch(i -> IntStream.range(0, colors.colors())
-                        .allMatch(channel -> Math.abs(colors.color().at(i % width, i / width, channel) - white)
-                                < alpha.at(i % width, i / width) + 0.02));
+                && IntStream.range(0, levels.length)
+                        .allMatch(i -> IntStream.range(0, colors.colors())
+                                .allMatch(channel -> Math.abs(colors.color().at(i % width, i / width, channel) - white)
+                                        < alpha.at(i % width, i / width) + 0.02));
         Samples.Color unblended =
                 (x, y, channel) -> white + (colors.color().at(x, y, channel) - white) / Math.max(1e-9, alpha.at(x, y));
         return new Samples(width, colors.height(), colors.colors(), blended ? unblended : colors.color(), alpha);

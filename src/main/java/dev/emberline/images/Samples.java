@@ -112,7 +112,9 @@ record Samples(int width, int height, int colors, Color color, Alpha alpha) {
                 argb[orientation.index(x, y, width, height)] = pixel;
             }
         }
-        return orientation.swapsSides() ? new Images.Pixels(height, width, argb) : new Images.Pixels(width, height, argb);
+        return orientation.swapsSides()
+                ? new Images.Pixels(height, width, argb)
+                : new Images.Pixels(width, height, argb);
     }
 
     private static int level(double share, int full) {
@@ -134,7 +136,8 @@ record Samples(int width, int height, int colors, Color color, Alpha alpha) {
 
     /** From a row of samples to one of sRGB. As in a viewer, a profile that is broken or does not fit is ignored. */
     private Optional<UnaryOperator<int[]>> conversion(byte[] profile) {
-        if (profile.length == 0 || MatrixProfile.of(profile).filter(MatrixProfile::isSrgb).isPresent()) {
+        if (profile.length == 0
+                || MatrixProfile.of(profile).filter(MatrixProfile::isSrgb).isPresent()) {
             return Optional.empty();
         }
         try {

@@ -67,7 +67,8 @@ final class TgaVariants {
         Samples samples = Samples.of(image);
         // An undeclared fourth byte is alpha, unless it is zero throughout.
         boolean padding = (file[DESCRIPTOR] & ALPHA_BITS) == 0
-                && IntStream.range(0, width * height).allMatch(i -> samples.alpha().at(i % width, i / width) == 0);
+                && IntStream.range(0, width * height)
+                        .allMatch(i -> samples.alpha().at(i % width, i / width) == 0);
         return padding ? samples.withAlpha((x, y) -> 1) : samples;
     }
 

@@ -2,11 +2,11 @@ package dev.emberline.importer;
 
 import dev.emberline.format.EffectFileException;
 import dev.emberline.format.PathText;
-import dev.emberline.importer.draft.InputFiles;
 import dev.emberline.importer.designer.DesignerImporter;
 import dev.emberline.importer.draft.EffectDraft;
-import dev.emberline.importer.draft.ImportOptions;
 import dev.emberline.importer.draft.ImportException;
+import dev.emberline.importer.draft.ImportOptions;
+import dev.emberline.importer.draft.InputFiles;
 import dev.emberline.importer.libgdx.GdxImporter;
 import dev.emberline.importer.unity.UnityImporter;
 import dev.emberline.model.Effect;

@@ -1,6 +1,5 @@
 package dev.emberline.cli;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.Jvm;
@@ -10,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,14 +18,19 @@ class HeadlessTest {
     void commandsThatUseAwtWorkWithADisplayThatCannotBeOpened(@TempDir Path folder) throws IOException {
         Files.write(folder.resolve("dot.png"), Imports.png(2, 2, -1));
         // Several images are drawn onto a sheet.
-        String text = new GdxFiles().raw("Image Paths", "dot.png\ndot.png\n").options("animated").text();
+        String text = new GdxFiles()
+                .raw("Image Paths", "dot.png\ndot.png\n")
+                .options("animated")
+                .text();
         Path out = folder.resolve("out");
         assertWrites(out.resolve("a-dot.png"), "import", Files.writeString(folder.resolve("a.p"), text), "--out", out);
-        assertWrites(out.resolve("a.png"), "render", out.resolve("a.json"), "--time=0.5", "--out", out.resolve("a.png"));
+        assertWrites(
+                out.resolve("a.png"), "render", out.resolve("a.json"), "--time=0.5", "--out", out.resolve("a.png"));
     }
 
     private static void assertWrites(Path expected, Object... arguments) throws IOException {
-        Object[] command = Stream.concat(Stream.of(Emberline.class), Stream.of(arguments)).toArray();
+        Object[] command =
+                Stream.concat(Stream.of(Emberline.class), Stream.of(arguments)).toArray();
         try (Jvm jvm = Jvm.start(Map.of("DISPLAY", "unopenable"), command)) {
             assertThat(jvm.rest()).noneMatch(line -> line.contains("AWTError"));
         }

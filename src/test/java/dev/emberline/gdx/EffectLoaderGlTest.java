@@ -1,8 +1,5 @@
 package dev.emberline.gdx;
 
-import java.util.IntSummaryStatistics;
-import dev.emberline.draw.Bitmap;
-import dev.emberline.images.TestImages;
 import static dev.emberline.gdx.EffectRendererGlTest.colors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,10 +10,12 @@ import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.OrthographicCamera;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas;
 import com.badlogic.gdx.utils.GdxRuntimeException;
+import dev.emberline.draw.Bitmap;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.images.ImageFolder;
 import dev.emberline.images.Images;
+import dev.emberline.images.TestImages;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.EffectWorld;
@@ -25,6 +24,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.IntSummaryStatistics;
 import java.util.Map;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -85,7 +85,9 @@ class EffectLoaderGlTest {
                     assertThatThrownBy(() -> images.load(name), name).hasMessageContaining("Export for game");
                 } else {
                     Bitmap game = images.load(name).bitmap();
-                    Bitmap editor = ImageFolder.beside(folder.resolve("effect.json")).load(name).bitmap();
+                    Bitmap editor = ImageFolder.beside(folder.resolve("effect.json"))
+                            .load(name)
+                            .bitmap();
                     assertThat(game.width(0)).as(name).isEqualTo(editor.width(0));
                     IntSummaryStatistics gaps = gaps(game.pixels(0), editor.pixels(0));
                     if (name.endsWith("jpg")) {

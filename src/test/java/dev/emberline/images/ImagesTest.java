@@ -45,7 +45,8 @@ class ImagesTest {
             try {
                 assertThat(Images.read(Arrays.copyOf(whole, length)).argb).isEqualTo(expected);
             } catch (IOException refusal) {
-                assertThat(refusal).hasMessageMatching(length < 32 ? ".*(damaged|not a PNG|empty).*" : "the image is damaged.*");
+                assertThat(refusal)
+                        .hasMessageMatching(length < 32 ? ".*(damaged|not a PNG|empty).*" : "the image is damaged.*");
             }
         }
     }
@@ -62,14 +63,17 @@ class ImagesTest {
     }
 
     private static void assertRefused(byte[] bytes, String cause) {
-        assertThatThrownBy(() -> Images.read(bytes)).isInstanceOf(IOException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> Images.read(bytes))
+                .isInstanceOf(IOException.class)
+                .hasMessageContaining(cause);
     }
 
     @Test
     void aRefusalGivesItsCause() throws IOException {
         assertRefused(TestImages.resource("truncated.jpg"), "cut short");
         assertRefused(new byte[0], "empty");
-        assertRefused("version https://git-lfs.github.com/spec/v1\n".getBytes(StandardCharsets.UTF_8), "Git LFS pointer");
+        assertRefused(
+                "version https://git-lfs.github.com/spec/v1\n".getBytes(StandardCharsets.UTF_8), "Git LFS pointer");
         assertRefused("<html>Not found</html>".getBytes(StandardCharsets.UTF_8), "it is not a PNG, JPEG, WebP");
         byte[] png = TestImages.file("palette8.png"), jpeg = TestImages.file("plain.jpg");
         png[50] ^= 1;
@@ -105,13 +109,16 @@ class ImagesTest {
         String onePixel = "38425053 0001 000000000000 0004 00000001 00000001 0008 0003 00000000 00000000 ";
         assertThat(pixels(onePixel + "00000000 0000 ffcc99 66")).containsExactly(0x66FFCC99);
         // At an alpha of 0.4, the levels 1, 0.5 and 0 over white are 1, 0.8 and 0.6.
-        assertThat(pixels(onePixel + "00000006 00000002 ffff 0000 ffcc99 66")[0]).isIn(0x66FF7F00, 0x66FF8000);
+        assertThat(pixels(onePixel + "00000006 00000002 ffff 0000 ffcc99 66")[0])
+                .isIn(0x66FF7F00, 0x66FF8000);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"icc-srgb.png", "icc-p3.png", "icc-table.png", "icc-grey.png", "icc-p3.jpg"})
     void aGamesOwnColourConversionAgreesWithImageMagick(String name) throws IOException {
-        MatrixProfile profile = MatrixProfile.of(ImageHeader.of(TestImages.file(name)).profile()).orElseThrow();
+        MatrixProfile profile = MatrixProfile.of(
+                        ImageHeader.of(TestImages.file(name)).profile())
+                .orElseThrow();
         Images.Pixels pixels = Images.readIgnoringProfile(TestImages.file(name));
         Arrays.setAll(pixels.argb, i -> profile.toSrgb(pixels.argb[i]));
         TestImages.assertAlike(name, pixels, TestImages.shown(name), 1);
@@ -125,16 +132,17 @@ class ImagesTest {
 
     @Test
     void aGameWithNoTwelveMonkeysAndNoDisplayReadsPngAndJpegAndRefusesWhatItCannot() throws IOException {
-        String path = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+        String path = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .filter(entry -> !entry.contains("twelvemonkeys"))
                 .collect(Collectors.joining(File.pathSeparator));
         try (Jvm game = Jvm.start(Map.of("DISPLAY", "unopenable"), "-cp", path, Game.class)) {
             assertThat(game.rest())
                     .containsExactlyElementsOf(Stream.concat(
                                     TestImages.names().stream()
-                                            .map(name -> name.matches(".*(png|jpg|bmp|gif)")
-                                                    ? name
-                                                    : "it is not a PNG or JPEG image; the editor's Export for game converts other kinds"),
+                                            .map(
+                                                    name -> name.matches(".*(png|jpg|bmp|gif)")
+                                                            ? name
+                                                            : "it is not a PNG or JPEG image; the editor's Export for game converts other kinds"),
                                     Stream.of("headless: null"))
                             .toList());
         }

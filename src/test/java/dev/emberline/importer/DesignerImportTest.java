@@ -208,9 +208,11 @@ class DesignerImportTest {
     void aPlistPrefersTheFileOfItsNameAndAPexItsEmbeddedImage(@TempDir Path folder) throws IOException {
         String words = "textureFileName=dot.png" + DesignerFiles.embedding(Imports.png(1, 1, 0xFFFF0000));
         Files.write(folder.resolve("dot.png"), Imports.png(1, 1, 0xFF00FF00));
-        assertThat(Imports.texture(Imports.of(Files.writeString(folder.resolve("a.plist"), plist(words))), "a-dot.png").argb)
+        assertThat(Imports.texture(Imports.of(Files.writeString(folder.resolve("a.plist"), plist(words))), "a-dot.png")
+                        .argb)
                 .containsExactly(0xFF00FF00);
-        assertThat(Imports.texture(Imports.of(Files.writeString(folder.resolve("a.pex"), pex(words))), "a-dot.png").argb)
+        assertThat(Imports.texture(Imports.of(Files.writeString(folder.resolve("a.pex"), pex(words))), "a-dot.png")
+                        .argb)
                 .containsExactly(0xFFFF0000);
     }
 

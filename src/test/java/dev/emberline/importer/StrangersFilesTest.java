@@ -1,6 +1,5 @@
 package dev.emberline.importer;
 
-import java.nio.charset.Charset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +10,7 @@ import dev.emberline.format.EffectFileException;
 import dev.emberline.model.Effect;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,7 +76,8 @@ class StrangersFilesTest {
     @Test
     void xmlIsReadInTheEncodingThatItDeclares() throws IOException {
         String text = DesignerFiles.plist("configName=Fumée");
-        assertThat(Imports.report(Imports.of("a.plist", text.replace("UTF-8", "ISO-8859-1").getBytes(StandardCharsets.ISO_8859_1))))
+        assertThat(Imports.report(Imports.of(
+                        "a.plist", text.replace("UTF-8", "ISO-8859-1").getBytes(StandardCharsets.ISO_8859_1))))
                 .contains("Fumée");
         assertThatThrownBy(() -> Imports.of("a.plist", text.getBytes(StandardCharsets.ISO_8859_1)))
                 .hasMessageContainingAll("a.plist: line ", "UTF-8");

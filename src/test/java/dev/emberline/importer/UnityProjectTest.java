@@ -1,11 +1,9 @@
 package dev.emberline.importer;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.emberline.images.TestImages;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.images.Images;
+import dev.emberline.images.TestImages;
 import dev.emberline.modules.Glow;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.ModuleSet;
@@ -22,6 +20,8 @@ import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Following a prefab's references through the .meta files of its project. */
 class UnityProjectTest {
@@ -163,7 +163,8 @@ class UnityProjectTest {
     @ValueSource(strings = {"plain.psd", "plain.webp", "runs.tga", "icc-p3.png", "icc-table.tif"})
     void aTextureOfAnyKindBecomesAPlainPngOfItsStoredLevels(String name) throws IOException {
         Imported imported = withTexture(name, HexFormat.of().formatHex(TestImages.file(name)));
-        Images.Pixels texture = Imports.texture(imported, Imports.modules(imported).get(Renderer.TEXTURE));
+        Images.Pixels texture =
+                Imports.texture(imported, Imports.modules(imported).get(Renderer.TEXTURE));
         TestImages.assertAlike(name, texture, TestImages.shown(name.startsWith("icc") ? "plain.png" : name), 0);
     }
 

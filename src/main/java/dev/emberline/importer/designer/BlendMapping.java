@@ -1,9 +1,9 @@
 package dev.emberline.importer.designer;
 
-import dev.emberline.importer.draft.Notes;
 import dev.emberline.format.ImageHeader;
 import dev.emberline.importer.draft.EmitterDraft;
 import dev.emberline.importer.draft.ImageEdits;
+import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.SourceImage;
 import dev.emberline.math.Numbers;
 import dev.emberline.modules.Renderer;

@@ -1,15 +1,15 @@
 package dev.emberline.importer.designer;
 
-import dev.emberline.modules.SizeOverLifetime;
-import dev.emberline.value.Scalar;
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.EmitterDraft;
 import dev.emberline.importer.draft.ImageFiles;
+import dev.emberline.importer.draft.ImportException;
 import dev.emberline.importer.draft.ImportOptions;
 import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.SourceImage;
-import dev.emberline.importer.draft.ImportException;
 import dev.emberline.modules.Renderer;
+import dev.emberline.modules.SizeOverLifetime;
+import dev.emberline.value.Scalar;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -72,7 +72,8 @@ public final class DesignerImporter {
     }
 
     /** cocos2d-x tries the named file before the embedded image. A pex has the embedded one first, as its designer saw it. */
-    private static void texture(Path path, DesignerSettings settings, BlendMapping blend, EmitterDraft emitter, EffectDraft effect) {
+    private static void texture(
+            Path path, DesignerSettings settings, BlendMapping blend, EmitterDraft emitter, EffectDraft effect) {
         String name = settings.text("textureFileName"), data = settings.text("textureImageData");
         IOException failure = null;
         for (boolean embedded : data.isEmpty() ? List.of(false) : List.of(!blend.cocos(), blend.cocos())) {

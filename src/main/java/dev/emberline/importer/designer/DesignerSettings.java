@@ -1,9 +1,9 @@
 package dev.emberline.importer.designer;
 
+import dev.emberline.importer.draft.ImportException;
 import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.NumberParser;
 import dev.emberline.importer.draft.Scalars;
-import dev.emberline.importer.draft.ImportException;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.Locale;

@@ -1,8 +1,8 @@
 package dev.emberline.importer.designer;
 
 import dev.emberline.importer.draft.EmitterDraft;
-import dev.emberline.importer.draft.Scalars;
 import dev.emberline.importer.draft.ImportException;
+import dev.emberline.importer.draft.Scalars;
 import dev.emberline.math.Vec3;
 import dev.emberline.modules.Burst;
 import dev.emberline.modules.ColorVariance;
@@ -28,7 +28,13 @@ import java.util.stream.DoubleStream;
  * @param down whether the file's Y points down the screen
  * @param reversed whether cocos2d-x would multiply the movement by −1
  */
-record EmitterMapping(DesignerSettings settings, EmitterDraft emitter, BlendMapping blend, double unit, boolean down, boolean reversed) {
+record EmitterMapping(
+        DesignerSettings settings,
+        EmitterDraft emitter,
+        BlendMapping blend,
+        double unit,
+        boolean down,
+        boolean reversed) {
     private static final int LARGEST_POOL = 100_000;
     private static final double FRAME = 1.0 / 60;
     private static final List<String> CHANNELS = List.of("Red", "Green", "Blue", "Alpha");
@@ -102,7 +108,8 @@ record EmitterMapping(DesignerSettings settings, EmitterDraft emitter, BlendMapp
                 Scalars.times(settings.range("radialAcceleration", "radialAccelVariance"), sign * unit));
         emitter.setIfUsed(
                 ForceOverLifetime.TANGENTIAL,
-                Scalars.times(settings.range("tangentialAcceleration", "tangentialAccelVariance"), sign * upward * unit));
+                Scalars.times(
+                        settings.range("tangentialAcceleration", "tangentialAccelVariance"), sign * upward * unit));
     }
 
     /** The position is −radius × (cos θ, sin θ), so 180° is added to the angle. */
@@ -144,7 +151,8 @@ record EmitterMapping(DesignerSettings settings, EmitterDraft emitter, BlendMapp
         emitter.set(Main.START_COLOR, color("startColor"));
         emitter.set(EndValues.COLOR, Optional.of(color("finishColor")));
         double[] start = channels("startColorVariance"), finish = channels("finishColorVariance");
-        boolean varies = DoubleStream.concat(DoubleStream.of(start), DoubleStream.of(finish)).anyMatch(reach -> reach != 0);
+        boolean varies = DoubleStream.concat(DoubleStream.of(start), DoubleStream.of(finish))
+                .anyMatch(reach -> reach != 0);
         for (int c = 0; varies && c < (blend.usesAlpha() ? 4 : 3); c++) {
             emitter.set(ColorVariance.START.get(c), Math.abs(start[c]));
             emitter.set(ColorVariance.END.get(c), Math.abs(finish[c]));
@@ -152,7 +160,9 @@ record EmitterMapping(DesignerSettings settings, EmitterDraft emitter, BlendMapp
     }
 
     private double[] channels(String key) {
-        return CHANNELS.stream().mapToDouble(name -> settings.number(key + name)).toArray();
+        return CHANNELS.stream()
+                .mapToDouble(name -> settings.number(key + name))
+                .toArray();
     }
 
     private Tint color(String key) {

@@ -1,12 +1,5 @@
 package dev.emberline.importer.designer;
 
-import java.io.ByteArrayInputStream;
-import java.io.UnsupportedEncodingException;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.IntStream;
-import java.util.Map;
-import java.util.IdentityHashMap;
 import com.dd.plist.BinaryPropertyListParser;
 import com.dd.plist.NSData;
 import com.dd.plist.NSDictionary;
@@ -15,13 +8,19 @@ import com.dd.plist.NSObject;
 import com.dd.plist.NSString;
 import com.dd.plist.PropertyListFormatException;
 import com.dd.plist.XMLPropertyListParser;
+import dev.emberline.importer.draft.ImportException;
 import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.NumberParser;
-import dev.emberline.importer.draft.ImportException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.UnsupportedEncodingException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -66,7 +65,8 @@ final class SettingsParser {
         ByteBuffer trailer = ByteBuffer.wrap(bytes).slice(bytes.length - 32, 32);
         int width = trailer.get(6), objects = trailer.getInt(12), table = trailer.getInt(28);
         long containers = IntStream.range(0, Math.min(objects, MOST_TAGS))
-                .map(i -> (int) BinaryPropertyListParser.parseUnsignedInt(bytes, table + i * width, table + (i + 1) * width))
+                .map(i -> (int)
+                        BinaryPropertyListParser.parseUnsignedInt(bytes, table + i * width, table + (i + 1) * width))
                 .filter(offset -> (bytes[offset] & 0xFF) >= 0xA0)
                 .count();
         if (objects > MOST_TAGS || containers > 1) {
@@ -101,7 +101,8 @@ final class SettingsParser {
             // Space before the XML declaration is an error, so it moves behind it, which keeps the lines' numbers.
             Document document = builder.parse(new ByteArrayInputStream(
                     raw.replaceFirst("^(\\s++)(<\\?xml[^>]{0,200}>)", "$2$1").getBytes(StandardCharsets.ISO_8859_1)));
-            if (document.getDoctype() != null && document.getDoctype().getEntities().getLength() > 0) {
+            if (document.getDoctype() != null
+                    && document.getDoctype().getEntities().getLength() > 0) {
                 throw new ImportException("", "declares XML entities, which no particle file needs");
             }
             return document;
@@ -156,7 +157,7 @@ final class SettingsParser {
         DesignerSettings settings = new DesignerSettings();
         if (top instanceof NSDictionary dictionary) {
             // Many keys can share one large object, which is then turned into text only once.
-            Map<NSObject, String> texts = new IdentityHashMap<>();
+            IdentityHashMap<NSObject, String> texts = new IdentityHashMap<>();
             dictionary.forEach((key, value) -> settings.put(key, texts.computeIfAbsent(value, SettingsParser::text)));
         }
         return effect(settings);

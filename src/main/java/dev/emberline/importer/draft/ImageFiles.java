@@ -31,7 +31,8 @@ public final class ImageFiles {
             throw new IOException("the file names none");
         }
         List<String> names = ENDINGS.stream().map(lastPart(path)::concat).toList();
-        List<String> lowerCase = names.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
+        List<String> lowerCase =
+                names.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
         Path folder = file.toAbsolutePath().resolveSibling("");
         // On Windows a name such as C:x would lead to another drive.
         Path exact = FileNames.resolve(folder, lastPart(path).replace(':', '_'));
@@ -40,13 +41,14 @@ public final class ImageFiles {
         }
         try (Stream<Path> siblings = Files.list(folder)) {
             Function<Path, String> name = sibling -> String.valueOf(sibling.getFileName());
-            return SourceImage.read(
-                    siblings.filter(sibling -> names.stream().anyMatch(name.apply(sibling)::equalsIgnoreCase))
-                            .filter(Files::isRegularFile)
-                            .min(Comparator.comparing((Path sibling) -> !names.contains(name.apply(sibling)))
-                                    .thenComparing(sibling -> lowerCase.indexOf(name.apply(sibling).toLowerCase(Locale.ROOT)))
-                                    .thenComparing(name))
-                            .orElseThrow(() -> new IOException("it is not beside the file")));
+            return SourceImage.read(siblings.filter(
+                            sibling -> names.stream().anyMatch(name.apply(sibling)::equalsIgnoreCase))
+                    .filter(Files::isRegularFile)
+                    .min(Comparator.comparing((Path sibling) -> !names.contains(name.apply(sibling)))
+                            .thenComparing(sibling ->
+                                    lowerCase.indexOf(name.apply(sibling).toLowerCase(Locale.ROOT)))
+                            .thenComparing(name))
+                    .orElseThrow(() -> new IOException("it is not beside the file")));
         }
     }
 

@@ -38,7 +38,8 @@ public final class SourceImage {
         if (plain && format == ImageHeader.Format.JPEG) {
             return new SourceImage(bytes, ".jpg", format, pixels);
         }
-        return new SourceImage(plain && format == ImageHeader.Format.PNG ? bytes : Images.png(pixels), ".png", format, pixels);
+        return new SourceImage(
+                plain && format == ImageHeader.Format.PNG ? bytes : Images.png(pixels), ".png", format, pixels);
     }
 
     static SourceImage of(Images.Pixels pixels) throws IOException {

@@ -62,7 +62,8 @@ record BirthMapping(EmitterText text, EmitterDraft emitter, EmitterTiming timing
     private void keepFull(int count, double meanLife) {
         emitter.set(Main.MAX_PARTICLES, count);
         emitter.add(Emission.BURSTS, burst -> burst.set(Burst.COUNT, Scalar.of(count)));
-        emitter.set(Emission.RATE_OVER_TIME, timing.rate(Scalar.of(count / Math.min(EmitterTiming.STEP, meanLife / 2))));
+        emitter.set(
+                Emission.RATE_OVER_TIME, timing.rate(Scalar.of(count / Math.min(EmitterTiming.STEP, meanLife / 2))));
         emitter.approximated(
                 "Count", "the minimum of " + count + " becomes a pool of that size, which a high rate keeps full");
     }
@@ -78,7 +79,8 @@ record BirthMapping(EmitterText text, EmitterDraft emitter, EmitterTiming timing
             return value;
         }
         if (timing.looping()
-                && timing.length() >= Scalars.mean(ScaledValue.of(text.block("Life")).scalar()) * EmitterTiming.MILLISECOND) {
+                && timing.length()
+                        >= Scalars.mean(ScaledValue.of(text.block("Life")).scalar()) * EmitterTiming.MILLISECOND) {
             emitter.approximated(title, "libGDX draws one for each cycle; its average is used");
             return scaled.average();
         }

@@ -1,8 +1,8 @@
 package dev.emberline.importer.libgdx;
 
 import dev.emberline.importer.draft.EffectDraft;
-import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.ImportException;
+import dev.emberline.importer.draft.Notes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

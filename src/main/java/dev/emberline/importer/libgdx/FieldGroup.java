@@ -1,8 +1,8 @@
 package dev.emberline.importer.libgdx;
 
+import dev.emberline.importer.draft.ImportException;
 import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.NumberParser;
-import dev.emberline.importer.draft.ImportException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +28,8 @@ final class FieldGroup {
 
     void put(int at, String key, String value) {
         if (fields.size() == MOST_FIELDS) {
-            throw new ImportException("line " + at, title + " has more than the limit of " + ScaledValue.MOST_KEYS + " keys");
+            throw new ImportException(
+                    "line " + at, title + " has more than the limit of " + ScaledValue.MOST_KEYS + " keys");
         }
         if (fields.put(key.toLowerCase(Locale.ROOT), new Field(at, value)) != null) {
             throw new ImportException("line " + at, Notes.quoted(key) + " is given twice under " + title);

@@ -1,13 +1,13 @@
 package dev.emberline.importer.libgdx;
 
-import java.nio.charset.StandardCharsets;
-import dev.emberline.importer.draft.ImportException;
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.EmitterDraft;
+import dev.emberline.importer.draft.ImportException;
 import dev.emberline.importer.draft.ImportOptions;
 import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.Scalars;
 import dev.emberline.value.Scalar;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -55,7 +55,8 @@ public final class GdxImporter {
             throw new ImportException("", "is not UTF-8 text; save the file as UTF-8");
         }
         if (text.contains("\uFFFD")) {
-            effect.approximated("Names", "some letters are not UTF-8, and are replaced; save the file as UTF-8 to keep them");
+            effect.approximated(
+                    "Names", "some letters are not UTF-8, and are replaced; save the file as UTF-8 to keep them");
         }
         return text;
     }

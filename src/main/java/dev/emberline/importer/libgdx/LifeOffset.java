@@ -46,11 +46,13 @@ record LifeOffset(double distance, double spread, Vec3 travel, Vec3 drift) {
     }
 
     private static double at(Scalar value, double age, double draw) {
-        return Numbers.mix(Cubics.of(value.low()).value(age), Cubics.of(value.high()).value(age), draw);
+        return Numbers.mix(
+                Cubics.of(value.low()).value(age), Cubics.of(value.high()).value(age), draw);
     }
 
     /** Over the cycle. */
     private static double mean(Scalar value, double draw) {
-        return Numbers.mix(Cubics.of(value.low()).integral(1), Cubics.of(value.high()).integral(1), draw);
+        return Numbers.mix(
+                Cubics.of(value.low()).integral(1), Cubics.of(value.high()).integral(1), draw);
     }
 }

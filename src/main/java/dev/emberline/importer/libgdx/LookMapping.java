@@ -63,7 +63,10 @@ record LookMapping(EmitterText text, EmitterDraft emitter, double unit) {
 
     /** Takes the plainest form that is exact: a start size, that times a curve, a start and an end, or two curves. */
     private void extent(
-            ScaledValue size, Consumer<Scalar> start, Param<SizeOverLifetime, Scalar> factor, Ending<EndValues> ending) {
+            ScaledValue size,
+            Consumer<Scalar> start,
+            Param<SizeOverLifetime, Scalar> factor,
+            Ending<EndValues> ending) {
         Scalar whole = size.scalar();
         if (Scalars.max(whole) <= 0 && Scalars.min(whole) < 0) {
             // A negative width mirrors the sprite, and its height too unless that has a scale of its own.

@@ -1,8 +1,8 @@
 package dev.emberline.importer.libgdx;
 
-import dev.emberline.math.Numbers;
 import dev.emberline.importer.draft.EmitterDraft;
 import dev.emberline.importer.draft.Scalars;
+import dev.emberline.math.Numbers;
 import dev.emberline.math.Vec3;
 import dev.emberline.modules.Heading;
 import dev.emberline.modules.Main;
@@ -63,8 +63,10 @@ record MotionMapping(EmitterText text, EmitterDraft emitter, EmitterTiming timin
         } else if (emitter.get(Shape.KIND) == Shape.Type.CIRCLE) {
             emitter.set(Shape.RADIUS, Math.abs(emitter.get(Shape.RADIUS) + offset.distance() * unit));
         }
-        emitter.setIfUsed(ShapeMotion.X, Scalars.affine(emitter.get(ShapeMotion.X), 1, Numbers.round(shift.x() * unit, 9)));
-        emitter.setIfUsed(ShapeMotion.Y, Scalars.affine(emitter.get(ShapeMotion.Y), 1, Numbers.round(shift.y() * unit, 9)));
+        emitter.setIfUsed(
+                ShapeMotion.X, Scalars.affine(emitter.get(ShapeMotion.X), 1, Numbers.round(shift.x() * unit, 9)));
+        emitter.setIfUsed(
+                ShapeMotion.Y, Scalars.affine(emitter.get(ShapeMotion.Y), 1, Numbers.round(shift.y() * unit, 9)));
         emitter.approximated("Life Offset", "particles start as far along their path as they do on average");
     }
 

@@ -2,8 +2,8 @@ package dev.emberline.importer.libgdx;
 
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.EmitterDraft;
-import dev.emberline.importer.draft.ImageFiles;
 import dev.emberline.importer.draft.ImageEdits;
+import dev.emberline.importer.draft.ImageFiles;
 import dev.emberline.importer.draft.SourceImage;
 import dev.emberline.modules.Renderer;
 import dev.emberline.modules.TextureSheet;

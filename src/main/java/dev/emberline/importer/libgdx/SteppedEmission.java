@@ -60,7 +60,8 @@ final class SteppedEmission {
                 topUps.put(step, topUp);
             }
             for (int i = 0; i < LIVES; i++) {
-                double lived = Numbers.mix(shortest.value(phase), longest.value(phase), (i + 0.5) / LIVES) / EmitterTiming.STEP;
+                double lived = Numbers.mix(shortest.value(phase), longest.value(phase), (i + 0.5) / LIVES)
+                        / EmitterTiming.STEP;
                 deaths[(int) Math.min(steps, step + Math.max(0, Math.ceil(lived - 1e-6) - 1))] +=
                         (spawned + topUp) / LIVES;
             }

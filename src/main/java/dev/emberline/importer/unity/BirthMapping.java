@@ -111,7 +111,8 @@ final class BirthMapping {
         boolean onlyByDistance = module.has("rate") && module.whole("m_Type", 0) == 1;
         emitter.set(
                 Emission.RATE_OVER_TIME,
-                source.scalar(onlyByDistance ? YamlNode.ABSENT : module.get("rateOverTime", "rate"), "Rate over Time", 0));
+                source.scalar(
+                        onlyByDistance ? YamlNode.ABSENT : module.get("rateOverTime", "rate"), "Rate over Time", 0));
         emitter.set(
                 Emission.RATE_OVER_DISTANCE,
                 source.scalar(module.get(onlyByDistance ? "rate" : "rateOverDistance"), "Rate over Distance", 0));

@@ -1,13 +1,13 @@
 package dev.emberline.importer.unity;
 
-import java.nio.charset.StandardCharsets;
+import dev.emberline.importer.draft.ImportException;
 import dev.emberline.importer.draft.InputFiles;
 import dev.emberline.importer.draft.Notes;
-import dev.emberline.importer.draft.ImportException;
 import dev.emberline.math.Vec3;
 import dev.emberline.modules.Renderer;
 import dev.emberline.param.Names;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -38,7 +38,8 @@ record Placement(Matrix3 axes, double scale, Vec3 stretch, boolean faceOn, boole
         Matrix3 linear = mode == LOCAL ? node.turn().after(Matrix3.scaling(node.ownScale())) : node.linear();
         Matrix3 turn = Matrix3.FLIP_Z.after(linear.turnOr(node.turn()));
         boolean unturned = turn.after(Matrix3.FLIP_Z).angles().equals(Vec3.ZERO);
-        Matrix3 axes = quadsInPlane || (unturned && system.get("ShapeModule").isOn()) ? Matrix3.FLIP_Z : Matrix3.SWAP_YZ;
+        Matrix3 axes =
+                quadsInPlane || (unturned && system.get("ShapeModule").isOn()) ? Matrix3.FLIP_Z : Matrix3.SWAP_YZ;
         Vec3 lengths = linear.lengths();
         // The median of the three scales, which is the common one if two are equal.
         double middle =

@@ -2,8 +2,8 @@ package dev.emberline.importer.unity;
 
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.EmitterDraft;
-import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.ImageEdits;
+import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.SourceImage;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
@@ -89,7 +89,8 @@ final class RendererMapping {
             if (trail.texture().exists()) {
                 attempt(emitter, () -> {
                     TextureAssets.Asset asset = textures.texture(trail.texture());
-                    emitter.set(Trails.TEXTURE, effect.addImage(asset.name(), ImageEdits.leftToTop(asset.image(), 1, 1)));
+                    emitter.set(
+                            Trails.TEXTURE, effect.addImage(asset.name(), ImageEdits.leftToTop(asset.image(), 1, 1)));
                 });
             }
             if (shown.filter(own -> own.blend() != trail.blend() || !own.tint().equals(trail.tint()))

@@ -56,7 +56,8 @@ record RotationMapping(UnitySystem source, EmitterDraft emitter) {
 
     private List<Scalar> spins() {
         YamlNode module = source.system().get("RotationModule");
-        return axes(module.isOn() ? module : YamlNode.ABSENT, "separateAxes", "Rotation over Lifetime", "x", "y", "curve");
+        return axes(
+                module.isOn() ? module : YamlNode.ABSENT, "separateAxes", "Rotation over Lifetime", "x", "y", "curve");
     }
 
     private void turns() {

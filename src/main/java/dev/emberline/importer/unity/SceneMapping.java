@@ -145,7 +145,10 @@ final class SceneMapping {
                     .set(Volume.SIZE, Matrix3.scaling(scale).apply(collider.vector("m_Size", Vec3.ONE)))
                     .set(
                             Volume.ROTATION,
-                            Matrix3.FLIP_Z.after(node.turn()).after(Matrix3.FLIP_Z).angles());
+                            Matrix3.FLIP_Z
+                                    .after(node.turn())
+                                    .after(Matrix3.FLIP_Z)
+                                    .angles());
         }
     }
 
@@ -157,8 +160,9 @@ final class SceneMapping {
         source.emitter()
                 .dropped("Wind zones and outside force fields", "add fields to External forces, or from the game");
         boolean onlyListed = module.whole("influenceFilter", 0) == 1;
-        Set<Long> listed =
-                module.get("influenceList").children().stream().map(YamlNode::id).collect(Collectors.toSet());
+        Set<Long> listed = module.get("influenceList").children().stream()
+                .map(YamlNode::id)
+                .collect(Collectors.toSet());
         List<UnityFile.Entry> felt = file.all(UnityFile.FORCE_FIELD).stream()
                 .filter(entry -> !onlyListed || listed.contains(entry.id()))
                 .toList();

@@ -1,12 +1,12 @@
 package dev.emberline.importer.unity;
 
 import dev.emberline.format.EffectFileException;
-import dev.emberline.importer.draft.InputFiles;
 import dev.emberline.importer.draft.EffectDraft;
-import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.ImageEdits;
-import dev.emberline.importer.draft.SourceImage;
 import dev.emberline.importer.draft.ImportException;
+import dev.emberline.importer.draft.InputFiles;
+import dev.emberline.importer.draft.Notes;
+import dev.emberline.importer.draft.SourceImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,8 +54,8 @@ final class TextureAssets {
                     "save " + Notes.quoted(name) + " as a PNG of the same name beside it, and import again");
         }
         try {
-            YamlNode settings =
-                    YamlNode.parse(YamlNode.decode(InputFiles.bytes(UnityProject.meta(file))), 1).get("TextureImporter");
+            YamlNode settings = YamlNode.parse(YamlNode.decode(InputFiles.bytes(UnityProject.meta(file))), 1)
+                    .get("TextureImporter");
             SourceImage image = effect.load(reference.guid(), () -> read(png));
             Asset asset = new Asset(name, withAlphaSource(image, settings), settings);
             loaded.put(reference.guid(), asset);

@@ -122,8 +122,8 @@ final class UnityFile {
 
     /** What lies below an object's class name. */
     YamlNode body(Entry entry) {
-        List<YamlNode> top =
-                YamlNode.parse(text.substring(entry.start, entry.end), entry.line).children();
+        List<YamlNode> top = YamlNode.parse(text.substring(entry.start, entry.end), entry.line)
+                .children();
         return top.isEmpty() ? YamlNode.ABSENT : top.get(0);
     }
 

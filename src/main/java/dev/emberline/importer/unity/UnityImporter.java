@@ -2,9 +2,9 @@ package dev.emberline.importer.unity;
 
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.EmitterDraft;
+import dev.emberline.importer.draft.ImportException;
 import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.Scalars;
-import dev.emberline.importer.draft.ImportException;
 import dev.emberline.model.Staging;
 import dev.emberline.modules.Emission;
 import dev.emberline.modules.Renderer;
@@ -126,7 +126,8 @@ public final class UnityImporter {
         RendererMapping renderers = new RendererMapping(file, project, effect);
         List<Rank> ranks = new ArrayList<>();
         for (UnityFile.Entry entry : systems) {
-            UnitySystem source = source(file, entry, hierarchy.of(entry), Objects.requireNonNull(emitters.get(entry.id())));
+            UnitySystem source =
+                    source(file, entry, hierarchy.of(entry), Objects.requireNonNull(emitters.get(entry.id())));
             BirthMapping.apply(source, renderers.apply(source));
             ShapeMapping.apply(source);
             MotionMapping.apply(source);
@@ -164,7 +165,8 @@ public final class UnityImporter {
         return YamlNode.decode(bytes);
     }
 
-    private static UnitySystem source(UnityFile file, UnityFile.Entry entry, Hierarchy.Node node, EmitterDraft emitter) {
+    private static UnitySystem source(
+            UnityFile file, UnityFile.Entry entry, Hierarchy.Node node, EmitterDraft emitter) {
         YamlNode system = file.body(entry), renderer = file.body(file.component(entry.owner(), UnityFile.RENDERER));
         for (String needed : List.of("InitialModule", "EmissionModule")) {
             if (!system.has(needed)) {

@@ -1,18 +1,18 @@
 package dev.emberline.importer.unity;
 
+import dev.emberline.importer.draft.ImportException;
+import dev.emberline.importer.draft.Notes;
+import dev.emberline.importer.draft.NumberParser;
+import dev.emberline.math.Vec3;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
-import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
-import dev.emberline.importer.draft.Notes;
-import dev.emberline.importer.draft.NumberParser;
-import dev.emberline.importer.draft.ImportException;
-import dev.emberline.math.Vec3;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
@@ -73,7 +73,8 @@ final class YamlNode {
                     + broken.getProblemMark().map(mark -> mark.getLine()).orElse(0);
             throw new ImportException("line " + line, "is not valid YAML: " + broken.getProblem());
         } catch (YamlEngineException | IllegalArgumentException broken) {
-            throw new ImportException("line " + firstLine, "the object that starts here has a character that YAML forbids");
+            throw new ImportException(
+                    "line " + firstLine, "the object that starts here has a character that YAML forbids");
         }
     }
 

@@ -3,8 +3,8 @@ package dev.emberline.ui.importing;
 import dev.emberline.editor.Document;
 import dev.emberline.editor.Nudge;
 import dev.emberline.format.PathText;
-import dev.emberline.importer.SourceTool;
 import dev.emberline.importer.Report;
+import dev.emberline.importer.SourceTool;
 import dev.emberline.importer.draft.ImportOptions;
 import dev.emberline.importer.draft.Note;
 import dev.emberline.param.Names;
@@ -159,7 +159,8 @@ final class ReportView {
 
     private static Node row(Note note) {
         Label mark = Kit.rigid(Kit.explained(Kit.label("", Names.key(note.outcome())), Names.label(note.outcome())));
-        mark.setGraphic(Kit.icon(note.outcome() == Note.Outcome.DROPPED ? "minus-circle-outline" : "approximately-equal"));
+        mark.setGraphic(
+                Kit.icon(note.outcome() == Note.Outcome.DROPPED ? "minus-circle-outline" : "approximately-equal"));
         // A first word with capitals of its own, such as libGDX, stays as it is.
         String detail = Pattern.compile("^[a-z](?=[a-z]*\\b)")
                 .matcher(note.detail() + ".")
