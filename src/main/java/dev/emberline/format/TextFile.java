@@ -19,10 +19,6 @@ public final class TextFile {
 
     private TextFile() {}
 
-    public static String read(Path file) throws EffectFileException {
-        return decode(bytes(file), PathText.of(file));
-    }
-
     /** The bytes of a file. It may be a pipe, so the limit is on what is read and not on the size that it claims. */
     public static byte[] bytes(Path file) throws EffectFileException {
         try (InputStream in = Files.newInputStream(file)) {

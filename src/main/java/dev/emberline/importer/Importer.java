@@ -2,11 +2,11 @@ package dev.emberline.importer;
 
 import dev.emberline.format.EffectFileException;
 import dev.emberline.format.PathText;
+import dev.emberline.format.TextFile;
 import dev.emberline.importer.designer.DesignerImporter;
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.ImportException;
 import dev.emberline.importer.draft.ImportOptions;
-import dev.emberline.importer.draft.InputFiles;
 import dev.emberline.importer.libgdx.GdxImporter;
 import dev.emberline.importer.unity.UnityImporter;
 import dev.emberline.model.Effect;
@@ -38,7 +38,7 @@ public final class Importer {
 
     /** Reads a file as an effect that is to have another name. */
     public Imported read(Path file, String name) throws EffectFileException {
-        return read(file, InputFiles.bytes(file), name);
+        return read(file, TextFile.bytes(file), name);
     }
 
     /** Reads the bytes of a file, beside which it looks for images. */
@@ -48,7 +48,7 @@ public final class Importer {
 
     /** Reads a file only to look at it, so a Unity prefab or scene with no system of its own gives no emitters. */
     public Imported survey(Path file) throws EffectFileException {
-        return read(file, InputFiles.bytes(file), nameOf(file), true);
+        return read(file, TextFile.bytes(file), nameOf(file), true);
     }
 
     private Imported read(Path file, byte[] bytes, String name, boolean mayBeEmpty) throws EffectFileException {

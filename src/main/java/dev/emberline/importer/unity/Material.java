@@ -1,7 +1,7 @@
 package dev.emberline.importer.unity;
 
+import dev.emberline.format.TextFile;
 import dev.emberline.importer.draft.ImportException;
-import dev.emberline.importer.draft.InputFiles;
 import dev.emberline.importer.draft.Notes;
 import dev.emberline.math.Vec3;
 import dev.emberline.modules.Renderer;
@@ -177,7 +177,7 @@ record Material(YamlNode texture, Renderer.Blend blend, List<Double> tint) {
 
     private static String textOf(Path asset) {
         try {
-            return new String(InputFiles.bytes(asset), StandardCharsets.UTF_8).replace("\uFEFF", "");
+            return new String(TextFile.bytes(asset), StandardCharsets.UTF_8).replace("\uFEFF", "");
         } catch (IOException unreadable) {
             return "";
         }

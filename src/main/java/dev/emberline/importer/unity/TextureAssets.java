@@ -1,10 +1,10 @@
 package dev.emberline.importer.unity;
 
 import dev.emberline.format.EffectFileException;
+import dev.emberline.format.TextFile;
 import dev.emberline.importer.draft.EffectDraft;
 import dev.emberline.importer.draft.ImageEdits;
 import dev.emberline.importer.draft.ImportException;
-import dev.emberline.importer.draft.InputFiles;
 import dev.emberline.importer.draft.Notes;
 import dev.emberline.importer.draft.SourceImage;
 import java.io.IOException;
@@ -54,7 +54,7 @@ final class TextureAssets {
                     "save " + Notes.quoted(name) + " as a PNG of the same name beside it, and import again");
         }
         try {
-            YamlNode settings = YamlNode.parse(YamlNode.decode(InputFiles.bytes(UnityProject.meta(file))), 1)
+            YamlNode settings = YamlNode.parse(YamlNode.decode(TextFile.bytes(UnityProject.meta(file))), 1)
                     .get("TextureImporter");
             SourceImage image = effect.load(reference.guid(), () -> read(png));
             Asset asset = new Asset(name, withAlphaSource(image, settings), settings);
