@@ -76,7 +76,9 @@ public final class Forms {
             case CURVE ->
                 Tint.of(tint instanceof Tint.Between range ? Gradient.of(range.min(), range.max()) : tint.low());
             case TWO_CURVES -> new Tint.BetweenGradients(tint.low(), tint.high());
-            case PALETTE -> new Tint.RandomFrom(as(Form.CURVE, tint).low());
+            case PALETTE ->
+                new Tint.RandomFrom(
+                        GradientEdits.withShares(as(Form.CURVE, tint).low()));
         };
     }
 
@@ -115,12 +117,10 @@ public final class Forms {
 
     /** As {@link #curve}, for a colour that has gradients. */
     public static Slot<Gradient> gradient(Slot<Tint> slot, boolean high) {
-        return slot.part(
-                tint -> high ? tint.high() : tint.low(),
-                (tint, gradient) -> of(tint) != Form.TWO_CURVES
-                        ? as(of(tint), Tint.of(gradient))
-                        : high
-                                ? new Tint.BetweenGradients(tint.low(), gradient)
-                                : new Tint.BetweenGradients(gradient, tint.high()));
+        return slot.part(tint -> high ? tint.high() : tint.low(), (tint, gradient) -> switch (of(tint)) {
+            case TWO_CURVES -> new Tint.BetweenGradients(high ? tint.low() : gradient, high ? gradient : tint.high());
+            case PALETTE -> new Tint.RandomFrom(gradient);
+            case CONSTANT, RANGE, CURVE -> as(of(tint), Tint.of(gradient));
+        });
     }
 }

@@ -8,8 +8,10 @@ import dev.emberline.value.Rgba;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What the gradient editor's gestures mean. Colour stops and alpha stops are handled alike, as {@link Stop}s. */
 public final class GradientEdits {
@@ -19,34 +21,83 @@ public final class GradientEdits {
     /** A gradient, and where a stop is in it after an edit. */
     public record Edited(Gradient gradient, Stop stop) {}
 
+    private static final double LEAST_SHARE = 0.01;
+
     private GradientEdits() {}
 
-    public static Map<String, Gradient> presets() {
+    /**
+     * What each preset makes of a gradient. It replaces either the colours or the alphas.
+     *
+     * @param random whether particles pick from the gradient at random
+     */
+    public static Map<String, Gradient> presets(Gradient old, boolean random) {
+        boolean spaced = random && old.step();
         Map<String, Gradient> presets = new LinkedHashMap<>();
-        presets.put("Fade out", preset(0, "#fff"));
-        presets.put("Fade in and out", preset(0.2, "#fff"));
-        presets.put("Fire", preset(0.08, "#fff6c8", "#ffb83d", "#f2541b", "#701408"));
-        presets.put("Smoke", preset(0.15, "#8c8680", "#3f3d3d"));
-        presets.put("Ice", preset(0.08, "#ffffff", "#8fe3ff", "#2f66e0"));
-        presets.put("Magic", preset(0.08, "#ffe9ff", "#d35cff", "#3d2bd9"));
-        presets.put("Poison", preset(0.08, "#f3ffb0", "#6fdc2c", "#1b5e3b"));
-        presets.put(
-                "Rainbow",
+        BiConsumer<String, List<Gradient.AlphaStop>> alpha =
+                (name, stops) -> presets.put(name, new Gradient(old.colors(), stops, old.step()));
+        Gradient.AlphaStop hidden = new Gradient.AlphaStop(0, 0), gone = new Gradient.AlphaStop(1, 0);
+        alpha.accept("Opaque", List.of());
+        alpha.accept("Fade out", List.of(new Gradient.AlphaStop(0, 1), gone));
+        alpha.accept("Fade in and out", List.of(hidden, new Gradient.AlphaStop(0.2, 1), gone));
+        BiConsumer<String, String> color = (name, colors) -> presets.put(
+                name,
                 new Gradient(
-                        preset(0, "#ff4d4d", "#ffd24d", "#4dff88", "#4dc3ff", "#c44dff")
-                                .colors(),
-                        List.of(),
-                        false));
+                        evenly(Stream.of(colors.split(" ")).map(Rgba::parse).toList(), spaced),
+                        old.alphas(),
+                        old.step()));
+        color.accept("White", "#ffffff");
+        color.accept("Fire", "#fff6c8 #ffb83d #f2541b #701408");
+        color.accept("Smoke", "#8c8680 #3f3d3d");
+        color.accept("Ice", "#ffffff #8fe3ff #2f66e0");
+        color.accept("Magic", "#ffe9ff #d35cff #3d2bd9");
+        color.accept("Poison", "#f3ffb0 #6fdc2c #1b5e3b");
+        color.accept("Rainbow", "#ff4d4d #ffd24d #4dff88 #4dc3ff #c44dff");
         return presets;
     }
 
-    private static Gradient preset(double opaqueAt, String... colors) {
-        List<Gradient.ColorStop> stops = IntStream.range(0, colors.length)
-                .mapToObj(i -> new Gradient.ColorStop(
-                        Numbers.round((double) i / Math.max(1, colors.length - 1), 2), Rgba.parse(colors[i])))
+    /** Stops at even distances from 0 to 1, or with the same distance after the last. */
+    private static List<Gradient.ColorStop> evenly(List<Rgba> colors, boolean roomAfterLast) {
+        int gaps = Math.max(1, colors.size() - (roomAfterLast ? 0 : 1));
+        return IntStream.range(0, colors.size())
+                .mapToObj(i -> new Gradient.ColorStop(Numbers.round((double) i / gaps, 3), colors.get(i)))
                 .toList();
-        List<Gradient.AlphaStop> fade = List.of(new Gradient.AlphaStop(opaqueAt, 1), new Gradient.AlphaStop(1, 0));
-        return new Gradient(stops, opaqueAt > 0 ? Lists.inserted(fade, 0, new Gradient.AlphaStop(0, 0)) : fade, false);
+    }
+
+    /** Turns blending off or on. {@code random} is as for {@link #presets}. */
+    public static Gradient withStep(Gradient gradient, boolean step, boolean random) {
+        Gradient changed = new Gradient(gradient.colors(), gradient.alphas(), step);
+        return random ? withShares(changed) : changed;
+    }
+
+    /**
+     * A gradient to pick from at random. A stepped stop holds until the next, so one at the end or at the next one's time
+     * is never picked; then the stops are spaced evenly. A fade to nothing is left, since it would hide the last colours.
+     */
+    static Gradient withShares(Gradient gradient) {
+        List<Gradient.ColorStop> colors = gradient.colors();
+        List<Gradient.AlphaStop> alphas = gradient.alphas();
+        return new Gradient(
+                lacksShare(gradient, false)
+                        ? evenly(colors.stream().map(Gradient.ColorStop::color).toList(), true)
+                        : colors,
+                lacksShare(gradient, true) && alphas.get(alphas.size() - 1).alpha() > 0
+                        ? IntStream.range(0, alphas.size())
+                                .mapToObj(i -> new Gradient.AlphaStop(
+                                        Numbers.round((double) i / alphas.size(), 3),
+                                        alphas.get(i).alpha()))
+                                .toList()
+                        : alphas,
+                gradient.step());
+    }
+
+    private static boolean lacksShare(Gradient gradient, boolean alpha) {
+        List<Double> edges = Lists.appended(times(gradient, alpha), 1.0);
+        return gradient.step() && edges.stream().distinct().count() < edges.size();
+    }
+
+    /** The time for a stop that is put at some time. A stepped stop that is picked at random keeps a share at the end. */
+    public static double timeFor(Gradient gradient, double time, boolean random) {
+        return random && gradient.step() ? Math.min(time, 1 - LEAST_SHARE) : time;
     }
 
     public static Rgba colorAt(Gradient gradient, double time) {

@@ -62,7 +62,7 @@ class CurveEditorTest extends WindowTest {
     }
 
     /** A point of the graph, while it is fitted to values from 0 to 1. */
-    private static Point2D on(double time, double value) {
+    static Point2D on(double time, double value) {
         Node graph = find("#curve-graph");
         return fx(() -> {
             double width = graph.getLayoutBounds().getWidth(),
@@ -200,7 +200,7 @@ class CurveEditorTest extends WindowTest {
     @Test
     void gradientStopsAreAddedMovedColouredAndRemoved() {
         open(Samples.with(Samples.RISER, "'colorOverLifetime':{}"));
-        click("#colorOverLifetime-color-form", "Gradient", "#presets", "Fade out");
+        click("#colorOverLifetime-color-form", "Gradient", "#presets", "White", "#presets", "Fade out");
         Supplier<Gradient> gradient = () -> value(ColorOverLifetime.COLOR).low();
         click(at("#gradient-bar", 0.5, 0.92));
         enter("#color-hex", "#0000ff");

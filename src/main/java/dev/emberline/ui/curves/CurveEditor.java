@@ -123,7 +123,7 @@ final class CurveEditor {
         snap.setOnAction(event -> graph.setSnapping(snap.isSelected()));
         Button presets = Presets.button(
                 "chart-bell-curve",
-                CurveEdits.presets(),
+                CurveEdits::presets,
                 (graphics, curve, width, height) -> Swatches.thumbnail(graphics, Scalar.of(curve), width, height),
                 graph::replace);
         return Kit.styled(

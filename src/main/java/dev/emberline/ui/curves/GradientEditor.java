@@ -58,6 +58,14 @@ final class GradientEditor {
         return Forms.gradient(focus.slot(), high);
     }
 
+    private boolean isRandom() {
+        return Forms.of(focus.slot().get()) == Forms.Form.PALETTE;
+    }
+
+    private double timeFor(double time) {
+        return GradientEdits.timeFor(gradient().get(), time, isRandom());
+    }
+
     Bound bind() {
         bar.setPainter(this::paint);
         bar.setFocusTraversable(true);
@@ -83,7 +91,7 @@ final class GradientEditor {
                         Slot.of(
                                 () -> GradientEdits.times(gradient().get(), stop.alpha())
                                         .get(stop.index()),
-                                to -> apply(GradientEdits.moved(gradient().get(), stop, to))),
+                                to -> apply(GradientEdits.moved(gradient().get(), stop, timeFor(to)))),
                         Nudge.within(0, 1)));
         Slot<Double> opacity = Slot.of(
                 () -> gradient()
@@ -104,7 +112,7 @@ final class GradientEditor {
         Bound step = Fields.flag(
                 "gradient-step",
                 "Step",
-                gradient(Gradient::step, (old, on) -> new Gradient(old.colors(), old.alphas(), on)));
+                gradient(Gradient::step, (old, on) -> GradientEdits.withStep(old, on, isRandom())));
         Kit.explained((CheckBox) step.node(), "Hold each stop until the next, without blending")
                 .setText("Step");
         ToggleButton second =
@@ -146,7 +154,7 @@ final class GradientEditor {
     private HBox toolbar(Node second) {
         Button presets = Presets.button(
                 "gradient-horizontal",
-                GradientEdits.presets(),
+                () -> GradientEdits.presets(gradient().get(), isRandom()),
                 (graphics, preset, width, height) -> Swatches.gradient(graphics, preset, 0, 0, width, height),
                 preset -> gradient().set(preset));
         return Kit.styled(
@@ -213,7 +221,7 @@ final class GradientEditor {
     }
 
     private double time(double x) {
-        return (x - MARGIN) / (bar.getWidth() - 2 * MARGIN);
+        return timeFor((x - MARGIN) / (bar.getWidth() - 2 * MARGIN));
     }
 
     private void paint(GraphicsContext graphics) {

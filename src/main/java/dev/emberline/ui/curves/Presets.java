@@ -4,6 +4,7 @@ import dev.emberline.ui.kit.Kit;
 import dev.emberline.ui.kit.Swatches;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
 
@@ -16,11 +17,11 @@ final class Presets {
 
     private Presets() {}
 
-    static <T> Button button(String icon, Map<String, T> presets, Painter<T> painter, Consumer<T> chosen) {
+    static <T> Button button(String icon, Supplier<Map<String, T>> presets, Painter<T> painter, Consumer<T> chosen) {
         Button button = Kit.menuButton(
                 icon,
                 "Replace it by a preset",
-                () -> presets.entrySet().stream()
+                () -> presets.get().entrySet().stream()
                         .map(preset -> Swatches.preset(
                                 preset.getKey(),
                                 (graphics, sample) -> painter.paint(
