@@ -12,6 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.scene.control.Labeled;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -81,5 +85,34 @@ class TexturesTest extends WindowTest {
         menu("File", "Export for game");
         assertThat(text("#notice")).contains("puff.json");
         assertThat(Images.read(folder.resolve("game/smoke.png")).argb).isEqualTo(Images.read(image).argb);
+    }
+
+    @Test
+    void aThumbnailKeepsItsShapeAndIsCrispWithNearest() throws IOException {
+        int[] stripes = IntStream.range(0, 32 * 8)
+                .map(i -> i % 2 == 0 ? 0xFFFF0000 : 0xFF0000FF)
+                .toArray();
+        Files.write(folder.resolve("smoke.png"), Images.png(new Images.Pixels(32, 8, stripes)));
+        open(TEXTURED);
+        Supplier<Image> thumbnail = () -> {
+            Labeled button = (Labeled) find("#renderer-texture");
+            return fx(() -> button.getGraphic().snapshot(null, null));
+        };
+        assertThat(thumbnail.get().getWidth() / thumbnail.get().getHeight()).isEqualTo(4);
+
+        click("#renderer-filter", "Nearest");
+        Image crisp = thumbnail.get();
+        assertThat(List.of(crisp.getWidth(), crisp.getHeight())).containsExactly(64.0, 16.0);
+        assertThat(IntStream.range(0, 64)).allMatch(x -> crisp.getPixelReader().getArgb(x, 8) == stripes[x / 2]);
+    }
+
+    @Test
+    void aBuiltInTexturesThumbnailIsSquare() {
+        open(Samples.STREAM);
+        Labeled button = (Labeled) find("#renderer-texture");
+
+        assertThat(fx(() -> button.getGraphic().getLayoutBounds().getWidth()
+                        / button.getGraphic().getLayoutBounds().getHeight()))
+                .isEqualTo(1);
     }
 }

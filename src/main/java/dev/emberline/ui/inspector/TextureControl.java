@@ -1,8 +1,7 @@
 package dev.emberline.ui.inspector;
 
-import dev.emberline.draw.Camera;
-import dev.emberline.draw.DrawList;
 import dev.emberline.draw.Texture;
+import dev.emberline.editor.Document;
 import dev.emberline.editor.Setting;
 import dev.emberline.editor.TextureEdits;
 import dev.emberline.editor.TexturePaths;
@@ -11,28 +10,16 @@ import dev.emberline.model.Staging;
 import dev.emberline.modules.Program;
 import dev.emberline.modules.Renderer;
 import dev.emberline.param.Slot;
-import dev.emberline.pool.ParticlePool;
-import dev.emberline.raster.Rasterizer;
 import dev.emberline.ui.kit.Bound;
 import dev.emberline.ui.kit.Desk;
 import dev.emberline.ui.kit.Kit;
-import dev.emberline.ui.kit.Palette;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
 import javafx.scene.control.OverrunStyle;
-import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.input.Dragboard;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.FlowPane;
@@ -42,12 +29,10 @@ import org.controlsfx.control.PopOver;
 
 /** A texture: its picture with any flipbook grid, a picker, a target for dropped files, and Relink when it is missing. */
 record TextureControl(Desk desk, Setting<?> setting, Slot<String> slot) {
-    private static final int THUMBNAIL = 96;
-    private static final Map<String, Image> BUILTIN_PICTURES = new HashMap<>();
-
     Bound bind() {
         Bound content = Bound.rebuilt(
-                () -> List.of(slot.get(), file().map(path -> path.toFile().lastModified()), tiles()), this::build);
+                () -> List.of(slot.get(), file().map(path -> path.toFile().lastModified()), tiles(), isNearest()),
+                this::build);
         content.node().setOnDragOver(event -> {
             if (droppedImage(event.getDragboard()).isPresent()) {
                 event.acceptTransferModes(TransferMode.COPY, TransferMode.LINK);
@@ -87,12 +72,26 @@ record TextureControl(Desk desk, Setting<?> setting, Slot<String> slot) {
                 : new Program.Tiles(1, 1);
     }
 
+    private boolean isNearest() {
+        return setting.emitter() != Document.EFFECT
+                && desk.document()
+                                .compiled()
+                                .blueprints()
+                                .get(setting.emitter())
+                                .style()
+                                .filter()
+                        == Renderer.Filter.NEAREST;
+    }
+
     private Bound build() {
+        int height = tiles().equals(new Program.Tiles(1, 1)) ? 30 : 96, width = Math.max(64, height);
         String name = slot.get(),
                 builtin = name.substring(name.startsWith(Texture.BUILTIN) ? Texture.BUILTIN.length() : 0);
-        Optional<Image> picture = TexturePaths.isFile(name)
-                ? file().flatMap(TextureControl::pictureOf)
-                : Optional.of(builtin).filter(Texture.builtinNames()::contains).map(TextureControl::builtinPicture);
+        Optional<TextureThumbnail> picture = TexturePaths.isFile(name)
+                ? file().flatMap(path -> TextureThumbnail.ofFile(path, width, height, isNearest()))
+                : Optional.of(builtin)
+                        .filter(Texture.builtinNames()::contains)
+                        .map(known -> TextureThumbnail.ofBuiltin(known, height));
         Button pick = Kit.styled(
                 Kit.growing(Kit.named(Kit.button(name.isEmpty() ? "None" : builtin, () -> {}), setting.id())),
                 "texture");
@@ -102,9 +101,8 @@ record TextureControl(Desk desk, Setting<?> setting, Slot<String> slot) {
         pick.setAccessibleText(setting.title());
         VBox column = Kit.growing(new VBox(4, pick));
         if (!name.isEmpty()) {
-            boolean flipbook = !tiles().equals(new Program.Tiles(1, 1));
-            pick.setGraphic(
-                    swatch(picture.orElseGet(() -> builtinPicture("missing")), flipbook ? THUMBNAIL : 30, tiles()));
+            pick.setGraphic(picture.orElseGet(() -> TextureThumbnail.ofBuiltin("missing", height))
+                    .canvas(tiles()));
         }
         if (!name.isEmpty() && picture.isEmpty()) {
             column.getChildren()
@@ -114,20 +112,6 @@ record TextureControl(Desk desk, Setting<?> setting, Slot<String> slot) {
                             Kit.named(Kit.button("Relink…", this::chooseFile), setting.id() + "-relink")));
         }
         return new Bound(column, () -> {});
-    }
-
-    private static Canvas swatch(Image picture, double side, Program.Tiles tiles) {
-        Canvas canvas = new Canvas(side, side);
-        GraphicsContext graphics = canvas.getGraphicsContext2D();
-        graphics.drawImage(picture, 0, 0, side, side);
-        graphics.setStroke(Palette.faded(Palette.ACCENT, 0.8));
-        IntStream.range(1, Math.min(32, tiles.columns()))
-                .mapToDouble(i -> Palette.crisp(side * i / tiles.columns()))
-                .forEach(x -> graphics.strokeLine(x, 0, x, side));
-        IntStream.range(1, Math.min(32, tiles.rows()))
-                .mapToDouble(i -> Palette.crisp(side * i / tiles.rows()))
-                .forEach(y -> graphics.strokeLine(0, y, side, y));
-        return canvas;
     }
 
     private void showPicker(Button owner) {
@@ -148,7 +132,7 @@ record TextureControl(Desk desk, Setting<?> setting, Slot<String> slot) {
                                 78),
                         "flat",
                         "tile");
-                tile.setGraphic(swatch(builtinPicture(name), 56, new Program.Tiles(1, 1)));
+                tile.setGraphic(TextureThumbnail.ofBuiltin(name, 56).canvas(new Program.Tiles(1, 1)));
                 Kit.mark(tile, "on", slot.get().equals(Texture.BUILTIN + name));
                 tiles.getChildren().add(tile);
             }
@@ -176,41 +160,5 @@ record TextureControl(Desk desk, Setting<?> setting, Slot<String> slot) {
         } else {
             slot.set(texture);
         }
-    }
-
-    private static Optional<Image> pictureOf(Path file) {
-        try {
-            Images.Pixels pixels = Images.read(file);
-            return Optional.of(render(Texture.of(pixels.width, pixels.height, pixels.argb)));
-        } catch (IOException unreadable) {
-            // The preview reports the cause.
-            return Optional.empty();
-        }
-    }
-
-    private static Image builtinPicture(String name) {
-        return BUILTIN_PICTURES.computeIfAbsent(name, key -> render(Texture.builtin(key)));
-    }
-
-    private static Image render(Texture texture) {
-        ParticlePool one = new ParticlePool(1);
-        one.spawn(0, 0, 0, 0, 0, 0, 2, 2, 0xFFFFFFFF);
-        DrawList list = new DrawList();
-        Camera camera = new Camera();
-        list.add(one, camera, texture, false);
-        int[] argb = new int[THUMBNAIL * THUMBNAIL];
-        new Rasterizer(false)
-                .render(
-                        list,
-                        camera,
-                        THUMBNAIL,
-                        THUMBNAIL,
-                        Palette.rgba(Palette.WELL),
-                        Rasterizer.Alpha.PREMULTIPLIED,
-                        argb);
-        WritableImage image = new WritableImage(THUMBNAIL, THUMBNAIL);
-        image.getPixelWriter()
-                .setPixels(0, 0, THUMBNAIL, THUMBNAIL, PixelFormat.getIntArgbPreInstance(), argb, 0, THUMBNAIL);
-        return image;
     }
 }
