@@ -15,9 +15,11 @@ import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.EffectWorld;
 import dev.emberline.runtime.Rig;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The scene test's instances in their world. Those that do not fit a memory budget are left out, the outermost first. */
 final class Level {
@@ -42,13 +44,17 @@ final class Level {
         EffectAsset asset =
                 Rig.asset(request.subject().effect(), request.subject().images());
         List<Vec3> places = layout.places(request.view().viewpoint().view() == Staging.View.FLAT);
-        List<Vec3> filled = places.stream()
-                .sorted(Comparator.comparingDouble(Vec3::length))
+        List<Integer> filled = IntStream.range(0, places.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(i -> places.get(i).length()))
                 .limit(room(new Rig(asset, false).instance()))
                 .toList();
+        int[] ranks = new int[places.size()];
+        Arrays.fill(ranks, -1);
+        IntStream.range(0, filled.size()).forEach(rank -> ranks[filled.get(rank)] = rank);
         for (int i = 0; i < places.size(); i++) {
             Vec3 at = places.get(i);
-            int rank = filled.indexOf(at);
+            int rank = ranks[i];
             if (rank < 0) {
                 continue;
             }
@@ -70,9 +76,9 @@ final class Level {
         return Math.max(1, budget / Math.max(1, Rig.bytes(sample) * layout.together()));
     }
 
-    /** Whether copies have been left out. A new level's pools are no larger than they can fill, so it may have room for more. */
-    boolean isThinned() {
-        return members.size() < layout.copies() * layout.together();
+    /** How many of the layout's copies there is no memory for. */
+    int leftOut() {
+        return layout.copies() - members.size() / layout.together();
     }
 
     void lookFrom(Camera next) {

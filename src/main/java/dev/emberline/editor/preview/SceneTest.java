@@ -57,6 +57,7 @@ public final class SceneTest implements Worker.Job<SceneTest.Request> {
      * A finished frame.
      *
      * @param invalidations for each emitter, the calls that have invalidated it
+     * @param leftOut how many of the layout's copies there is no memory for
      */
     public record Frame(
             Easel.Picture picture,
@@ -64,12 +65,8 @@ public final class SceneTest implements Worker.Job<SceneTest.Request> {
             List<Copy> copies,
             int particles,
             double updateMillis,
-            List<List<String>> invalidations) {
-        /** How many of the layout's copies there is no memory for. */
-        public int leftOut() {
-            return layout.copies() - copies.size() / layout.together();
-        }
-    }
+            List<List<String>> invalidations,
+            int leftOut) {}
 
     private final Consumer<Frame> frames;
     private final long budget;
@@ -91,10 +88,11 @@ public final class SceneTest implements Worker.Job<SceneTest.Request> {
     public void run(Request request, Supplier<Optional<Request>> superseded) {
         Request before = last;
         last = null;
+        // A new level's pools are no larger than they can fill, so after a stop it may have room for more copies.
         if (level == null
                 || before == null
                 || needsNewScene(before, request)
-                || (request.stops() != before.stops() && level.isThinned())) {
+                || (request.stops() != before.stops() && level.leftOut() > 0)) {
             // The old copies must be free to go before the new ones are made.
             level = null;
             level = new Level(request, budget);
@@ -113,7 +111,13 @@ public final class SceneTest implements Worker.Job<SceneTest.Request> {
                 .toList();
         last = request;
         frames.accept(new Frame(
-                picture, request.layout(), level.copies(), level.world.particleCount(), millis, invalidations));
+                picture,
+                request.layout(),
+                level.copies(),
+                level.world.particleCount(),
+                millis,
+                invalidations,
+                level.leftOut()));
     }
 
     /** The API changes parameters. Anything else is another asset, as it would be in a game. */
