@@ -12,9 +12,11 @@ import dev.emberline.model.Input;
 import dev.emberline.model.Problem;
 import dev.emberline.model.Verdict;
 import dev.emberline.modules.ModuleType;
+import dev.emberline.param.Param;
 import dev.emberline.sim.CompiledEffect;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -36,6 +38,9 @@ public final class Document {
     /** Fired when the effect, the selection, the file or anything else that panels show has changed. */
     public final Signal changed = new Signal();
 
+    /** Fired when a drag is over, whether the mouse was released or a command came. */
+    public final Signal gestureEnded = new Signal();
+
     public final Playback playback = new Playback();
 
     private final History history;
@@ -55,9 +60,14 @@ public final class Document {
 
     private CompiledEffect compiled;
     private List<Verdict> verdicts = List.of();
+    private Map<String, EmitterRole> roles = Map.of();
     private List<List<String>> invalidations = List.of();
     private Optional<String> solo = Optional.empty();
     private int selection;
+
+    /** Whether a mouse event of the present gesture is being handled. Any other change is a command. */
+    private boolean inGestureEvent;
+
     private Consumer<String> complaints = message -> {};
 
     /** A document read from its file, and what was odd but harmless there. */
@@ -164,8 +174,26 @@ public final class Document {
         complaints.accept(message);
     }
 
-    /** Makes an undoable edit, unless it would break a link or a limit: that is explained and nothing changes. */
+    /**
+     * Makes an undoable edit, with {@linkplain SubEmitterEdits what it means for sub-emitters}, unless it would break a
+     * link or a limit: that is explained and nothing changes.
+     */
     public boolean edit(String step, UnaryOperator<Effect> change) {
+        List<String> notices = new ArrayList<>();
+        boolean made = editExactly(step, before -> {
+            SubEmitterEdits completed = SubEmitterEdits.of(before, change.apply(before));
+            notices.addAll(completed.notices());
+            return completed.effect();
+        });
+        if (made && !notices.isEmpty()) {
+            complain(String.join("\n", notices));
+        }
+        return made;
+    }
+
+    /** As {@link #edit}, but adds no change of its own. It is for a version that comes from a file. */
+    public boolean editExactly(String step, UnaryOperator<Effect> change) {
+        endGestureForCommand();
         Optional<String> refusal;
         try {
             Effect edited = change.apply(effect());
@@ -187,33 +215,61 @@ public final class Document {
     }
 
     public void undo() {
+        endGesture();
         history.move(-1);
         update();
     }
 
     public void redo() {
+        endGesture();
         history.move(1);
         update();
     }
 
-    /** From now until {@link #endGesture}, edits of one name are one step. */
+    /**
+     * Starts a drag. Its edits of one name are one step. Any other edit, an undo or a change of selection ends it first,
+     * so whatever it took hold of stays in place for as long as it lasts.
+     */
     public void beginGesture() {
+        endGesture();
         history.setGesture(true);
     }
 
+    /** Handles a mouse event of the drag, or does nothing if the drag has ended. */
+    public void continueGesture(Runnable event) {
+        if (inGesture()) {
+            inGestureEvent = true;
+            try {
+                event.run();
+            } finally {
+                inGestureEvent = false;
+            }
+        }
+    }
+
+    /** Ends the drag, if there is one, and keeps what it has done. */
     public void endGesture() {
-        history.setGesture(false);
+        if (inGesture()) {
+            history.setGesture(false);
+            gestureEnded.fire();
+        }
+    }
+
+    private void endGestureForCommand() {
+        if (!inGestureEvent) {
+            endGesture();
+        }
     }
 
     public boolean inGesture() {
         return history.inGesture();
     }
 
-    /** Takes back what the present drag has done. False if there is none. */
-    public boolean cancelGesture() {
-        boolean cancelled = history.cancelGesture();
+    /** Ends the drag, and takes back what it has done. */
+    public void cancelGesture() {
+        history.revertGesture();
         update();
-        return cancelled;
+        endGesture();
     }
 
     /**
@@ -257,6 +313,7 @@ public final class Document {
     }
 
     public void select(int emitter) {
+        endGestureForCommand();
         selection = emitter;
         update();
     }
@@ -266,6 +323,16 @@ public final class Document {
         return selection == EFFECT
                 ? List.of()
                 : effect().emitters().get(selection).modules().types();
+    }
+
+    EmitterRole role(int emitter) {
+        return roles.getOrDefault(nameOf(emitter), EmitterRole.INDEPENDENT);
+    }
+
+    /** False for a parameter that has no effect on an emitter because it is a sub-emitter. */
+    public boolean uses(int emitter, Param<?, ?> param) {
+        return emitter == EFFECT
+                || role(emitter).uses(param, effect().emitters().get(emitter).modules());
     }
 
     public Verdict verdict(int emitter) {
@@ -342,6 +409,7 @@ public final class Document {
     private void compile(Effect effect) {
         CompiledEffect next = new CompiledEffect(effect);
         verdicts = Verdict.all(effect);
+        roles = EmitterRole.ofSubEmitters(effect);
         compiled = next;
         playback.setNaturalEnd(
                 effect.emitters().isEmpty() ? 0 : compiled.loops() ? Nanos.NEVER : compiled.firstRound());

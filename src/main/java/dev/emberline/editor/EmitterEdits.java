@@ -7,6 +7,7 @@ import dev.emberline.model.Genealogy;
 import dev.emberline.model.Input;
 import dev.emberline.model.Links;
 import dev.emberline.model.Verdict;
+import dev.emberline.modules.ModuleSet;
 import dev.emberline.modules.ModuleType;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.Reason;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -139,10 +141,18 @@ public final class EmitterEdits {
                         Lists.replaced(effect.emitters(), index, emitter.with(Emitter.ENABLED, !emitter.enabled()))));
     }
 
+    /** Changes the modules of the emitter that a drag has hold of, if it is still there. */
+    public static void change(Document document, String emitter, String step, UnaryOperator<ModuleSet> change) {
+        int index = document.effect().indexOf(emitter);
+        if (index >= 0) {
+            document.edit(step, effect -> effect.withModules(index, change));
+        }
+    }
+
     /** Moves an emitter to another's place in the list. */
     public static void move(Document document, int from, int to) {
         List<Emitter> emitters = document.effect().emitters();
-        if (to >= 0 && to < emitters.size()) {
+        if (from >= 0 && from != to && to >= 0 && to < emitters.size()) {
             document.edit(
                     "Reorder emitters",
                     effect ->

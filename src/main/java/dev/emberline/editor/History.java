@@ -13,8 +13,7 @@ public final class History {
     private enum Gesture {
         NONE,
         OPEN,
-        EDITING,
-        CANCELLED
+        EDITING
     }
 
     private List<Version> versions;
@@ -33,9 +32,6 @@ public final class History {
     }
 
     void record(String step, Effect effect) {
-        if (gesture == Gesture.CANCELLED) {
-            return;
-        }
         if (gesture == Gesture.EDITING && versions.get(present).step().equals(step)) {
             dropGestureStep();
         }
@@ -68,14 +64,11 @@ public final class History {
         return gesture != Gesture.NONE;
     }
 
-    /** Takes back the gesture's edits and ignores its further ones. False if it has made none. */
-    boolean cancelGesture() {
-        if (gesture != Gesture.EDITING) {
-            return false;
+    /** Takes back the step that the gesture has made, if any. */
+    void revertGesture() {
+        if (gesture == Gesture.EDITING) {
+            dropGestureStep();
         }
-        dropGestureStep();
-        gesture = Gesture.CANCELLED;
-        return true;
     }
 
     /** The name of the step that undo would take back. */
@@ -90,7 +83,6 @@ public final class History {
     }
 
     void move(int steps) {
-        gesture = Gesture.NONE;
         present = Math.max(0, Math.min(versions.size() - 1, present + steps));
     }
 }

@@ -85,6 +85,11 @@ public record Place<M>(
         return slotFor.apply("").get();
     }
 
+    /** Whether a parameter has any effect here, given the other settings and what makes the emitter play. */
+    public boolean uses(Param<M, ?> param) {
+        return param.appliesTo(settings()) && document.uses(emitter, param);
+    }
+
     public <T> Setting<T> at(Param<M, T> param) {
         return new Setting<>(
                 document,

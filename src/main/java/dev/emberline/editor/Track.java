@@ -7,17 +7,27 @@ import dev.emberline.modules.Emission;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.ModuleSet;
 import dev.emberline.modules.Modules;
+import dev.emberline.modules.SubEmitter;
 import dev.emberline.param.Limits;
 import dev.emberline.param.Lists;
 import dev.emberline.param.Settings;
 import dev.emberline.sim.Blueprint;
+import dev.emberline.value.Cubics;
 import dev.emberline.value.Scalar;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** One emitter on the timeline, in seconds of the effect's time, and what dragging its parts means. */
-public record Track(Blueprint blueprint) {
+/**
+ * One emitter on the timeline, in seconds of the effect's time, and what dragging its parts means.
+ *
+ * @param origin when it is set going: 0, or for a sub-emitter the time of an event that fires it
+ * @param span how long after that it can emit: as long as its parent particle lives if it is carried, and else for ever
+ */
+public record Track(Blueprint blueprint, EmitterRole role, double origin, double span) {
     /** A part that can be dragged. For a burst, {@code index} says which. */
     public record Grip(Part part, int index) {}
 
@@ -29,6 +39,37 @@ public record Track(Blueprint blueprint) {
         BURST
     }
 
+    /**
+     * An emitter's track. A sub-emitter has one only if something fires it.
+     *
+     * @param firstEvents when each sub-emitter is first fired, by name
+     */
+    public static Optional<Track> of(Document document, int emitter, Map<String, Double> firstEvents) {
+        List<Blueprint> all = document.compiled().blueprints();
+        Blueprint blueprint = all.get(emitter);
+        EmitterRole role = document.role(emitter);
+        if (role == EmitterRole.INDEPENDENT) {
+            return Optional.of(independent(blueprint));
+        }
+        String name = blueprint.emitter().name();
+        double span = all.stream()
+                .filter(parent -> EmitterRole.links(parent.emitter())
+                        .anyMatch(link -> link.get(SubEmitter.EMITTER).equals(name)
+                                && link.get(SubEmitter.EVENT) == SubEmitter.Event.BIRTH))
+                .mapToDouble(parent -> independent(parent).longestLife())
+                .max()
+                .orElse(Double.POSITIVE_INFINITY);
+        return Optional.ofNullable(firstEvents.get(name)).map(event -> new Track(blueprint, role, event, span));
+    }
+
+    private static Track independent(Blueprint blueprint) {
+        return new Track(blueprint, EmitterRole.INDEPENDENT, 0, Double.POSITIVE_INFINITY);
+    }
+
+    public String name() {
+        return blueprint.emitter().name();
+    }
+
     private Settings<Main> main() {
         return blueprint.emitter().modules().effective(Modules.MAIN);
     }
@@ -38,39 +79,73 @@ public record Track(Blueprint blueprint) {
         return 1 / Math.max(1e-6, main().get(Main.SIMULATION_SPEED));
     }
 
+    /** Whether its cycle repeats for ever. */
     public boolean loops() {
-        return main().get(Main.LOOPING);
+        return role == EmitterRole.INDEPENDENT && main().get(Main.LOOPING);
     }
 
     /** Whether it ignores its start delay. */
     public boolean isPrewarmed() {
-        return loops() && main().get(Main.PREWARM) && !blueprint.isChild();
+        return loops() && main().get(Main.PREWARM);
     }
 
-    /** When the first cycle starts. For a sub-emitter that is counted from its event. */
+    /** When the first cycle starts. */
     public double start() {
-        return isPrewarmed() ? 0 : main().get(Main.START_DELAY) * stretch();
+        return isPrewarmed() ? 0 : origin + main().get(Main.START_DELAY) * stretch();
     }
 
     public double duration() {
         return main().get(Main.DURATION) * stretch();
     }
 
-    /** When the last particle of the first cycle is born. */
+    /** When the last particle of the first cycle is born, or of all the cycles that a parent particle carries. */
     public double lastBirth() {
-        return start() + (loops() ? duration() : Nanos.seconds(blueprint.lastBirth()) * stretch());
+        double last;
+        if (role == EmitterRole.CARRIED && main().get(Main.LOOPING)) {
+            last = origin + span;
+        } else if (role != EmitterRole.FIRED && SubEmitterEdits.hasRate(blueprint.emitter())) {
+            last = start() + duration();
+        } else {
+            last = IntStream.range(0, blueprint.bursts().size())
+                    .filter(burst -> fires(burst, 0))
+                    .mapToDouble(
+                            burst -> firing(burst, blueprint.bursts().get(burst).count() - 1))
+                    .max()
+                    .orElse(start());
+        }
+        return Math.max(start(), Math.min(last, origin + span));
     }
 
     /** When that particle has died, at the latest. */
     public double tailEnd() {
-        return lastBirth() + Forms.peak(main().get(Main.START_LIFETIME)) * stretch();
+        return lastBirth() + longestLife();
     }
 
-    /** For each burst, its first few hundred firings in the first cycle. */
+    private double longestLife() {
+        Scalar age = main().get(Main.START_AGE);
+        double youngest =
+                Math.min(Cubics.of(age.low()).min(), Cubics.of(age.high()).min());
+        return Math.max(0, Forms.peak(main().get(Main.START_LIFETIME)) - Math.max(0, youngest)) * stretch();
+    }
+
+    /** Whether a firing of a burst takes place. One of the first cycle alone is over before a prewarmed emitter starts. */
+    public boolean fires(int burst, long firing) {
+        List<Settings<Burst>> bursts = blueprint.emitter().modules().get(Emission.BURSTS);
+        return firing < blueprint.bursts().get(burst).count()
+                && firing(burst, firing) <= origin + span
+                && !(isPrewarmed() && bursts.get(burst).get(Burst.ONCE));
+    }
+
+    private double firing(int burst, long firing) {
+        return start() + Nanos.seconds(blueprint.bursts().get(burst).offset(firing)) * stretch();
+    }
+
+    /** For each burst, its first few hundred firings in the first cycle. The first is listed even if it never fires. */
     public List<List<Double>> bursts() {
-        return blueprint.bursts().stream()
-                .map(burst -> LongStream.range(0, Math.max(1, Math.min(300, burst.count())))
-                        .mapToObj(firing -> start() + Nanos.seconds(burst.offset(firing)) * stretch())
+        return IntStream.range(0, blueprint.bursts().size())
+                .mapToObj(burst -> LongStream.range(0, 300)
+                        .takeWhile(firing -> firing == 0 || fires(burst, firing))
+                        .mapToObj(firing -> firing(burst, firing))
                         .toList())
                 .toList();
     }

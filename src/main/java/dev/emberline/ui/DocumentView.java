@@ -4,6 +4,7 @@ import dev.emberline.editor.Clips;
 import dev.emberline.editor.Document;
 import dev.emberline.editor.FileWatch;
 import dev.emberline.math.Nanos;
+import dev.emberline.model.Emitter;
 import dev.emberline.model.Verdict;
 import dev.emberline.ui.curves.CurveDock;
 import dev.emberline.ui.emitters.EmitterList;
@@ -12,11 +13,13 @@ import dev.emberline.ui.kit.Choosers;
 import dev.emberline.ui.kit.Complaint;
 import dev.emberline.ui.kit.Desk;
 import dev.emberline.ui.kit.Kit;
+import dev.emberline.ui.kit.Popups;
 import dev.emberline.ui.timeline.Tracks;
 import dev.emberline.ui.timeline.Transport;
 import dev.emberline.ui.viewport.SceneView;
 import dev.emberline.ui.viewport.ViewOptions;
 import dev.emberline.ui.viewport.Viewport;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
@@ -62,6 +65,7 @@ final class DocumentView implements AutoCloseable {
     private final VBox node;
     private final AnimationTimer clock;
     private Optional<SceneView> scene = Optional.empty();
+    private List<String> names = List.of();
     private String relayed = "";
     private boolean active;
     private boolean closed;
@@ -127,12 +131,14 @@ final class DocumentView implements AutoCloseable {
 
         document.onComplaint(this::say);
         node.addEventHandler(Complaint.TYPE, this::relay);
-        Kit.watchGestures(node.getChildren().get(1), document, viewport::request);
+        Kit.watchGestures(node.getChildren().get(1), document);
+        document.gestureEnded.listen(viewport::request);
         document.playback.changed.listen(this::runClock);
         document.changed.listen(() -> {
             scene.ifPresent(SceneView::refresh);
             runClock();
             watchFiles();
+            closeOutdatedPopups();
         });
         desk.focus().addListener((property, old, focus) -> showsCurves.set(focus.isPresent()));
         document.changed.fire();
@@ -173,6 +179,8 @@ final class DocumentView implements AutoCloseable {
     /** Only the document in front plays. */
     void setActive(boolean inFront) {
         active = inFront;
+        document.endGesture();
+        Popups.closeAll();
         runClock();
     }
 
@@ -205,6 +213,15 @@ final class DocumentView implements AutoCloseable {
 
     private void reveal(Verdict.Finding finding) {
         inspector.reveal(finding);
+    }
+
+    /** A pop-up acts on the emitter that it was opened for, which an undo or a reload can move or remove. */
+    private void closeOutdatedPopups() {
+        List<String> before = names;
+        names = document.effect().emitters().stream().map(Emitter::name).toList();
+        if (active && !names.equals(before)) {
+            Popups.closeAll();
+        }
     }
 
     /** A paused editor runs no animation. */

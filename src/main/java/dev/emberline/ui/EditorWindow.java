@@ -5,6 +5,7 @@ import dev.emberline.editor.Preferences;
 import dev.emberline.format.Failures;
 import dev.emberline.ui.kit.Choosers;
 import dev.emberline.ui.kit.Kit;
+import dev.emberline.ui.kit.Popups;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,7 +36,6 @@ final class EditorWindow {
     void show(Optional<Path> file) {
         Menus menus = new Menus(workspace, this::quit);
         VBox root = new VBox(menus.bar(), workspace.tabs);
-        menus.listenTo(root);
         root.setOnDragOver(event -> event.acceptTransferModes(
                 event.getDragboard().hasFiles() ? TransferMode.COPY_OR_MOVE : TransferMode.NONE));
         root.setOnDragDropped(event -> {
@@ -53,6 +53,8 @@ final class EditorWindow {
             }
         });
         stage.setScene(scene);
+        Popups.takeTyping(stage);
+        menus.listenTo(stage);
         for (int size : List.of(32, 256)) {
             stage.getIcons()
                     .add(new Image(Objects.requireNonNull(

@@ -19,12 +19,12 @@ import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
-import javafx.scene.Parent;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.stage.Stage;
 
 /** Every action as a menu item, with its shortcut. */
 final class Menus {
@@ -85,7 +85,8 @@ final class Menus {
                 item("Export for game…", "Shortcut+E", () -> workspace.saving().exportForGame()),
                 new SeparatorMenuItem(),
                 item("Close", "Shortcut+W", workspace::closeFront),
-                item("Quit", "Shortcut+Q", quit));
+                // On macOS the application's own menu has Cmd+Q, and asks the window to close.
+                item("Quit", System.getProperty("os.name").startsWith("Mac") ? "" : "Shortcut+Q", quit));
     }
 
     private Menu editMenu() {
@@ -232,7 +233,12 @@ final class Menus {
     }
 
     private MenuItem item(String text, String keys, Runnable action) {
-        return withKeys(Kit.item(text, action), keys);
+        return withKeys(
+                Kit.item(text, () -> {
+                    document().endGesture();
+                    action.run();
+                }),
+                keys);
     }
 
     private MenuItem onEmitter(String text, String keys, ObjIntConsumer<Document> action) {
@@ -244,7 +250,9 @@ final class Menus {
 
     private MenuItem check(String text, String keys, BooleanProperty option) {
         CheckMenuItem item = new CheckMenuItem(text);
-        item.selectedProperty().bindBidirectional(option);
+        item.setSelected(option.get());
+        option.addListener((property, old, on) -> item.setSelected(on));
+        item.setOnAction(event -> option.set(!option.get()));
         return withKeys(item, keys);
     }
 
@@ -255,8 +263,8 @@ final class Menus {
         return item;
     }
 
-    void listenTo(Parent root) {
-        shortcuts.listenTo(root, file, workspace.tabs);
+    void listenTo(Stage stage) {
+        shortcuts.listenTo(stage, bar, file, workspace.tabs);
     }
 
     private void showShortcuts() {

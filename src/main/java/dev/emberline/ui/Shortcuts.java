@@ -2,15 +2,22 @@ package dev.emberline.ui;
 
 import dev.emberline.ui.kit.Kit;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.event.ActionEvent;
+import javafx.event.EventDispatcher;
+import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Control;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextInputControl;
@@ -18,8 +25,15 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
+import javafx.stage.Stage;
 
-/** The keys that fire menu items, and the list of them. Typing in a field triggers none but the File menu's. */
+/**
+ * The keys that fire menu items, and the list of them. Typing in a field triggers none but the File menu's.
+ *
+ * <p>On macOS, JavaFX 21 hands a key to the window and then, consumed or not, to the system menu bar, which fires the item
+ * as well (JDK-8087863). So the window alone decides what a key does, and an item ignores being fired after its own key
+ * until a menu has been opened.
+ */
 final class Shortcuts {
     private static final List<Map.Entry<String, String>> GESTURES = List.of(
             Map.entry("Esc", "Cancel a drag"),
@@ -31,6 +45,10 @@ final class Shortcuts {
             Map.entry("↑ ↓", "Nudge a number"));
 
     private final Map<KeyCombination, MenuItem> items = new LinkedHashMap<>();
+    private final Map<MenuItem, EventHandler<ActionEvent>> actions = new HashMap<>();
+
+    /** The item whose key was the last pressed, unless a menu has opened since. */
+    private Optional<MenuItem> pressed = Optional.empty();
 
     /** Binds keys to an item. The first that an item gets are shown beside it. */
     void bind(String keys, MenuItem item) {
@@ -38,7 +56,29 @@ final class Shortcuts {
         items.put(combination, item);
         if (item.getAccelerator() == null) {
             item.setAccelerator(combination);
+            actions.put(item, item.getOnAction());
+            item.setOnAction(event -> firedByMenu(item));
         }
+    }
+
+    private void firedByMenu(MenuItem item) {
+        if (!pressed.equals(Optional.of(item)) || item.getParentMenu().isShowing()) {
+            run(item);
+        } else if (item instanceof CheckMenuItem check) {
+            // The menu bar has flipped the mark before firing.
+            check.setSelected(!check.isSelected());
+        }
+    }
+
+    private void run(MenuItem item) {
+        Objects.requireNonNull(actions.get(item)).handle(new ActionEvent(item, item));
+    }
+
+    private Optional<MenuItem> itemFor(KeyEvent event) {
+        return items.entrySet().stream()
+                .filter(entry -> entry.getKey().match(event))
+                .map(Map.Entry::getValue)
+                .findFirst();
     }
 
     /**
@@ -46,7 +86,17 @@ final class Shortcuts {
      *
      * @param neutral takes the focus before a File action, which commits what has been typed
      */
-    void listenTo(Parent root, Menu file, Node neutral) {
+    void listenTo(Stage stage, MenuBar bar, Menu file, Node neutral) {
+        // Unlike a filter, a dispatcher also sees the keys that a pop-up consumes.
+        EventDispatcher standard = stage.getEventDispatcher();
+        stage.setEventDispatcher((event, tail) -> {
+            if (event instanceof KeyEvent key && key.getEventType() == KeyEvent.KEY_PRESSED) {
+                pressed = itemFor(key);
+            }
+            return standard.dispatchEvent(event, tail);
+        });
+        bar.getMenus().forEach(menu -> menu.addEventHandler(Menu.ON_SHOWING, event -> pressed = Optional.empty()));
+        Parent root = stage.getScene().getRoot();
         root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             // Tab and scroll panes would swallow these two keys. They belong to a control only if the keyboard, and
             // not a click, brought the focus there.
@@ -65,22 +115,15 @@ final class Shortcuts {
         boolean pressesControl = event.getCode() == KeyCode.SPACE
                 && event.getTarget() instanceof ButtonBase button
                 && button.isFocusVisible();
-        items.entrySet().stream()
-                .filter(entry -> entry.getKey().match(event))
-                .map(Map.Entry::getValue)
-                .findFirst()
-                .ifPresent(item -> {
-                    event.consume();
-                    if (file.getItems().contains(item)) {
-                        neutral.requestFocus();
-                    } else if (typing || pressesControl || item.isDisable()) {
-                        return;
-                    }
-                    if (item instanceof CheckMenuItem check) {
-                        check.setSelected(!check.isSelected());
-                    }
-                    item.fire();
-                });
+        itemFor(event).ifPresent(item -> {
+            event.consume();
+            if (file.getItems().contains(item)) {
+                neutral.requestFocus();
+            } else if (typing || pressesControl || item.isDisable()) {
+                return;
+            }
+            run(item);
+        });
     }
 
     /** Every shortcut and mouse gesture, in two columns. */

@@ -18,7 +18,7 @@ class HistoryTest {
 
     private void dragThrough(double... values) {
         document.beginGesture();
-        Arrays.stream(values).forEach(duration::set);
+        Arrays.stream(values).forEach(value -> document.continueGesture(() -> duration.set(value)));
     }
 
     @Test
@@ -44,7 +44,7 @@ class HistoryTest {
         document.undo();
         dragThrough(3, 4);
         document.cancelGesture();
-        duration.set(5.0);
+        document.continueGesture(() -> duration.set(5.0));
         document.endGesture();
         assertThat(duration.get()).isEqualTo(2);
         document.redo();

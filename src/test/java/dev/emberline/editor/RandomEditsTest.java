@@ -86,12 +86,12 @@ class RandomEditsTest {
     }
 
     private void dragHandle(int emitter, Handles.Handle handle) {
+        String name = document.effect().emitters().get(emitter).name();
         document.beginGesture();
         for (int move = 0; move < 3; move++) {
             Vec3 to = new Vec3(random.nextGaussian(), random.nextGaussian(), 0);
-            document.edit(
-                    handle.step(),
-                    effect -> effect.withModules(emitter, old -> handle.drag().apply(to)));
+            document.continueGesture(() -> EmitterEdits.change(
+                    document, name, handle.step(), old -> handle.drag().apply(to)));
         }
         document.endGesture();
     }
@@ -114,10 +114,11 @@ class RandomEditsTest {
                     ? nudge.apply(scalar, 30)
                     : Scalar.of(
                             CurveEdits.added(scalar.high(), random.nextDouble(), random.nextDouble(), nudge.limits()));
-        } else if (old instanceof Tint) {
+        } else if (old instanceof Tint tint) {
             value = Forms.as(
                     any(List.of(Forms.Form.values())),
-                    Tint.of(any(List.copyOf(GradientEdits.presets().values()))));
+                    Tint.of(any(
+                            List.copyOf(GradientEdits.presets(tint.low(), false).values()))));
         }
         setting.set((T) value);
     }

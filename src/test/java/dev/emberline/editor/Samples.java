@@ -59,4 +59,9 @@ public final class Samples {
         Files.createDirectories(file.getParent());
         return Files.write(file, Images.png(new Images.Pixels(64, 64, pixels)));
     }
+
+    /** An emitter with a link to a sub-emitter. */
+    public static String linked(String parent, String event, String child) {
+        return with(parent, "'subEmitters':{'list':[{'event':'" + event + "','emitter':'" + child + "'}]}");
+    }
 }

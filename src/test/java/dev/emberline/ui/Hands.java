@@ -22,6 +22,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Window;
@@ -183,9 +184,14 @@ abstract class Hands {
         Stream.of(queries).forEach(query -> click(at(query)));
     }
 
+    /** Monocle does not ask for a context menu after the click, as a desktop does. */
     void rightClick(String query) {
-        press(at(query), MouseButton.SECONDARY);
+        Point2D point = at(query);
+        press(point, MouseButton.SECONDARY);
         release(MouseButton.SECONDARY);
+        Node node = find(query);
+        onFx(() -> node.fireEvent(new ContextMenuEvent(
+                ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, point.getX(), point.getY(), false, null)));
     }
 
     /** Both clicks are queued at once, so that a slow frame cannot come between them. */

@@ -27,6 +27,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
@@ -102,7 +103,7 @@ class SoakTest extends WindowTest {
                         "drags",
                         () -> somewhere(
                                 ".param-label, .slider, #preview, #timeline, #curve-graph, #gradient-bar",
-                                at -> dragBy(at, random.nextInt(81) - 40, random.nextInt(41) - 20)));
+                                this::dragWithCommand));
             case 5, 6 -> count("entries", this::enterSomething);
             case 7, 8 ->
                 count(
@@ -134,6 +135,17 @@ class SoakTest extends WindowTest {
     void keys(KeyCode... chord) {
         onFx(() -> new Robot().keyType(chord[0]));
         WaitForAsyncUtils.waitForFxEvents();
+    }
+
+    /** Every other drag has a key pressed in the middle of it. */
+    private void dragWithCommand(Point2D from) {
+        Point2D to = from.add(random.nextInt(81) - 40, random.nextInt(41) - 20);
+        hold(from, from.midpoint(to), MouseButton.PRIMARY);
+        if (random.nextBoolean()) {
+            keys(pick(KEYS));
+        }
+        moveTo(to);
+        release(MouseButton.PRIMARY);
     }
 
     private void count(String what, Runnable action) {

@@ -136,4 +136,14 @@ class TimelineTest extends WindowTest {
         click(topName);
         assertThat(fx(() -> document().selection())).isZero();
     }
+
+    @Test
+    void aSubEmittersTrackIsDraggedWhereItFires() {
+        open(Samples.linked(Samples.RISER, "death", "square"), Samples.SQUARE);
+        await("its event is found", () -> view().tracks.track(1).isPresent());
+        drag(onTimeline(4.5, 1), onTimeline(5, 1));
+
+        assertThat(value(Main.START_DELAY)).isCloseTo(0.5, within(0.02));
+        assertThat(fx(() -> view().tracks.track(1).orElseThrow().start())).isCloseTo(4.5, within(0.02));
+    }
 }

@@ -135,4 +135,17 @@ class ViewportTest extends WindowTest {
         click("#reroll");
         assertThat(effect().settings().get(Effect.SEED)).isNotZero();
     }
+
+    @Test
+    void aFailedPreviewIsMarkedOutOfDateUntilTheNextPicture() {
+        openJson(Samples.json("'inputs':[{'name':'heat'}],", Samples.SQUARE));
+        // The runtime refuses this value, on the preview's thread.
+        onFx(() -> document().setInput("heat", Double.NaN));
+        assertThat(text("#problems")).contains("out of date");
+
+        onFx(() -> document().setInput("heat", 0.5));
+        frame();
+        assertThat(shows("#problems")).isFalse();
+        expectTrouble("IllegalArgumentException");
+    }
 }

@@ -96,6 +96,11 @@ abstract class WindowTest extends Hands {
         assertThat(troubles).isEmpty();
     }
 
+    /** Says that failures with some text in them were meant to happen. */
+    void expectTrouble(String text) {
+        assertThat(troubles.removeIf(trouble -> trouble.contains(text))).isTrue();
+    }
+
     /** Opens a window on some emitters, paused at half a second. */
     Path open(String... emitters) {
         return openJson(Samples.json("", emitters));

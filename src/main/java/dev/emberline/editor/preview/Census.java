@@ -2,10 +2,13 @@ package dev.emberline.editor.preview;
 
 import dev.emberline.editor.Playback;
 import dev.emberline.runtime.Rig;
+import dev.emberline.sim.Run;
 import dev.emberline.sim.Simulation;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
@@ -14,8 +17,9 @@ import java.util.stream.IntStream;
  * The live count over a stretch of time, for the timeline's graph.
  *
  * @param dropped for each count, whether births were dropped since the one before
+ * @param alive for each emitter's name, the counts that some of its particles are in
  */
-public record Census(Playback.Range window, List<Integer> counts, BitSet dropped) {
+public record Census(Playback.Range window, List<Integer> counts, BitSet dropped, Map<String, BitSet> alive) {
     private static final int SAMPLES = 240;
 
     /** What to count. */
@@ -26,6 +30,7 @@ public record Census(Playback.Range window, List<Integer> counts, BitSet dropped
         Rig rig = request.subject().rig();
         List<Integer> counts = new ArrayList<>();
         BitSet dropped = new BitSet();
+        Map<String, BitSet> alive = new HashMap<>();
         long drops = 0,
                 start = request.window().start(),
                 step = (request.window().end() - start) / SAMPLES;
@@ -41,7 +46,12 @@ public record Census(Playback.Range window, List<Integer> counts, BitSet dropped
                     .sum();
             dropped.set(i, drops > before && (i > 0 || start == 0));
             counts.add(rig.instance().particleCount());
+            for (int emitter = 0; emitter < rig.simulation().size(); emitter++) {
+                Run run = rig.simulation().run(emitter);
+                alive.computeIfAbsent(run.blueprint().emitter().name(), name -> new BitSet())
+                        .set(i, run.shown().count() > 0);
+            }
         }
-        return Optional.of(new Census(request.window(), counts, dropped));
+        return Optional.of(new Census(request.window(), counts, dropped, alive));
     }
 }

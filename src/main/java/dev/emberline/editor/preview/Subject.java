@@ -54,9 +54,18 @@ public record Subject(
         return rig(path -> Texture.builtin("missing"), () -> hand);
     }
 
+    /** As {@link #rig()}, for a variant of the effect, and with each particle's age on show. */
+    Rig inspect(Effect variant) {
+        return steer(new Rig(Rig.asset(variant, path -> Texture.builtin("missing")), true), () -> hand);
+    }
+
     Rig rig(TextureSource textures, Supplier<HandPath> currentHand) {
+        return steer(new Rig(Rig.asset(effect, textures), false), currentHand);
+    }
+
+    private Rig steer(Rig rig, Supplier<HandPath> currentHand) {
         StagePath path = StagePath.of(effect.stage());
-        Rig rig = new Rig(Rig.asset(effect, textures), false).follow(new Course() {
+        rig.follow(new Course() {
             @Override
             public void poseAt(long time, Pose out) {
                 Vec3 offset = currentHand.get().at(time);

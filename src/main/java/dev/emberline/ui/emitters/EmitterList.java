@@ -41,7 +41,9 @@ public final class EmitterList {
 
     private final VBox node;
     private int followed;
-    private boolean dragging;
+
+    /** The name of the emitter whose row is being dragged. */
+    private Optional<String> dragged = Optional.empty();
 
     public EmitterList(Desk desk) {
         this.desk = desk;
@@ -66,6 +68,7 @@ public final class EmitterList {
                 "panel",
                 "emitters");
         node.setMinWidth(200);
+        document.gestureEnded.listen(this::endDrag);
         document.changed.listen(() -> {
             list.refresh().run();
             Kit.mark(effect, "selected", document.selection() == Document.EFFECT);
@@ -170,7 +173,7 @@ public final class EmitterList {
         row.setAccessibleRole(AccessibleRole.LIST_ITEM);
         row.setOnMousePressed(event -> {
             row.requestFocus();
-            dragging = event.isPrimaryButtonDown();
+            dragged = event.isPrimaryButtonDown() ? Optional.of(nameOf(emitter)) : Optional.empty();
             document.select(emitter);
             // The scroll pane would take the focus otherwise.
             event.consume();
@@ -180,19 +183,13 @@ public final class EmitterList {
                 rename();
             }
         });
-        row.setOnMouseDragged(event -> rows.forEach(
-                (other, target) -> Kit.mark(target, "target", dragging && other != emitter && other == rowAt(event))));
-        row.setOnMouseReleased(event -> {
-            if (dragging && rowAt(event) != emitter) {
-                EmitterEdits.move(document, emitter, rowAt(event));
-            }
-            endDrag();
-        });
+        row.setOnMouseDragged(event -> rows.forEach((other, target) ->
+                Kit.mark(target, "target", dragged.isPresent() && other != emitter && other == rowAt(event))));
+        row.setOnMouseReleased(event -> dragged.ifPresent(
+                name -> EmitterEdits.move(document, document.effect().indexOf(name), rowAt(event))));
         row.setOnKeyPressed(event -> {
             if (event.getTarget().equals(row) && event.getCode() == KeyCode.ENTER) {
                 document.select(emitter);
-            } else if (event.getCode() == KeyCode.ESCAPE) {
-                endDrag();
             } else if (event.getTarget().equals(row)
                     && !event.isAltDown()
                     && (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN)) {
@@ -225,7 +222,7 @@ public final class EmitterList {
     }
 
     private void endDrag() {
-        dragging = false;
+        dragged = Optional.empty();
         rows.values().forEach(target -> Kit.mark(target, "target", false));
     }
 

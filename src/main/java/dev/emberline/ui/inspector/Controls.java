@@ -8,6 +8,7 @@ import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
 import dev.emberline.model.Emitter;
 import dev.emberline.modules.Modules;
+import dev.emberline.modules.SubEmitter;
 import dev.emberline.param.Kind;
 import dev.emberline.param.Names;
 import dev.emberline.param.Section;
@@ -29,6 +30,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -77,21 +80,16 @@ record Controls(Desk desk, Setting<?> setting) implements Kind.Visitor<Bound> {
         return switch (role) {
             case PLAIN -> Fields.text(setting.id(), setting.title(), slot);
             case TEXTURE -> new TextureControl(desk, setting, slot).bind();
-            case EMITTER ->
-                Fields.choice(
-                        setting.id(),
-                        setting.title(),
-                        slot,
-                        this::otherEmitters,
-                        name -> name.isEmpty() ? "Choose…" : name);
+            case EMITTER -> dropdown(slot, this::otherEmitters, name -> name.isEmpty() ? "Choose…" : name);
             case PARAMETER ->
-                Fields.choice(
-                        setting.id(),
-                        setting.title(),
-                        slot,
-                        () -> List.copyOf(scalars.keySet()),
-                        path -> scalars.getOrDefault(path, path));
+                dropdown(slot, () -> List.copyOf(scalars.keySet()), path -> scalars.getOrDefault(path, path));
         };
+    }
+
+    private <T> Bound dropdown(Slot<T> slot, Supplier<List<T>> options, Function<T, String> label) {
+        // A link changes the emitter that it names, which must not happen to each that the keys pass over.
+        boolean link = List.of(SubEmitter.EMITTER, SubEmitter.EVENT).contains(setting.param());
+        return Fields.choice(setting.id(), setting.title(), slot, options, label, !link);
     }
 
     private List<String> otherEmitters() {
@@ -159,7 +157,7 @@ record Controls(Desk desk, Setting<?> setting) implements Kind.Visitor<Bound> {
 
     @Override
     public <E extends Enum<E>> Bound choice(List<E> options, Slot<E> slot) {
-        return Fields.choice(setting.id(), setting.title(), slot, () -> options, Names::label);
+        return dropdown(slot, () -> options, Names::label);
     }
 
     @Override

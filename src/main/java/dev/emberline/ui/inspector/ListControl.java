@@ -35,7 +35,8 @@ record ListControl<I>(Desk desk, Setting<List<Settings<I>>> list, Section<I> ite
         boolean tabular = item.params().stream().allMatch(param -> columnWidth(param.kind()) > 0);
         Slot<Integer> page = Slot.holding(0);
         Bound items = Bound.rebuilt(
-                () -> shown(page.get()), () -> tabular ? table(shown(page.get())) : cards(shown(page.get())));
+                () -> List.of(shown(page.get()), columns()),
+                () -> tabular ? table(shown(page.get())) : cards(shown(page.get())));
         Label range = Kit.named(Kit.label("", "muted"), list.id() + "-page");
         HBox pager = Kit.row(range);
         Runnable refresh = () -> {
@@ -83,6 +84,12 @@ record ListControl<I>(Desk desk, Setting<List<Settings<I>>> list, Section<I> ite
         return kind instanceof Kind.Varying ? 96 : kind instanceof Kind.Flag ? 30 : 0;
     }
 
+    private List<Param<I, ?>> columns() {
+        return item.params().stream()
+                .filter(param -> desk.document().uses(list.emitter(), param))
+                .toList();
+    }
+
     private List<Integer> shown(int page) {
         return IntStream.range(page * PAGE, Math.min(list.get().size(), (page + 1) * PAGE))
                 .boxed()
@@ -99,8 +106,9 @@ record ListControl<I>(Desk desk, Setting<List<Settings<I>>> list, Section<I> ite
     private Bound table(List<Integer> shown) {
         GridPane grid = Kit.styled(new GridPane(), "table");
         List<Bound> cells = new ArrayList<>();
-        for (int column = 0; column < item.params().size() && !list.get().isEmpty(); column++) {
-            Param<I, ?> param = item.params().get(column);
+        List<Param<I, ?>> columns = columns();
+        for (int column = 0; column < columns.size() && !list.get().isEmpty(); column++) {
+            Param<I, ?> param = columns.get(column);
             ColumnConstraints width = new ColumnConstraints(20, columnWidth(param.kind()), Double.MAX_VALUE);
             width.setHgrow(Priority.ALWAYS);
             grid.getColumnConstraints().add(width);
@@ -113,7 +121,7 @@ record ListControl<I>(Desk desk, Setting<List<Settings<I>>> list, Section<I> ite
                 grid.add(cell.node(), column, index % PAGE + 1);
             }
         }
-        shown.forEach(index -> grid.add(removeButton(index), item.params().size(), index % PAGE + 1));
+        shown.forEach(index -> grid.add(removeButton(index), columns.size(), index % PAGE + 1));
         return Bound.of(grid, cells);
     }
 

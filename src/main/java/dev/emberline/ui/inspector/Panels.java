@@ -99,8 +99,7 @@ record Panels(Desk desk, Set<String> collapsed, Supplier<String> query, Runnable
         });
         VBox panel = Kit.styled(new VBox(header, body.node()), "module");
         return new Bound(panel, () -> {
-            Kit.show(
-                    panel, params.stream().anyMatch(param -> matches.test(param) && param.appliesTo(place.settings())));
+            Kit.show(panel, params.stream().anyMatch(param -> matches.test(param) && place.uses(param)));
             Kit.show(body.node(), open.getAsBoolean());
             Kit.mark(panel, "off", !on.getAsBoolean());
             chevron.setRotate(open.getAsBoolean() ? 0 : -90);

@@ -32,7 +32,7 @@ public final class Rows {
         for (Param<M, ?> param : params) {
             Bound row = row(desk, place.at(param));
             rows.add(new Bound(row.node(), () -> {
-                Kit.show(row.node(), param.appliesTo(place.settings()) && wanted.test(param));
+                Kit.show(row.node(), place.uses(param) && wanted.test(param));
                 row.refresh().run();
             }));
         }

@@ -3,7 +3,6 @@ package dev.emberline.ui.kit;
 import dev.emberline.images.Images;
 import dev.emberline.importer.SourceTool;
 import dev.emberline.param.Lists;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -33,7 +32,7 @@ public interface Choosers {
                         Lists.inserted(SourceTool.patterns(), 0, "*.json").toArray(String[]::new);
                 FileChooser chooser = chooser("Open", near, "Emberline, Unity, libGDX and Particle Designer", patterns);
                 chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
-                return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+                return Modal.chooseFile(owner, chooser::showOpenDialog);
             }
 
             @Override
@@ -51,14 +50,14 @@ public interface Choosers {
 
             private Optional<Path> save(FileChooser chooser, String suggestedName) {
                 chooser.setInitialFileName(suggestedName);
-                return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+                return Modal.chooseFile(owner, chooser::showSaveDialog);
             }
 
             @Override
             public Optional<Path> image(Optional<Path> near) {
                 FileChooser chooser = chooser(
                         "Choose an image", near, "Images", Images.patterns().toArray(String[]::new));
-                return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+                return Modal.chooseFile(owner, chooser::showOpenDialog);
             }
         };
     }

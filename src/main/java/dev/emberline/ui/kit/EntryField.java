@@ -10,6 +10,7 @@ import javafx.scene.control.Control;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.PopupWindow;
 import org.controlsfx.validation.ValidationMessage;
 import org.controlsfx.validation.ValidationResult;
 import org.controlsfx.validation.ValidationSupport;
@@ -70,7 +71,10 @@ public final class EntryField extends TextField {
 
     private void pressed(KeyEvent event) {
         boolean enter = event.getCode() == KeyCode.ENTER;
-        if (enter || event.getCode() == KeyCode.ESCAPE) {
+        // With nothing to revert, Esc is left to close the pop-up that the field is in.
+        boolean reverts =
+                event.getCode() == KeyCode.ESCAPE && (typing || !(getScene().getWindow() instanceof PopupWindow));
+        if (enter || reverts) {
             event.consume();
             if (!enter || problem.apply(getText()).isEmpty()) {
                 Parent row = getParent();

@@ -72,6 +72,16 @@ public final class Fields {
     /** A drop-down list. Its options may change with the document. */
     public static <T> Bound choice(
             String id, String name, Slot<T> slot, Supplier<List<T>> options, Function<T, String> label) {
+        return choice(id, name, slot, options, label, true);
+    }
+
+    /**
+     * A drop-down list.
+     *
+     * @param live whether each option that the keys pass over is set, and not only the one on which the list closes
+     */
+    public static <T> Bound choice(
+            String id, String name, Slot<T> slot, Supplier<List<T>> options, Function<T, String> label, boolean live) {
         ComboBox<T> box = Kit.growing(Kit.named(new ComboBox<>(), id));
         box.setAccessibleText(name);
         box.setPrefWidth(40);
@@ -88,11 +98,21 @@ public final class Fields {
             }
         });
         boolean[] refreshing = {false};
-        box.valueProperty().addListener((property, old, chosen) -> {
-            if (!refreshing[0] && chosen != null) {
+        Runnable commit = () -> {
+            T chosen = box.getValue();
+            if (!refreshing[0] && chosen != null && (live || !box.isShowing()) && !chosen.equals(slot.get())) {
                 // The edit may refresh this very box, which must not happen while it is still selecting.
                 Platform.runLater(() -> slot.set(chosen));
             }
+        };
+        box.valueProperty().addListener((property, old, chosen) -> commit.run());
+        box.showingProperty().addListener((property, was, showing) -> {
+            // It also closes when its emitter goes, and then there is nothing to set.
+            Platform.runLater(() -> {
+                if (!live && box.getScene() != null) {
+                    commit.run();
+                }
+            });
         });
         return new Bound(box, () -> {
             refreshing[0] = true;

@@ -1,11 +1,15 @@
 package dev.emberline.ui.kit;
 
 import dev.emberline.editor.Document;
+import dev.emberline.param.Slot;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
+import javafx.event.Event;
+import javafx.event.EventDispatcher;
 import javafx.geometry.Bounds;
 import javafx.geometry.Side;
 import javafx.scene.Node;
@@ -223,17 +227,28 @@ public final class Kit {
         node.pseudoClassStateChanged(PseudoClass.getPseudoClass(state), on);
     }
 
-    /** Makes the edits of each press and drag within a node one undo step, and lets Esc cancel them. */
-    public static void watchGestures(Node node, Document document, Runnable ended) {
-        node.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> document.beginGesture());
-        node.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
-            document.endGesture();
-            ended.run();
+    /** Makes each press and drag within a node a gesture of a document. Esc cancels it, and any other key ends it. */
+    public static void watchGestures(Node node, Document document) {
+        EventDispatcher standard = node.getEventDispatcher();
+        node.setEventDispatcher((event, tail) -> {
+            if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
+                document.beginGesture();
+            } else if (event.getEventType() != MouseEvent.MOUSE_DRAGGED) {
+                Event left = standard.dispatchEvent(event, tail);
+                if (event.getEventType() == MouseEvent.MOUSE_RELEASED) {
+                    document.endGesture();
+                }
+                return left;
+            }
+            Slot<Optional<Event>> left = Slot.holding(Optional.empty());
+            document.continueGesture(() -> left.set(Optional.ofNullable(standard.dispatchEvent(event, tail))));
+            return left.get().orElse(null);
         });
         node.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE && document.cancelGesture()) {
+            if (event.getCode() == KeyCode.ESCAPE && document.inGesture()) {
+                document.cancelGesture();
                 event.consume();
-            } else if (event.getCode() != KeyCode.ESCAPE && !event.getCode().isModifierKey()) {
+            } else if (!event.getCode().isModifierKey()) {
                 document.endGesture();
             }
         });

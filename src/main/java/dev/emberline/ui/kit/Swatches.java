@@ -155,12 +155,15 @@ public final class Swatches {
                 slot::get,
                 owner -> {
                     Bound picker = new ColorPanel(slot, true).bind();
-                    Kit.watchGestures(picker.node(), document, () -> {});
+                    Kit.watchGestures(picker.node(), document);
                     picker.node().setPrefSize(250, 220);
                     picker.refresh().run();
                     refreshPicker.set(picker.refresh());
                     Kit.popOver(owner, picker.node(), PopOver.ArrowLocation.TOP_RIGHT)
-                            .addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> refreshPicker.set(() -> {}));
+                            .addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
+                                refreshPicker.set(() -> {});
+                                document.endGesture();
+                            });
                 });
         return new Bound(chip.node(), () -> {
             chip.refresh().run();

@@ -16,6 +16,7 @@ import dev.emberline.ui.kit.Palette;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.DoubleUnaryOperator;
@@ -29,11 +30,7 @@ import javafx.scene.paint.Color;
 record TrackPainter(Document document, Axis axis, TrackRows layout, Region area) {
     private static final int NAME_LETTERS = 18;
 
-    Track track(int emitter) {
-        return new Track(document.compiled().blueprints().get(emitter));
-    }
-
-    void paint(GraphicsContext graphics, Optional<Census> census) {
+    void paint(GraphicsContext graphics, Optional<Census> census, Map<String, Double> firstEvents) {
         double width = area.getWidth(), height = area.getHeight();
         graphics.setFill(Palette.WELL);
         graphics.fillRect(0, 0, width, height);
@@ -41,7 +38,15 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
         paintRuler(graphics);
         List<EmitterEdits.Row> rows = layout.shown();
         for (int row = 0; row < rows.size(); row++) {
-            paintTrack(graphics, rows.get(row).emitter(), layout.top(row));
+            int emitter = rows.get(row).emitter();
+            String name = document.effect().emitters().get(emitter).name();
+            Optional<Track> track = Track.of(document, emitter, firstEvents);
+            if (track.isPresent()) {
+                paintTrack(graphics, track.get(), emitter, layout.top(row), census);
+            } else if (census.filter(counts -> counts.alive().containsKey(name)).isPresent()) {
+                graphics.setFill(Palette.MUTED);
+                graphics.fillText("nothing fires it", Axis.LEFT + 8, layout.top(row) + layout.height() / 2);
+            }
         }
         census.ifPresent(counts -> paintCounts(graphics, counts));
         graphics.setFill(Palette.PANEL);
@@ -89,8 +94,7 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
         }
     }
 
-    private void paintTrack(GraphicsContext graphics, int emitter, double top) {
-        Track track = track(emitter);
+    private void paintTrack(GraphicsContext graphics, Track track, int emitter, double top, Optional<Census> census) {
         double inset = layout.height() > 16 ? 3 : 1, y = top + inset, height = layout.height() - 2 * inset;
         Color color = !track.blueprint().emitter().enabled()
                 ? Palette.LINE
@@ -113,6 +117,8 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
             }
         } else if (track.loops()) {
             graphics.fillRect(end, y, area.getWidth(), height);
+        } else if (track.blueprint().isChild()) {
+            census.ifPresent(counts -> paintAlive(graphics, counts, track.name(), y, height));
         }
         graphics.setFill(Palette.faded(color, track.blueprint().isChild() ? 0.35 : 0.6));
         graphics.fillRoundRect(start, y, Math.max(2, end - start), height, 4, 4);
@@ -120,21 +126,42 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
         graphics.setFill(color.brighter());
         graphics.fillRect(born, y + height - 2, tail - born, 2);
         graphics.fillRect(tail - 2, y + height / 2, 2, height / 2);
-        for (List<Double> firings : track.bursts()) {
-            for (int i = firings.size() - 1; i >= 0; i--) {
-                double at = axis.x(firings.get(i)),
-                        middle = y + height / 2,
-                        size = Math.min(height / 2, i == 0 ? 6 : 3);
-                graphics.setFill(i == 0 ? Palette.TEXT : Palette.faded(Palette.TEXT, 0.6));
-                graphics.fillPolygon(
-                        new double[] {at, at + size, at, at - size},
-                        new double[] {middle - size, middle, middle + size, middle},
-                        4);
-            }
-        }
+        paintBursts(graphics, track, y, height);
         if (track.blueprint().isChild() && Math.max(tail, end) > Axis.LEFT) {
             graphics.setFill(Palette.MUTED);
-            graphics.fillText("timed from each event", Math.max(tail, end) + 8, y + height / 2);
+            graphics.fillText("from its first event", Math.max(tail, end) + 8, y + height / 2);
+        }
+    }
+
+    /** A burst that never fires is hollow. */
+    private void paintBursts(GraphicsContext graphics, Track track, double y, double height) {
+        List<List<Double>> bursts = track.bursts();
+        graphics.setStroke(Palette.MUTED);
+        for (int burst = 0; burst < bursts.size(); burst++) {
+            for (int i = bursts.get(burst).size() - 1; i >= 0; i--) {
+                double at = axis.x(bursts.get(burst).get(i)),
+                        middle = y + height / 2,
+                        size = Math.min(height / 2, i == 0 ? 6 : 3);
+                double[] xs = {at, at + size, at, at - size}, ys = {middle - size, middle, middle + size, middle};
+                graphics.setFill(i == 0 ? Palette.TEXT : Palette.faded(Palette.TEXT, 0.6));
+                if (track.fires(burst, i)) {
+                    graphics.fillPolygon(xs, ys, 4);
+                } else {
+                    graphics.strokePolygon(xs, ys, 4);
+                }
+            }
+        }
+    }
+
+    /** Shades the times at which a sub-emitter has particles, from any of its events. */
+    private void paintAlive(GraphicsContext graphics, Census census, String emitter, double y, double height) {
+        BitSet alive = census.alive().getOrDefault(emitter, new BitSet());
+        double left = axis.x(Nanos.seconds(census.window().start())),
+                step =
+                        (axis.x(Nanos.seconds(census.window().end())) - left)
+                                / (census.counts().size() - 1);
+        for (int from = alive.nextSetBit(0); from >= 0; from = alive.nextSetBit(alive.nextClearBit(from))) {
+            graphics.fillRect(left + from * step, y, (alive.nextClearBit(from) - from) * step, height);
         }
     }
 

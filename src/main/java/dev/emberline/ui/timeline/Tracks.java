@@ -1,9 +1,11 @@
 package dev.emberline.ui.timeline;
 
 import dev.emberline.editor.Document;
+import dev.emberline.editor.EmitterEdits;
 import dev.emberline.editor.Playback;
 import dev.emberline.editor.Track;
 import dev.emberline.editor.preview.Census;
+import dev.emberline.editor.preview.FirstEvents;
 import dev.emberline.editor.preview.Preview;
 import dev.emberline.editor.preview.Subject;
 import dev.emberline.editor.preview.Worker;
@@ -13,8 +15,10 @@ import dev.emberline.ui.kit.Kit;
 import dev.emberline.ui.kit.Sketch;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
@@ -46,6 +50,7 @@ public final class Tracks implements AutoCloseable {
     private final PauseTransition lull = new PauseTransition(Duration.millis(200));
     private Optional<Census.Request> counted = Optional.empty();
     private Optional<Census> census = Optional.empty();
+    private Map<String, Double> firstEvents = Map.of();
     private BitSet cached = new BitSet();
     private OptionalLong progress = OptionalLong.empty();
     private Consumer<MouseEvent> drag = event -> {};
@@ -58,21 +63,16 @@ public final class Tracks implements AutoCloseable {
         painter = new TrackPainter(document, axis, rows, node);
         counter = new Worker<>(
                 "timeline",
-                (request, superseded) -> Census.take(
-                                request, () -> superseded.get().isPresent())
-                        .ifPresent(result -> Platform.runLater(() -> {
-                            census = Optional.of(result);
-                            tracks.repaint();
-                        })),
+                (request, superseded) -> measure(request, () -> superseded.get().isPresent()),
                 failure -> Platform.runLater(() -> document.complain(failure)));
         lull.setOnFinished(event -> counted.ifPresent(counter::submit));
-        tracks.setPainter(graphics -> painter.paint(graphics, census));
+        tracks.setPainter(graphics -> painter.paint(graphics, census, firstEvents));
         marks.setPainter(graphics -> painter.paintMarks(graphics, cached, progress));
         marks.setAccessibleText("Timeline");
         marks.setOnMouseMoved(event -> marks.setCursor(targetAt(event).cursor()));
         marks.setOnMousePressed(this::pressed);
         marks.setOnMouseDragged(event -> drag.accept(event));
-        marks.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> refresh());
+        document.gestureEnded.listen(this::refresh);
         marks.setOnScroll(this::wheeled);
         document.changed.listen(this::refresh);
         playback.changed.listen(this::follow);
@@ -93,6 +93,11 @@ public final class Tracks implements AutoCloseable {
 
     public Optional<Census> census() {
         return census;
+    }
+
+    /** An emitter's track as it is drawn. */
+    public Optional<Track> track(int emitter) {
+        return Track.of(document, emitter, firstEvents);
     }
 
     public void zoom(double factor) {
@@ -166,6 +171,20 @@ public final class Tracks implements AutoCloseable {
         }
     }
 
+    /** Runs on the worker's thread. */
+    private void measure(Census.Request request, BooleanSupplier superseded) {
+        FirstEvents.find(request.subject(), request.window().end(), superseded)
+                .ifPresent(events -> Platform.runLater(() -> {
+                    firstEvents = events;
+                    tracks.repaint();
+                }));
+        Census.take(request, superseded)
+                .ifPresent(result -> Platform.runLater(() -> {
+                    census = Optional.of(result);
+                    tracks.repaint();
+                }));
+    }
+
     private void wheeled(ScrollEvent event) {
         if (event.getX() < Axis.LEFT && rows.scrolls()) {
             rows.scrollBy(-event.getDeltaY());
@@ -204,7 +223,7 @@ public final class Tracks implements AutoCloseable {
         }
         Optional<Target> grip = event.getY() < TrackRows.RULER
                 ? playback.loop().flatMap(range -> loopEnd(range, x))
-                : rows.emitterAt(event.getY()).flatMap(emitter -> trackPart(emitter, x));
+                : rows.emitterAt(event.getY()).flatMap(this::track).flatMap(track -> trackPart(track, x));
         return grip.orElse(new Target(Cursor.DEFAULT, seconds -> {
             playback.setPlaying(false);
             playback.seek(Nanos.of(Numbers.round(time + seconds, 3)));
@@ -224,8 +243,7 @@ public final class Tracks implements AutoCloseable {
                                 : new Playback.Range(range.start() + Nanos.of(seconds), range.end())))));
     }
 
-    private Optional<Target> trackPart(int emitter, double x) {
-        Track track = painter.track(emitter);
+    private Optional<Target> trackPart(Track track, double x) {
         boolean onBar =
                 x > axis.x(track.start()) && x < axis.x(track.start() + track.duration()) && !track.isPrewarmed();
         List<List<Double>> bursts = track.bursts();
@@ -238,9 +256,8 @@ public final class Tracks implements AutoCloseable {
                 .or(() -> gripIf(onBar, Track.Part.DELAY))
                 .map(grip -> new Target(
                         grip.part() == Track.Part.DELAY ? Cursor.OPEN_HAND : Cursor.H_RESIZE,
-                        seconds -> document.edit(
-                                Track.stepOf(grip),
-                                effect -> effect.withModules(emitter, old -> track.dragged(grip, seconds)))));
+                        seconds -> EmitterEdits.change(
+                                document, track.name(), Track.stepOf(grip), old -> track.dragged(grip, seconds))));
     }
 
     private static Optional<Track.Grip> gripIf(boolean hit, Track.Part part) {

@@ -1,6 +1,7 @@
 package dev.emberline.ui.viewport;
 
 import dev.emberline.editor.Document;
+import dev.emberline.editor.EmitterEdits;
 import dev.emberline.editor.Handles;
 import dev.emberline.editor.Playback;
 import dev.emberline.editor.TexturePaths;
@@ -238,7 +239,6 @@ public final class Viewport implements AutoCloseable {
     }
 
     private Optional<Consumer<MouseEvent>> grab(MouseEvent press) {
-        int emitter = document.selection();
         Vec3 carried = document.playback.hand().at(document.playback.time());
         return screen.lens().flatMap(lens -> {
             BiFunction<Vec3, MouseEvent, Vec3> moved =
@@ -246,11 +246,12 @@ public final class Viewport implements AutoCloseable {
             if (options.carry.get() || press.isAltDown()) {
                 return Optional.of(event -> document.playback.carryTo(moved.apply(carried, event)));
             }
-            return handleAt(press)
-                    .map(handle -> event -> document.edit(
-                            handle.step(),
-                            effect -> effect.withModules(
-                                    emitter, old -> handle.drag().apply(moved.apply(handle.at(), event)))));
+            return handleAt(press).map(handle -> {
+                String emitter =
+                        document.effect().emitters().get(document.selection()).name();
+                return event -> EmitterEdits.change(
+                        document, emitter, handle.step(), old -> handle.drag().apply(moved.apply(handle.at(), event)));
+            });
         });
     }
 

@@ -1,0 +1,103 @@
+package dev.emberline.editor.preview;
+
+import dev.emberline.math.Nanos;
+import dev.emberline.model.Effect;
+import dev.emberline.model.Emitter;
+import dev.emberline.model.Links;
+import dev.emberline.modules.Burst;
+import dev.emberline.modules.Emission;
+import dev.emberline.modules.Main;
+import dev.emberline.modules.ModuleSet;
+import dev.emberline.param.Kind;
+import dev.emberline.pool.Columns;
+import dev.emberline.pool.ParticlePool;
+import dev.emberline.runtime.Rig;
+import dev.emberline.sim.Blueprint;
+import dev.emberline.sim.CompiledEffect;
+import dev.emberline.sim.Simulation;
+import dev.emberline.value.Scalar;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+
+/**
+ * Finds when each sub-emitter is first fired. Collisions, triggers and chances can only be found by playing, so the effect
+ * is played with a probe in the sub-emitter's place. The probe makes one particle at each event, whose age dates it.
+ */
+public final class FirstEvents {
+    private static final long STEP = Nanos.SECOND / 10;
+    private static final long LONGEST_SEARCH = 600 * Nanos.SECOND;
+
+    /** Ages are single-precision, so an event at 0 can seem to come this many seconds earlier. */
+    private static final double ROUNDING = 1e-6;
+
+    private static final ModuleSet PROBE = ModuleSet.MINIMAL
+            .with(Main.LOOPING, false)
+            .with(Main.START_LIFETIME, Scalar.of(1.5 * Nanos.seconds(STEP)))
+            .with(Emission.RATE_OVER_TIME, Scalar.of(0))
+            .with(
+                    Emission.BURSTS,
+                    List.of(((Kind.Items<Burst>) Emission.BURSTS.kind())
+                            .item()
+                            .defaults()
+                            .with(Burst.COUNT, Scalar.of(1))));
+
+    private FirstEvents() {}
+
+    /**
+     * For each sub-emitter's name, the seconds to its first event that is not in a prewarm. One that nothing fires in the
+     * effect's first round, or by {@code until}, is left out. There is no result if a newer request comes first.
+     */
+    public static Optional<Map<String, Double>> find(Subject subject, long until, BooleanSupplier superseded) {
+        CompiledEffect compiled = new CompiledEffect(subject.effect());
+        long end = Math.min(LONGEST_SEARCH, Math.max(until, compiled.firstRound()));
+        Map<String, Double> events = new HashMap<>();
+        for (int i = 0; i < compiled.blueprints().size() && !superseded.getAsBoolean(); i++) {
+            Blueprint child = compiled.blueprints().get(i);
+            if (child.isChild()) {
+                first(subject.inspect(withProbe(compiled, i)), i, end, superseded)
+                        .ifPresent(time -> events.put(child.emitter().name(), time));
+            }
+        }
+        return superseded.getAsBoolean() ? Optional.empty() : Optional.of(events);
+    }
+
+    private static OptionalDouble first(Rig rig, int probe, long end, BooleanSupplier superseded) {
+        for (long time = 0; time < end + STEP && !superseded.getAsBoolean(); time += STEP) {
+            if (rig.seek(time, (reached, target) -> !superseded.getAsBoolean()) != Simulation.Outcome.REACHED) {
+                break;
+            }
+            ParticlePool born = rig.simulation().run(probe).shown();
+            double now = Nanos.seconds(time);
+            OptionalDouble first = IntStream.range(0, born.count())
+                    .mapToDouble(i -> now - born.column(Columns.AGE)[i])
+                    .filter(event -> event > -ROUNDING)
+                    .map(event -> Math.max(0, event))
+                    .min();
+            if (first.isPresent()) {
+                return first;
+            }
+        }
+        return OptionalDouble.empty();
+    }
+
+    /** No input multiplies the probe, and emitters that have nothing to do with it are off. */
+    private static Effect withProbe(CompiledEffect compiled, int child) {
+        Effect effect = compiled.effect();
+        List<Integer> family = compiled.familyOf(child);
+        List<Emitter> emitters = new ArrayList<>(effect.emitters());
+        for (int i = 0; i < emitters.size(); i++) {
+            if (!family.contains(i)) {
+                emitters.set(i, emitters.get(i).with(Emitter.ENABLED, false));
+            }
+        }
+        emitters.set(child, Emitter.of(emitters.get(child).name(), 0, PROBE));
+        return effect.withEmitters(emitters)
+                .with(Effect.INPUTS, Links.remove(effect, child).inputs());
+    }
+}
