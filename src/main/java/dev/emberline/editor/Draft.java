@@ -71,7 +71,7 @@ record Draft(Effect effect, Optional<Path> file, Fingerprint base) {
         Optional<Effect> saved =
                 file.filter(path -> Fingerprint.of(path).equals(base)).flatMap(Draft::effectIn);
         Document document = new Document(saved.orElse(effect), file);
-        document.edit("Recover unsaved changes", old -> effect);
+        document.editExactly("Recover unsaved changes", old -> effect);
         document.rebase(saved, base);
         return document;
     }

@@ -32,7 +32,7 @@ public final class OutsideChanges {
 
     /** Looks at the file, and reloads it if that loses nothing. */
     public Optional<Conflict> check() {
-        return document.file().flatMap(file -> follow(file, !document.hasEdits() && !document.inGesture()));
+        return document.file().flatMap(file -> follow(file, !document.hasEdits()));
     }
 
     /** Takes the file's version in place of the document's, as a step that can be undone. */
@@ -70,8 +70,7 @@ public final class OutsideChanges {
             if (differs && !mayReplace) {
                 return conflict(Kind.BOTH_CHANGED, " was changed by another program, and you have unsaved changes.");
             }
-            document.endGesture();
-            document.edit("Reload", old -> result.effect());
+            document.editExactly("Reload", old -> result.effect());
             document.rebase(Optional.of(result.effect()), seen);
             if (differs) {
                 document.complain(("Reloaded " + document.title() + ", which another program changed.\n"

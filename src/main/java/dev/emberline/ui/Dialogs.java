@@ -3,6 +3,7 @@ package dev.emberline.ui;
 import dev.emberline.editor.Autosave;
 import dev.emberline.format.PathText;
 import dev.emberline.ui.kit.Kit;
+import dev.emberline.ui.kit.Modal;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -146,7 +147,7 @@ record Dialogs(Window owner) {
 
     private Alert alert(String heading, Node content, ButtonType... buttons) {
         Alert alert = new Alert(Alert.AlertType.NONE, "", buttons);
-        alert.initOwner(owner);
+        Modal.over(owner, alert);
         alert.setTitle("Emberline");
         followOwner(alert);
         alert.getDialogPane().setContent(new VBox(10, Kit.label(heading, "heading"), content));

@@ -15,6 +15,8 @@ import dev.emberline.param.Slot;
 import dev.emberline.ui.kit.Bound;
 import dev.emberline.ui.kit.Desk;
 import dev.emberline.ui.kit.Kit;
+import dev.emberline.ui.kit.Modal;
+import dev.emberline.ui.kit.Popups;
 import dev.emberline.ui.kit.WindowSize;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +40,6 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 
@@ -88,8 +89,8 @@ public final class ExportDialog {
                 .put(
                         KeyCombination.valueOf("Shortcut+Y"),
                         () -> step(document.history().redoStep(), document::redo));
-        stage.initOwner(owner);
-        stage.initModality(Modality.WINDOW_MODAL);
+        Modal.over(owner, stage);
+        Popups.takeTyping(stage);
         stage.setTitle("Export " + document.title());
         stage.setScene(scene);
         stage.setOnCloseRequest(event -> {
@@ -124,7 +125,7 @@ public final class ExportDialog {
         VBox footer = Kit.styled(
                 new VBox(message, link, Kit.row(Kit.growing(summary), phase, bar, cancel, start)), "export-footer");
         BorderPane root = Kit.styled(new BorderPane(preview.node(), null, scroll, footer, null), "panel");
-        Kit.watchGestures(root, document, () -> {});
+        Kit.watchGestures(root, document);
         say("", "");
         return root;
     }
@@ -246,7 +247,7 @@ public final class ExportDialog {
         ButtonType yes = new ButtonType("Replace", ButtonBar.ButtonData.NO),
                 keep = new ButtonType("Keep", ButtonBar.ButtonData.CANCEL_CLOSE);
         Alert alert = new Alert(Alert.AlertType.NONE, "", yes, keep);
-        alert.initOwner(stage);
+        Modal.over(stage, alert);
         alert.setTitle("Emberline");
         int count = foreign.files().size();
         Label files = Kit.paragraph(String.valueOf(foreign.getMessage()));

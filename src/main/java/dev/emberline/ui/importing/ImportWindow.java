@@ -98,7 +98,7 @@ public final class ImportWindow {
                     opened.accept(document);
                     stage.toFront();
                 } else {
-                    document.edit("Import again", old -> effect);
+                    document.editExactly("Import again", old -> effect);
                 }
                 report.show(imported.report(), document);
             };
