@@ -78,8 +78,8 @@ final class DocumentView implements AutoCloseable {
         // The dock listens first, so that it lets go of a setting that is gone before anything reads it.
         curves = CurveDock.of(desk);
         emitters = new EmitterList(desk);
-        inspector = new Inspector(desk);
         tracks = new Tracks(document);
+        inspector = new Inspector(desk, tracks.overflows());
         Transport transport = new Transport(document.playback, tracks::toggleLoop);
         Button sceneTest = Kit.named(
                 Kit.explained(

@@ -126,4 +126,15 @@ class WarningTest extends WindowTest {
         click("Turn Trails off");
         assertThat(fx(() -> document().verdict(0).findings())).hasSize(9);
     }
+
+    @Test
+    void theInspectorSaysWhereACapDropsBirths() {
+        open(Samples.with("{'name':'a','main':{'maxParticles':25}}", "'drag':{}"));
+        await("the overflow is found", () -> shows("#overflow"));
+        assertThat(text("#overflow-message")).startsWith("Births are dropped by 2.6 s, since 25 particles are alive");
+        click("#overflow-show");
+        assertThat(marked("#row-main-maxParticles", "revealed")).isTrue();
+        enter("#main-maxParticles", "50");
+        await("the overflow is gone", () -> !shows("#overflow"));
+    }
 }

@@ -42,7 +42,9 @@ public record Census(Playback.Range window, List<Integer> counts, BitSet dropped
             }
             long before = drops;
             drops = IntStream.range(0, rig.simulation().size())
-                    .mapToLong(emitter -> rig.simulation().run(emitter).drops())
+                    .mapToObj(rig.simulation()::run)
+                    .filter(run -> run.trails().refused() == 0)
+                    .mapToLong(Run::drops)
                     .sum();
             dropped.set(i, drops > before && (i > 0 || start == 0));
             counts.add(rig.instance().particleCount());

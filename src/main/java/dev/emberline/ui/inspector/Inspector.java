@@ -3,6 +3,8 @@ package dev.emberline.ui.inspector;
 import dev.emberline.editor.Document;
 import dev.emberline.editor.Place;
 import dev.emberline.model.Verdict;
+import dev.emberline.modules.Main;
+import dev.emberline.sim.Overflow;
 import dev.emberline.ui.kit.Bound;
 import dev.emberline.ui.kit.Desk;
 import dev.emberline.ui.kit.Kit;
@@ -10,8 +12,10 @@ import dev.emberline.ui.warning.WarningIcon;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -30,14 +34,16 @@ public final class Inspector {
     private final Set<String> collapsed = new HashSet<>(Set.of("transform"));
     private final ScrollPane scroll;
     private final Bound header;
+    private final Bound overflow;
     private final Bound panels;
     private final VBox node;
 
     /** The row that stays highlighted until the next click in the inspector. */
     private Optional<Node> revealed = Optional.empty();
 
-    public Inspector(Desk desk) {
+    public Inspector(Desk desk, ObservableValue<Map<String, Overflow>> overflows) {
         this.desk = desk;
+        overflow = overflowBar(overflows);
         document = desk.document();
         header = Bound.rebuilt(document::selection, this::buildHeader);
         panels = Bound.rebuilt(() -> List.of(document.selection(), document.selectedModules()), this::buildPanels);
@@ -55,7 +61,12 @@ public final class Inspector {
         Button add = Kit.named(Kit.button("Add module", this::addModule), "add-module");
         add.setGraphic(Kit.icon("plus"));
         node = Kit.styled(
-                new VBox(header.node(), Kit.styled(Kit.row(Kit.icon("magnify"), search, add), "bar"), scroll), "panel");
+                new VBox(
+                        header.node(),
+                        overflow.node(),
+                        Kit.styled(Kit.row(Kit.icon("magnify"), search, add), "bar"),
+                        scroll),
+                "panel");
         node.setMinWidth(384);
         node.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> highlight(Optional.empty()));
         document.changed.listen(() -> add.setDisable(document.selection() == Document.EFFECT));
@@ -112,7 +123,35 @@ public final class Inspector {
 
     private void refresh() {
         header.refresh().run();
+        overflow.refresh().run();
         panels.refresh().run();
+    }
+
+    /** Says so if the selected emitter's pool drops births, and leads to the setting. */
+    private Bound overflowBar(ObservableValue<Map<String, Overflow>> overflows) {
+        Label message = Kit.growing(Kit.named(Kit.paragraph(""), "overflow-message"));
+        Button show = Kit.rigid(Kit.named(
+                Kit.button("Show", () -> reveal("main", "main-" + Main.MAX_PARTICLES.key())), "overflow-show"));
+        Region bar = Kit.named(Kit.styled(Kit.row(Kit.icon("alert"), message, show), "conflict"), "overflow");
+        Runnable refresh = () -> {
+            Optional<Overflow> found = Optional.ofNullable(
+                    document.selection() == Document.EFFECT
+                            ? null
+                            : overflows
+                                    .getValue()
+                                    .get(document.effect()
+                                            .emitters()
+                                            .get(document.selection())
+                                            .name()));
+            found.map(Overflow::message)
+                    .ifPresent(
+                            text -> message.setText(Character.toUpperCase(text.charAt(0)) + text.substring(1) + "."));
+            Kit.show(show, found.filter(Overflow::ofTrails).isEmpty());
+            Kit.show(bar, found.isPresent());
+        };
+        overflows.addListener((property, old, now) -> refresh.run());
+        Kit.show(bar, false);
+        return new Bound(bar, refresh);
     }
 
     private Bound buildHeader() {

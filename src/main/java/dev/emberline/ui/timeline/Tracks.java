@@ -11,6 +11,10 @@ import dev.emberline.editor.preview.Subject;
 import dev.emberline.editor.preview.Worker;
 import dev.emberline.math.Nanos;
 import dev.emberline.math.Numbers;
+import dev.emberline.model.Effect;
+import dev.emberline.raster.StagePath;
+import dev.emberline.sim.CompiledEffect;
+import dev.emberline.sim.Overflow;
 import dev.emberline.ui.kit.Kit;
 import dev.emberline.ui.kit.Sketch;
 import java.util.BitSet;
@@ -21,9 +25,13 @@ import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
@@ -47,6 +55,7 @@ public final class Tracks implements AutoCloseable {
     private final TrackRows rows;
     private final TrackPainter painter;
     private final Worker<Census.Request> counter;
+    private final ObjectProperty<Map<String, Overflow>> overflows = new SimpleObjectProperty<>(Map.of());
     private final PauseTransition lull = new PauseTransition(Duration.millis(200));
     private Optional<Census.Request> counted = Optional.empty();
     private Optional<Census> census = Optional.empty();
@@ -89,6 +98,11 @@ public final class Tracks implements AutoCloseable {
     /** Where a time lies on the timeline. */
     public double xOf(double seconds) {
         return axis.x(seconds);
+    }
+
+    /** The emitters that lose something for lack of room, by name. */
+    public ObservableValue<Map<String, Overflow>> overflows() {
+        return overflows;
     }
 
     public Optional<Census> census() {
@@ -183,6 +197,17 @@ public final class Tracks implements AutoCloseable {
                     census = Optional.of(result);
                     tracks.repaint();
                 }));
+        Effect effect = request.subject().effect();
+        Map<String, Overflow> found = Overflow.find(
+                        new CompiledEffect(effect),
+                        StagePath.of(effect.stage()),
+                        (time, target) -> !superseded.getAsBoolean())
+                .stream()
+                .collect(Collectors.toMap(
+                        each -> effect.emitters().get(each.emitter()).name(), each -> each));
+        if (!superseded.getAsBoolean()) {
+            Platform.runLater(() -> overflows.set(found));
+        }
     }
 
     private void wheeled(ScrollEvent event) {
