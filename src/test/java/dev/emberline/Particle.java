@@ -38,7 +38,7 @@ public record Particle(
     public static List<Particle> all(EffectInstance instance, int emitter) {
         Simulation simulation = Rig.simulationOf(instance);
         ParticlePool pool = simulation.run(emitter).shown();
-        Pose pose = simulation.run(emitter).blueprint().isInWorld() ? new Pose() : simulation.context().pose;
+        Pose pose = simulation.run(emitter).blueprint().inWorld ? new Pose() : simulation.context().pose;
         return IntStream.range(0, pool.count())
                 .mapToObj(i -> {
                     ToDoubleFunction<Attribute<float[]>> of =

@@ -11,7 +11,6 @@ import dev.emberline.modules.Main;
 import dev.emberline.modules.ModuleSet;
 import dev.emberline.modules.ModuleType;
 import dev.emberline.modules.Modules;
-import dev.emberline.modules.Program;
 import dev.emberline.modules.Reason;
 import dev.emberline.modules.SubEmitter;
 import dev.emberline.modules.SubEmitters;
@@ -21,6 +20,7 @@ import dev.emberline.param.Param;
 import dev.emberline.param.Section;
 import dev.emberline.param.Settings;
 import dev.emberline.param.Slot;
+import dev.emberline.sim.Blueprint;
 import dev.emberline.value.Curve;
 import dev.emberline.value.Gradient;
 import dev.emberline.value.Mask;
@@ -64,9 +64,9 @@ public final class RandomEffects {
     /** One emitter, with the first fix of each reason applied until it has none. */
     public Effect procedural() {
         ModuleSet modules = modules(0.5);
-        for (List<Reason> reasons = new Program(modules).reasons();
+        for (List<Reason> reasons = new Blueprint(modules).reasons;
                 !reasons.isEmpty();
-                reasons = new Program(modules).reasons()) {
+                reasons = new Blueprint(modules).reasons) {
             modules = reasons.get(0).fixes().get().get(0).change().apply(modules);
         }
         return Effect.of("random", Emitter.of("e0", random.nextInt(), modules)).with(Effect.SEED, random.nextInt());

@@ -16,11 +16,11 @@ import dev.emberline.importer.unity.UnityImporter;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
 import dev.emberline.model.Problem;
-import dev.emberline.model.Verdict;
 import dev.emberline.raster.StagePath;
 import dev.emberline.runtime.Rig;
 import dev.emberline.sim.CompiledEffect;
 import dev.emberline.sim.Overflow;
+import dev.emberline.sim.Verdict;
 import dev.emberline.sim.Watcher;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -127,7 +127,8 @@ final class CheckCommand extends EffectCommand {
                 .toList();
         List<Problem> warnings = notes.stream()
                 .filter(note -> isUnread(note)
-                        || (note.outcome() == Note.Outcome.DROPPED && note.setting().equals("Texture")))
+                        || (note.outcome() == Note.Outcome.DROPPED
+                                && note.setting().equals("Texture")))
                 .map(note -> new Problem("", note.setting() + ": " + note.detail()))
                 .toList();
         return new Reading(imported.effect(), warnings, notes.stream().noneMatch(CheckCommand::isUnread));
@@ -144,7 +145,7 @@ final class CheckCommand extends EffectCommand {
                 + (effect.emitters().isEmpty() && SourceTool.isForeign(file)
                         ? ", with no particle system of its own"
                         : "")));
-        List<Verdict> verdicts = Verdict.all(effect);
+        List<Verdict> verdicts = new CompiledEffect(effect).verdicts();
         boolean procedural = true;
         for (int i = 0; i < effect.emitters().size(); i++) {
             Emitter emitter = effect.emitters().get(i);

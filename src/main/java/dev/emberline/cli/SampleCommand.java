@@ -4,10 +4,11 @@ import dev.emberline.draw.Texture;
 import dev.emberline.format.PathText;
 import dev.emberline.math.Nanos;
 import dev.emberline.model.Effect;
-import dev.emberline.model.Verdict;
 import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.Rig;
+import dev.emberline.sim.CompiledEffect;
 import dev.emberline.sim.Simulation;
+import dev.emberline.sim.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -101,7 +102,7 @@ final class SampleCommand extends EffectCommand {
     }
 
     private void requireProcedural(Effect effect) throws IOException {
-        List<Verdict> verdicts = Verdict.all(effect);
+        List<Verdict> verdicts = new CompiledEffect(effect).verdicts();
         String reasons = IntStream.range(0, effect.emitters().size())
                 .filter(i -> effect.emitters().get(i).enabled())
                 .mapToObj(i -> verdicts.get(i).findings())

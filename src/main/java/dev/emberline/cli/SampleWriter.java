@@ -33,13 +33,12 @@ final class SampleWriter {
             for (int i = 0; i < simulation.size(); i++) {
                 Run run = simulation.run(i);
                 json.writeStartObject();
-                json.writeStringField("name", run.blueprint().emitter().name());
+                json.writeStringField("name", run.blueprint().source.name());
                 json.writeBooleanField("procedural", run.blueprint().isProcedural());
                 json.writeNumberField("count", run.shown().count());
                 writeBounds(json, run);
                 if (!summary) {
-                    writeParticles(
-                            json, run.shown(), run.blueprint().isInWorld() ? new Pose() : simulation.context().pose);
+                    writeParticles(json, run.shown(), run.blueprint().inWorld ? new Pose() : simulation.context().pose);
                 }
                 json.writeEndObject();
             }

@@ -10,10 +10,10 @@ import dev.emberline.math.Nanos;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Input;
 import dev.emberline.model.Problem;
-import dev.emberline.model.Verdict;
 import dev.emberline.modules.ModuleType;
 import dev.emberline.param.Param;
 import dev.emberline.sim.CompiledEffect;
+import dev.emberline.sim.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -408,7 +408,7 @@ public final class Document {
 
     private void compile(Effect effect) {
         CompiledEffect next = new CompiledEffect(effect);
-        verdicts = Verdict.all(effect);
+        verdicts = next.verdicts();
         roles = EmitterRole.ofSubEmitters(effect);
         compiled = next;
         playback.setNaturalEnd(

@@ -6,7 +6,6 @@ import dev.emberline.model.Emitter;
 import dev.emberline.model.Genealogy;
 import dev.emberline.model.Input;
 import dev.emberline.model.Links;
-import dev.emberline.model.Verdict;
 import dev.emberline.modules.ModuleSet;
 import dev.emberline.modules.ModuleType;
 import dev.emberline.modules.Modules;
@@ -17,6 +16,7 @@ import dev.emberline.param.Kind;
 import dev.emberline.param.Lists;
 import dev.emberline.param.Section;
 import dev.emberline.param.Settings;
+import dev.emberline.sim.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,7 +36,7 @@ public final class EmitterEdits {
 
     public static List<Row> rows(Effect effect) {
         List<Row> rows = new ArrayList<>();
-        Genealogy genealogy = new Genealogy(effect);
+        Genealogy genealogy = effect.graph();
         int[] firstParents = IntStream.range(0, effect.emitters().size())
                 .map(i -> genealogy.parentsOf(i).stream().findFirst().orElse(-1))
                 .toArray();

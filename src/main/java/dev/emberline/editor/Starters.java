@@ -4,7 +4,7 @@ import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
 import dev.emberline.modules.ModuleSet;
 import dev.emberline.modules.ModuleType;
-import dev.emberline.modules.Program;
+import dev.emberline.sim.Blueprint;
 import java.util.List;
 
 /** Emitters and modules that already look right, so that a new one shows what it does. They are kept as an effect file. */
@@ -34,6 +34,6 @@ public final class Starters {
 
     /** Whether merely adding a module breaks procedural mode. */
     public static boolean breaksProceduralMode(ModuleType<?> type) {
-        return !new Program(withAdded(ModuleSet.MINIMAL, type)).reasons().isEmpty();
+        return !new Blueprint(withAdded(ModuleSet.MINIMAL, type)).reasons.isEmpty();
     }
 }

@@ -3,7 +3,6 @@ package dev.emberline.editor;
 import dev.emberline.math.Numbers;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
-import dev.emberline.model.Genealogy;
 import dev.emberline.modules.Burst;
 import dev.emberline.modules.Emission;
 import dev.emberline.modules.Main;
@@ -31,11 +30,10 @@ record SubEmitterEdits(Effect effect, List<String> notices) {
         Map<String, EmitterRole> was = EmitterRole.ofSubEmitters(before), is = EmitterRole.ofSubEmitters(edited);
         List<Emitter> emitters = new ArrayList<>(edited.emitters());
         List<String> notices = new ArrayList<>();
-        Genealogy earlier = new Genealogy(before);
         for (int i = 0; i < emitters.size(); i++) {
             Emitter emitter = emitters.get(i);
             String name = emitter.name();
-            int old = earlier.indexOf(name);
+            int old = before.indexOf(name);
             // An emitter that has been pasted or renamed is left as it is.
             if (old < 0) {
                 continue;

@@ -118,9 +118,8 @@ public final class TexturePaths {
     public static boolean hasFiles(CompiledEffect compiled) {
         return isFile(compiled.effect().stage().get(Staging.BACKDROP))
                 || compiled.blueprints().stream()
-                        .anyMatch(emitter -> isFile(emitter.style().texture())
-                                || emitter.program()
-                                        .trails()
+                        .anyMatch(emitter -> isFile(emitter.style.texture())
+                                || emitter.trails
                                         .filter(trails -> isFile(trails.texture()))
                                         .isPresent());
     }

@@ -51,9 +51,9 @@ public record Track(Blueprint blueprint, EmitterRole role, double origin, double
         if (role == EmitterRole.INDEPENDENT) {
             return Optional.of(independent(blueprint));
         }
-        String name = blueprint.emitter().name();
+        String name = blueprint.source.name();
         double span = all.stream()
-                .filter(parent -> EmitterRole.links(parent.emitter())
+                .filter(parent -> EmitterRole.links(parent.source)
                         .anyMatch(link -> link.get(SubEmitter.EMITTER).equals(name)
                                 && link.get(SubEmitter.EVENT) == SubEmitter.Event.BIRTH))
                 .mapToDouble(parent -> independent(parent).longestLife())
@@ -67,11 +67,11 @@ public record Track(Blueprint blueprint, EmitterRole role, double origin, double
     }
 
     public String name() {
-        return blueprint.emitter().name();
+        return blueprint.source.name();
     }
 
     private Settings<Main> main() {
-        return blueprint.emitter().modules().effective(Modules.MAIN);
+        return blueprint.source.modules().effective(Modules.MAIN);
     }
 
     /** Seconds of the effect's time in one of the emitter's. */
@@ -103,13 +103,13 @@ public record Track(Blueprint blueprint, EmitterRole role, double origin, double
         double last;
         if (role == EmitterRole.CARRIED && main().get(Main.LOOPING)) {
             last = origin + span;
-        } else if (role != EmitterRole.FIRED && SubEmitterEdits.hasRate(blueprint.emitter())) {
+        } else if (role != EmitterRole.FIRED && SubEmitterEdits.hasRate(blueprint.source)) {
             last = start() + duration();
         } else {
-            last = IntStream.range(0, blueprint.bursts().size())
+            last = IntStream.range(0, blueprint.births.bursts.size())
                     .filter(burst -> fires(burst, 0))
-                    .mapToDouble(
-                            burst -> firing(burst, blueprint.bursts().get(burst).count() - 1))
+                    .mapToDouble(burst ->
+                            firing(burst, blueprint.births.bursts.get(burst).count() - 1))
                     .max()
                     .orElse(start());
         }
@@ -130,19 +130,19 @@ public record Track(Blueprint blueprint, EmitterRole role, double origin, double
 
     /** Whether a firing of a burst takes place. One of the first cycle alone is over before a prewarmed emitter starts. */
     public boolean fires(int burst, long firing) {
-        List<Settings<Burst>> bursts = blueprint.emitter().modules().get(Emission.BURSTS);
-        return firing < blueprint.bursts().get(burst).count()
+        List<Settings<Burst>> bursts = blueprint.source.modules().get(Emission.BURSTS);
+        return firing < blueprint.births.bursts.get(burst).count()
                 && firing(burst, firing) <= origin + span
                 && !(isPrewarmed() && bursts.get(burst).get(Burst.ONCE));
     }
 
     private double firing(int burst, long firing) {
-        return start() + Nanos.seconds(blueprint.bursts().get(burst).offset(firing)) * stretch();
+        return start() + Nanos.seconds(blueprint.births.bursts.get(burst).offset(firing)) * stretch();
     }
 
     /** For each burst, its first few hundred firings in the first cycle. The first is listed even if it never fires. */
     public List<List<Double>> bursts() {
-        return IntStream.range(0, blueprint.bursts().size())
+        return IntStream.range(0, blueprint.births.bursts.size())
                 .mapToObj(burst -> LongStream.range(0, 300)
                         .takeWhile(firing -> firing == 0 || fires(burst, firing))
                         .mapToObj(firing -> firing(burst, firing))
@@ -161,7 +161,7 @@ public record Track(Blueprint blueprint, EmitterRole role, double origin, double
 
     /** The emitter's modules after a part has been dragged by some seconds. */
     public ModuleSet dragged(Grip grip, double seconds) {
-        ModuleSet modules = blueprint.emitter().modules();
+        ModuleSet modules = blueprint.source.modules();
         DoubleBinaryOperator moved =
                 (value, least) -> Numbers.clamp(Numbers.round(value + seconds / stretch(), 2), least, Limits.LARGEST);
         return switch (grip.part()) {

@@ -63,15 +63,10 @@ record Take(Rig rig, long from, double fps, int frames) {
     /** A loop is prewarmed past every start delay. Any other export has to wait for them. */
     private static int framesOfCycle(CompiledEffect compiled, double fps, boolean prewarmed) throws ImpossibleExport {
         double seconds = compiled.blueprints().stream()
-                .filter(each -> each.emitter().enabled()
-                        && !each.isChild()
-                        && each.clock().looping()
-                        && each.clock().speed() > 0)
-                .mapToDouble(each ->
-                        Nanos.seconds(each.clock().cycle()) / each.clock().speed()
-                                + (prewarmed
-                                        ? 0
-                                        : Nanos.seconds(Math.max(0, each.clock().time(0)))))
+                .filter(each ->
+                        each.source.enabled() && !each.isChild && each.clock.looping() && each.clock.speed() > 0)
+                .mapToDouble(each -> Nanos.seconds(each.clock.cycle()) / each.clock.speed()
+                        + (prewarmed ? 0 : Nanos.seconds(Math.max(0, each.clock.time(0)))))
                 .max()
                 .orElse(0);
         StagePath path = StagePath.of(compiled.effect().stage());

@@ -99,4 +99,11 @@ public final class Lanes {
             turns[i] = x * (6.2812805f + s * (-41.09527f + s * 73.58551f));
         }
     }
+
+    /** Holds each value within a range. */
+    public static void clamp(float[] out, float low, float high, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = Math.min(high, Math.max(low, out[i]));
+        }
+    }
 }

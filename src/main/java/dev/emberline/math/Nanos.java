@@ -7,6 +7,9 @@ public final class Nanos {
     /** Later than any clock reads (73 years), and small enough to add to another time. */
     public static final long NEVER = Long.MAX_VALUE / 4;
 
+    /** A shorter cycle or interval, in seconds, counts as this, which bounds the work. */
+    public static final double SHORTEST_PERIOD = 1e-6;
+
     private Nanos() {}
 
     public static long of(double seconds) {

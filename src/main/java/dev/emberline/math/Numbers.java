@@ -24,6 +24,37 @@ public final class Numbers {
         return Math.sqrt(x * x + y * y + z * z);
     }
 
+    /** The cube root of a number that is not negative, with the same bits on every platform. */
+    public static double cbrt(double value) {
+        if (value == 0) {
+            return 0;
+        }
+        // A third of the exponent is within 4% of the root, and each of Halley's steps triples the correct digits.
+        double root = Double.longBitsToDouble(Double.doubleToLongBits(value) / 3 + 0x2A9F7893L * (1L << 32));
+        for (int step = 0; step < 3; step++) {
+            double cube = root * root * root;
+            root *= (cube + 2 * value) / (2 * cube + value);
+        }
+        return root;
+    }
+
+    /** The natural logarithm of a number above 0, with the same bits on every platform. */
+    public static double log(double value) {
+        // With value = m × 2ᵉ and m near 1, ln m = 2 artanh((m − 1) ÷ (m + 1)).
+        int exponent = Math.getExponent(value * Math.sqrt(2));
+        double near = value * Double.longBitsToDouble((1023L - exponent) << 52), ratio = (near - 1) / (near + 1);
+        return exponent * 0.6931471805599453 + 2 * oddSeries(ratio, ratio * ratio);
+    }
+
+    /** x (1 + s ÷ 3 + s² ÷ 5 + …), for |s| up to 0.04. It is the arctangent for s = −x², and the area tangent for s = x². */
+    static double oddSeries(double x, double s) {
+        double sum = 0;
+        for (int odd = 23; odd > 0; odd -= 2) {
+            sum = 1.0 / odd + s * sum;
+        }
+        return x * sum;
+    }
+
     /** Rises smoothly from 0 at one edge to 1 at the other; the edges may be in either order. */
     public static double smoothstep(double zeroAt, double oneAt, double value) {
         double t = clamp((value - zeroAt) / (oneAt - zeroAt), 0, 1);

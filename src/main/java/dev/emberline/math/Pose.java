@@ -195,7 +195,7 @@ public final class Pose {
         }
         double weightA = 1, weightB = 0;
         if (Math.abs(cos) < 1 - 1e-12) {
-            double turns = StrictMath.acos(Math.abs(cos)) / Trig.TURN;
+            double turns = Trig.acosTurns(Math.abs(cos));
             weightA = Trig.sinTurns((1 - share) * turns);
             weightB = Math.copySign(Trig.sinTurns(share * turns), cos);
         }

@@ -45,7 +45,7 @@ public final class Capacity {
                 check(emitter.modules().get(type), "/emitters/" + i + "/" + type.key(), problems);
             }
         }
-        Genealogy genealogy = new Genealogy(effect);
+        Genealogy genealogy = effect.graph();
         int[] depths = new int[emitters.size()];
         IntStream.range(0, emitters.size())
                 .filter(i -> depth(genealogy, i, depths) - 1 > DEEPEST)

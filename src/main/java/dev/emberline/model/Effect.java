@@ -6,12 +6,17 @@ import dev.emberline.param.Lists;
 import dev.emberline.param.Param;
 import dev.emberline.param.Section;
 import dev.emberline.param.Settings;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A whole effect, as a file holds it. An edit makes a new one. */
-public record Effect(Settings<Effect> settings, Settings<Staging> stage, List<Emitter> emitters) {
+public final class Effect {
     public static final Param<Effect, String> NAME =
             Param.text("name", Kind.Text.Role.PLAIN, "").help("The effect's title.");
     public static final Param<Effect, Integer> SEED = Param.integer("seed", 0)
@@ -22,12 +27,33 @@ public record Effect(Settings<Effect> settings, Settings<Staging> stage, List<Em
 
     public static final Section<Effect> SECTION = new Section<>("effect", "Effect", List.of(NAME, SEED, INPUTS));
 
-    public Effect {
-        emitters = List.copyOf(emitters);
+    private final Settings<Effect> settings;
+    private final Settings<Staging> stage;
+    private final List<Emitter> emitters;
+
+    /** Made when it is first asked for. Threads that race make equal ones. */
+    private @Nullable Genealogy graph;
+
+    public Effect(Settings<Effect> settings, Settings<Staging> stage, List<Emitter> emitters) {
+        this.settings = settings;
+        this.stage = stage;
+        this.emitters = List.copyOf(emitters);
     }
 
     public static Effect of(String name, Emitter... emitters) {
         return new Effect(SECTION.defaults().with(NAME, name), Staging.SECTION.defaults(), List.of(emitters));
+    }
+
+    public Settings<Effect> settings() {
+        return settings;
+    }
+
+    public Settings<Staging> stage() {
+        return stage;
+    }
+
+    public List<Emitter> emitters() {
+        return emitters;
     }
 
     public String name() {
@@ -63,16 +89,55 @@ public record Effect(Settings<Effect> settings, Settings<Staging> stage, List<Em
 
     /** The index of the emitter with a name, or −1. */
     public int indexOf(String emitter) {
-        for (int i = 0; i < emitters.size(); i++) {
-            if (emitters.get(i).name().equals(emitter)) {
-                return i;
-            }
-        }
-        return -1;
+        return graph().indexOf(emitter);
     }
 
-    /** The indices of the emitters that name this one as a sub-emitter. To ask about many, keep a {@link Genealogy}. */
-    public List<Integer> parentsOf(int emitter) {
-        return new Genealogy(this).parentsOf(emitter);
+    /** Which emitters are sub-emitters of which. */
+    public Genealogy graph() {
+        Genealogy known = graph;
+        if (known == null) {
+            graph = known = new Genealogy(emitters);
+        }
+        return known;
+    }
+
+    /** For each parameter of an emitter that inputs multiply, by its path: the indices of those inputs. */
+    public Map<String, int[]> inputsOf(String emitter) {
+        Map<String, int[]> found = new HashMap<>();
+        for (int i = 0; i < inputs().size(); i++) {
+            for (Settings<Input.Target> target : inputs().get(i).get(Input.TARGETS)) {
+                if (target.get(Input.Target.EMITTER).equals(emitter)) {
+                    found.merge(
+                            target.get(Input.Target.PARAMETER),
+                            new int[] {i},
+                            (old, one) -> IntStream.concat(IntStream.of(old), IntStream.of(one))
+                                    .toArray());
+                }
+            }
+        }
+        return found;
+    }
+
+    /** Each input's value before the game sets it. */
+    public double[] initialInputs() {
+        return inputs().stream().mapToDouble(Input::initial).toArray();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Effect that
+                && settings.equals(that.settings)
+                && stage.equals(that.stage)
+                && emitters.equals(that.emitters);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(settings, stage, emitters);
+    }
+
+    @Override
+    public String toString() {
+        return List.of(settings, stage, emitters).toString();
     }
 }

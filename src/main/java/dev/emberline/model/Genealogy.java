@@ -1,26 +1,31 @@
 package dev.emberline.model;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
- * Which emitters are sub-emitters of which, by index. It is worked out in one pass, for code that asks about every emitter.
- * A link to a name that no emitter has is left out.
+ * Which emitters are sub-emitters of which, by index.  A link to a name that no emitter has is left out.
  */
 public final class Genealogy {
     private final Map<String, Integer> indices = new HashMap<>();
     private final List<List<Integer>> children = new ArrayList<>();
     private final List<List<Integer>> parents = new ArrayList<>();
 
-    public Genealogy(Effect effect) {
-        for (Emitter emitter : effect.emitters()) {
+    Genealogy(List<Emitter> emitters) {
+        for (Emitter emitter : emitters) {
             indices.putIfAbsent(emitter.name(), parents.size());
             parents.add(new ArrayList<>());
         }
-        for (Emitter emitter : effect.emitters()) {
+        for (Emitter emitter : emitters) {
             List<Integer> below = emitter.children().stream()
                     .map(this::indexOf)
                     .filter(child -> child >= 0)
@@ -32,7 +37,7 @@ public final class Genealogy {
     }
 
     /** The first emitter with a name, or −1. */
-    public int indexOf(String name) {
+    int indexOf(String name) {
         return indices.getOrDefault(name, -1);
     }
 
@@ -44,5 +49,28 @@ public final class Genealogy {
     /** Each once, in the order of the effect. */
     public List<Integer> parentsOf(int emitter) {
         return Collections.unmodifiableList(parents.get(emitter));
+    }
+
+    /** The sets of emitters that links join, each with its parents before their children. There must be no cycle. */
+    public List<List<Integer>> linkedSets() {
+        int[] set = IntStream.range(0, parents.size()).toArray();
+        Set<Integer> parentsFirst = new LinkedHashSet<>();
+        for (int i = 0; i < set.length; i++) {
+            addAfterParents(i, parentsFirst);
+            for (int parent : parents.get(i)) {
+                int merged = set[i], into = set[parent];
+                Arrays.setAll(set, member -> set[member] == merged ? into : set[member]);
+            }
+        }
+        return List.copyOf(parentsFirst.stream()
+                .collect(Collectors.groupingBy(member -> set[member], LinkedHashMap::new, Collectors.toList()))
+                .values());
+    }
+
+    private void addAfterParents(int emitter, Set<Integer> order) {
+        if (!order.contains(emitter)) {
+            parents.get(emitter).forEach(parent -> addAfterParents(parent, order));
+            order.add(emitter);
+        }
     }
 }

@@ -18,7 +18,7 @@ final class LinkCheck {
     private static final int MOST_HINTS = 100;
 
     private final Effect effect;
-    private final Genealogy genealogy;
+
     private final List<String> names;
     private final List<Problem> problems = new ArrayList<>();
 
@@ -27,7 +27,7 @@ final class LinkCheck {
 
     LinkCheck(Effect effect) {
         this.effect = effect;
-        genealogy = new Genealogy(effect);
+
         names = effect.emitters().stream().map(Emitter::name).toList();
     }
 
@@ -48,7 +48,7 @@ final class LinkCheck {
         String name = names.get(index), place = "/emitters/" + index;
         if (name.isBlank()) {
             problems.add(new Problem(place + "/name", "an emitter needs a name"));
-        } else if (genealogy.indexOf(name) != index) {
+        } else if (effect.indexOf(name) != index) {
             problems.add(new Problem(place + "/name", "another emitter is already called \"" + name + "\""));
         }
         List<String> children = effect.emitters().get(index).children();
@@ -85,7 +85,7 @@ final class LinkCheck {
 
     /** An empty name is a link that has not been filled in yet. */
     private void checkName(String name, String place) {
-        if (!name.isEmpty() && genealogy.indexOf(name) < 0) {
+        if (!name.isEmpty() && effect.indexOf(name) < 0) {
             problems.add(new Problem(place, "there is no emitter called \"" + name + "\"" + hint(name, names)));
         }
     }
@@ -106,7 +106,7 @@ final class LinkCheck {
             return Optional.of(
                     new Problem("/emitters/" + last + "/subEmitters", "sub-emitters form a cycle: " + cycle));
         }
-        for (int child : genealogy.childrenOf(last)) {
+        for (int child : effect.graph().childrenOf(last)) {
             Optional<Problem> cycle =
                     cleared.contains(child) ? Optional.empty() : findCycle(Lists.appended(path, child));
             if (cycle.isPresent()) {

@@ -13,6 +13,7 @@ import dev.emberline.pool.Sampler;
 import dev.emberline.pool.Stage;
 import dev.emberline.value.Scalar;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Bounces particles off solids at the instant of contact, which {@link Flight} finds.
@@ -71,7 +72,7 @@ public final class Collision {
     private Collision(Settings<Collision> settings, Program program) {
         colliders = new Solids(settings.get(COLLIDERS), Guide.Role.COLLIDER, program);
         dragged = program.needs(Program.Need.DRAG);
-        limited = program.has(Stage.LIMIT);
+        limited = program.kernelsAt(Stage.LIMIT).length > 0;
         modified = program.needs(Program.Need.SPEED_MODIFIER);
         bounce = program.sampler(settings, BOUNCE);
         dampen = program.sampler(settings, DAMPEN);
@@ -82,15 +83,14 @@ public final class Collision {
 
     private static void compile(Settings<Collision> settings, Program program) {
         program.breaks("where a particle is depends on every bounce so far");
-        program.need(Program.Need.DRIFT);
-        program.need(Program.Need.SIZES);
+        program.need(Program.Need.DRIFT, Program.Need.SIZES);
         if (!program.sampler(settings, LIFETIME_LOSS).isZero()) {
             program.need(Program.Need.NEW_AGES);
             program.store(Columns.AGE_SHIFT);
         }
         Collision collision = new Collision(settings, program);
         program.add(Stage.CONTACT, collision::collide);
-        program.setColliders(collision.colliders);
+        program.colliders = Optional.of(collision.colliders);
         program.bound(envelope -> {
             envelope.turn(collision.bounce.max(envelope.inputs) > 1 ? ENDLESS_GAIN : 1);
             // A particle that is born or grows into a solid is pushed out. Its emitter's own depth there is added

@@ -16,6 +16,6 @@ public final class ColorOverLifetime {
     private ColorOverLifetime() {}
 
     private static void compile(Settings<ColorOverLifetime> settings, Program program) {
-        program.setColorOverLife(program.tint(settings, COLOR));
+        program.colorOverLife = program.tint(settings, COLOR);
     }
 }

@@ -70,12 +70,11 @@ public final class ColorVariance {
         void apply(Batch batch, float[][] color, float[] draws) {
             for (int c = 0; c < 4; c++) {
                 if (reach[c] > 0) {
-                    float[] part = color[c];
+
                     Sampler.draw(batch, channel + c, draws);
                     Lanes.affine(draws, draws, (float) (2 * reach[c]), (float) -reach[c], batch.n);
-                    for (int i = 0; i < batch.n; i++) {
-                        part[i] = Math.min(1, Math.max(0, part[i] + draws[i]));
-                    }
+                    Lanes.add(color[c], draws, batch.n);
+                    Lanes.clamp(color[c], 0, 1, batch.n);
                 }
             }
         }

@@ -25,7 +25,7 @@ public final class CurveLimit {
     }
 
     static <M> void check(Settings<M> settings, Param<M, Scalar> param, Program program) {
-        program.limitSegments(param);
+        program.limitedCurves.add(param);
         Scalar scalar = settings.get(param);
         if (segments(scalar) > SEGMENTS) {
             String cause = "the curve has " + segments(scalar) + " segments; the limit is " + SEGMENTS;

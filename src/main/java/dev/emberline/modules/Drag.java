@@ -1,5 +1,6 @@
 package dev.emberline.modules;
 
+import dev.emberline.math.Lanes;
 import dev.emberline.param.Param;
 import dev.emberline.param.Settings;
 import dev.emberline.pool.Sampler;
@@ -40,9 +41,8 @@ public final class Drag {
             float[] life = batch.scratch[0], values = batch.scratch[1], drag = batch.drag;
             batch.midLife(life);
             coefficient.values(batch, life, values);
-            for (int i = 0; i < batch.n; i++) {
-                drag[i] += Math.max(0, values[i]);
-            }
+            Lanes.clamp(values, 0, Float.MAX_VALUE, batch.n);
+            Lanes.add(drag, values, batch.n);
         });
     }
 }

@@ -43,19 +43,24 @@ public final class EndValues {
     private EndValues() {}
 
     private static void compile(Settings<EndValues> settings, Program program) {
-        Optional<Ending.Compiled> size = SIZE.compile(settings, program);
+        Optional<Ending.Compiled> size = SIZE.compile(settings, program), ownHeight = HEIGHT.compile(settings, program);
         boolean square =
                 program.modules().effective(Main.TYPE).get(Main.START_SIZE_Y).isEmpty();
+        if (ownHeight.isPresent()) {
+            program.need(Program.Need.HEIGHT);
+        }
         size.ifPresent(ending -> {
-            program.add(Stage.SIZE, batch -> resize(batch, ending, batch.width));
+            program.add(Stage.SIZE, batch -> ending.blend(batch, batch.life, batch.scale, batch.width));
             program.bound(envelope -> envelope.width = largest(ending, envelope.width, envelope.inputs));
         });
-        HEIGHT.compile(settings, program)
-                .or(() -> size.filter(ending -> square))
-                .ifPresent(ending -> {
-                    program.add(Stage.SIZE, batch -> resize(batch, ending, batch.height));
-                    program.bound(envelope -> envelope.height = largest(ending, envelope.height, envelope.inputs));
-                });
+        ownHeight.or(() -> size.filter(ending -> square)).ifPresent(ending -> {
+            program.add(Stage.SIZE, batch -> {
+                if (program.needs(Program.Need.HEIGHT)) {
+                    ending.blend(batch, batch.life, batch.scale, batch.height);
+                }
+            });
+            program.bound(envelope -> envelope.height = largest(ending, envelope.height, envelope.inputs));
+        });
         ROTATION.compile(settings, program).ifPresent(ending -> turn(ending, program));
         settings.get(COLOR).ifPresent(color -> {
             TintSampler end = new TintSampler(color, Hash.channel("endValues/color"));
@@ -69,27 +74,15 @@ public final class EndValues {
         return Math.max(ending.most(1, 0, start, inputs), ending.most(-1, 0, start, inputs));
     }
 
-    private static void resize(Batch batch, Ending.Compiled ending, float[] size) {
-        float[] gap = batch.scratch[0], progress = batch.scratch[1];
-        ending.end().values(batch, batch.life, gap);
-        Lanes.multiply(gap, batch.scale, batch.n);
-        if (!ending.adds()) {
-            Lanes.addScaled(gap, size, -1, batch.n);
-        }
-        ending.progress().values(batch, batch.life, progress);
-        Lanes.addProduct(size, gap, progress, batch.n);
-    }
-
     /** The rotation moves by differences of the progress, so any spin adds to it. */
     private static void turn(Ending.Compiled ending, Program program) {
         program.storeAndShow(Attribute.ROTATION);
         program.store(TURN);
         program.add(Stage.START, batch -> {
-            float[] life = batch.scratch[0], progress = batch.scratch[1], gap = batch.column(TURN);
-            ending.gaps(batch, batch.rotation, gap);
+            float[] life = batch.scratch[2];
+            ending.gaps(batch, batch.rotation, batch.column(TURN));
             Lanes.quotient(life, batch.ageShift, batch.lifetime, batch.n);
-            ending.progress().values(batch, life, progress);
-            Lanes.addProduct(batch.rotation, gap, progress, batch.n);
+            ending.blend(batch, life, null, batch.rotation);
         });
         program.add(Stage.SPIN, batch -> {
             float[] gained = batch.scratch[0], before = batch.scratch[1];
@@ -109,9 +102,7 @@ public final class EndValues {
         color.multiply(batch, batch.life, end);
         scatter.apply(batch, end, share);
         progress.values(batch, batch.life, share);
-        for (int i = 0; i < batch.n; i++) {
-            share[i] = Math.min(1, Math.max(0, share[i]));
-        }
+        Lanes.clamp(share, 0, 1, batch.n);
         for (int c = 0; c < 4; c++) {
             Lanes.mix(batch.color[c], end[c], share, batch.n);
         }

@@ -10,6 +10,7 @@ import dev.emberline.value.Curve;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The three parameters of a value that a particle moves to over its life: value = start + gap × progress(age ÷
@@ -55,6 +56,24 @@ public record Ending<M>(Param<M, Optional<Scalar>> value, Param<M, Boolean> adds
             if (!adds) {
                 Lanes.addScaled(out, start, -1, batch.n);
             }
+        }
+
+        /**
+         * Takes start values to where they are at some points of life. It uses the first two scratch arrays.
+         *
+         * @param scale multiplies the end values, if they are lengths
+         */
+        void blend(Batch batch, float[] life, float @Nullable [] scale, float[] values) {
+            float[] gap = batch.scratch[0], share = batch.scratch[1];
+            end.values(batch, life, gap);
+            if (scale != null) {
+                Lanes.multiply(gap, scale, batch.n);
+            }
+            if (!adds) {
+                Lanes.addScaled(gap, values, -1, batch.n);
+            }
+            progress.values(batch, life, share);
+            Lanes.addProduct(values, gap, share, batch.n);
         }
 
         /** The most that sign × value can be. It is linear in the start, the end and the progress, so that is at a corner. */

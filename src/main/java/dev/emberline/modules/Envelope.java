@@ -5,6 +5,8 @@ import dev.emberline.math.Pose;
 import dev.emberline.math.Triples;
 import dev.emberline.pool.Sampler;
 import dev.emberline.pool.Space;
+import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * How far any particle of an emitter can get in one direction, for every seed. Each module adds the most
@@ -56,11 +58,12 @@ public final class Envelope {
     /**
      * Finds the box in the effect's space that holds every particle's centre, and returns their top speed there.
      *
+     * @param shares what each module adds
      * @param placement the emitter in the effect's space
      * @param worldAxes the world's axes in the effect's space
      */
     public double enclose(
-            Program program,
+            List<Consumer<Envelope>> shares,
             Pose placement,
             Pose worldAxes,
             double[] inputValues,
@@ -76,7 +79,9 @@ public final class Envelope {
             largest[0][axis] = largest[1][axis] = largest[2][axis] = 0;
             for (int sign = -1; sign <= 1; sign += 2) {
                 aim(axis, sign, placement, worldAxes, inputValues);
-                program.widen(this);
+                for (int i = 0; i < shares.size(); i++) {
+                    shares.get(i).accept(this);
+                }
                 (sign < 0 ? low : high)[axis] = reach();
                 fastest = Math.max(fastest, speed());
                 largest[0][axis] = Math.max(largest[0][axis], Math.abs(position) + sway);

@@ -30,10 +30,9 @@ public final class ExternalForces {
         List<Anchor> anchors = settings.get(FIELDS).stream()
                 .map(field -> field.get(ForceField.SPACE))
                 .toList();
-        settings.get(FIELDS).forEach(field -> program.outline(ForceField.guide(field)));
+        settings.get(FIELDS).forEach(field -> program.guides.add(ForceField.guide(field)));
         program.breaks("a field acts on where a particle is, and a game can move it");
-        program.need(Program.Need.DRIFT);
-        program.need(Program.Need.SURROUNDINGS);
+        program.need(Program.Need.DRIFT, Program.Need.SURROUNDINGS);
         double own = fields.stream().mapToDouble(Field::strongestPull).sum();
         boolean inWorld = anchors.contains(Anchor.WORLD);
         program.bound(envelope -> envelope.pull = multiplier.magnitude(envelope.inputs)

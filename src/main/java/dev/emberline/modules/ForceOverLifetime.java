@@ -57,9 +57,7 @@ public final class ForceOverLifetime {
         }
         if (!radial.isZero() || !tangential.isZero()) {
             Vec3 axis = settings.get(TANGENTIAL_AXIS).normalized();
-            program.need(Program.Need.DRIFT);
-            program.need(Program.Need.ORIGIN);
-            program.need(Program.Need.AXES);
+            program.need(Program.Need.DRIFT, Program.Need.ORIGIN, Program.Need.AXES);
             program.add(Stage.FORCE, batch -> accelerateAround(batch, radial, tangential, axis));
             program.bound(envelope ->
                     envelope.acceleration += radial.magnitude(envelope.inputs) + tangential.magnitude(envelope.inputs));

@@ -69,8 +69,7 @@ final class Geometry {
             for (int i = 0; i < batch.n; i++) {
                 sin[i] = along[i] * arc;
             }
-            Trig.sinTurns(cos, sin, 0.25, batch.n);
-            Trig.sinTurns(sin, sin, 0, batch.n);
+            Trig.cosineAndSine(sin, cos, batch.n);
         }
         if (type.isCone() && topRadius == 0) {
             fromApex(batch, cos, sin, along);
@@ -113,7 +112,7 @@ final class Geometry {
     }
 
     private void ball(Batch batch, int i, double unit, double y, double cos, double sin) {
-        double distance = radius == 0 ? 0 : radius * StrictMath.cbrt(Numbers.mix(inner * inner * inner, 1, unit));
+        double distance = radius == 0 ? 0 : radius * Numbers.cbrt(Numbers.mix(inner * inner * inner, 1, unit));
         double ring = Math.sqrt(1 - y * y), x = ring * cos, z = -ring * sin;
         write(batch, i, x * distance, y * distance, z * distance, x, y, z);
     }
@@ -137,8 +136,10 @@ final class Geometry {
         for (float[] component : batch.position) {
             Lanes.fill(component, 0, batch.n);
         }
-        for (int i = 0; i < batch.n && length > 0; i++) {
-            batch.position[1][i] = (float) (Hash.unit(batch.id[i], CHANNEL + 1) * length);
+        if (length > 0) {
+            for (int i = 0; i < batch.n; i++) {
+                batch.position[1][i] = (float) (Hash.unit(batch.id[i], CHANNEL + 1) * length);
+            }
         }
     }
 
@@ -146,7 +147,7 @@ final class Geometry {
         double slice = radius, y = rise * length;
         if (topRadius > radius) {
             // The volume below a slice grows with the cube of that slice's radius.
-            slice = StrictMath.cbrt(Numbers.mix(radius * radius * radius, topRadius * topRadius * topRadius, rise));
+            slice = Numbers.cbrt(Numbers.mix(radius * radius * radius, topRadius * topRadius * topRadius, rise));
             y = length * (slice - radius) / (topRadius - radius);
         }
         double share = onDisc(unit), sin = Trig.sinTurns(angle * share);
@@ -211,23 +212,25 @@ final class Geometry {
         };
     }
 
-    /** The largest dot product of a stretched birth direction, turned by up to {@code widening}, with a unit vector. */
+    /** The largest dot product of a stretched birth direction, turned by up to {@code widening} turns, with a unit vector. */
     double heading(double x, double y, double z, double widening, Vec3 stretch) {
         boolean even = stretch.x() == stretch.y() && stretch.y() == stretch.z();
         if (type.isCone() || !type.isRound()) {
-            double tilt = Math.min(Math.PI, widening + (type.isCone() ? angle * Trig.TURN : 0));
+            double tilt = Math.min(0.5, widening + (type.isCone() ? angle : 0));
             if (!even && tilt > 0) {
                 double side = Math.max(stretch.x(), stretch.z());
-                tilt = tilt < Math.PI / 2 && stretch.y() > 0 ? Math.atan(Math.tan(tilt) * side / stretch.y()) : Math.PI;
+                tilt = tilt < 0.25 && stretch.y() > 0
+                        ? Trig.atan2Turns(Trig.sinTurns(tilt) * side, Trig.cosTurns(tilt) * stretch.y())
+                        : 0.5;
             }
-            return flattened(x, y, z, stretch, Math.cos(Math.max(0, Math.acos(Numbers.clamp(y, -1, 1)) - tilt)));
+            return flattened(x, y, z, stretch, Trig.cosTurns(Math.max(0, Trig.acosTurns(y) - tilt)));
         }
         double most = switch (type) {
             case HEMISPHERE -> Numbers.length(x, Math.max(0, y), z);
             case CIRCLE -> even ? onArc(x, y) : Numbers.length(x, y, 0);
             default -> 1;
         };
-        double widened = Math.cos(Math.max(0, Math.acos(Numbers.clamp(most, -1, 1)) - widening));
+        double widened = Trig.cosTurns(Math.max(0, Trig.acosTurns(most) - widening));
         return flattened(x, y, z, stretch, even || widening == 0 ? widened : 1);
     }
 
@@ -240,7 +243,7 @@ final class Geometry {
 
     /** The largest dot product of a unit vector on the arc with (x, y). */
     private double onArc(double x, double y) {
-        boolean within = Numbers.fraction(Math.atan2(y, x) / Trig.TURN) <= arc;
+        boolean within = Numbers.fraction(Trig.atan2Turns(y, x)) <= arc;
         return within ? Numbers.length(x, y, 0) : Math.max(x, x * Trig.cosTurns(arc) + y * Trig.sinTurns(arc));
     }
 

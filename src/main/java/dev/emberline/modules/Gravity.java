@@ -41,7 +41,7 @@ final class Gravity {
         } else if (main.get(Main.SIMULATION_SPACE) == Space.WORLD) {
             program.add(Stage.FORCE, batch -> Lanes.addScaled(batch.acceleration[1], batch.scale, pull, batch.n));
         } else {
-            program.setFall(pull);
+            program.fall = pull;
         }
         program.bound(envelope -> envelope.acceleration += STANDARD * envelope.mostAgainst(Space.WORLD, 1, modifier));
     }

@@ -68,7 +68,7 @@ public final class Heading {
         turning = END_ANGLE.compile(settings, program).orElse(null);
         slowing = END_SPEED.compile(settings, program).orElse(null);
         startSpeed = program.sampler(program.modules().effective(Main.TYPE), Main.START_SPEED);
-        facing = program.stores(Columns.FACING.get(0));
+        facing = program.stored.contains(Columns.FACING.get(0));
         dragged = program.modules().isOn(Drag.TYPE);
     }
 
@@ -77,7 +77,7 @@ public final class Heading {
         program.add(Stage.SHAPE, heading::aim);
         program.bound(heading::bound);
         if (heading.angle != null) {
-            program.outline(new Guide(Guide.Role.SHAPE, Guide.Frame.EMITTER, () -> outline(settings.get(ANGLE))));
+            program.guides.add(new Guide(Guide.Role.SHAPE, Guide.Frame.EMITTER, () -> outline(settings.get(ANGLE))));
         }
         if (heading.turning != null) {
             program.store(TURN);
@@ -100,12 +100,14 @@ public final class Heading {
         float[] degrees = batch.scratch[0];
         if (angle != null) {
             angle.values(batch, batch.cycleTime, degrees);
-            cosineAndSine(degrees, way[0], way[1], batch.n);
+            batch.cosineAndSine(degrees, way[0], way[1]);
             Lanes.fill(way[2], 0, batch.n);
         }
         if (turning != null) {
-            for (int i = 0; angle == null && i < batch.n; i++) {
-                degrees[i] = (float) (360 * StrictMath.atan2(way[1][i], way[0][i]) / Trig.TURN);
+            if (angle == null) {
+                for (int i = 0; i < batch.n; i++) {
+                    degrees[i] = (float) (360 * Trig.atan2Turns(way[1][i], way[0][i]));
+                }
             }
             turning.gaps(batch, degrees, batch.column(TURN));
         }
@@ -161,17 +163,17 @@ public final class Heading {
     }
 
     private void face(Batch batch, float[][] way) {
-        for (int c = 0; facing && c < 3; c++) {
-            Lanes.copy(batch.column(Columns.FACING.get(c)), way[c], batch.n);
+        if (facing) {
+            for (int c = 0; c < 3; c++) {
+                Lanes.copy(batch.column(Columns.FACING.get(c)), way[c], batch.n);
+            }
         }
     }
 
     private void speeds(Batch batch, float[] life, float[] out) {
         Lanes.copy(out, batch.column(SPEED), batch.n);
         if (slowing != null) {
-            slowing.gaps(batch, out, batch.scratch[0]);
-            slowing.progress().values(batch, life, batch.scratch[1]);
-            Lanes.addProduct(out, batch.scratch[0], batch.scratch[1], batch.n);
+            slowing.blend(batch, life, null, out);
         }
     }
 
@@ -187,7 +189,7 @@ public final class Heading {
         float[] x = batch.scratch[DIRECTION], y = batch.scratch[DIRECTION + 1];
         turning.progress().values(batch, life, degrees);
         Lanes.multiply(degrees, batch.column(TURN), batch.n);
-        cosineAndSine(degrees, cos, sin, batch.n);
+        batch.cosineAndSine(degrees, cos, sin);
         for (int i = 0; i < batch.n; i++) {
             float turnedX = x[i] * cos[i] - y[i] * sin[i];
             y[i] = x[i] * sin[i] + y[i] * cos[i];
@@ -199,13 +201,6 @@ public final class Heading {
         for (int axis = 0; axis < 3; axis++) {
             Lanes.product(batch.scratch[0], batch.scratch[DIRECTION + axis], amount, batch.n);
             batch.addAlong(Space.LOCAL, axis, batch.scratch[0], vector);
-        }
-    }
-
-    static void cosineAndSine(float[] degrees, float[] cos, float[] sin, int n) {
-        for (int i = 0; i < n; i++) {
-            cos[i] = (float) Trig.cosTurns(degrees[i] / 360.0);
-            sin[i] = (float) Trig.sinTurns(degrees[i] / 360.0);
         }
     }
 
@@ -228,7 +223,7 @@ public final class Heading {
 
     /** The largest dot product of (x, y) with a unit vector between two angles, in turns. */
     private static double onArc(double x, double y, double from, double to) {
-        if (Numbers.fraction(Math.atan2(y, x) / Trig.TURN - from) <= to - from) {
+        if (Numbers.fraction(Trig.atan2Turns(y, x) - from) <= to - from) {
             return Numbers.length(x, y, 0);
         }
         return Math.max(

@@ -71,7 +71,7 @@ public final class LimitVelocity {
     }
 
     private static double rate(double dampen) {
-        return dampen >= 1 ? 1e15 : -30 * StrictMath.log1p(-Math.max(0, dampen));
+        return dampen >= 1 ? 1e15 : -30 * Numbers.log(1 - Math.max(0, dampen));
     }
 
     /** Redoes a particle's free move of the span under the limit, with the same mean acceleration. */

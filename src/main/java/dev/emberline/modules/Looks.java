@@ -3,6 +3,7 @@ package dev.emberline.modules;
 import dev.emberline.math.Lanes;
 import dev.emberline.pool.Batch;
 import dev.emberline.pool.Columns;
+import dev.emberline.pool.Kernel;
 import dev.emberline.pool.Stage;
 import dev.emberline.pool.TintSampler;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * number, a square's height is not worked out, and the colour over lifetime is written straight into place.
  */
 public final class Looks {
-    private final Program program;
+    private final Kernel[] sizeKernels;
+    private final Kernel[] colorKernels;
     private final boolean square;
     private final boolean needsHeight;
     private final @Nullable TintSampler overLife;
@@ -22,48 +24,51 @@ public final class Looks {
     /** The start width, height and four colour components. Each is NaN if particles keep their own. */
     private final float[] shared;
 
-    Looks(Program program, @Nullable TintSampler overLife) {
-        this.program = program;
-        this.overLife = overLife;
-        square = program.isSquare();
+    public Looks(Program program) {
+        sizeKernels = program.kernelsAt(Stage.SIZE);
+        colorKernels = program.kernelsAt(Stage.COLOR);
+        overLife = program.colorOverLife;
+        square = !program.needs(Program.Need.HEIGHT);
         needsHeight = program.needs(Program.Need.SIZES) || program.needs(Program.Need.LOOKS);
         shared = new float[6];
-        shared[0] = program.shared(Columns.START_WIDTH);
-        shared[1] = program.shared(Columns.START_HEIGHT);
+        shared[0] = program.constants.getOrDefault(Columns.START_WIDTH, Float.NaN);
+        shared[1] = program.constants.getOrDefault(Columns.START_HEIGHT, Float.NaN);
         for (int c = 0; c < 4; c++) {
-            shared[2 + c] = program.shared(Columns.START_COLOR.get(c));
+            shared[2 + c] = program.constants.getOrDefault(Columns.START_COLOR.get(c), Float.NaN);
         }
     }
 
     /** Works out sizes. A square's height is left out of date, unless a kernel needs it. */
-    public void measure(Batch batch) {
+    public void computeSizes(Batch batch) {
         product(batch.width, batch.scale, batch.startWidth, shared[0], batch.n);
         if (!square) {
             product(batch.height, batch.scale, batch.startHeight, shared[1], batch.n);
         }
-        program.run(Stage.SIZE, batch);
+        Kernel.applyAll(sizeKernels, batch);
         if (square && needsHeight) {
             Lanes.copy(batch.height, batch.width, batch.n);
         }
     }
 
     /** Works out size, colour and frame. */
-    public void dress(Batch batch) {
-        measure(batch);
+    public void compute(Batch batch) {
+        computeSizes(batch);
         if (overLife != null) {
             overLife.values(batch, batch.life, batch.color);
         }
         for (int c = 0; c < 4; c++) {
             float start = shared[2 + c];
             if (overLife != null) {
-                product(batch.color[c], batch.color[c], batch.startColor[c], start, start == 1 ? 0 : batch.n);
+                if (start != 1) {
+                    product(batch.color[c], batch.color[c], batch.startColor[c], start, batch.n);
+                }
             } else if (Float.isNaN(start)) {
                 Lanes.copy(batch.color[c], batch.startColor[c], batch.n);
             } else {
                 Lanes.fill(batch.color[c], start, batch.n);
             }
         }
-        program.run(Stage.COLOR, batch);
+        Kernel.applyAll(colorKernels, batch);
     }
 
     private static void product(float[] out, float[] factors, float[] own, float shared, int n) {

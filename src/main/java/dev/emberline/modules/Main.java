@@ -125,16 +125,12 @@ public final class Main {
                     "Switch to local space");
         }
         Sampler speed = program.sampler(main, START_SPEED), lifetime = program.sampler(main, START_LIFETIME);
-        program.add(
-                Stage.START,
-                batch -> {
-                    speed.values(batch, batch.cycleTime, batch.scratch[0]);
-                    for (float[] component : batch.velocity) {
-                        Lanes.multiply(component, batch.scratch[0], batch.n);
-                    }
-                },
-                true,
-                true);
+        program.add(Stage.START, batch -> {
+            speed.values(batch, batch.cycleTime, batch.scratch[0]);
+            for (float[] component : batch.velocity) {
+                Lanes.multiply(component, batch.scratch[0], batch.n);
+            }
+        });
         program.bound(envelope -> {
             envelope.speedLeast = speed.min(envelope.inputs);
             envelope.speedMost = speed.max(envelope.inputs);
@@ -158,14 +154,13 @@ public final class Main {
         Sampler height = main.get(START_SIZE_Y)
                 .map(own -> program.sampler(main, START_SIZE_Y, own))
                 .orElse(width);
-        program.add(
-                Stage.START,
-                batch -> {
-                    width.values(batch, batch.cycleTime, batch.startWidth);
-                    height.values(batch, batch.cycleTime, batch.startHeight);
-                },
-                true,
-                height.equals(width));
+        program.add(Stage.START, batch -> {
+            width.values(batch, batch.cycleTime, batch.startWidth);
+            height.values(batch, batch.cycleTime, batch.startHeight);
+        });
+        if (!height.equals(width)) {
+            program.need(Program.Need.HEIGHT);
+        }
         program.storeUnless(width.isFixed(), Columns.START_WIDTH, width.low().min());
         program.storeUnless(height.isFixed(), Columns.START_HEIGHT, height.low().min());
         program.bound(envelope -> {
@@ -176,7 +171,7 @@ public final class Main {
 
     private static void compileColor(Settings<Main> main, Program program) {
         TintSampler color = program.tint(main, START_COLOR);
-        program.add(Stage.START, batch -> color.values(batch, batch.cycleTime, batch.startColor), true, true);
+        program.add(Stage.START, batch -> color.values(batch, batch.cycleTime, batch.startColor));
         for (int component = 0; component < 4; component++) {
             program.storeUnless(
                     color.isFixed(component), Columns.START_COLOR.get(component), color.value(component, 0, 0));
@@ -186,8 +181,7 @@ public final class Main {
     private static void compileTurn(Sampler angle, Attribute<float[]> attribute, Program program) {
         if (!angle.isZero()) {
             program.storeAndShow(attribute);
-            program.add(
-                    Stage.START, batch -> angle.values(batch, batch.cycleTime, batch.column(attribute)), true, true);
+            program.add(Stage.START, batch -> angle.values(batch, batch.cycleTime, batch.column(attribute)));
         }
     }
 }

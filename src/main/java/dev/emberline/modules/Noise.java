@@ -69,7 +69,7 @@ public final class Noise {
         strength = program.sampler(settings, STRENGTH);
         scrollSpeed = settings.get(SCROLL_SPEED);
         period = settings.get(LOOP_PERIOD)
-                .map(given -> Math.max(Program.SHORTEST_CYCLE, given))
+                .map(given -> Math.max(Nanos.SHORTEST_PERIOD, given))
                 .orElse(0.0);
         waves = IntStream.range(0, WAVES * settings.get(OCTAVES))
                 .mapToObj(i -> wave(i, settings.get(FREQUENCY)))

@@ -171,9 +171,12 @@ public final class Shape {
 
     private static void compile(Settings<Shape> settings, Program program) {
         Shape shape = new Shape(settings, program);
-        program.add(Stage.SHAPE, shape::place, shape.geometry.isPoint() && settings.isDefault(OFFSET), true);
+        program.add(Stage.SHAPE, shape::place);
+        if (!shape.geometry.isPoint() || !settings.isDefault(OFFSET)) {
+            program.need(Program.Need.BIRTH_POSITION);
+        }
         program.bound(shape::bound);
-        program.outline(new Guide(Guide.Role.SHAPE, Guide.Frame.EMITTER, shape::outline));
+        program.guides.add(new Guide(Guide.Role.SHAPE, Guide.Frame.EMITTER, shape::outline));
         if (settings.get(ALIGN_TO_DIRECTION)) {
             Columns.FACING.forEach(program::storeAndShow);
             program.add(Stage.SHAPE, batch -> {
@@ -191,8 +194,10 @@ public final class Shape {
             along[i] = along(batch, i, epoch[i]);
         }
         geometry.sample(batch, along);
-        for (int i = 0; i < batch.n && !plain; i++) {
-            adjust(batch, i);
+        if (!plain) {
+            for (int i = 0; i < batch.n; i++) {
+                adjust(batch, i);
+            }
         }
     }
 
@@ -253,7 +258,7 @@ public final class Shape {
     /** The most that a birth direction can point along a unit vector. */
     private double heading(double x, double y, double z) {
         // Mixing in a share s of a random direction turns one by at most asin(s / (1 − s)).
-        double widening = scatter >= 0.5 ? Math.PI : Math.asin(scatter / (1 - scatter));
+        double widening = scatter >= 0.5 ? 0.5 : 0.25 - Trig.acosTurns(scatter / (1 - scatter));
         return geometry.heading(x, y, z, widening, stretch);
     }
 

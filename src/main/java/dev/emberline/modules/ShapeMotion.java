@@ -37,13 +37,12 @@ public final class ShapeMotion {
         Sampler scale = program.sampler(settings, SCALE);
         List<Sampler> offsets =
                 Stream.of(X, Y, Z).map(axis -> program.sampler(settings, axis)).toList();
+        program.need(Program.Need.BIRTH_POSITION);
         program.add(Stage.SHAPE, batch -> {
             float[] factor = batch.scratch[0], offset = batch.scratch[1];
             scale.values(batch, batch.cycleTime, factor);
             // A curve can dip below 0 between its keys.
-            for (int i = 0; i < batch.n; i++) {
-                factor[i] = Math.max(0, factor[i]);
-            }
+            Lanes.clamp(factor, 0, Float.MAX_VALUE, batch.n);
             for (int c = 0; c < 3; c++) {
                 offsets.get(c).values(batch, batch.cycleTime, offset);
                 Lanes.multiply(batch.position[c], factor, batch.n);

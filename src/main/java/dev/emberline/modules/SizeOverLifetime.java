@@ -39,20 +39,19 @@ public final class SizeOverLifetime {
         if (factor.isOne()) {
             return;
         }
-        program.add(
-                Stage.SIZE,
-                batch -> {
-                    float[] factors = batch.scratch[1];
-                    factor.values(batch, times.apply(batch), factors);
-                    if (width) {
-                        Lanes.multiply(batch.width, factors, batch.n);
-                    }
-                    if (height && !program.isSquare()) {
-                        Lanes.multiply(batch.height, factors, batch.n);
-                    }
-                },
-                true,
-                width == height);
+        program.add(Stage.SIZE, batch -> {
+            float[] factors = batch.scratch[1];
+            factor.values(batch, times.apply(batch), factors);
+            if (width) {
+                Lanes.multiply(batch.width, factors, batch.n);
+            }
+            if (height && program.needs(Program.Need.HEIGHT)) {
+                Lanes.multiply(batch.height, factors, batch.n);
+            }
+        });
+        if (width != height) {
+            program.need(Program.Need.HEIGHT);
+        }
         program.bound(envelope -> {
             envelope.width *= width ? factor.magnitude(envelope.inputs) : 1;
             envelope.height *= height ? factor.magnitude(envelope.inputs) : 1;

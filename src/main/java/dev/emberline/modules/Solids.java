@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A module's own colliders or volumes, and the means to bring them and the game's into simulation space. */
-final class Solids {
+public final class Solids {
     private static final ThreadLocal<Placed> PLACED = ThreadLocal.withInitial(Placed::new);
 
     private final List<Solid> own;
@@ -35,15 +35,18 @@ final class Solids {
         program.need(Program.Need.SURROUNDINGS);
         own = volumes.stream().map(Volume::solid).toList();
         anchors = volumes.stream().map(volume -> volume.get(Volume.SPACE)).toList();
-        volumes.forEach(volume -> program.outline(Volume.guide(role, volume)));
+        volumes.forEach(volume -> program.guides.add(Volume.guide(role, volume)));
     }
 
     /** How deep a point of the effect lies in the solids, all added up, in the effect's units. */
-    double depth(Pose point, Pose effect, List<Solid> added) {
+    public double depth(Pose point, Pose effect, List<Solid> added) {
         double[] normal = PLACED.get().normal;
         double x = point.x(), y = point.y(), z = point.z(), depth = 0;
         double worldX = effect.point(0, x, y, z), worldY = effect.point(1, x, y, z), worldZ = effect.point(2, x, y, z);
-        for (int i = 0; i < own.size() + added.size() && effect.scale() > 0; i++) {
+        if (effect.scale() == 0) {
+            return 0;
+        }
+        for (int i = 0; i < own.size() + added.size(); i++) {
             Solid solid = i < own.size() ? own.get(i) : added.get(i - own.size());
             boolean inEffect = i < own.size() && anchors.get(i) == Anchor.EFFECT;
             depth -= Math.min(

@@ -57,8 +57,7 @@ public final class Spiral {
     private static void compile(Settings<Spiral> settings, Program program) {
         Spiral spiral = new Spiral(settings, program);
         Sampler lifetime = program.sampler(program.modules().effective(Main.TYPE), Main.START_LIFETIME);
-        program.need(Program.Need.DRIFT);
-        program.need(Program.Need.AXES);
+        program.need(Program.Need.DRIFT, Program.Need.AXES, Program.Need.BIRTH_POSITION);
         program.add(Stage.START, spiral::place);
         program.add(Stage.DRIFT, spiral::carry);
         program.bound(envelope -> spiral.bound(envelope, lifetime));
@@ -74,8 +73,7 @@ public final class Spiral {
     private void carry(Batch batch) {
         float[] cos = batch.scratch[0], sin = batch.scratch[1], distance = batch.scratch[2], gap = batch.scratch[3];
         float[] rate = batch.scratch[4], x = batch.scratch[5], y = batch.scratch[6], before = batch.scratch[7];
-        Lanes.copy(before, batch.age, batch.n);
-        Lanes.addScaled(before, batch.span, -1, batch.n);
+        batch.ageBefore(before);
         locate(batch, before);
         Lanes.product(x, cos, distance, batch.n);
         Lanes.product(y, sin, distance, batch.n);
@@ -103,7 +101,7 @@ public final class Spiral {
         angle.values(batch, age, distance);
         speed.values(batch, age, rate);
         Lanes.addProduct(distance, rate, age, batch.n);
-        Heading.cosineAndSine(distance, cos, sin, batch.n);
+        batch.cosineAndSine(distance, cos, sin);
         radius.values(batch, age, distance);
         endRadius.values(batch, age, gap);
         for (int i = 0; i < batch.n; i++) {

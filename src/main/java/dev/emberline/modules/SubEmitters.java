@@ -24,14 +24,14 @@ public final class SubEmitters {
 
     private static void compile(Settings<SubEmitters> settings, Program program) {
         program.breaks("the children's births depend on what happens to each particle");
-        program.setLinks(settings.get(LIST).stream()
+        program.links.addAll(settings.get(LIST).stream()
                 .map(link -> new Link(
                         link.get(SubEmitter.EVENT),
                         link.get(SubEmitter.EMITTER),
                         link.get(SubEmitter.PROBABILITY),
                         link.get(SubEmitter.INHERIT)))
                 .toList());
-        if (program.links().stream()
+        if (program.links.stream()
                 .anyMatch(link -> link.inherit().contains(SubEmitter.Trait.COLOR)
                         || link.inherit().contains(SubEmitter.Trait.SIZE))) {
             program.need(Program.Need.LOOKS);

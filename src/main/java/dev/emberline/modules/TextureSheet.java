@@ -80,7 +80,7 @@ public final class TextureSheet {
         Sampler progress = program.sampler(settings, FRAME_OVER_LIFETIME),
                 start = program.sampler(settings, START_FRAME);
         double fps = settings.get(FPS).orElse(-1.0), cycles = settings.get(CYCLES);
-        program.setTiles(new Program.Tiles(columns, settings.get(TILES_Y)));
+        program.tiles = new Program.Tiles(columns, settings.get(TILES_Y));
         program.show(Columns.FRAME);
         boolean blends = settings.get(BLEND_FRAMES) && played > 1;
         // A flipbook that plays once holds its last frame: fading that into the first would bring the start back.

@@ -16,6 +16,7 @@ import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** Draws strips: one behind each particle, or a ribbon through them in order of age, one for each parent event. */
 public final class Trails {
@@ -60,7 +61,7 @@ public final class Trails {
         Sampler lifetime = program.sampler(settings, LIFETIME);
         double spacing = settings.get(MIN_VERTEX_DISTANCE);
         program.breaks("a trail is a record of where particles have been");
-        program.setTrails(new Style(
+        program.trails = Optional.of(new Style(
                 settings.get(MODE),
                 lifetime,
                 settings.get(TEXTURE),

@@ -101,8 +101,10 @@ public final class Variety {
 
     /** Negates the angles of a share of the particles: the same ones on every call. */
     static void reverse(double share, Batch batch, float[] angles) {
-        for (int i = 0; share > 0 && i < batch.n; i++) {
-            angles[i] *= sign(batch.id[i], SPIN_CHANNEL, share);
+        if (share > 0) {
+            for (int i = 0; i < batch.n; i++) {
+                angles[i] *= sign(batch.id[i], SPIN_CHANNEL, share);
+            }
         }
     }
 

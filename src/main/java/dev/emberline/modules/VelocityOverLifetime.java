@@ -52,16 +52,13 @@ public final class VelocityOverLifetime {
         Orbit orbit = new Orbit(orbital, settings.get(ORBITAL_AXIS).normalized());
         if (!orbital.isZero()) {
             program.breaks(ORBITAL, "the orbit depends on where a particle is", "Set it to 0");
-            program.need(Program.Need.DRIFT);
-            program.need(Program.Need.ORIGIN);
-            program.need(Program.Need.AXES);
+            program.need(Program.Need.DRIFT, Program.Need.ORIGIN, Program.Need.AXES);
             program.add(Stage.STEER, orbit::turn);
             program.bound(envelope -> envelope.turn(1));
         }
         if (!radial.isZero()) {
             program.breaks(RADIAL, "the way out depends on where a particle is", "Set it to 0");
-            program.need(Program.Need.DRIFT);
-            program.need(Program.Need.ORIGIN);
+            program.need(Program.Need.DRIFT, Program.Need.ORIGIN);
             program.add(Stage.STEER, batch -> moveOutward(batch, radial));
             program.bound(envelope -> {
                 envelope.turn(1);
@@ -73,8 +70,7 @@ public final class VelocityOverLifetime {
         }
         if (!modifier.isOne()) {
             program.breaks(SPEED_MODIFIER, "it multiplies a velocity that is itself changing", "Set it to 1");
-            program.need(Program.Need.DRIFT);
-            program.need(Program.Need.SPEED_MODIFIER);
+            program.need(Program.Need.DRIFT, Program.Need.SPEED_MODIFIER);
             program.add(Stage.STEER, batch -> modifySpeed(batch, modifier));
             program.bound(envelope -> envelope.turn(modifier.magnitude(envelope.inputs)));
         }
@@ -120,9 +116,11 @@ public final class VelocityOverLifetime {
             double length = Numbers.length(way[0][i], way[1][i], way[2][i]), moved = distance[i] * batch.scale[i];
             // A particle that is drawn inward stops at the emitter.
             double share = Math.max(moved / length, -1), rate = share > -1 ? speed[i] * batch.scale[i] / length : 0;
-            for (int c = 0; c < 3 && length > 0; c++) {
-                p[c][i] += (float) (share * way[c][i]);
-                batch.drift[c][i] += (float) (rate * way[c][i]);
+            if (length > 0) {
+                for (int c = 0; c < 3; c++) {
+                    p[c][i] += (float) (share * way[c][i]);
+                    batch.drift[c][i] += (float) (rate * way[c][i]);
+                }
             }
         }
     }

@@ -56,8 +56,7 @@ public final class Wobble {
         if (amplitude.isZero()) {
             return;
         }
-        program.need(Program.Need.DRIFT);
-        program.need(Program.Need.AXES);
+        program.need(Program.Need.DRIFT, Program.Need.AXES);
         program.add(Stage.DRIFT, batch -> sway(batch, amplitude, frequency, axis));
         program.bound(envelope -> {
             double widest = Math.abs(envelope.local[axis]) * amplitude.max(envelope.inputs);
@@ -73,8 +72,7 @@ public final class Wobble {
         frequency.values(batch, batch.life, hertz);
         Lanes.copy(now, batch.age, n);
         Lanes.multiply(now, hertz, n);
-        Lanes.copy(before, batch.age, n);
-        Lanes.addScaled(before, batch.span, -1, n);
+        batch.ageBefore(before);
         Lanes.multiply(before, hertz, n);
         Lanes.fill(moved, 0, n);
         Lanes.fill(speed, 0, n);

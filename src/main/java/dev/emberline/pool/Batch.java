@@ -3,6 +3,7 @@ package dev.emberline.pool;
 import dev.emberline.math.Lanes;
 import dev.emberline.math.LongHeap;
 import dev.emberline.math.Numbers;
+import dev.emberline.math.Trig;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
 import java.util.Arrays;
@@ -23,7 +24,7 @@ public final class Batch {
     private static final ThreadLocal<Batch> OF_THREAD = ThreadLocal.withInitial(Batch::new);
 
     private @Nullable Object[] bySlot = new Object[128];
-    private final Survivors survivors = new Survivors();
+    public final Compaction compaction = new Compaction();
 
     /** How many particles there are. */
     public int n;
@@ -118,9 +119,6 @@ public final class Batch {
     /** As {@link #scratch}. */
     public final double[][] fineScratch = new double[3][SIZE];
 
-    /** For a list of rows of a pool. */
-    public final int[] rows = new int[SIZE];
-
     /** For samplers and for this class, so that they leave {@link #scratch} alone. */
     final float[][] spare = new float[4][SIZE];
 
@@ -177,48 +175,39 @@ public final class Batch {
         }
     }
 
-    /** Appends the particles that outlive the horizon, and notes when the others die. */
-    public void appendSurvivors(ParticlePool pool, long horizon, @Nullable LongHeap deaths) {
-        survivors.find(death, 0, n, horizon, deaths);
-        Pools.reserve(pool, pool.count + survivors.total());
+    /** Appends the particles that outlive the horizon. */
+    public void appendSurvivors(ParticlePool pool, long horizon) {
+        findSurvivors(horizon, null);
+        Pools.reserve(pool, pool.count + compaction.kept());
         pool.count += copySurvivors(pool, pool.count);
     }
 
-    /** As {@link #appendSurvivors}, over some rows of a pool. It leaves the pool's count alone, and returns how many it wrote. */
+    /**
+     * Writes the particles that outlive the horizon over some rows of a pool, and notes when the others die. It leaves the pool's
+     * count alone, and returns how many it wrote.
+     */
     public int writeSurvivors(ParticlePool pool, int row, long horizon, @Nullable LongHeap deaths) {
-        survivors.find(death, 0, n, horizon, deaths);
+        findSurvivors(horizon, deaths);
         return copySurvivors(pool, row);
+    }
+
+    private void findSurvivors(long horizon, @Nullable LongHeap deaths) {
+        compaction.begin(0, n);
+        for (int i = 0; i < n; i++) {
+            if (death[i] <= horizon) {
+                compaction.remove(i);
+                if (deaths != null) {
+                    deaths.push(death[i]);
+                }
+            }
+        }
     }
 
     private int copySurvivors(ParticlePool pool, int row) {
         for (int i = 0; i < pool.arrays.length; i++) {
-            survivors.copy(array(pool.attributes[i]), pool.arrays[i], row);
+            compaction.copy(array(pool.attributes[i]), pool.arrays[i], row);
         }
-        return survivors.total();
-    }
-
-    /**
-     * Removes from a pool, in place, the particles that do not outlive the horizon, and notes when they die.
-     *
-     * @param candidates how many of the oldest can be among them
-     */
-    public void removeDead(ParticlePool pool, int candidates, long horizon, @Nullable LongHeap deaths) {
-        long[] instants = pool.column(Columns.DEATH);
-        int kept = 0, checked = Math.min(candidates, pool.count);
-        for (int offset = 0; offset < checked; offset += SIZE) {
-            int block = Math.min(SIZE, checked - offset);
-            survivors.find(instants, offset, block, horizon, deaths);
-            if (kept != offset || survivors.total() != block) {
-                for (Object array : pool.arrays) {
-                    survivors.copy(array, array, kept);
-                }
-            }
-            kept += survivors.total();
-        }
-        for (int i = 0; kept < checked && i < pool.arrays.length; i++) {
-            System.arraycopy(pool.arrays[i], checked, pool.arrays[i], kept, pool.count - checked);
-        }
-        pool.count -= checked - kept;
+        return compaction.kept();
     }
 
     /** Adds to a vector some amounts along one axis of the emitter or of the world, times the emitter's scale. */
@@ -238,12 +227,31 @@ public final class Batch {
         }
     }
 
+    /** The cosines and sines of angles in degrees. It uses the last two {@link #fineScratch} arrays. */
+    public void cosineAndSine(float[] degrees, float[] cos, float[] sin) {
+        double[] fineCos = fineScratch[1], fineSin = fineScratch[2];
+        for (int i = 0; i < n; i++) {
+            fineSin[i] = degrees[i] / 360.0;
+        }
+        Trig.cosineAndSine(fineSin, fineCos, n);
+        for (int i = 0; i < n; i++) {
+            cos[i] = (float) fineCos[i];
+            sin[i] = (float) fineSin[i];
+        }
+    }
+
     /** One component of a unit vector in the emitter's axes, turned as the emitter was at a particle's birth. */
     public double turned(int i, int component, Vec3 local) {
         double sum = axes[component][i] * local.x()
                 + axes[3 + component][i] * local.y()
                 + axes[6 + component][i] * local.z();
         return scale[i] > 0 ? sum / scale[i] : 0;
+    }
+
+    /** The age at the start of the span. */
+    public void ageBefore(float[] out) {
+        Lanes.copy(out, age, n);
+        Lanes.addScaled(out, span, -1, n);
     }
 
     /** Age ÷ lifetime halfway through the span. Sampling there makes a step accurate to second order. */

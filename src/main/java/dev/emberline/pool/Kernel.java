@@ -4,4 +4,10 @@ package dev.emberline.pool;
 @FunctionalInterface
 public interface Kernel {
     void apply(Batch batch);
+
+    static void applyAll(Kernel[] kernels, Batch batch) {
+        for (Kernel kernel : kernels) {
+            kernel.apply(batch);
+        }
+    }
 }

@@ -155,22 +155,8 @@ public final class ParticlePool {
      * @return how many were removed
      */
     public int compact() {
-        float[] alpha = column(Attribute.ALPHA);
-        int kept = 0;
-        for (int start = 0, end; start < count; start = end + 1) {
-            end = start;
-            while (end < count && alpha[end] > 0) {
-                end++;
-            }
-            if (kept != start && end > start) {
-                for (Object array : arrays) {
-                    System.arraycopy(array, start, array, kept, end - start);
-                }
-            }
-            kept += end - start;
-        }
-        int removed = count - kept;
-        count = kept;
-        return removed;
+        int before = count;
+        Batch.ofThread().compaction.removeIf(this, row -> !(column(Attribute.ALPHA)[row] > 0));
+        return before - count;
     }
 }

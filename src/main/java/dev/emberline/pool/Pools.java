@@ -27,30 +27,18 @@ public final class Pools {
     /** Moves some rows, which may overlap their new place. */
     public static void move(ParticlePool pool, int from, int to, int rows) {
         for (Object array : pool.arrays) {
-            // With the array's type known, the JIT calls a bare memory move; with Object it checks types on every call.
-            if (array instanceof float[] floats) {
-                System.arraycopy(floats, from, floats, to, rows);
-            } else if (array instanceof int[] ints) {
-                System.arraycopy(ints, from, ints, to, rows);
-            } else {
-                long[] longs = (long[]) array;
-                System.arraycopy(longs, from, longs, to, rows);
-            }
+            copy(array, from, array, to, rows);
         }
     }
 
-    /**
-     * Removes some rows of a range by moving the runs between them up, and moves the whole range up by a further {@code shift}.
-     *
-     * @param removed in ascending order
-     */
-    public static void closeUp(ParticlePool pool, int start, int end, int[] removed, int count, int shift) {
-        for (int i = count, to = end, by = shift; i >= 0; i--, by++) {
-            int from = i == 0 ? start : removed[i - 1] + 1;
-            if (by > 0 && to > from) {
-                move(pool, from, from + by, to - from);
-            }
-            to = from - 1;
+    /** With the arrays' type known, the JIT calls a bare memory move; with Object it checks their types on every call. */
+    static void copy(Object source, int from, Object target, int to, int rows) {
+        if (source instanceof float[] floats) {
+            System.arraycopy(floats, from, (float[]) target, to, rows);
+        } else if (source instanceof int[] ints) {
+            System.arraycopy(ints, from, (int[]) target, to, rows);
+        } else {
+            System.arraycopy((long[]) source, from, (long[]) target, to, rows);
         }
     }
 

@@ -4,7 +4,6 @@ import dev.emberline.math.Nanos;
 import dev.emberline.math.Pose;
 import dev.emberline.math.Trig;
 import dev.emberline.model.Staging;
-import dev.emberline.modules.Program;
 import dev.emberline.param.Settings;
 import dev.emberline.sim.Course;
 
@@ -17,7 +16,7 @@ public record StagePath(Staging.Motion motion, double size, double period) imple
 
     @Override
     public void poseAt(long time, Pose out) {
-        double turns = Nanos.seconds(Math.max(0, time)) / Math.max(Program.SHORTEST_CYCLE, period);
+        double turns = Nanos.seconds(Math.max(0, time)) / Math.max(Nanos.SHORTEST_PERIOD, period);
         out.reset();
         if (motion == Staging.Motion.LINE) {
             out.setPosition(size * Trig.sinTurns(turns), 0, 0);

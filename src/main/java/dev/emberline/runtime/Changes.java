@@ -151,7 +151,7 @@ final class Changes {
         }
         player.prepareChange();
         Simulation simulation = player.simulation;
-        if (!simulation.run(emitter).blueprint().program().keepsAll()) {
+        if (!simulation.run(emitter).blueprint().takesEmits) {
             simulation.change(simulation.compiled().changed(emitter, effect()), player.time);
         }
         simulation.invalidate(emitter, player.time);

@@ -59,9 +59,7 @@ public final class EffectAsset {
                 .toArray(int[][]::new);
 
         for (Blueprint blueprint : compiled.blueprints()) {
-            Stream.concat(
-                            Stream.of(blueprint.style().texture()),
-                            blueprint.program().trails().map(Trails.Style::texture).stream())
+            Stream.concat(Stream.of(blueprint.style.texture()), blueprint.trails.map(Trails.Style::texture).stream())
                     .forEach(name -> textures.computeIfAbsent(name, missing -> fetch(missing, imageProblems::add)));
         }
         emitterTextures = texturesOf(compiled);
@@ -144,8 +142,8 @@ public final class EffectAsset {
     Texture[] texturesOf(CompiledEffect effect) {
         return effect.blueprints().stream()
                 .flatMap(blueprint -> Stream.of(
-                        blueprint.style().texture(),
-                        blueprint.program().trails().map(Trails.Style::texture).orElse("builtin:trail")))
+                        blueprint.style.texture(),
+                        blueprint.trails.map(Trails.Style::texture).orElse("builtin:trail")))
                 .map(this::texture)
                 .toArray(Texture[]::new);
     }

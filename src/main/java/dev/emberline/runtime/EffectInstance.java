@@ -8,13 +8,14 @@ import dev.emberline.math.Numbers;
 import dev.emberline.math.Triples;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
-import dev.emberline.model.Verdict;
 import dev.emberline.modules.Modules;
 import dev.emberline.param.Lists;
 import dev.emberline.param.Param;
 import dev.emberline.param.Settings;
+import dev.emberline.sim.CompiledEffect;
 import dev.emberline.sim.Crew;
 import dev.emberline.sim.Simulation;
+import dev.emberline.sim.Verdict;
 import dev.emberline.sim.Watcher;
 import java.util.List;
 import java.util.stream.Stream;
@@ -226,8 +227,7 @@ public final class EffectInstance {
     /** Why an emitter is not procedural, in plain words: its settings, then the calls that invalidated it. */
     public List<String> reasons(String emitter) {
         int index = indexOf(emitter);
-        Stream<String> settings =
-                Verdict.of(effect(), index).findings().stream().map(Verdict.Finding::message);
+        Stream<String> settings = compiled().verdict(index).findings().stream().map(Verdict.Finding::message);
         return Stream.concat(settings, player == null ? Stream.empty() : player.changes.reasons(index).stream())
                 .toList();
     }
@@ -405,9 +405,11 @@ public final class EffectInstance {
 
     /** Adds some particles now, to every emitter that is not a sub-emitter. It need not be playing. */
     public EffectInstance emit(int count) {
-        for (int emitter = 0; player != null && count > 0 && emitter < player.simulation.size(); emitter++) {
-            if (!player.simulation.run(emitter).blueprint().isChild()) {
-                player.changes.emit(emitter, count, false);
+        if (player != null && count > 0) {
+            for (int emitter = 0; emitter < player.simulation.size(); emitter++) {
+                if (!player.simulation.run(emitter).blueprint().isChild) {
+                    player.changes.emit(emitter, count, false);
+                }
             }
         }
         return this;
@@ -445,7 +447,11 @@ public final class EffectInstance {
     }
 
     private Effect effect() {
-        return player == null ? asset.compiled.effect() : player.changes.effect();
+        return compiled().effect();
+    }
+
+    private CompiledEffect compiled() {
+        return player == null ? asset.compiled : player.simulation.compiled();
     }
 
     private int indexOf(String emitter) {

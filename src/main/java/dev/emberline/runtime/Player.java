@@ -355,9 +355,11 @@ final class Player {
     }
 
     boolean isAwake() {
-        for (int emitter = 0; isShown() && !suspended && emitter < simulation.size(); emitter++) {
-            if (!simulation.isHalted(emitter)) {
-                return true;
+        if (isShown() && !suspended) {
+            for (int emitter = 0; emitter < simulation.size(); emitter++) {
+                if (!simulation.isHalted(emitter)) {
+                    return true;
+                }
             }
         }
         return false;
@@ -408,8 +410,8 @@ final class Player {
 
     private void paint(Painter painter, Camera camera, Run run, int emitter) {
         Blueprint blueprint = run.blueprint();
-        Optional<Trails.Style> trails = blueprint.program().trails();
-        painter.begin(camera, blueprint.isInWorld() ? null : context.pose, isOnScreen(), tint, blueprint.style());
+        Optional<Trails.Style> trails = blueprint.trails;
+        painter.begin(camera, blueprint.inWorld ? null : context.pose, isOnScreen(), tint, blueprint.style);
         if (trails.isPresent()) {
             painter.trails(
                     trails.get(),
@@ -419,9 +421,6 @@ final class Player {
                     run.shownInstant(),
                     context.inputs);
         }
-        painter.quads(
-                run.shown(),
-                changes.texture(emitter, false),
-                blueprint.program().tiles());
+        painter.quads(run.shown(), changes.texture(emitter, false), blueprint.tiles);
     }
 }

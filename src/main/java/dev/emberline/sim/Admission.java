@@ -4,17 +4,11 @@ import dev.emberline.math.LongHeap;
 import dev.emberline.math.Nanos;
 import dev.emberline.pool.Batch;
 import dev.emberline.pool.Columns;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which births find room in one emitter's pool, and hands those to the {@link Nursery} in batches. */
 final class Admission {
-    /** What happens to the newborn. */
-    enum Purpose {
-        /** They are stored as they are born. */
-        RECORD,
-        /** They live out the rest of the step. */
-        STEP
-    }
 
     private final Run run;
     private final Blueprint blueprint;
@@ -29,20 +23,28 @@ final class Admission {
     /** The heap for this interval's deaths, or nothing if the pool always has room. */
     @Nullable
     LongHeap freshDeaths() {
-        if (!blueprint.canFill) {
+        if (!blueprint.births.canFill) {
             return null;
         }
         LongHeap deaths = Nursery.ofThread().deaths;
         deaths.clear();
-        deaths.reserve(Math.min(blueprint.capacity, 1 << 16));
+        deaths.reserve(Math.min(blueprint.births.capacity, 1 << 16));
         return deaths;
     }
 
     /**
      * Lets births in while there is room, in time order. The survivors are those that outlive the interval;
      * {@code deaths} says until when each of the others still holds its place.
+     *
+     * @param keepsShortLived whether the receiver also wants those that die within the interval
      */
-    void admit(Births births, Batch batch, int survivors, @Nullable LongHeap deaths, Purpose purpose) {
+    void admit(
+            Births births,
+            Batch batch,
+            int survivors,
+            @Nullable LongHeap deaths,
+            boolean keepsShortLived,
+            Consumer<Batch> receiver) {
         int[] events = Nursery.ofThread().events;
         long[] epochs = batch.column(Columns.EPOCH);
         long horizon = Clock.deadBy(run.step.to);
@@ -54,13 +56,13 @@ final class Admission {
                 for (; deaths.peek() <= born + Clock.TIE; alive--) {
                     deaths.pop();
                 }
-                if (alive >= blueprint.capacity) {
+                if (alive >= blueprint.births.capacity) {
                     run.drops += run.step.kept ? 1 : 0;
                     births.skipTo(Math.min(deaths.peek() - Clock.TIE, Nanos.NEVER));
                     continue;
                 }
             }
-            long death = stage(births, batch, purpose == Purpose.RECORD ? horizon : born + Clock.TIE, epochs, events);
+            long death = stage(births, batch, keepsShortLived ? born + Clock.TIE : horizon, epochs, events);
             if (death > born + Clock.TIE) {
                 alive++;
                 if (deaths != null && death <= horizon) {
@@ -69,11 +71,11 @@ final class Admission {
             }
             births.next();
             if (batch.n == Batch.SIZE) {
-                deliver(births, batch, purpose);
+                deliver(births, batch, receiver);
             }
         }
         if (batch.n > 0) {
-            deliver(births, batch, purpose);
+            deliver(births, batch, receiver);
         }
     }
 
@@ -82,9 +84,9 @@ final class Admission {
      * dies within the interval still holds a place meanwhile, but is only worth raising if it is to be stepped.
      */
     private long stage(Births births, Batch batch, long outlives, long[] epochs, int[] events) {
-        double phase = blueprint.phaseAt(births.instant - births.epoch);
-        double lifetime = blueprint.lifetime.value(phase, births.id, context.inputs);
-        double age = blueprint.ageAtBirth(phase, births.id, context.inputs);
+        double phase = blueprint.births.phaseAt(births.instant - births.epoch);
+        double lifetime = blueprint.births.lifetime.value(phase, births.id, context.inputs);
+        double age = blueprint.births.ageAtBirth(phase, births.id, context.inputs);
         long death = births.instant + Nanos.of(lifetime - age);
         if (death > Math.max(outlives, births.instant + Clock.TIE)) {
             int i = batch.n++;
@@ -102,12 +104,12 @@ final class Admission {
         return death;
     }
 
-    private void deliver(Births births, Batch batch, Purpose purpose) {
+    private void deliver(Births births, Batch batch, Consumer<Batch> receiver) {
         Nursery.ofThread().raise(batch, run);
         if (births instanceof Manual manual && manual.given) {
             manual.impose(batch, blueprint);
         }
-        run.receive(batch, purpose);
+        receiver.accept(batch);
         batch.n = 0;
     }
 }

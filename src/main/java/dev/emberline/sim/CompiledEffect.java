@@ -4,7 +4,6 @@ import dev.emberline.math.Nanos;
 import dev.emberline.model.Capacity;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
-import dev.emberline.model.Genealogy;
 import dev.emberline.model.Problem;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
@@ -22,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import dev.emberline.modules.SubEmitters;
 import java.util.stream.IntStream;
 
 /** An effect ready to play. Immutable, and shared by all its instances. */
@@ -60,30 +60,32 @@ public final class CompiledEffect {
     private CompiledEffect(Effect effect, long period, List<Blueprint> old, int changed) {
         this.period = period;
         this.effect = effect;
-        Genealogy genealogy = new Genealogy(effect);
-        EmitterCompiler compiler = new EmitterCompiler(effect);
+
         List<Blueprint> compiled = new ArrayList<>();
         for (int i = 0; i < effect.emitters().size(); i++) {
-            boolean isChild = !genealogy.parentsOf(i).isEmpty();
+            boolean isChild = !effect.graph().parentsOf(i).isEmpty();
             boolean same = i != changed && i < old.size() && old.get(i).isChild == isChild;
-            compiled.add(same ? old.get(i) : compiler.compile(i, isChild, !old.isEmpty(), period));
+            compiled.add(same ? old.get(i) : new Blueprint(effect, i, !old.isEmpty(), period));
         }
         blueprints = List.copyOf(compiled);
-        largestPool = compiled.stream().mapToInt(Blueprint::capacity).max().orElse(0);
-        raisesEvents = compiled.stream().anyMatch(blueprint -> blueprint.program.has(Stage.CONTACT));
-        families = groupFamilies(genealogy);
+        largestPool = compiled.stream()
+                .mapToInt(emitter -> emitter.births.capacity)
+                .max()
+                .orElse(0);
+        raisesEvents = compiled.stream().anyMatch(blueprint -> blueprint.has(Stage.CONTACT));
+        families = effect.graph().linkedSets();
         lineages =
                 families.stream().map(family -> Lineage.of(blueprints, family)).toList();
         loops = lineages.stream().anyMatch(lineage -> lineage.lastBirth() >= Nanos.NEVER);
         firstCycle = lineages.stream().mapToLong(Lineage::firstCycle).max().orElse(0);
         drawOrder = IntStream.range(0, blueprints.size())
                 .boxed()
-                .sorted(Comparator.comparingInt(i -> blueprints.get(i).style().order()))
+                .sorted(Comparator.comparingInt(i -> blueprints.get(i).style.order()))
                 .mapToInt(i -> i)
                 .toArray();
         Map<Integer, Integer> lastSorted = new HashMap<>();
         for (int place = 0; place < drawOrder.length; place++) {
-            Renderer.Style style = blueprints.get(drawOrder[place]).style();
+            Renderer.Style style = blueprints.get(drawOrder[place]).style;
             if (style.sort() == Renderer.Sort.DEPTH) {
                 lastSorted.put(style.order(), place);
             }
@@ -115,14 +117,12 @@ public final class CompiledEffect {
 
     /** A pool is smaller than maxParticles if the emitter cannot fill it, which only compiling shows. That stops at the limit. */
     private static List<Problem> poolProblems(Effect effect) {
-        Genealogy genealogy = new Genealogy(effect);
-        EmitterCompiler compiler = new EmitterCompiler(effect);
+
         int count = effect.emitters().size();
         long particles = 0;
         for (int i = 0; i < count; i++) {
             particles += Math.min(
-                    statedCap(effect.emitters().get(i)),
-                    compiler.compile(i, !genealogy.parentsOf(i).isEmpty(), false, Nanos.NEVER).capacity);
+                    statedCap(effect.emitters().get(i)), new Blueprint(effect, i, false, Nanos.NEVER).births.capacity);
             if (particles > Capacity.MOST_PARTICLES) {
                 String pools = i + 1 == count ? "all its pools" : "its first " + (i + 1) + " pools";
                 return List.of(new Problem(
@@ -138,6 +138,28 @@ public final class CompiledEffect {
 
     public List<Blueprint> blueprints() {
         return blueprints;
+    }
+
+    /** Whether an emitter is procedural, and every reason why not. */
+    public Verdict verdict(int index) {
+        List<Verdict.Finding> findings = new ArrayList<>();
+        blueprints
+                .get(index)
+                .reasons
+                .forEach(reason -> findings.add(new Verdict.Finding(index, reason, reason.message())));
+        for (int parent : effect.graph().parentsOf(index)) {
+            String message = "Sub-emitter of \"" + effect.emitters().get(parent).name()
+                    + "\": its births depend on that emitter's particles";
+            blueprints.get(parent).reasons.stream()
+                    .filter(reason -> reason.module().equals(Modules.owner(SubEmitters.LIST)))
+                    .forEach(reason -> findings.add(new Verdict.Finding(parent, reason, message)));
+        }
+        return new Verdict(List.copyOf(findings));
+    }
+
+    /** One for each emitter. */
+    public List<Verdict> verdicts() {
+        return IntStream.range(0, blueprints.size()).mapToObj(this::verdict).toList();
     }
 
     /** The index of the emitter that is drawn at a place, counting from the back. */
@@ -190,28 +212,5 @@ public final class CompiledEffect {
                 .filter(time -> time < Nanos.NEVER)
                 .max()
                 .orElse(0);
-    }
-
-    private List<List<Integer>> groupFamilies(Genealogy genealogy) {
-        int[] family = IntStream.range(0, blueprints.size()).toArray();
-        Set<Integer> parentsFirst = new LinkedHashSet<>();
-        for (int i = 0; i < family.length; i++) {
-            addAfterParents(genealogy, i, parentsFirst);
-            for (int parent : genealogy.parentsOf(i)) {
-                int merged = family[i], into = family[parent];
-                Arrays.setAll(family, member -> family[member] == merged ? into : family[member]);
-            }
-        }
-        return List.copyOf(parentsFirst.stream()
-                .collect(Collectors.groupingBy(
-                        member -> family[member], LinkedHashMap::new, Collectors.toUnmodifiableList()))
-                .values());
-    }
-
-    private static void addAfterParents(Genealogy genealogy, int emitter, Set<Integer> order) {
-        if (!order.contains(emitter)) {
-            genealogy.parentsOf(emitter).forEach(parent -> addAfterParents(genealogy, parent, order));
-            order.add(emitter);
-        }
     }
 }

@@ -51,11 +51,10 @@ final class Extent {
             Envelope envelope = ENVELOPE.get();
             double scale = blueprint.placement.scale();
             topSpeed = envelope.enclose(
-                    blueprint.program, blueprint.placement, worldAxes, inputs, fields, perWorldUnit, low, high);
+                    blueprint.bounds, blueprint.placement, worldAxes, inputs, fields, perWorldUnit, low, high);
 
             double width = scale * envelope.width(), height = scale * envelope.height();
-            particleRadius =
-                    Math.max(width * trailBreadth(inputs), blueprint.style().radius(width, height, topSpeed));
+            particleRadius = Math.max(width * trailBreadth(inputs), blueprint.style.radius(width, height, topSpeed));
             largestSize = Math.max(width, height);
             close(fixed, particleRadius);
         }
@@ -77,7 +76,7 @@ final class Extent {
 
     /** How far a trail's edge lies from its middle, in widths of its particle. */
     private double trailBreadth(double[] inputs) {
-        Optional<Trails.Style> style = blueprint.program.trails();
+        Optional<Trails.Style> style = blueprint.trails;
         return style.isPresent() ? style.get().width().magnitude(inputs) / 2 : 0;
     }
 
@@ -107,7 +106,7 @@ final class Extent {
         if (shown.count() > 0) {
             double squaredSpeed = 0;
             for (int c = 0; c < 3; c++) {
-                if (blueprint.style().followsVelocity()) {
+                if (blueprint.style.followsVelocity()) {
                     double fastest = magnitude(shown, Columns.VELOCITY.get(c));
                     squaredSpeed += fastest * fastest;
                 }
@@ -116,7 +115,7 @@ final class Extent {
             for (int c = 0; c < 3; c++) {
                 range(shown, Columns.POSITION.get(c), c);
             }
-            close(live, Math.max(width * breadth, blueprint.style().radius(width, height, Math.sqrt(squaredSpeed))));
+            close(live, Math.max(width * breadth, blueprint.style.radius(width, height, Math.sqrt(squaredSpeed))));
         }
         for (int trail = 0; trail < trails.count(); trail++) {
             int slot = trails.slot(trail);

@@ -78,12 +78,11 @@ final class Family {
         culling = runs[0].blueprint.culling;
         mayDrop = Stream.of(runs).anyMatch(run -> run.blueprint.mayDrop());
         followsDistance =
-                Stream.of(runs).anyMatch(run -> !run.blueprint.isChild && !run.blueprint.distanceRate.isZero());
+                Stream.of(runs).anyMatch(run -> !run.blueprint.isChild && !run.blueprint.births.distanceRate.isZero());
         followsPose = followsDistance
                 || Stream.of(runs)
-                        .anyMatch(
-                                run -> run.blueprint.inWorld || run.blueprint.program.needs(Program.Need.SURROUNDINGS));
-        raisesEvents = Stream.of(runs).anyMatch(run -> run.blueprint.program.has(Stage.CONTACT));
+                        .anyMatch(run -> run.blueprint.inWorld || run.blueprint.needs(Program.Need.SURROUNDINGS));
+        raisesEvents = Stream.of(runs).anyMatch(run -> run.blueprint.has(Stage.CONTACT));
         reach = new Reach(runs, context);
         Wiring.connect(compiled.effect(), runs, all);
     }
@@ -93,7 +92,7 @@ final class Family {
         steadyFrom = -Nanos.NEVER;
         lastBirth = lineage.lastBirth();
         for (Run run : runs) {
-            run.begin(run.blueprint.isBallistic && !context.alwaysStep);
+            run.begin(context.alwaysStep);
         }
         restart();
     }
@@ -105,29 +104,30 @@ final class Family {
         lastBirth = Math.max(now, runs[0].stopAt == Nanos.NEVER ? lineage.lastBirth() : now);
     }
 
-    boolean isClosed() {
-        return runs[0].isClosed();
+    boolean isProcedural() {
+        return runs[0].isProcedural();
     }
 
-    private boolean isRecorded() {
-        return runs[0].isRecorded();
+    /** Only an emitter without links can be anything else. */
+    private boolean isStepped() {
+        return runs[0].isStepped();
     }
 
     /** Whether checkpoints would ever save it work. */
     boolean replays() {
-        return !isRecorded() || mayDrop;
+        return isStepped() || mayDrop;
     }
 
     void keepCheckpoints(long budget) {
         checkpoints = new Checkpoints(
                 budget,
-                isRecorded()
+                !isStepped()
                         ? Math.max(CHECKPOINT_SPACING, Math.min(Nanos.NEVER / 8, lineage.memory()) * 2)
                         : CHECKPOINT_SPACING);
     }
 
     boolean isCached(long at) {
-        return checkpoints == null || (isRecorded() && !fills) || checkpoints.covers(at);
+        return checkpoints == null || (!isStepped() && !fills) || checkpoints.covers(at);
     }
 
     long lag() {
@@ -277,7 +277,7 @@ final class Family {
     /** Keeps the state at the present, between ticks if need be, so that the game can change something from here on. */
     void settle(long now) {
         advance(now, false, Watcher.PATIENT);
-        if (!isRecorded() && (now > time || unborn)) {
+        if (isStepped() && (now > time || unborn)) {
             stepTo(now, true);
         }
         outdated = true;
@@ -291,10 +291,7 @@ final class Family {
         lastBirth = Math.max(lastBirth, time);
         steadyFrom = time + lineage.memory();
         for (Run run : runs) {
-            if (run.isRecorded()) {
-                run.open(time);
-            }
-            run.startMetering();
+            run.invalidate(time);
         }
     }
 
@@ -307,20 +304,16 @@ final class Family {
 
     private void show(long target) {
         outdated = false;
-        if (isRecorded()) {
-            runs[0].evaluate(target);
-        } else {
-            stepTo(target, false);
-        }
+        stepTo(target, false);
     }
 
     private boolean isTooFar(long from, long target) {
-        if (isRecorded()) {
+        if (!isStepped()) {
             Blueprint blueprint = runs[0].blueprint;
             Clock clock = blueprint.clock;
             return mayDrop
                     && Nanos.seconds(clock.instant(Math.min(target, lastBirth)) - clock.instant(from))
-                                    * blueprint.turnover
+                                    * blueprint.births.turnover
                             > MOST_BIRTHS;
         }
         return target - Math.max(0, from) > Simulation.LONGEST_REPLAY;
@@ -333,10 +326,10 @@ final class Family {
             return true;
         }
         // With checkpoints it lands a little early, so that scrubbing about the target finds some.
-        long landing = isRecorded()
+        long landing = !isStepped()
                 ? target
                 : startOf(checkpoints == null || over ? target : target - target % (4 * CHECKPOINT_SPACING));
-        long slack = isRecorded() ? 1000 : Math.round(2 * ticks.warmingLength());
+        long slack = !isStepped() ? 1000 : Math.round(2 * ticks.warmingLength());
         long start = startOf(Math.max(-Nanos.NEVER, landing - (mayDrop && !over ? 2 : 1) * lineage.memory() - slack));
         if (start <= time || (touched && start <= lastBirth) || isTooFar(start, landing)) {
             return true;
@@ -362,22 +355,16 @@ final class Family {
 
     /** The last time at or before a given one that the state can be at. */
     private long startOf(long at) {
-        return isRecorded() ? at : ticks.time(ticks.at(at));
+        return !isStepped() ? at : ticks.time(ticks.at(at));
     }
 
     private boolean replay(long target, @Nullable Checkpoints recorder, Watcher watcher) {
         long goal = startOf(target);
         long stride = recorder == null || !fills ? Nanos.NEVER : Math.max(recorder.spacing(), (goal - time) / 256);
-        while (time < goal || (unborn && isRecorded())) {
-            if (isRecorded()) {
-                time = Math.min(goal, Math.max(0, time) + stride);
-                unborn = false;
-                runs[0].record(time);
-            } else {
-                stepTo(ticks.time(ticks.at(time) + 1), true);
-            }
+        while (time < goal || (unborn && !isStepped())) {
+            stepTo(isStepped() ? ticks.time(ticks.at(time) + 1) : Math.min(goal, Math.max(0, time) + stride), true);
             fills |= hasDropped();
-            if (recorder != null && (fills || !isRecorded())) {
+            if (recorder != null && (fills || isStepped())) {
                 recorder.offer(time, runs);
             }
             if (time < goal && !watcher.proceed(time, target)) {
@@ -393,9 +380,13 @@ final class Family {
                 run.inbox.beginStep();
             }
         }
-        long tick = (ticks.at(time) + 1) % ticks.repeat();
+        long tick = isStepped() ? (ticks.at(time) + 1) % ticks.repeat() : 0;
         for (Run run : runs) {
-            run.step(time, target, tick, kept);
+            if (kept) {
+                run.solver.advance(time, target, tick);
+            } else {
+                run.solver.show(time, target, tick);
+            }
         }
         if (kept) {
             time = target;

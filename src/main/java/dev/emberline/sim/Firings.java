@@ -8,8 +8,6 @@ import dev.emberline.pool.Sampler;
 
 /** When one burst fires within a cycle. */
 public final class Firings {
-    /** A shorter interval above 0 counts as this, which bounds the firings in a cycle. */
-    private static final double SHORTEST_INTERVAL = 1e-6;
 
     final Sampler size;
     final double probability;
@@ -23,7 +21,7 @@ public final class Firings {
         probability = burst.get(Burst.PROBABILITY);
         once = burst.get(Burst.ONCE);
         first = burst.get(Burst.TIME);
-        interval = burst.get(Burst.INTERVAL) == 0 ? 0 : Math.max(SHORTEST_INTERVAL, burst.get(Burst.INTERVAL));
+        interval = burst.get(Burst.INTERVAL) == 0 ? 0 : Math.max(Nanos.SHORTEST_PERIOD, burst.get(Burst.INTERVAL));
         long wanted = burst.get(Burst.CYCLES) > 0 ? burst.get(Burst.CYCLES) : interval == 0 ? 1 : Long.MAX_VALUE / 2;
         count = probability == 0 || size.isZero() ? 0 : firstAfter(program.cycle() - 1, wanted);
     }

@@ -11,6 +11,7 @@ import dev.emberline.pool.ParticlePool;
 import dev.emberline.pool.Pools;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /**
@@ -49,6 +50,8 @@ final class Inbox extends Births {
     private int waiting;
     private long base;
     private boolean overflowed;
+    private long spentBy;
+    private final IntPredicate isSpent = this::isSpent;
 
     Inbox(Blueprint child) {
         this.child = child;
@@ -87,8 +90,13 @@ final class Inbox extends Births {
 
     /** Keeps the events whose bursts are still to come. */
     void keep(long now) {
-        Batch.ofThread().removeDead(events, events.count(), Clock.bornBy(now), null);
+        spentBy = Clock.bornBy(now);
+        Batch.ofThread().compaction.removeIf(events, isSpent);
         waiting = events.count();
+    }
+
+    private boolean isSpent(int row) {
+        return events.column(Columns.DEATH)[row] <= spentBy;
     }
 
     boolean isWaiting() {
@@ -126,9 +134,9 @@ final class Inbox extends Births {
         }
         int row = Pools.claim(events);
         events.column(Columns.ID)[row] = seed;
-        events.column(Columns.EPOCH)[row] = start + child.delay;
+        events.column(Columns.EPOCH)[row] = start + child.births.delay;
         events.column(Columns.DEATH)[row] =
-                (flags & CARRIED) != 0 ? Long.MIN_VALUE : start + child.delay + child.lastBurst;
+                (flags & CARRIED) != 0 ? Long.MIN_VALUE : start + child.births.delay + child.births.lastBurst;
         events.column(FLAGS)[row] = flags;
         return row;
     }
@@ -141,7 +149,7 @@ final class Inbox extends Births {
             long start = events.column(Columns.EPOCH)[row], own = Hash.combine(seed, events.column(Columns.ID)[row]);
             int flags = events.column(FLAGS)[row];
             boolean first = row >= waiting && (flags & FIRST) != 0;
-            long after = first ? -child.delay - 2 * Clock.TIE : from - start;
+            long after = first ? -child.births.delay - 2 * Clock.TIE : from - start;
             if ((flags & CARRIED) == 0) {
                 schedule.openOnce(own, inputs, after, to - start);
             } else {
@@ -167,7 +175,7 @@ final class Inbox extends Births {
         for (; schedule.instant != Nanos.NEVER; schedule.next()) {
             int at = 4 * order.size();
             // The pool could never admit more, so listing them would only be work.
-            if (order.size() == Math.min(1 << INDEX_BITS, 2 * child.capacity + 64)) {
+            if (order.size() == Math.min(1 << INDEX_BITS, 2 * child.births.capacity + 64)) {
                 overflowed = true;
                 return;
             }

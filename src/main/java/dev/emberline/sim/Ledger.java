@@ -6,6 +6,7 @@ import dev.emberline.math.Nanos;
 import dev.emberline.pool.Attribute;
 import dev.emberline.pool.Batch;
 import dev.emberline.pool.Columns;
+import dev.emberline.pool.Compaction;
 import dev.emberline.pool.ParticlePool;
 import dev.emberline.pool.Pools;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +37,7 @@ final class Ledger {
     Ledger(Blueprint blueprint) {
         this.blueprint = blueprint;
         pool = Pools.of(0, blueprint.recorded);
-        reserve(blueprint.isBallistic ? blueprint.expected : 0);
+        reserve(blueprint.births.expected);
     }
 
     private void reserve(int records) {
@@ -75,22 +76,22 @@ final class Ledger {
 
     /** Removes the particles that do not outlive the horizon, and notes when they die. */
     void removeDead(Batch batch, long horizon, double[] inputs, @Nullable LongHeap deaths) {
-        double oldestStart = blueprint.startAge.magnitude(inputs);
-        long latest = horizon - Nanos.of(blueprint.lifetime.min(inputs) - oldestStart) + Nanos.SECOND / 1000;
-        int[] dead = batch.rows;
+        double oldestStart = blueprint.births.startAge.magnitude(inputs);
+        long latest = horizon - Nanos.of(blueprint.births.lifetime.min(inputs) - oldestStart) + Nanos.SECOND / 1000;
+        Compaction compaction = batch.compaction;
         int gone = 0;
         for (int end = firstBornAfter(latest), start; end > first; end = start) {
             start = Math.max(first, end - Batch.SIZE);
-            int count = 0;
+            compaction.begin(start, end);
             for (int row = suspectFrom(start, end, horizon, oldestStart);
                     row < end;
                     row = suspectFrom(row + 1, end, horizon, oldestStart)) {
                 if (dies(row, horizon, inputs, deaths)) {
-                    dead[count++] = row;
+                    compaction.remove(row);
                 }
             }
-            Pools.closeUp(pool, start, end, dead, count, gone);
-            gone += count;
+            gone += end - start - compaction.kept();
+            compaction.closeUp(pool, start + gone);
         }
         first += gone;
     }
@@ -113,7 +114,7 @@ final class Ledger {
         if (deaths == null && lived > lifetime[row] * (1 + ROUNDING)) {
             return true;
         }
-        if (lived + 1e-9 < lifetime[row] * (1 - ROUNDING) && !blueprint.startsAged) {
+        if (lived + 1e-9 < lifetime[row] * (1 - ROUNDING) && !blueprint.births.startsAged) {
             return false;
         }
         long death = deathOf(row, inputs);
@@ -137,10 +138,7 @@ final class Ledger {
     }
 
     private long deathOf(int row, double[] inputs) {
-        double phase = blueprint.phaseAt(born[row]);
-        return born[row]
-                + Nanos.of(blueprint.lifetime.value(phase, id[row], inputs)
-                        - blueprint.ageAtBirth(phase, id[row], inputs));
+        return blueprint.births.deathOf(born[row], id[row], inputs);
     }
 
     /** Loads as many particles as fit, from the {@code offset}-th up to {@code end}, each with its whole life so far as its span. */
@@ -148,8 +146,10 @@ final class Ledger {
         int row = first + offset;
         batch.load(pool, row, first + end, Columns.BORN);
         Nanos.elapsed(batch.span, born, row, batch.step.to, batch.n);
-        for (int c = 0; c < 3 && !pool.has(Attribute.X); c++) {
-            Lanes.fill(batch.position[c], (float) blueprint.placement.point(c, 0, 0, 0), batch.n);
+        if (!pool.has(Attribute.X)) {
+            for (int c = 0; c < 3; c++) {
+                Lanes.fill(batch.position[c], (float) blueprint.placement.point(c, 0, 0, 0), batch.n);
+            }
         }
     }
 

@@ -24,29 +24,29 @@ record Lineage(long beginning, long memory, long lastBirth, long firstCycle, dou
         Map<String, Long> tails = new HashMap<>();
         for (int i = members.size() - 1; i >= 0; i--) {
             Blueprint member = blueprints.get(members.get(i));
-            if (!member.emitter.enabled()) {
+            if (!member.source.enabled()) {
                 continue;
             }
             Clock clock = member.clock;
-            double own = (double) member.longestLife * (1 + Math.max(0, member.trailShare))
-                    + (member.isChild ? member.delay + member.lastBurst : 0);
-            long descendants = member.emitter.children().stream()
+            double own = (double) member.births.longestLife * (1 + Math.max(0, member.trailShare))
+                    + (member.isChild ? member.births.delay + member.births.lastBurst : 0);
+            long descendants = member.source.children().stream()
                     .mapToLong(child -> tails.getOrDefault(child, 0L))
                     .max()
                     .orElse(0);
             long tail = Math.min(Nanos.NEVER, clock.lasting(Nanos.round(own)) + descendants);
-            tails.put(member.emitter.name(), tail);
+            tails.put(member.source.name(), tail);
             fastest = Math.max(fastest, clock.speed());
             if (!member.isChild) {
                 memory = Math.max(memory, tail);
                 beginning = Math.min(
                         beginning,
                         clock.time(member.isProcedural() ? 0 : Math.max(0, clock.offset() - LONGEST_PREWARM)));
-                lastBirth = Math.max(lastBirth, clock.looping() ? Nanos.NEVER : clock.time(member.lastBirth));
+                lastBirth = Math.max(lastBirth, clock.looping() ? Nanos.NEVER : clock.time(member.births.lastBirth));
                 firstCycle = Math.max(
                         firstCycle,
                         clock.time(Math.max(0, clock.offset())
-                                + (clock.looping() ? clock.cycle() - 1000 : member.lastBirth)));
+                                + (clock.looping() ? clock.cycle() - 1000 : member.births.lastBirth)));
             }
         }
         // A slow parent's prewarm would otherwise last for ages on the clock of a quicker sub-emitter.

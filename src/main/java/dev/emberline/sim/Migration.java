@@ -1,5 +1,6 @@
 package dev.emberline.sim;
 
+import dev.emberline.math.Lanes;
 import dev.emberline.math.Pose;
 import dev.emberline.pool.Batch;
 import dev.emberline.pool.Columns;
@@ -17,13 +18,13 @@ final class Migration {
             conversion.setInverse(fresh.context.pose);
         }
         // If the pool has shrunk, the youngest stay.
-        int end = old.state.count();
-        for (int offset = Math.max(0, end - fresh.blueprint.capacity); offset < end; offset += Batch.SIZE) {
+        int end = old.solver.count();
+        for (int offset = Math.max(0, end - fresh.blueprint.births.capacity); offset < end; offset += Batch.SIZE) {
             batch.n = Math.min(Batch.SIZE, end - offset);
             fresh.blueprint.stored.forEach(batch::zero);
             old.fillFrame(batch, true, true);
-            old.blueprint.program.fillFixed(batch);
-            old.load(batch, offset, end);
+            old.blueprint.constants.forEach((column, value) -> Lanes.fill(batch.column(column), value, batch.n));
+            old.integrator().load(batch, offset, end);
             if (!keepsTrails) {
                 batch.zero(Columns.TRAIL);
             }
@@ -33,7 +34,7 @@ final class Migration {
                 batch.death[i] += fresh.instant - old.instant;
                 convert(batch, i, conversion);
             }
-            batch.appendAll(fresh.state);
+            batch.appendAll(fresh.integrator().state);
         }
     }
 

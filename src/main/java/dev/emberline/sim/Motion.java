@@ -5,7 +5,6 @@ import dev.emberline.math.Lanes;
 import dev.emberline.math.Nanos;
 import dev.emberline.modules.Program;
 import dev.emberline.pool.Batch;
-import dev.emberline.pool.Columns;
 import dev.emberline.pool.Stage;
 
 /**
@@ -23,44 +22,44 @@ final class Motion {
     private Motion() {}
 
     /** Evaluates the closed form, over spans that start at birth. Velocities are left out of date unless they are wanted. */
-    static void fromBirth(Batch batch, Program program, boolean wantsVelocity) {
+    static void fromBirth(Batch batch, Blueprint emitter, boolean wantsVelocity) {
         Lanes.copy(batch.age, batch.span, batch.n);
-        if (program.stores(Columns.AGE_SHIFT)) {
+        if (emitter.shiftsAge) {
             Lanes.add(batch.age, batch.ageShift, batch.n);
             Lanes.quotient(batch.lifeBefore, batch.ageShift, batch.lifetime, batch.n);
         } else {
             Lanes.fill(batch.lifeBefore, 0, batch.n);
         }
         Lanes.quotient(batch.life, batch.age, batch.lifetime, batch.n);
-        boolean drifts = program.needs(Program.Need.DRIFT);
-        move(batch, program, drifts, wantsVelocity || drifts);
+        boolean drifts = emitter.needs(Program.Need.DRIFT);
+        move(batch, emitter, drifts, wantsVelocity || drifts);
     }
 
     /** Takes one step of the integrator. A step that is not kept is one to be shown, and ends with looks. */
-    static void step(Batch batch, Program program) {
-        measureSpans(batch, program);
+    static void step(Batch batch, Blueprint emitter) {
+        measureSpans(batch, emitter);
         for (int c = 0; c < 3; c++) {
             Lanes.copy(batch.positionBefore[c], batch.position[c], batch.n);
             Lanes.copy(batch.velocityBefore[c], batch.velocity[c], batch.n);
         }
         batch.far.enter();
-        move(batch, program, true, true);
+        move(batch, emitter, true, true);
         batch.far.leave();
-        boolean kept = batch.step.kept, contacts = program.has(Stage.CONTACT);
-        if (program.needs(Program.Need.LOOKS) && (kept || contacts)) {
-            program.looks().dress(batch);
-        } else if (program.needs(Program.Need.SIZES)) {
-            program.looks().measure(batch);
+        boolean kept = batch.step.kept, contacts = emitter.has(Stage.CONTACT);
+        if (emitter.needs(Program.Need.LOOKS) && (kept || contacts)) {
+            emitter.looks.compute(batch);
+        } else if (emitter.needs(Program.Need.SIZES)) {
+            emitter.looks.computeSizes(batch);
         }
-        program.run(Stage.CONTACT, batch);
+        emitter.run(Stage.CONTACT, batch);
         stopRunaways(batch);
         if (!kept) {
-            if (contacts && (program.needs(Program.Need.NEW_AGES) || program.needs(Program.Need.LOOKS))) {
-                measureSpans(batch, program);
+            if (contacts && (emitter.needs(Program.Need.NEW_AGES) || emitter.needs(Program.Need.LOOKS))) {
+                measureSpans(batch, emitter);
             }
-            program.looks().dress(batch);
+            emitter.looks.compute(batch);
         }
-        program.run(Stage.OBSERVE, batch);
+        emitter.run(Stage.OBSERVE, batch);
     }
 
     /** Extreme settings can feed on each other until a number overflows. Such a particle dies where it last was. */
@@ -86,7 +85,7 @@ final class Motion {
         }
     }
 
-    private static void measureSpans(Batch batch, Program program) {
+    private static void measureSpans(Batch batch, Blueprint emitter) {
         long from = batch.step.from, to = batch.step.to;
         long[] born = batch.born, death = batch.death;
         float[] before = batch.lifeBefore, age = batch.age, span = batch.span;
@@ -102,7 +101,7 @@ final class Motion {
                 span[i] = Nanos.elapsed(end - start);
             }
         }
-        if (program.stores(Columns.AGE_SHIFT)) {
+        if (emitter.shiftsAge) {
             Lanes.add(before, batch.ageShift, batch.n);
             Lanes.add(age, batch.ageShift, batch.n);
         }
@@ -110,11 +109,13 @@ final class Motion {
         Lanes.quotient(batch.life, age, batch.lifetime, batch.n);
     }
 
-    private static void move(Batch batch, Program program, boolean drifts, boolean wantsVelocity) {
+    private static void move(Batch batch, Blueprint emitter, boolean drifts, boolean wantsVelocity) {
         int n = batch.n;
-        boolean dragged = program.needs(Program.Need.DRAG), forced = dragged || program.has(Stage.FORCE);
+        boolean dragged = emitter.needs(Program.Need.DRAG), forced = dragged || emitter.has(Stage.FORCE);
         for (int c = 0; c < 3; c++) {
-            Lanes.fill(batch.acceleration[c], fall(batch, program, c), forced ? n : 0);
+            if (forced) {
+                Lanes.fill(batch.acceleration[c], fall(batch, emitter, c), n);
+            }
             if (drifts) {
                 Lanes.fill(batch.drift[c], 0, n);
                 Lanes.fill(batch.shift[c], 0, n);
@@ -123,38 +124,44 @@ final class Motion {
         if (dragged) {
             Lanes.fill(batch.drag, 0, n);
         }
-        program.run(Stage.DRIFT, batch);
-        program.run(Stage.FORCE, batch);
+        emitter.run(Stage.DRIFT, batch);
+        emitter.run(Stage.FORCE, batch);
         if (dragged) {
             coastAgainstDrag(batch);
         } else if (!forced) {
             for (int c = 0; c < 3; c++) {
-                float fall = fall(batch, program, c);
+                float fall = fall(batch, emitter, c);
                 coast(batch.position[c], batch.velocity[c], fall, batch.span, n);
-                Lanes.addScaled(batch.velocity[c], batch.span, fall, wantsVelocity ? n : 0);
+                if (wantsVelocity) {
+                    Lanes.addScaled(batch.velocity[c], batch.span, fall, n);
+                }
             }
         } else {
             for (int c = 0; c < 3; c++) {
                 coast(batch.position[c], batch.velocity[c], batch.acceleration[c], batch.span, n);
-                Lanes.addProduct(batch.velocity[c], batch.acceleration[c], batch.span, wantsVelocity ? n : 0);
+                if (wantsVelocity) {
+                    Lanes.addProduct(batch.velocity[c], batch.acceleration[c], batch.span, n);
+                }
             }
         }
-        program.run(Stage.PUSH, batch);
-        if (program.has(Stage.LIMIT) && program.has(Stage.CONTACT)) {
+        emitter.run(Stage.PUSH, batch);
+        if (emitter.has(Stage.LIMIT) && emitter.has(Stage.CONTACT)) {
             for (int c = 0; c < 3; c++) {
                 Lanes.copy(batch.freeVelocity[c], batch.velocity[c], n);
             }
         }
-        program.run(Stage.LIMIT, batch);
-        for (int c = 0; c < 3 && program.has(Stage.DRIFT); c++) {
-            Lanes.add(batch.position[c], batch.shift[c], n);
+        emitter.run(Stage.LIMIT, batch);
+        if (emitter.has(Stage.DRIFT)) {
+            for (int c = 0; c < 3; c++) {
+                Lanes.add(batch.position[c], batch.shift[c], n);
+            }
         }
-        program.run(Stage.STEER, batch);
-        program.run(Stage.SPIN, batch);
+        emitter.run(Stage.STEER, batch);
+        emitter.run(Stage.SPIN, batch);
     }
 
-    private static float fall(Batch batch, Program program, int component) {
-        return program.fall() * (float) batch.step.worldAxes.axis(1, component) * batch.scale[0];
+    private static float fall(Batch batch, Blueprint emitter, int component) {
+        return emitter.fall * (float) batch.step.worldAxes.axis(1, component) * batch.scale[0];
     }
 
     private static void coast(float[] position, float[] velocity, float acceleration, float[] span, int n) {

@@ -42,13 +42,12 @@ final class Nursery {
     /** Completes a batch whose ids, instants, lifetimes and cycle times are set. */
     void raise(Batch batch, Run run) {
         Blueprint blueprint = run.blueprint;
-        Program program = blueprint.program;
         for (int i = 0; i < run.zeroAtBirth.size(); i++) {
             batch.zero(run.zeroAtBirth.get(i));
         }
-        run.fillFrame(batch, program.needs(Program.Need.ORIGIN), program.needs(Program.Need.AXES));
-        program.run(Stage.SHAPE, batch);
-        program.run(Stage.START, batch);
+        run.fillFrame(batch, blueprint.needs(Program.Need.ORIGIN), blueprint.needs(Program.Need.AXES));
+        blueprint.run(Stage.SHAPE, batch);
+        blueprint.run(Stage.START, batch);
         boolean still = !blueprint.inWorld || run.context.course.isStill();
         for (int from = 0, to; from < batch.n; from = to) {
             to = still ? batch.n : from + 1;
@@ -58,20 +57,22 @@ final class Nursery {
             aim(run, batch.born[from]);
             orient(batch, from, to, run);
         }
-        for (int i = 0; i < batch.n && run.inbox != null; i++) {
-            if (events[i] >= 0) {
-                inherit(batch, i, run.inbox, events[i]);
+        if (run.inbox != null) {
+            for (int i = 0; i < batch.n; i++) {
+                if (events[i] >= 0) {
+                    inherit(batch, i, run.inbox, events[i]);
+                }
             }
         }
         for (int c = 0; c < 3; c++) {
             Lanes.add(batch.position[c], batch.origin[c], batch.n);
         }
-        if (program.needs(Program.Need.SOURCE_VELOCITY)) {
+        if (blueprint.needs(Program.Need.SOURCE_VELOCITY)) {
             for (int i = 0; i < batch.n; i++) {
                 measureSource(batch, i, run);
             }
         }
-        program.run(Stage.PLACED, batch);
+        blueprint.run(Stage.PLACED, batch);
     }
 
     private void aim(Run run, long instant) {
@@ -110,8 +111,10 @@ final class Nursery {
         if (run.blueprint.inWorld) {
             Arrays.fill(batch.scale, from, to, (float) (pose.scale() * run.blueprint.placement.scale()));
             Arrays.fill(batch.mirrored, from, to, pose.isMirrored() ? 1 : 0);
-            for (int at = 0; at < 9 && run.blueprint.program.needs(Program.Need.AXES); at++) {
-                Arrays.fill(batch.axes[at], from, to, (float) frame[at]);
+            if (run.blueprint.needs(Program.Need.AXES)) {
+                for (int at = 0; at < 9; at++) {
+                    Arrays.fill(batch.axes[at], from, to, (float) frame[at]);
+                }
             }
         }
     }
@@ -140,8 +143,10 @@ final class Nursery {
         for (int c = 0; c < 4; c++) {
             batch.startColor[c][i] *= parent.column(Columns.COLOR.get(c))[row];
         }
-        for (int c = 0; c < 3 && givesVelocity(inbox, row); c++) {
-            batch.velocity[c][i] += inbox.velocity(row, c, batch.born[i]);
+        if (givesVelocity(inbox, row)) {
+            for (int c = 0; c < 3; c++) {
+                batch.velocity[c][i] += inbox.velocity(row, c, batch.born[i]);
+            }
         }
     }
 

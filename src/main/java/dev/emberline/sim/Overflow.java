@@ -3,7 +3,6 @@ package dev.emberline.sim;
 import dev.emberline.math.Nanos;
 import dev.emberline.math.Numbers;
 import dev.emberline.model.Effect;
-import dev.emberline.model.Input;
 import dev.emberline.pool.TrailStore;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,13 +24,12 @@ public record Overflow(int emitter, double seconds, int limit, boolean ofTrails)
     public static List<Overflow> find(CompiledEffect effect, Course course, Watcher watcher) {
         Context context = new Context(false);
         context.seed = effect.effect().settings().get(Effect.SEED);
-        context.inputs =
-                effect.effect().inputs().stream().mapToDouble(Input::initial).toArray();
+        context.inputs = effect.effect().initialInputs();
         context.course = course;
         List<Integer> open =
                 new ArrayList<>(IntStream.range(0, effect.blueprints().size())
                         .filter(i -> effect.blueprints().get(i).mayDrop()
-                                && effect.blueprints().get(i).capacity > 0)
+                                && effect.blueprints().get(i).births.capacity > 0)
                         .boxed()
                         .toList());
         if (open.isEmpty()) {
@@ -48,13 +46,13 @@ public record Overflow(int emitter, double seconds, int limit, boolean ofTrails)
                         && run.drops() == 0) {
                     return found;
                 }
-                work += 10 + run.count();
+                work += 10 + run.solver.count();
                 if (run.drops() > 0) {
                     boolean ofTrails = run.trails().refused() > 0;
                     found.add(new Overflow(
                             emitter,
                             Nanos.seconds(time),
-                            ofTrails ? TrailStore.MOST : run.blueprint.capacity,
+                            ofTrails ? TrailStore.MOST : run.blueprint.births.capacity,
                             ofTrails));
                     open.remove(Integer.valueOf(emitter));
                 }

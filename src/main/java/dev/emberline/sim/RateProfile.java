@@ -11,7 +11,7 @@ import dev.emberline.value.Polynomial;
  * roots and only the positive stretches are kept. Mixing two curves moves the roots, so the table is rebuilt in place
  * for each cycle's draw.
  */
-final class RateProfile {
+public final class RateProfile {
     private final Cubics low;
     private final Cubics high;
     private final double seconds;
@@ -39,6 +39,13 @@ final class RateProfile {
         starts = new double[most];
         lengths = new double[most];
         areas = new double[most + 1];
+    }
+
+    /** The births that a plan's rate over time makes in a cycle, with some values of the inputs. A random rate gives its least. */
+    public static double birthsPerCycle(BirthPlan plan, double[] inputs) {
+        RateProfile profile = new RateProfile(plan.rate, plan.clock.cycle());
+        profile.mix(0);
+        return plan.rate.gain(inputs) * profile.total();
     }
 
     /** Chooses the rate that lies a share of the way from the low curve to the high one. */

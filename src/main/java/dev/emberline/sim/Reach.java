@@ -27,7 +27,7 @@ final class Reach {
         parents.clear();
         for (Run run : runs) {
             Blueprint emitter = run.blueprint;
-            if (!emitter.emitter.enabled()) {
+            if (!emitter.source.enabled()) {
                 continue;
             }
             Extent extent = run.extent;
@@ -35,12 +35,16 @@ final class Reach {
                     emitter.inWorld ? presentAxes : context.worldAxes, context.inputs, fields, presentAxes.scale());
             if (emitter.isChild) {
                 margin += radiusAbout(emitter.placement, own)
-                        + speed * Nanos.seconds(emitter.clock.lasting(emitter.longestLife))
+                        + speed * Nanos.seconds(emitter.clock.lasting(emitter.births.longestLife))
                         + (size - 1) * extent.particleRadius();
             } else {
                 parents.include(own);
             }
-            margin += emitter.program.depthInColliders(emitter.placement, context.pose, context.surroundings);
+            if (emitter.colliders.isPresent()) {
+                margin += emitter.colliders
+                        .get()
+                        .depth(emitter.placement, context.pose, context.surroundings.colliders());
+            }
             speed += extent.topSpeed() * emitter.clock.speed();
             size *= Math.max(1, extent.largestSize());
         }

@@ -22,11 +22,15 @@ final class Router implements EventSink {
     private static final int CHANCE = Hash.channel("subEmitters/list/probability");
 
     private final Run parent;
+    private final ReportedHits reportedHits = new ReportedHits();
     private final List<Route> routes;
     private final boolean carries;
     private final Pose pose = new Pose();
     private final Pose conversion = new Pose();
     private final double[] state = new double[9];
+
+    /** The time at which the present step ends. */
+    private long stepEnd;
 
     Router(Run parent, List<Route> routes) {
         this.parent = parent;
@@ -34,10 +38,22 @@ final class Router implements EventSink {
         carries = parent.blueprint.carriesChildren();
     }
 
+    void beginStep(long end) {
+        stepEnd = end;
+        reportedHits.beginStep();
+    }
+
+    void endTick() {
+        reportedHits.clear();
+    }
+
     /** Sends the events that the end of a step reveals: where carried emitters went, and who died. */
     void afterStep(Batch batch) {
+        if (routes.isEmpty()) {
+            return;
+        }
         long horizon = Clock.deadBy(batch.step.to);
-        for (int i = 0; i < batch.n && !routes.isEmpty(); i++) {
+        for (int i = 0; i < batch.n; i++) {
             if (carries) {
                 carry(batch, i);
             }
@@ -54,7 +70,7 @@ final class Router implements EventSink {
         if (listener != null
                 && event != Event.TRIGGER_KILL
                 && instant >= parent.blueprint.clock.offset()
-                && (event != Event.COLLISION || parent.reportedHits.add(batch.id[i]))) {
+                && (event != Event.COLLISION || reportedHits.add(batch.id[i]))) {
             convert(true, instant);
             for (int c = 0; c < 3; c++) {
                 state[c] = place(c, batch.position, i);
@@ -123,7 +139,7 @@ final class Router implements EventSink {
         Blueprint child = route.child().blueprint;
         events.column(Inbox.SINCE)[row] = onChildClock(route, since);
         events.column(Inbox.UNTIL)[row] =
-                until == batch.step.to ? child.clock.instant(parent.stepEnd) : onChildClock(route, until);
+                until == batch.step.to ? child.clock.instant(stepEnd) : onChildClock(route, until);
         double pace = child.clock.speed() > 0 ? parent.blueprint.clock.speed() / child.clock.speed() : 1;
         convert(child.inWorld, since);
         for (int c = 0; c < 3; c++) {
@@ -141,7 +157,8 @@ final class Router implements EventSink {
                 ? parent.blueprint.placement.scale() / batch.scale[i]
                 : 1;
         boolean sized = traits.contains(SubEmitter.Trait.SIZE), tinted = traits.contains(SubEmitter.Trait.COLOR);
-        boolean turned = traits.contains(SubEmitter.Trait.ROTATION) && parent.state.has(Attribute.ROTATION);
+        boolean turned =
+                traits.contains(SubEmitter.Trait.ROTATION) && parent.blueprint.stored.contains(Attribute.ROTATION);
         events.column(Attribute.WIDTH)[row] = sized ? (float) (batch.width[i] * perSize) : 1;
         events.column(Attribute.HEIGHT)[row] = sized ? (float) (batch.height[i] * perSize) : 1;
         events.column(Attribute.ROTATION)[row] = turned ? batch.rotation[i] : 0;

@@ -3,9 +3,7 @@ package dev.emberline.sim;
 import dev.emberline.math.Bounds;
 import dev.emberline.math.Hash;
 import dev.emberline.math.Lanes;
-import dev.emberline.math.LongHeap;
 import dev.emberline.math.Nanos;
-import dev.emberline.math.Numbers;
 import dev.emberline.math.Pose;
 import dev.emberline.model.Emitter;
 import dev.emberline.modules.Program;
@@ -14,7 +12,6 @@ import dev.emberline.pool.Batch;
 import dev.emberline.pool.Columns;
 import dev.emberline.pool.ParticlePool;
 import dev.emberline.pool.Pools;
-import dev.emberline.pool.Stage;
 import dev.emberline.pool.Step;
 import dev.emberline.pool.TrailStore;
 import java.util.ArrayList;
@@ -22,10 +19,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One emitter of one instance. It has two pools: the state that it carries on from, and what is shown now.
- *
- * <p>Where motion has a closed form, the state is the {@link Ledger} of birth records. Under the integrator it is the particles
- * at the last tick, and a time between ticks is shown by a partial step that is never kept.
+ * One emitter of one instance: its clock, the particles that it shows, and the {@link Solver} that keeps its state. One with a
+ * closed form changes over to the integrator when the game changes it, and back on the next play.
  */
 public final class Run {
     final int index;
@@ -34,25 +29,23 @@ public final class Run {
 
     final Schedule schedule;
     final Step step = new Step();
-    final ReportedHits reportedHits = new ReportedHits();
+
     final List<Attribute<?>> zeroAtBirth;
     final boolean facing;
-    private final ParticlePool shown;
-    private final Ledger ledger;
-    private final Sweep sweep;
-    private final Evaluation evaluation;
+    final boolean showsVelocity;
     final Extent extent;
-    private final Admission admission;
-    private final Pose earlier = new Pose();
-    private final Pose later = new Pose();
+    final Admission admission;
+    private final ParticlePool shown;
+    private final @Nullable ClosedForm closedForm;
+
+    /** Made when it is first needed, unless the settings say that it will be. */
+    private @Nullable Integrator integrator;
+
+    Solver solver;
+    Router router;
 
     @Nullable
     Inbox inbox;
-
-    private Router router;
-
-    /** The integrator's particles. An emitter that starts out with a ledger has no room here until it needs some. */
-    ParticlePool state;
 
     /** The instant that the state is at. */
     long instant;
@@ -60,18 +53,14 @@ public final class Run {
     /** The instant after which emission has been stopped. */
     long stopAt = Nanos.NEVER;
 
-    /** The time at which the current step ends. */
-    long stepEnd;
-
     /** The time that the family has spent paused: its clock is that far behind the course's. */
     long lag;
 
     /** How often births, trails or events have been dropped since the emitter was last emptied. */
     long drops;
 
-    private long seed;
+    long seed;
     private long emitted;
-    private boolean recorded;
 
     /** The state at one moment. */
     record Snapshot(
@@ -89,36 +78,44 @@ public final class Run {
         this.index = index;
         this.blueprint = blueprint;
         this.context = context;
-        ledger = new Ledger(blueprint);
-        state = Pools.of(0, blueprint.stored);
+
         List<Attribute<?>> visible = new ArrayList<>(blueprint.shown);
         if (context.inspected) {
             visible.addAll(Columns.VELOCITY);
             visible.addAll(List.of(Columns.AGE, Columns.LIFETIME));
         }
-        shown = blueprint.program.isSquare() ? Pools.ofSquares(0, visible) : Pools.of(0, visible);
-        sweep = new Sweep(this);
-        evaluation = new Evaluation(this, ledger);
-        schedule = new Schedule(blueprint);
+        shown = blueprint.needs(Program.Need.HEIGHT) ? Pools.of(0, visible) : Pools.ofSquares(0, visible);
+        showsVelocity = shown.has(Attribute.VELOCITY_X);
+        schedule = new Schedule(blueprint.births);
         extent = new Extent(blueprint);
         admission = new Admission(this, blueprint, context);
 
         router = new Router(this, List.of());
         step.events = router;
-        facing = state.has(Columns.FACING.get(0));
+        facing = blueprint.stored.contains(Columns.FACING.get(0));
         List<Attribute<?>> staged =
                 List.of(Columns.ID, Columns.BORN, Columns.DEATH, Columns.LIFETIME, Columns.AGE_SHIFT, Columns.EPOCH);
         zeroAtBirth = blueprint.stored.stream()
                 .filter(attribute -> !staged.contains(attribute))
                 .toList();
-        reserve(blueprint.expected);
+        closedForm = blueprint.hasClosedForm ? new ClosedForm(this) : null;
+        solver = closedForm != null ? closedForm : integrator();
+        reserve(blueprint.births.expected);
+    }
+
+    Integrator integrator() {
+        if (integrator == null) {
+            integrator = new Integrator(this);
+        }
+        Pools.reserve(integrator.state, shown.capacity());
+        return integrator;
     }
 
     /** Makes room for some particles and their trails. */
     void reserve(int particles) {
         Pools.reserve(shown, particles);
-        if (!blueprint.isBallistic || blueprint.program.expectsChange()) {
-            Pools.reserve(state, particles);
+        if (!blueprint.hasClosedForm || blueprint.expectsChange) {
+            integrator();
         }
         step.trails.reserve((int) Math.ceil(particles * blueprint.trailsPerParticle));
     }
@@ -146,31 +143,31 @@ public final class Run {
         return drops;
     }
 
-    /** Whether it plays by its closed form. */
-    public boolean isClosed() {
-        return recorded && blueprint.isProcedural();
+    /** Whether it is played by the integrator, tick by tick. */
+    boolean isStepped() {
+        return solver instanceof Integrator;
     }
 
-    /** Whether its state is birth records, which need no ticks. */
-    boolean isRecorded() {
-        return recorded;
+    /** Whether it is procedural, and the game has not changed it. */
+    public boolean isProcedural() {
+        return !isStepped() && blueprint.isProcedural();
     }
 
     /** The size of its arrays: of particles, of trails, and of the events that fire it. */
     public long bytes() {
-        return ledger.bytes()
-                + Pools.bytes(state)
+        return (closedForm == null ? 0 : closedForm.bytes())
+                + (integrator == null ? 0 : integrator.bytes())
                 + Pools.bytes(shown)
                 + step.trails.bytes()
                 + (inbox == null ? 0 : inbox.bytes());
     }
 
-    /** Grows a box to hold this emitter in the world: for its whole life if it has a closed form, else as it is now. */
+    /** Grows a box to hold this emitter in the world: for its whole life if it is procedural, else as it is now. */
     public void includeBounds(Bounds out) {
-        if (!blueprint.emitter.enabled()) {
+        if (!blueprint.source.enabled()) {
             return;
         }
-        Bounds own = isClosed()
+        Bounds own = isProcedural()
                 ? extent.possible(context.worldAxes, context.inputs, 0, 1)
                 : extent.live(shown, step.trails, context.inputs);
         if (blueprint.inWorld) {
@@ -186,10 +183,11 @@ public final class Run {
     }
 
     /** Prepares for a new play. */
-    void begin(boolean byRecords) {
-        setRecorded(byRecords);
+    void begin(boolean alwaysStep) {
+        solver.clear();
+        solver = closedForm == null || alwaysStep ? integrator() : closedForm;
         seed = Hash.combine(
-                Hash.combine(0, context.seed), blueprint.emitter.settings().get(Emitter.SEED));
+                Hash.combine(0, context.seed), blueprint.source.settings().get(Emitter.SEED));
         stopAt = Nanos.NEVER;
         lag = 0;
         emitted = 0;
@@ -200,105 +198,39 @@ public final class Run {
         }
     }
 
-    private void setRecorded(boolean byRecords) {
-        recorded = byRecords;
-        if (!recorded) {
-            Pools.reserve(state, shown.capacity());
-        }
-    }
-
     /** Empties the emitter, as if nothing had been born up to an instant. */
     void emptyAt(long at) {
         instant = at;
         drops = 0;
-        state.clear();
-        ledger.clear();
+        solver.clear();
         shown.clear();
         extent.expire();
         step.trails.clear();
         schedule.reset();
-        reportedHits.clear();
+        router.endTick();
         if (inbox != null) {
             inbox.clear();
         }
     }
 
-    /** The particles in its state. */
-    int count() {
-        return state.count() + ledger.count();
-    }
-
     boolean isFinished() {
-        boolean emitting =
-                blueprint.emitter.enabled() && !blueprint.isChild && instant < Math.min(stopAt, blueprint.lastBirth);
-        return !emitting && count() == 0 && step.trails.count() == 0 && (inbox == null || !inbox.isWaiting());
+        boolean emitting = blueprint.source.enabled()
+                && !blueprint.isChild
+                && instant < Math.min(stopAt, blueprint.births.lastBirth);
+        return !emitting && solver.count() == 0 && step.trails.count() == 0 && (inbox == null || !inbox.isWaiting());
     }
 
-    /** Brings the birth records to a time. It replays births and deaths only, and moves nothing. */
-    void record(long time) {
-        Batch batch = prepare(time, 0, true);
-        LongHeap deaths = admission.freshDeaths();
-        ledger.removeDead(batch, Clock.deadBy(step.to), context.inputs, deaths);
-        // Births that are already dead matter only for the places that they held in a full pool.
-        long from = blueprint.canFill ? step.from : Math.max(step.from, step.to - blueprint.longestLife - 1000);
-        schedule.open(seed, context.inputs, Math.min(from, stopAt), Math.min(step.to, stopAt), 0);
-        admission.admit(schedule, batch, ledger.count(), deaths, Admission.Purpose.RECORD);
-        instant = step.to;
+    /** Starts on the scheduled births from an instant to the end of the step, while the emitter moves at some speed. */
+    void openSchedule(long from, double speed) {
+        schedule.open(seed, context.inputs, Math.min(from, stopAt), Math.min(step.to, stopAt), speed);
     }
 
-    /** Evaluates the birth records into the shown pool. */
-    void evaluate(long time) {
-        prepare(time, 0, false);
-        evaluation.show(context.crew);
-    }
-
-    /** Leaves the closed form: the birth records become the state now, for the integrator to carry on from. */
-    void open(long time) {
-        prepare(time, 0, false);
-        setRecorded(false);
-        evaluation.handOver(state);
-    }
-
-    /** Integrator: steps from the state to a time, into the state if the step is kept and else into the shown pool. */
-    void step(long startTime, long time, long tick, boolean kept) {
-        Batch batch = prepare(time, tick, kept);
-        LongHeap deaths = admission.freshDeaths();
-        ParticlePool target = kept ? state : shown;
-        reportedHits.beginStep();
-        // Events and trails are recorded in the order of their particles, which only one thread can keep.
-        boolean ordered = !blueprint.program.links().isEmpty()
-                || blueprint.trailShare >= 0
-                || (context.listener != null && blueprint.program.has(Stage.CONTACT));
-        sweep.step(ordered ? Crew.ALONE : context.crew, target, deaths);
-        long refused = step.trails.refused();
-        if (inbox != null) {
-            inbox.open(schedule, seed, context.inputs, step.from, step.to);
-            admission.admit(inbox, batch, target.count(), deaths, Admission.Purpose.STEP);
-        } else {
-            long end = Math.min(step.to, stopAt);
-            schedule.open(
-                    seed,
-                    context.inputs,
-                    Math.min(step.from, stopAt),
-                    end,
-                    speed(startTime, Math.min(time, blueprint.clock.time(end))));
-            admission.admit(schedule, batch, target.count(), deaths, Admission.Purpose.STEP);
+    /** From the state's time on the game may change it, so it is stepped, and its rate is metered. */
+    void invalidate(long time) {
+        if (solver instanceof ClosedForm closed) {
+            closed.handOver(time, integrator());
+            solver = integrator();
         }
-        if (kept) {
-            instant = step.to;
-            reportedHits.clear();
-            step.trails.expire(instant);
-            drops += step.trails.refused() > refused || (inbox != null && inbox.takeOverflow()) ? 1 : 0;
-            if (inbox != null) {
-                inbox.keep(instant);
-            } else {
-                schedule.close();
-            }
-        }
-    }
-
-    /** From now on the game may change the rate. */
-    void startMetering() {
         if (inbox == null) {
             schedule.startMetering(seed, context.inputs, instant);
         }
@@ -306,27 +238,19 @@ public final class Run {
 
     /** Adds particles at the state's instant, which must be the present. */
     void emit(Manual manual, long time, int count, boolean withValues) {
-        Batch batch = prepare(time, 0, true);
-        manual.open(Hash.combine(seed, -1 - emitted++), step.to, count, withValues);
-        admission.admit(manual, batch, state.count(), admission.freshDeaths(), Admission.Purpose.RECORD);
+        manual.open(Hash.combine(seed, -1 - emitted++), blueprint.clock.instant(time), count, withValues);
+        integrator().emit(manual, time);
     }
 
-    private Batch prepare(long time, long tick, boolean kept) {
-        stepEnd = time;
+    /** Sets the step to lead from the state to a time, and returns the batch to take it with. */
+    Batch prepare(long time, long tick, boolean kept) {
         step.from = instant;
         step.to = blueprint.clock.instant(time);
         step.tick = tick;
         step.kept = kept;
         step.inputs = context.inputs;
         step.surroundings = context.surroundings;
-        if (!recorded) {
-            context.course.poseAt(time + lag, later);
-            if (blueprint.inWorld) {
-                step.fromEffect.set(later);
-            } else {
-                step.fromWorld.setInverse(later);
-            }
-        }
+
         extent.expire();
         return batch();
     }
@@ -338,16 +262,11 @@ public final class Run {
         return batch;
     }
 
-    void load(Batch batch, int offset, int end) {
-        fillShared(batch, Math.min(Batch.SIZE, end - offset));
-        batch.load(state, offset, end, null);
-    }
-
     void fillShared(Batch batch, int count) {
         batch.n = count;
 
         if (!blueprint.inWorld) {
-            fillFrame(batch, blueprint.program.needs(Program.Need.ORIGIN), blueprint.program.needs(Program.Need.AXES));
+            fillFrame(batch, blueprint.needs(Program.Need.ORIGIN), blueprint.needs(Program.Need.AXES));
         }
     }
 
@@ -361,33 +280,19 @@ public final class Run {
                 Lanes.fill(batch.origin[c], (float) placement.point(c, 0, 0, 0), batch.n);
             }
         }
-        for (int at = 0; at < 9 && axes; at++) {
-            Lanes.fill(batch.axes[at], (float) (placement.scale() * placement.axis(at / 3, at % 3)), batch.n);
+        if (axes) {
+            for (int at = 0; at < 9; at++) {
+                Lanes.fill(batch.axes[at], (float) (placement.scale() * placement.axis(at / 3, at % 3)), batch.n);
+            }
         }
-    }
-
-    /** Takes in a batch of the newborn. */
-    void receive(Batch batch, Admission.Purpose purpose) {
-        if (recorded) {
-            ledger.append(batch);
-        } else if (purpose == Admission.Purpose.RECORD) {
-            batch.appendAll(state);
-        } else {
-            advance(batch);
-            batch.appendSurvivors(step.kept ? state : shown, Clock.deadBy(step.to), null);
-        }
-    }
-
-    void advance(Batch batch) {
-        Motion.step(batch, blueprint.program);
-        router.afterStep(batch);
-        addDrift(batch, !step.kept);
     }
 
     /** What is shown is the whole velocity. */
-    void addDrift(Batch batch, boolean drifts) {
-        for (int c = 0; c < 3 && drifts && shown.has(Attribute.VELOCITY_X); c++) {
-            Lanes.add(batch.velocity[c], batch.drift[c], batch.n);
+    void addDrift(Batch batch) {
+        if (showsVelocity) {
+            for (int c = 0; c < 3; c++) {
+                Lanes.add(batch.velocity[c], batch.drift[c], batch.n);
+            }
         }
     }
 
@@ -401,36 +306,16 @@ public final class Run {
         return to.point(c, at.x(), at.y(), at.z()) - from.point(c, at.x(), at.y(), at.z());
     }
 
-    /** The emitter's mean speed between two times, by its own clock. */
-    private double speed(long from, long to) {
-        double seconds = Nanos.seconds(blueprint.clock.instant(to) - blueprint.clock.instant(from));
-        if (blueprint.distanceRate.isZero() || seconds <= 0) {
-            return 0;
-        }
-        context.course.poseAt(from + lag, earlier);
-        context.course.poseAt(to + lag, later);
-        return Numbers.length(travel(0, earlier, later), travel(1, earlier, later), travel(2, earlier, later))
-                / seconds;
-    }
-
     Snapshot snapshot() {
         RateBirths.Meter meter = new RateBirths.Meter();
         meter.set(schedule.distanceMeter);
         return new Snapshot(
-                instant,
-                recorded ? ledger.snapshot() : Pools.snapshot(state),
-                step.trails.snapshot(),
-                meter,
-                inbox == null ? null : inbox.snapshot());
+                instant, solver.snapshot(), step.trails.snapshot(), meter, inbox == null ? null : inbox.snapshot());
     }
 
     void restore(Snapshot snapshot) {
         instant = snapshot.instant();
-        if (recorded) {
-            ledger.restore(snapshot.state());
-        } else {
-            Pools.copy(snapshot.state(), state);
-        }
+        solver.restore(snapshot.state());
         step.trails.restore(snapshot.trails());
         schedule.distanceMeter.set(snapshot.distance());
         if (inbox != null && snapshot.events() != null) {
@@ -440,7 +325,7 @@ public final class Run {
 
     /** Carries on from the same emitter before the game changed its settings. The old one must be stepped to now. */
     void takeOver(Run old, long time) {
-        begin(false);
+        begin(true);
         instant = blueprint.clock.instant(time);
         stopAt = old.stopAt == Nanos.NEVER ? old.stopAt : Math.min(instant, old.stopAt);
         lag = old.lag;

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  * Births at one instant come by rate, then by distance, then by bursts in list order.
  */
 final class Schedule extends Births {
-    private final Blueprint blueprint;
+    private final BirthPlan plan;
     private final RateBirths rate;
     private final RateBirths distance;
     private final BurstBirths[] bursts;
@@ -25,14 +25,14 @@ final class Schedule extends Births {
     /** Whether the rate over time has been changed during play, and so runs on its meter. */
     private boolean metersRate;
 
-    Schedule(Blueprint blueprint) {
-        this.blueprint = blueprint;
-        rate = new RateBirths(blueprint.rate, blueprint.clock);
-        distance = new RateBirths(blueprint.distanceRate, blueprint.clock);
-        bursts = blueprint.bursts.stream()
-                .map(firings -> new BurstBirths(firings, blueprint.clock))
+    Schedule(BirthPlan plan) {
+        this.plan = plan;
+        rate = new RateBirths(plan.rate, plan.clock);
+        distance = new RateBirths(plan.distanceRate, plan.clock);
+        bursts = plan.bursts.stream()
+                .map(firings -> new BurstBirths(firings, plan.clock))
                 .toArray(BurstBirths[]::new);
-        Stream<Births> rates = blueprint.distanceRate.isZero() ? Stream.of(rate) : Stream.of(rate, distance);
+        Stream<Births> rates = plan.distanceRate.isZero() ? Stream.of(rate) : Stream.of(rate, distance);
         sources = Stream.concat(rates, Stream.of(bursts)).toArray(Births[]::new);
         current = rate;
     }
@@ -45,7 +45,7 @@ final class Schedule extends Births {
     /** From now on the rate's gain may change. */
     void startMetering(long seed, double[] inputs, long now) {
         if (!metersRate) {
-            rate.handOver(Hash.combine(seed, 0), blueprint.rate.gain(inputs), now, rateMeter);
+            rate.handOver(Hash.combine(seed, 0), plan.rate.gain(inputs), now, rateMeter);
             metersRate = true;
         }
     }
@@ -60,27 +60,27 @@ final class Schedule extends Births {
     /** Starts on the births of an interval in which the emitter moves at some speed. */
     void open(long seed, double[] inputs, long from, long to, double speed) {
         if (metersRate) {
-            rate.open(Hash.combine(seed, 0), blueprint.rate.gain(inputs), from, to, rateMeter);
+            rate.open(Hash.combine(seed, 0), plan.rate.gain(inputs), from, to, rateMeter);
         } else {
-            rate.open(Hash.combine(seed, 0), blueprint.rate.gain(inputs), Clock.bornBy(from), Clock.bornBy(to));
+            rate.open(Hash.combine(seed, 0), plan.rate.gain(inputs), Clock.bornBy(from), Clock.bornBy(to));
         }
-        if (!blueprint.distanceRate.isZero()) {
+        if (!plan.distanceRate.isZero()) {
 
-            distance.open(Hash.combine(seed, 1), speed * blueprint.distanceRate.gain(inputs), from, to, distanceMeter);
+            distance.open(Hash.combine(seed, 1), speed * plan.distanceRate.gain(inputs), from, to, distanceMeter);
         }
         openBursts(seed, inputs, Clock.bornBy(from), Clock.bornBy(to));
     }
 
     /** As {@link #open}, for an emitter that rides on a particle which has already covered some distance. */
     void openCarried(long seed, double[] inputs, long from, long to, double covered, double speed) {
-        distance.assume(Hash.combine(seed, 1), blueprint.distanceRate.gain(inputs), from, covered, distanceMeter);
+        distance.assume(Hash.combine(seed, 1), plan.distanceRate.gain(inputs), from, covered, distanceMeter);
         open(seed, inputs, from, to, speed);
     }
 
     /** Starts on the bursts of the first cycle alone. */
     void openOnce(long seed, double[] inputs, long from, long to) {
         rate.instant = distance.instant = Nanos.NEVER;
-        openBursts(seed, inputs, Clock.bornBy(from), Math.min(Clock.bornBy(to), blueprint.clock.cycle() - 1));
+        openBursts(seed, inputs, Clock.bornBy(from), Math.min(Clock.bornBy(to), plan.clock.cycle() - 1));
     }
 
     private void openBursts(long seed, double[] inputs, long after, long until) {
@@ -99,7 +99,7 @@ final class Schedule extends Births {
         if (metersRate) {
             rate.close(rateMeter);
         }
-        if (!blueprint.distanceRate.isZero()) {
+        if (!plan.distanceRate.isZero()) {
             distance.close(distanceMeter);
         }
     }

@@ -109,9 +109,7 @@ public final class Simulation {
     }
 
     private static List<?> stateKey(Family family) {
-        return Stream.of(family.runs)
-                .map(run -> List.of(run.blueprint.emitter.name(), run.blueprint.stateKey()))
-                .toList();
+        return Stream.of(family.runs).map(run -> run.blueprint.stateKey).toList();
     }
 
     /** Whether a seek to a time would be quick. */
@@ -187,9 +185,9 @@ public final class Simulation {
     private boolean mayHalt(Family family, long now) {
         return switch (family.culling) {
             case ALWAYS_SIMULATE -> false;
-            case AUTOMATIC -> family.isClosed();
+            case AUTOMATIC -> family.isProcedural();
             case PAUSE, PAUSE_AND_CATCH_UP ->
-                family.isClosed() || stopsClock(family) || family.isSteady(now - family.lag());
+                family.isProcedural() || stopsClock(family) || family.isSteady(now - family.lag());
         };
     }
 
@@ -209,7 +207,7 @@ public final class Simulation {
         for (Run run : family.runs) {
             run.includeBounds(out);
         }
-        if (!family.isClosed()) {
+        if (!family.isProcedural()) {
             family.reach.include(out);
         }
     }
@@ -274,7 +272,7 @@ public final class Simulation {
     public void beforeJump(long now) {
         time = now;
         for (Family family : families) {
-            if (!family.isClosed()) {
+            if (!family.isProcedural()) {
                 boolean halted = family.halted;
                 family.settle(now - family.lag());
                 family.noteMove(now - family.lag());

@@ -26,11 +26,11 @@ final class Wiring {
         }
         for (Run parent : members) {
             List<Router.Route> routes = new ArrayList<>();
-            List<SubEmitters.Link> links = parent.blueprint.program.links();
+            List<SubEmitters.Link> links = parent.blueprint.links;
             for (int number = 0; number < links.size(); number++) {
                 int child = effect.indexOf(links.get(number).emitter());
                 Inbox inbox = child < 0 ? null : all[child].inbox;
-                if (inbox != null && all[child].blueprint.emitter.enabled()) {
+                if (inbox != null && all[child].blueprint.source.enabled()) {
                     routes.add(new Router.Route(links.get(number), number, all[child], inbox));
                 }
             }
@@ -45,14 +45,14 @@ final class Wiring {
     private static void reserve(Run child, Inbox inbox, Run[] members) {
         long events = 0;
         for (Run parent : members) {
-            for (SubEmitters.Link link : parent.blueprint.program.links()) {
-                if (link.emitter().equals(child.blueprint.emitter.name())) {
+            for (SubEmitters.Link link : parent.blueprint.links) {
+                if (link.emitter().equals(child.blueprint.source.name())) {
                     events += parent.shown().capacity();
                 }
             }
         }
-        int particles =
-                (int) Math.min(Math.min(child.blueprint.capacity, MOST_RESERVED), events * child.blueprint.expected);
+        int particles = (int) Math.min(
+                Math.min(child.blueprint.births.capacity, MOST_RESERVED), events * child.blueprint.births.expected);
         child.reserve(particles);
         inbox.reserve((int) Math.min(Integer.MAX_VALUE, events), particles);
     }

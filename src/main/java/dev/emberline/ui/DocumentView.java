@@ -5,7 +5,7 @@ import dev.emberline.editor.Document;
 import dev.emberline.editor.FileWatch;
 import dev.emberline.math.Nanos;
 import dev.emberline.model.Emitter;
-import dev.emberline.model.Verdict;
+import dev.emberline.sim.Verdict;
 import dev.emberline.ui.curves.CurveDock;
 import dev.emberline.ui.emitters.EmitterList;
 import dev.emberline.ui.inspector.Inspector;

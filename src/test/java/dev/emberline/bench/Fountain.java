@@ -71,7 +71,7 @@ public final class Fountain {
     /** The size of all of the fountain's particle arrays, divided by the particles that they have room for. */
     public static double bytesPerParticle() {
         Run run = new Rig(asset(StepBenchmark.PARTICLES), false).simulation().run(0);
-        return (double) run.bytes() / run.blueprint().capacity();
+        return (double) run.bytes() / run.blueprint().births.capacity;
     }
 
     static ModuleSet inWorld(ModuleSet modules) {

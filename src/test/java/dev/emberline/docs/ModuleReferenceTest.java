@@ -12,13 +12,13 @@ import dev.emberline.model.Staging;
 import dev.emberline.modules.ModuleSet;
 import dev.emberline.modules.ModuleType;
 import dev.emberline.modules.Modules;
-import dev.emberline.modules.Program;
 import dev.emberline.param.Kind;
 import dev.emberline.param.Names;
 import dev.emberline.param.Param;
 import dev.emberline.param.Section;
 import dev.emberline.param.Settings;
 import dev.emberline.param.Slot;
+import dev.emberline.sim.Blueprint;
 import dev.emberline.value.Mask;
 import dev.emberline.value.Rgba;
 import dev.emberline.value.Scalar;
@@ -75,9 +75,7 @@ class ModuleReferenceTest {
                 Baking.SECTION.params());
         section(page, "##", "Emitter", "An item of `emitters`, beside its modules.", Emitter.SECTION.params());
         for (ModuleType<?> type : Modules.ALL) {
-            boolean breaks = !new Program(ModuleSet.MINIMAL.switched(type, true))
-                    .reasons()
-                    .isEmpty();
+            boolean breaks = !new Blueprint(ModuleSet.MINIMAL.switched(type, true)).reasons.isEmpty();
             List<? extends Param<?, ?>> params = type.section().params();
             section(
                     page,

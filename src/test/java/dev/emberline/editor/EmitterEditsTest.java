@@ -8,11 +8,11 @@ import dev.emberline.editor.preview.Subject;
 import dev.emberline.math.Nanos;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
-import dev.emberline.model.Verdict;
 import dev.emberline.modules.TextureSheet;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectWorld;
 import dev.emberline.runtime.Rig;
+import dev.emberline.sim.CompiledEffect;
 import dev.emberline.sim.Watcher;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -53,7 +53,7 @@ class EmitterEditsTest {
             rig.seek(Nanos.of(0.15), Watcher.PATIENT);
             DrawList list = new DrawList();
             rig.instance().draw(list, new Camera().setOrthographic(0, 0, 100, 100));
-            assertThat(Verdict.of(Effect.of("", starter), 0).findings())
+            assertThat(new CompiledEffect(Effect.of("", starter)).verdict(0).findings())
                     .as(starter.name())
                     .isEmpty();
             assertThat(IntStream.range(0, list.size()).mapToObj(i -> Math.abs(list.centers()[3 * i + 2])))

@@ -11,13 +11,13 @@ import dev.emberline.importer.draft.Scalars;
 import dev.emberline.math.Numbers;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
-import dev.emberline.model.Verdict;
 import dev.emberline.modules.Burst;
 import dev.emberline.modules.Emission;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.ModuleSet;
 import dev.emberline.param.Names;
 import dev.emberline.runtime.Rig;
+import dev.emberline.sim.CompiledEffect;
 import dev.emberline.value.Scalar;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -147,10 +147,11 @@ class SamplesTest {
     }
 
     private static void checkReasons(Effect effect, int emitter, Map<String, String> row) {
-        assertThat(Verdict.of(effect, emitter).findings().stream()
-                        .filter(finding -> finding.emitter() == emitter)
-                        .map(finding -> finding.reason().path())
-                        .filter(path -> !path.matches("/velocityOverLifetime/(orbital|radial|speedModifier)")))
+        assertThat(new CompiledEffect(effect)
+                        .verdict(emitter).findings().stream()
+                                .filter(finding -> finding.emitter() == emitter)
+                                .map(finding -> finding.reason().path())
+                                .filter(path -> !path.matches("/velocityOverLifetime/(orbital|radial|speedModifier)")))
                 .as(row.toString())
                 .containsExactlyInAnyOrderElementsOf(
                         Stream.of(cell(row, "reasons").split(",", -1))

@@ -17,7 +17,6 @@ import dev.emberline.math.Numbers;
 import dev.emberline.math.Vec3;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
-import dev.emberline.model.Verdict;
 import dev.emberline.modules.Burst;
 import dev.emberline.modules.Collision;
 import dev.emberline.modules.ColorOverLifetime;
@@ -38,6 +37,7 @@ import dev.emberline.modules.Triggers;
 import dev.emberline.modules.Volume;
 import dev.emberline.param.Settings;
 import dev.emberline.pool.Space;
+import dev.emberline.sim.CompiledEffect;
 import dev.emberline.value.Cubics;
 import dev.emberline.value.Rgba;
 import dev.emberline.value.Scalar;
@@ -73,9 +73,10 @@ class UnityImportTest {
     }
 
     private static List<String> reasons(String... keys) throws IOException {
-        return Verdict.of(read(Prefabs.one(keys)).effect(), 0).findings().stream()
-                .map(finding -> finding.reason().path())
-                .toList();
+        return new CompiledEffect(read(Prefabs.one(keys)).effect())
+                .verdict(0).findings().stream()
+                        .map(finding -> finding.reason().path())
+                        .toList();
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.emberline.Particle;
+import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -72,5 +73,15 @@ class MathTest {
     void numbersAreWrittenAsShortAsReadsBack() {
         assertThat(DoubleStream.of(0, 100, 0.1, 2e-3, 1e22, 0.1 + 0.2).mapToObj(Numbers::text))
                 .containsExactly("0", "100", "0.1", "0.002", "1E+22", "0.30000000000000004");
+    }
+
+    @Property(tries = 2000, seed = "7")
+    void ourOwnFunctionsAgreeWithTheLibrarys(@ForAll long seed) {
+        Random random = new Random(seed);
+        double x = random.nextGaussian(), y = random.nextGaussian(), size = Math.exp(30 * random.nextGaussian());
+        assertThat(Trig.atan2Turns(y, x)).isCloseTo(Math.atan2(y, x) / Trig.TURN, within(1e-15));
+        assertThat(Trig.acosTurns(Math.tanh(x))).isCloseTo(Math.acos(Math.tanh(x)) / Trig.TURN, within(1e-15));
+        assertThat(Numbers.cbrt(size) / Math.cbrt(size)).isCloseTo(1, within(1e-15));
+        assertThat(Numbers.log(size)).isCloseTo(Math.log(size), within(1e-13));
     }
 }

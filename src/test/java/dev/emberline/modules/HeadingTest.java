@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.emberline.Effects;
 import dev.emberline.Particle;
 import dev.emberline.math.Vec3;
-import dev.emberline.model.Verdict;
+import dev.emberline.sim.CompiledEffect;
+import dev.emberline.sim.Verdict;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -50,8 +51,11 @@ class HeadingTest {
     void aChangeOfSpeedIsExactStaysProceduralAndLeavesOtherForcesAlone() {
         String slowing = "heading: {angle: 0, endSpeed: -1}, forceOverLifetime: {y: 2}";
         Particle.assertNear(after(1.5, slowing).position(), new Vec3(3 * 1.5 - 1.5 * 1.5, 1.5 * 1.5, 0), 1e-5);
-        assertThat(Verdict.of(Effects.of(slowing), 0).isProcedural()).isTrue();
-        assertThat(Verdict.of(Effects.of(slowing + ", drag: {}"), 0).findings())
+        assertThat(new CompiledEffect(Effects.of(slowing)).verdict(0).isProcedural())
+                .isTrue();
+        assertThat(new CompiledEffect(Effects.of(slowing + ", drag: {}"))
+                        .verdict(0)
+                        .findings())
                 .extracting(Verdict.Finding::path)
                 .containsExactly("/emitters/0/heading/endSpeed");
     }

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import dev.emberline.Effects;
 import dev.emberline.Particle;
 import dev.emberline.model.Effect;
-import dev.emberline.model.Verdict;
+import dev.emberline.sim.Blueprint;
+import dev.emberline.sim.CompiledEffect;
+import dev.emberline.sim.Verdict;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -21,12 +23,13 @@ class ReasonsTest {
             .collect(Collectors.joining(",", "{curve: [", "]}"));
 
     private static Verdict verdict(String emitter) {
-        return Verdict.of(Effects.of(emitter.replace("ZIGZAG", ZIGZAG)), 0);
+        return new CompiledEffect(Effects.of(emitter.replace("ZIGZAG", ZIGZAG))).verdict(0);
     }
 
     private static ModuleSet fixed(String emitter) {
         Effect effect = Effects.of(emitter);
-        return Verdict.of(effect, 0)
+        return new CompiledEffect(effect)
+                .verdict(0)
                 .findings()
                 .get(0)
                 .reason()
@@ -68,8 +71,7 @@ class ReasonsTest {
         assertThat(findings).map(Verdict.Finding::path).containsExactly("/emitters/0" + path);
         assertThat(findings.get(0).reason().fixes().get())
                 .isNotEmpty()
-                .allMatch(fix ->
-                        new Program(fix.change().apply(modules)).reasons().isEmpty());
+                .allMatch(fix -> new Blueprint(fix.change().apply(modules)).reasons.isEmpty());
     }
 
     @Test
@@ -124,10 +126,9 @@ class ReasonsTest {
 
     @Test
     void aSubEmittersReasonPointsAtItsParent() {
-        assertThat(Verdict.of(
-                                Effects.of(
-                                        "name: 'child'", "name: 'parent', subEmitters: {list: [{emitter: 'child'}]}"),
-                                0)
+        assertThat(new CompiledEffect(Effects.of(
+                                "name: 'child'", "name: 'parent', subEmitters: {list: [{emitter: 'child'}]}"))
+                        .verdict(0)
                         .findings())
                 .map(Verdict.Finding::path)
                 .containsExactly("/emitters/1/subEmitters");

@@ -6,7 +6,7 @@ import dev.emberline.Effects;
 import dev.emberline.Particle;
 import dev.emberline.math.Vec3;
 import dev.emberline.model.Effect;
-import dev.emberline.model.Verdict;
+import dev.emberline.sim.CompiledEffect;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -17,7 +17,7 @@ class SpiralTest {
             Effect effect = Effects.of(
                     "main: {startLifetime: 4, startSpeed: 1, simulationSpace: '" + space + "'}, " + Effects.ONE
                             + ", transform: {rotation: [90, 0, 0], scale: 2}, spiral: {radius: 3, endRadius: 1, angle: 45, speed: 135}");
-            assertThat(Verdict.of(effect, 0).isProcedural()).isEqualTo(space.equals("local"));
+            assertThat(new CompiledEffect(effect).verdict(0).isProcedural()).isEqualTo(space.equals("local"));
             Particle particle = Particle.only(Effects.rig(effect).instance().seek(1));
             // At 180° and a radius of 2.5 that shrinks by 0.5 a second. The emitter's Y is the world's Z.
             Particle.assertNear(particle.position(), new Vec3(-2.5, 0, 1).times(2), 1e-4);

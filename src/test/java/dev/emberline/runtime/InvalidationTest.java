@@ -156,7 +156,7 @@ class InvalidationTest {
                 .teleport(0, 0, 0)
                 .update(1);
         assertThat(instance.isProcedural()).isTrue();
-        assertThat(Rig.simulationOf(instance).run(0).isClosed()).isTrue();
+        assertThat(Rig.simulationOf(instance).run(0).isProcedural()).isTrue();
     }
 
     @ParameterizedTest

@@ -76,6 +76,6 @@ class EmitterListTest extends WindowTest {
         shortcut(KeyCode.O);
         shortcut(KeyCode.V);
         assertThat(names()).containsExactly("riser", "riser 2", "child");
-        assertThat(effect().parentsOf(2)).containsExactly(1);
+        assertThat(effect().graph().parentsOf(2)).containsExactly(1);
     }
 }

@@ -50,7 +50,7 @@ public record Census(Playback.Range window, List<Integer> counts, BitSet dropped
             counts.add(rig.instance().particleCount());
             for (int emitter = 0; emitter < rig.simulation().size(); emitter++) {
                 Run run = rig.simulation().run(emitter);
-                alive.computeIfAbsent(run.blueprint().emitter().name(), name -> new BitSet())
+                alive.computeIfAbsent(run.blueprint().source.name(), name -> new BitSet())
                         .set(i, run.shown().count() > 0);
             }
         }

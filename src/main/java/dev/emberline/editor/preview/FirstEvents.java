@@ -59,9 +59,9 @@ public final class FirstEvents {
         Map<String, Double> events = new HashMap<>();
         for (int i = 0; i < compiled.blueprints().size() && !superseded.getAsBoolean(); i++) {
             Blueprint child = compiled.blueprints().get(i);
-            if (child.isChild()) {
+            if (child.isChild) {
                 first(subject.inspect(withProbe(compiled, i)), i, end, superseded)
-                        .ifPresent(time -> events.put(child.emitter().name(), time));
+                        .ifPresent(time -> events.put(child.source.name(), time));
             }
         }
         return superseded.getAsBoolean() ? Optional.empty() : Optional.of(events);

@@ -147,7 +147,7 @@ public final class Preview implements Worker.Job<Preview.Request> {
         if (reached) {
             run.includeBounds(bounds);
         }
-        return new Status(reached ? run.shown().count() : 0, bounds, run.isClosed());
+        return new Status(reached ? run.shown().count() : 0, bounds, run.isProcedural());
     }
 
     /** A replay is given up only for a request that it does not lead towards. While playing, the next frame's is no such one. */

@@ -14,12 +14,12 @@ import dev.emberline.modules.Main;
 import dev.emberline.modules.ModuleSet;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.Noise;
-import dev.emberline.modules.Program;
 import dev.emberline.modules.Shape;
 import dev.emberline.param.Limits;
 import dev.emberline.param.Settings;
 import dev.emberline.sim.Blueprint;
 import dev.emberline.sim.CompiledEffect;
+import dev.emberline.sim.RateProfile;
 import dev.emberline.value.Cubics;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
@@ -47,7 +47,7 @@ final class Fitting {
     }
 
     Effect fit(Effect effect) throws Loop.Impossible {
-        Genealogy genealogy = new Genealogy(effect);
+        Genealogy genealogy = effect.graph();
         List<Integer> roots = IntStream.range(0, effect.emitters().size())
                 .filter(i -> effect.emitters().get(i).enabled()
                         && genealogy.parentsOf(i).isEmpty())
@@ -144,9 +144,9 @@ final class Fitting {
 
     private ModuleSet withWholeCycles(int index, ModuleSet modules) {
         double old = modules.get(Main.DURATION), own = ownLength(modules);
-        long cycles = Math.max(1, Math.round(own / Math.max(old, Program.SHORTEST_CYCLE)));
+        long cycles = Math.max(1, Math.round(own / Math.max(old, Nanos.SHORTEST_PERIOD)));
         // A cycle is a whole number of nanoseconds, and the clock is slowed by parts in a billion to match.
-        long cycle = Math.max(Nanos.of(Program.SHORTEST_CYCLE), Nanos.of(own) / cycles);
+        long cycle = Math.max(Nanos.of(Nanos.SHORTEST_PERIOD), Nanos.of(own) / cycles);
         double duration = Nanos.seconds(cycle), stretch = duration / old;
         if (showsItsCycle(modules)) {
             noteIfFar(place(index, "main/duration"), "s", old, duration);
@@ -231,14 +231,14 @@ final class Fitting {
     /** Scales an emitter's rate so that a whole number of births, at least one, falls in each repeat. That leaves no gap at the seam. */
     static Effect withWholeBirths(Effect effect, int emitter, long length) {
         Blueprint blueprint = new CompiledEffect(effect, length).blueprints().get(emitter);
-        Scalar rate = blueprint.emitter().modules().get(Emission.RATE_OVER_TIME);
-        double births = blueprint.birthsPerCycle(defaultInputs(effect))
-                * (double) blueprint.clock().repeat();
+        Scalar rate = blueprint.source.modules().get(Emission.RATE_OVER_TIME);
+        double births =
+                RateProfile.birthsPerCycle(blueprint.births, defaultInputs(effect)) * (double) blueprint.clock.repeat();
         if (births <= 0
                 || rate.isRandom()
-                || blueprint.isChild()
-                || !blueprint.emitter().enabled()
-                || blueprint.clock().speed() == 0) {
+                || blueprint.isChild
+                || !blueprint.source.enabled()
+                || blueprint.clock.speed() == 0) {
             return effect;
         }
         Scalar whole = rate.times(Math.max(1, Math.rint(births)) / births);

@@ -62,7 +62,7 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
         Effect fitted = new Fitting(length, notes).fit(effect);
         long start = settlingTime(new CompiledEffect(fitted, length), length);
         Trial trial = new Trial(length, start, watcher);
-        Genealogy genealogy = new Genealogy(fitted);
+        Genealogy genealogy = fitted.graph();
         Effect thinned = new Thinning(trial, genealogy, notes).thin(new Chances(trial, genealogy, notes).raise(fitted));
         return new Loop(new CompiledEffect(thinned, length), length, start, List.copyOf(notes));
     }
@@ -72,10 +72,8 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
         long latest = 0;
         for (int i = 0; i < compiled.blueprints().size(); i++) {
             Blueprint blueprint = compiled.blueprints().get(i);
-            if (blueprint.emitter().enabled()
-                    && !blueprint.isChild()
-                    && blueprint.clock().speed() > 0) {
-                long delay = blueprint.clock().time(0), memory = compiled.memoryOf(i);
+            if (blueprint.source.enabled() && !blueprint.isChild && blueprint.clock.speed() > 0) {
+                long delay = blueprint.clock.time(0), memory = compiled.memoryOf(i);
                 long limit = blueprint.isProcedural() ? Nanos.NEVER / 16 : 2 * LONGEST;
                 if (delay + memory > limit) {
                     throw new Impossible(

@@ -45,8 +45,8 @@ final class Thinning {
         for (int emitter : Trial.parentsFirst(compiled)) {
             Blueprint blueprint = compiled.blueprints().get(emitter);
             if (blueprint.mayDrop()
-                    && blueprint.capacity() > 0
-                    && blueprint.clock().speed() > 0
+                    && blueprint.births.capacity > 0
+                    && blueprint.clock.speed() > 0
                     && trial.overflows(thinned, emitter)) {
                 thinned = thin(thinned, emitter);
             }

@@ -102,8 +102,8 @@ final class CurveEditor {
                             .compiled()
                             .blueprints()
                             .get(focus.setting().emitter())
-                            .program()
-                            .limitsSegmentsOf(focus.setting().param()));
+                            .limitedCurves
+                            .contains(focus.setting().param()));
             segments.setText(count + " of " + CurveLimit.SEGMENTS + " segments");
             Kit.mark(segments, "over", count > CurveLimit.SEGMENTS);
         };

@@ -2,9 +2,9 @@ package dev.emberline.ui.inspector;
 
 import dev.emberline.editor.Document;
 import dev.emberline.editor.Place;
-import dev.emberline.model.Verdict;
 import dev.emberline.modules.Main;
 import dev.emberline.sim.Overflow;
+import dev.emberline.sim.Verdict;
 import dev.emberline.ui.kit.Bound;
 import dev.emberline.ui.kit.Desk;
 import dev.emberline.ui.kit.Kit;

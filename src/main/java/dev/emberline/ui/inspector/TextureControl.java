@@ -63,12 +63,7 @@ record TextureControl(Desk desk, Setting<?> setting, Slot<String> slot) {
 
     private Program.Tiles tiles() {
         return setting.param().equals(Renderer.TEXTURE)
-                ? desk.document()
-                        .compiled()
-                        .blueprints()
-                        .get(setting.emitter())
-                        .program()
-                        .tiles()
+                ? desk.document().compiled().blueprints().get(setting.emitter()).tiles
                 : new Program.Tiles(1, 1);
     }
 
@@ -78,7 +73,7 @@ record TextureControl(Desk desk, Setting<?> setting, Slot<String> slot) {
                                 .compiled()
                                 .blueprints()
                                 .get(setting.emitter())
-                                .style()
+                                .style
                                 .filter()
                         == Renderer.Filter.NEAREST;
     }

@@ -96,7 +96,7 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
 
     private void paintTrack(GraphicsContext graphics, Track track, int emitter, double top, Optional<Census> census) {
         double inset = layout.height() > 16 ? 3 : 1, y = top + inset, height = layout.height() - 2 * inset;
-        Color color = !track.blueprint().emitter().enabled()
+        Color color = !track.blueprint().source.enabled()
                 ? Palette.LINE
                 : emitter == document.selection()
                         ? Palette.ACCENT
@@ -117,17 +117,17 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
             }
         } else if (track.loops()) {
             graphics.fillRect(end, y, area.getWidth(), height);
-        } else if (track.blueprint().isChild()) {
+        } else if (track.blueprint().isChild) {
             census.ifPresent(counts -> paintAlive(graphics, counts, track.name(), y, height));
         }
-        graphics.setFill(Palette.faded(color, track.blueprint().isChild() ? 0.35 : 0.6));
+        graphics.setFill(Palette.faded(color, track.blueprint().isChild ? 0.35 : 0.6));
         graphics.fillRoundRect(start, y, Math.max(2, end - start), height, 4, 4);
         double tail = x.applyAsDouble(track.tailEnd()), born = x.applyAsDouble(track.lastBirth());
         graphics.setFill(color.brighter());
         graphics.fillRect(born, y + height - 2, tail - born, 2);
         graphics.fillRect(tail - 2, y + height / 2, 2, height / 2);
         paintBursts(graphics, track, y, height);
-        if (track.blueprint().isChild() && Math.max(tail, end) > Axis.LEFT) {
+        if (track.blueprint().isChild && Math.max(tail, end) > Axis.LEFT) {
             graphics.setFill(Palette.MUTED);
             graphics.fillText("from its first event", Math.max(tail, end) + 8, y + height / 2);
         }

@@ -28,11 +28,11 @@ record Gizmos(Document document, Lens lens, Vec3 effectAt) {
             return List.of();
         }
         Blueprint emitter = document.compiled().blueprints().get(document.selection());
-        ModuleSet modules = emitter.emitter().modules();
+        ModuleSet modules = emitter.source.modules();
         double reach = ARROW_PIXELS * lens.unitsPerPixel(effectAt.plus(modules.get(Transform.POSITION)));
         // A sub-emitter is placed by its events, so its position means nothing.
         return Handles.of(modules, effectAt, reach, lens.viewpoint.view() == Staging.View.FLAT).stream()
-                .filter(handle -> !emitter.isChild() || !handle.role().movesEmitter())
+                .filter(handle -> !emitter.isChild || !handle.role().movesEmitter())
                 .toList();
     }
 
@@ -47,10 +47,8 @@ record Gizmos(Document document, Lens lens, Vec3 effectAt) {
     void paint(GraphicsContext graphics) {
         List<Blueprint> emitters = document.compiled().blueprints();
         for (int i = 0; i < emitters.size(); i++) {
-            Pose placement = Transform.of(emitters.get(i).emitter().modules());
-            for (Guide guide : emitters.get(i).emitter().enabled()
-                    ? emitters.get(i).program().guides()
-                    : List.<Guide>of()) {
+            Pose placement = Transform.of(emitters.get(i).source.modules());
+            for (Guide guide : emitters.get(i).source.enabled() ? emitters.get(i).guides : List.<Guide>of()) {
                 if (i == document.selection() || guide.role() != Guide.Role.SHAPE) {
                     graphics.setStroke(Palette.faded(colorOf(guide.role()), i == document.selection() ? 0.7 : 0.3));
                     guide.lines()
