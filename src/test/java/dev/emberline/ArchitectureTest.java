@@ -177,6 +177,6 @@ class ArchitectureTest {
 
     private static boolean isApi(String name) {
         String[] parts = name.split("[.$]", -1);
-        return API.contains(parts[3]) || (parts[2].matches("runtime|gdx") && !parts[3].equals("Rig"));
+        return API.contains(parts[3]) || (parts[2].matches("runtime|gdx") && !parts[3].equals("TestPlayer"));
     }
 }

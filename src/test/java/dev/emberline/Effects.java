@@ -1,5 +1,6 @@
 package dev.emberline;
 
+import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.json.JsonReadFeature;
@@ -14,7 +15,6 @@ import dev.emberline.param.Param;
 import dev.emberline.param.Settings;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectInstance;
-import dev.emberline.runtime.Rig;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -86,7 +86,7 @@ public final class Effects {
     }
 
     public static EffectAsset asset(Effect effect) {
-        return Rig.asset(effect, path -> Texture.builtin("missing"));
+        return TestPlayer.asset(effect, path -> Texture.builtin("missing"));
     }
 
     /** An instance whose particles can be read, with the effect's own seed, not yet playing. */
@@ -94,8 +94,8 @@ public final class Effects {
         return rig(of(emitters)).instance();
     }
 
-    public static Rig rig(Effect effect) {
-        return new Rig(asset(effect), true);
+    public static TestPlayer rig(Effect effect) {
+        return new TestPlayer(asset(effect), true);
     }
 
     /** Plays a standalone instance on for some seconds, in frames of which the last may be shorter. */

@@ -1,5 +1,7 @@
 package dev.emberline;
 
+import dev.emberline.tools.play.StagePath;
+import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
@@ -12,9 +14,7 @@ import dev.emberline.model.Staging;
 import dev.emberline.pool.Attribute;
 import dev.emberline.pool.Columns;
 import dev.emberline.pool.ParticlePool;
-import dev.emberline.raster.StagePath;
 import dev.emberline.raster.Viewpoint;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Watcher;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
@@ -84,7 +84,7 @@ public final class Fuzzer {
         Effect saved = assertDoesNotThrow(
                 () -> EffectReader.read(EffectWriter.bytes(effect), "saved").effect());
         assertThat(saved).as("the effect after saving").isEqualTo(effect);
-        Rig rig = Effects.rig(effect).follow(StagePath.of(effect.stage()));
+        TestPlayer rig = Effects.rig(effect).follow(StagePath.of(effect.stage()));
         Easel easel = new Easel(false);
         Easel.View view = new Easel.View(Viewpoint.standard(effect.stage().get(Staging.VIEW)), 32, 32, false, false);
         for (double seconds : new double[] {0.11, 0.6}) {

@@ -1,5 +1,6 @@
 package dev.emberline;
 
+import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.draw.Camera;
@@ -10,7 +11,6 @@ import dev.emberline.pool.Attribute;
 import dev.emberline.pool.Columns;
 import dev.emberline.pool.ParticlePool;
 import dev.emberline.runtime.EffectInstance;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Simulation;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +36,7 @@ public record Particle(
     }
 
     public static List<Particle> all(EffectInstance instance, int emitter) {
-        Simulation simulation = Rig.simulationOf(instance);
+        Simulation simulation = TestPlayer.simulationOf(instance);
         ParticlePool pool = simulation.run(emitter).shown();
         Pose pose = simulation.run(emitter).blueprint().inWorld ? new Pose() : simulation.context().pose;
         return IntStream.range(0, pool.count())

@@ -1,5 +1,7 @@
 package dev.emberline.cli;
 
+import dev.emberline.core.play.LoadedEffect;
+import dev.emberline.tools.play.StagePath;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -16,8 +18,6 @@ import dev.emberline.importer.unity.UnityImporter;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
 import dev.emberline.model.Problem;
-import dev.emberline.raster.StagePath;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.CompiledEffect;
 import dev.emberline.sim.Overflow;
 import dev.emberline.sim.Verdict;
@@ -106,7 +106,7 @@ final class CheckCommand extends EffectCommand {
     private static Reading own(Path file) throws EffectFileException {
         EffectReader.Result result = EffectReader.read(file);
         List<Problem> warnings = new ArrayList<>(result.warnings());
-        Rig.asset(result.effect(), ImageFolder.beside(file))
+        new LoadedEffect(result.effect(), ImageFolder.beside(file))
                 .imageProblems()
                 .forEach(problem -> warnings.add(new Problem("", problem)));
         Overflow.find(

@@ -1,5 +1,6 @@
 package dev.emberline.cli;
 
+import dev.emberline.tools.play.ScriptedPlayer;
 import dev.emberline.export.ForeignFiles;
 import dev.emberline.export.ImpossibleExport;
 import dev.emberline.format.EffectFileException;
@@ -9,7 +10,6 @@ import dev.emberline.math.Nanos;
 import dev.emberline.model.Effect;
 import dev.emberline.param.Limits;
 import dev.emberline.param.Names;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Simulation;
 import dev.emberline.sim.Watcher;
 import dev.emberline.value.Rgba;
@@ -69,9 +69,9 @@ abstract class EffectCommand implements Callable<Integer> {
     }
 
     /** Seeks exactly, or fails with the reason. */
-    static void seek(Rig rig, double seconds, Path file) throws IOException {
-        if (rig.seek(Nanos.of(seconds), Watcher.PATIENT) == Simulation.Outcome.TOO_FAR) {
-            throw new IOException(PathText.of(file) + ": " + Rig.tooFar(seconds));
+    static void seek(ScriptedPlayer player, double seconds, Path file) throws IOException {
+        if (player.seek(Nanos.of(seconds), Watcher.PATIENT) == Simulation.Outcome.TOO_FAR) {
+            throw new IOException(PathText.of(file) + ": " + Simulation.tooFar(seconds));
         }
     }
 

@@ -1,5 +1,9 @@
 package dev.emberline.cli;
 
+import dev.emberline.tools.play.Framing;
+import dev.emberline.core.play.LoadedEffect;
+import dev.emberline.tools.play.ScriptedPlayer;
+import dev.emberline.tools.play.StagePath;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.export.DrawnTextures;
@@ -13,13 +17,10 @@ import dev.emberline.math.Bounds;
 import dev.emberline.math.Vec3;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Staging;
-import dev.emberline.raster.Framing;
 import dev.emberline.raster.Mirror;
 import dev.emberline.raster.Rasterizer;
-import dev.emberline.raster.StagePath;
 import dev.emberline.raster.Viewpoint;
 import dev.emberline.runtime.EffectAsset;
-import dev.emberline.runtime.Rig;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -70,33 +71,33 @@ final class RenderCommand extends EffectCommand {
         Optional<Vec3> middle = flags.center(this).map(point -> new Vec3(point.x(), point.y(), 0));
 
         Effect effect = read(file);
-        EffectAsset asset = Rig.asset(effect, ImageFolder.beside(file));
+        LoadedEffect asset = new LoadedEffect(effect, ImageFolder.beside(file));
         try {
             Sources.of(effect, file).spare(picture);
             DrawnTextures.require(effect, asset);
         } catch (ImpossibleExport refused) {
             return fail(file, refused);
         }
-        Rig rig = new Rig(asset, false).follow(StagePath.of(effect.stage()));
+        ScriptedPlayer player = new ScriptedPlayer(asset, false).follow(StagePath.of(effect.stage()));
         int width = pixels[0], rows = pixels[1];
         double aspect = (double) width / rows;
         Viewpoint viewpoint = Viewpoint.standard(chosen.orElse(effect.stage().get(Staging.VIEW)));
         if (height.isEmpty()) {
-            Bounds box = Framing.ofEffect(rig);
-            seek(rig, time, file);
-            box.include(Framing.ofMoment(rig));
+            Bounds box = Framing.ofEffect(player);
+            seek(player, time, file);
+            box.include(Framing.ofMoment(player));
             middle.ifPresent(point -> {
                 box.include(point.x(), point.y(), point.z(), 0);
                 Mirror.about(point, box);
             });
             viewpoint = viewpoint.framing(box, aspect);
         } else {
-            seek(rig, time, file);
+            seek(player, time, file);
             viewpoint = viewpoint.at(middle.orElse(Vec3.ZERO), height.get());
         }
         Camera camera = viewpoint.camera(aspect);
         DrawList list = new DrawList();
-        rig.instance().draw(list, camera);
+        player.draw(list, camera);
         int[] argb = new int[width * rows];
         new Rasterizer(true)
                 .render(

@@ -1,11 +1,13 @@
 package dev.emberline.cli;
 
+import dev.emberline.core.play.LoadedEffect;
+import dev.emberline.core.play.Player;
+import dev.emberline.tools.play.ScriptedPlayer;
 import dev.emberline.draw.Texture;
 import dev.emberline.format.PathText;
 import dev.emberline.math.Nanos;
 import dev.emberline.model.Effect;
 import dev.emberline.runtime.EffectInstance;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.CompiledEffect;
 import dev.emberline.sim.Simulation;
 import dev.emberline.sim.Verdict;
@@ -74,29 +76,30 @@ final class SampleCommand extends EffectCommand {
         if (method == Method.PROCEDURAL) {
             requireProcedural(effect);
         }
-        Rig rig = new Rig(Rig.asset(effect, path -> Texture.builtin("missing")), true);
+        ScriptedPlayer player = new ScriptedPlayer(new LoadedEffect(effect, path -> Texture.builtin("missing")), true);
         if (seed != null) {
-            rig.instance().setSeed(seed);
+            player.setSeed(seed);
         }
         if (DoubleStream.of(velocity).anyMatch(component -> component != 0)) {
-            rig.follow((time, pose) -> {
+            player.follow((time, pose) -> {
                 double seconds = Nanos.seconds(Math.max(0, time));
                 pose.reset();
                 pose.setPosition(velocity[0] * seconds, velocity[1] * seconds, velocity[2] * seconds);
             });
         }
         if (method == Method.STEPPED) {
-            rig.alwaysStep();
+            player.alwaysStep();
         } else if (times.size() > 1) {
-            rig.keepCheckpoints(CHECKPOINT_BUDGET);
+            player.keepCheckpoints(CHECKPOINT_BUDGET);
         }
         for (double time : times) {
             if (method == Method.STEPPED) {
-                playTo(rig.instance(), time);
+                playTo(player, time);
             } else {
-                seek(rig, time, file);
+                seek(player, time, file);
             }
-            SampleWriter.write(out(), time, Rig.simulationOf(rig.instance()), summary);
+            player.prepare();
+SampleWriter.write(out(), time, player.simulation(), summary);
         }
         return 0;
     }
@@ -116,18 +119,17 @@ final class SampleCommand extends EffectCommand {
         }
     }
 
-    private void playTo(EffectInstance instance, double time) throws IOException {
+    private void playTo(Player player, double time) throws IOException {
         if (Nanos.of(time) > Simulation.LONGEST_REPLAY) {
-            throw new IOException(PathText.of(file) + ": " + Rig.tooFar(time));
+            throw new IOException(PathText.of(file) + ": " + Simulation.tooFar(time));
         }
-        if (time < instance.time()) {
-            instance.clear();
-        }
-        // Through simulate, the clock runs on even after a one-shot has finished.
-        instance.simulate(0);
-        for (long frame = (long) (instance.time() * fps) + 1; Nanos.of(instance.time()) < Nanos.of(time); frame++) {
-            instance.simulate(
-                    Nanos.seconds(Nanos.of(Math.min(time, (double) frame / fps)) - Nanos.of(instance.time())));
-        }
+        if (Nanos.of(time) < player.time) {
+player.clear();
+}
+// Through simulate, the clock runs on even after a one-shot has finished.
+player.simulate(0);
+for (long frame = (long) (Nanos.seconds(player.time) * fps) + 1; player.time < Nanos.of(time); frame++) {
+player.simulate(Nanos.seconds(Nanos.of(Math.min(time, (double) frame / fps)) - player.time));
+}
     }
 }

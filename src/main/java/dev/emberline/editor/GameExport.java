@@ -1,5 +1,6 @@
 package dev.emberline.editor;
 
+import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.export.Delivery;
 import dev.emberline.export.Destination;
 import dev.emberline.export.DrawnTextures;
@@ -13,7 +14,6 @@ import dev.emberline.images.ImageFolder;
 import dev.emberline.images.Images;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Staging;
-import dev.emberline.runtime.Rig;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -45,7 +45,7 @@ public final class GameExport {
             throw new IOException("Choose another place than the effect's own file or one of its images.");
         }
         Effect effect = document.effect().withStage(document.effect().stage().with(Staging.BACKDROP, ""));
-        DrawnTextures.require(effect, Rig.asset(effect, ImageFolder.beside(document.location())));
+        DrawnTextures.require(effect, new LoadedEffect(effect, ImageFolder.beside(document.location())));
         Map<String, String> names = new HashMap<>();
         // Names that differ only in case are one file on Windows and macOS.
         Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);

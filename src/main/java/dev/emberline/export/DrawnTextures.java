@@ -1,5 +1,6 @@
 package dev.emberline.export;
 
+import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
 import dev.emberline.modules.Modules;
@@ -15,7 +16,7 @@ public final class DrawnTextures {
     private DrawnTextures() {}
 
     /** Refuses an effect that would be drawn with a chequerboard in place of a texture. */
-    public static void require(Effect effect, EffectAsset asset) throws ImpossibleExport {
+    public static void require(Effect effect, LoadedEffect asset) throws ImpossibleExport {
         List<String> problems = effect.emitters().stream()
                 .flatMap(DrawnTextures::of)
                 .distinct()

@@ -1,5 +1,6 @@
 package dev.emberline.export;
 
+import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.draw.TextureSource;
 import dev.emberline.images.FileNames;
 import dev.emberline.images.ImageFolder;
@@ -10,7 +11,6 @@ import dev.emberline.model.Problem;
 import dev.emberline.model.Staging;
 import dev.emberline.param.Settings;
 import dev.emberline.runtime.EffectAsset;
-import dev.emberline.runtime.Rig;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -63,9 +63,9 @@ public final class Export {
         }
         sources = Sources.of(effect, file);
         TextureSource textures = ImageFolder.beside(file);
-        EffectAsset asset = Rig.asset(this.effect, textures);
+        LoadedEffect asset = new LoadedEffect(this.effect, textures);
         DrawnTextures.require(effect, asset);
-        repeats = asset.isLooping();
+        repeats = asset.compiled.loops();
         Take plain = Take.of(asset, settings, progress);
         sheet = format() == Baking.Format.SHEET
                 ? Optional.of(SheetLayout.of(settings, plain.frames()))

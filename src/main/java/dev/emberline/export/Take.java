@@ -1,5 +1,8 @@
 package dev.emberline.export;
 
+import dev.emberline.core.play.LoadedEffect;
+import dev.emberline.tools.play.ScriptedPlayer;
+import dev.emberline.tools.play.StagePath;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.draw.TextureSource;
@@ -9,9 +12,7 @@ import dev.emberline.math.Numbers;
 import dev.emberline.model.Baking;
 import dev.emberline.model.Problem;
 import dev.emberline.param.Settings;
-import dev.emberline.raster.StagePath;
 import dev.emberline.runtime.EffectAsset;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.CompiledEffect;
 import dev.emberline.sim.Simulation;
 import java.io.IOException;
@@ -19,23 +20,23 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The moments that are exported, and the instance that is brought to them. It belongs to one thread. */
-record Take(Rig rig, long from, double fps, int frames) {
+record Take(ScriptedPlayer player, long from, double fps, int frames) {
     /** How long a one-shot is watched for its end. */
     private static final int LONGEST_SECONDS = 300;
 
-    static Take of(EffectAsset asset, Settings<Baking> settings, Progress progress) throws IOException {
+    static Take of(LoadedEffect asset, Settings<Baking> settings, Progress progress) throws IOException {
         double fps = settings.get(Baking.FPS);
         long from = Nanos.of(settings.get(Baking.FROM));
-        Rig rig = new Rig(asset, false);
-        CompiledEffect compiled = rig.simulation().compiled();
-        rig.follow(StagePath.of(compiled.effect().stage()));
+        ScriptedPlayer player = new ScriptedPlayer(asset, false);
+        CompiledEffect compiled = player.simulation().compiled();
+        player.follow(StagePath.of(compiled.effect().stage()));
         Optional<Integer> given = settings.get(Baking.FRAMES);
-        if (given.isEmpty() && !asset.isLooping() && !settings.get(Baking.LOOP)) {
-            return new Take(rig, from, fps, (int) Math.min(LONGEST_SECONDS * fps, mostFrames()))
+        if (given.isEmpty() && !asset.compiled.loops() && !settings.get(Baking.LOOP)) {
+            return new Take(player, from, fps, (int) Math.min(LONGEST_SECONDS * fps, mostFrames()))
                     .untilLastDeath(progress);
         }
         return new Take(
-                rig,
+                player,
                 from,
                 fps,
                 given.isPresent() ? given.get() : framesOfCycle(compiled, fps, settings.get(Baking.LOOP)));
@@ -48,9 +49,9 @@ record Take(Rig rig, long from, double fps, int frames) {
      */
     Take looped(TextureSource textures, Progress progress, Consumer<Problem> notes) throws ImpossibleExport {
         try {
-            Loop loop = Loop.of(rig.simulation().compiled().effect(), Nanos.of(frames / fps), progress.watcher());
+            Loop loop = Loop.of(player.simulation().compiled().effect(), Nanos.of(frames / fps), progress.watcher());
             loop.notes().forEach(notes);
-            return new Take(loop.rig(textures), loop.time(from), fps, frames);
+            return new Take(loop.player(textures), loop.time(from), fps, frames);
         } catch (Loop.Impossible impossible) {
             throw new ImpossibleExport(impossible);
         }
@@ -79,21 +80,21 @@ record Take(Rig rig, long from, double fps, int frames) {
     }
 
     private Take untilLastDeath(Progress progress) throws IOException {
-        double end = Nanos.seconds(rig.simulation().compiled().firstRound() - from);
+        double end = Nanos.seconds(player.simulation().compiled().firstRound() - from);
         int expected = (int) Numbers.clamp(end * fps + 1, 1, frames), needed = 0;
         DrawList list = new DrawList();
         for (int frame = 0; frame < frames; frame++) {
             draw(frame, list, Shot.everything(), progress);
             // A trail can outlive its particle.
-            if (rig.instance().particleCount() > 0 || list.size() > 0) {
+            if (player.count() > 0 || list.size() > 0) {
                 needed = frame + 1;
-            } else if (frame >= end * fps || rig.instance().isFinished()) {
+            } else if (frame >= end * fps || player.isFinished()) {
                 if (needed == 0) {
                     throw new ImpossibleExport(
                             "no particle is alive in any frame from " + Numbers.text(Nanos.seconds(from))
                                     + " s on; start earlier, raise the frame rate, or check that an emitter is on");
                 }
-                return new Take(rig, from, fps, needed);
+                return new Take(player, from, fps, needed);
             }
             progress.report(Progress.Phase.TIMING, Math.min(frame, expected), expected);
         }
@@ -103,18 +104,18 @@ record Take(Rig rig, long from, double fps, int frames) {
 
     /** The same stretch of time with only every so many frames. */
     Take every(int step) {
-        return new Take(rig, from, fps / step, (frames + step - 1) / step);
+        return new Take(player, from, fps / step, (frames + step - 1) / step);
     }
 
     /** Replaces what a list holds with one frame. */
     void draw(int frame, DrawList list, Camera camera, Progress progress) throws IOException {
         long time = from + Nanos.of(frame / fps);
-        Simulation.Outcome outcome = rig.seek(time, progress.watcher());
+        Simulation.Outcome outcome = player.seek(time, progress.watcher());
         progress.check();
         if (outcome == Simulation.Outcome.TOO_FAR) {
-            throw new ImpossibleExport(Rig.tooFar(Nanos.seconds(time)));
+            throw new ImpossibleExport(Simulation.tooFar(Nanos.seconds(time)));
         }
         list.clear();
-        rig.instance().draw(list, camera);
+        player.draw(list, camera);
     }
 }

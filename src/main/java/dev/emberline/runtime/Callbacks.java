@@ -21,7 +21,7 @@ final class Callbacks {
         return running;
     }
 
-    void heard(Player player, EventSink.Event event, int emitter, double[] state) {
+    void heard(WorldPlayer player, EventSink.Event event, int emitter, double[] state) {
         if (count >= MOST_EVENTS) {
             return;
         }
@@ -40,13 +40,13 @@ final class Callbacks {
         }
     }
 
-    void finished(Player player) {
+    void finished(WorldPlayer player) {
         if (!listeners.isEmpty()) {
             queue(player, null);
         }
     }
 
-    private ParticleEvent queue(Player player, ParticleEvent.@Nullable Type type) {
+    private ParticleEvent queue(WorldPlayer player, ParticleEvent.@Nullable Type type) {
         if (count == events.size()) {
             events.add(new ParticleEvent());
         }

@@ -1,5 +1,6 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
 import dev.emberline.format.EffectReader;
@@ -24,47 +25,12 @@ import java.util.stream.Stream;
 
 /** An effect, loaded and compiled. It is immutable: load it once, and play it any number of times from any thread. */
 public final class EffectAsset {
-    final CompiledEffect compiled;
-    final TextureSource source;
-    final List<String> inputs;
-
-    /** For each input, the emitters that it changes and the reason that setting it during play gives them. */
-    final int[][] inputTargets;
-
-    final List<String> inputReasons;
-
-    /** See {@link #texturesOf}. */
-    final Texture[] emitterTextures;
-
+    final LoadedEffect loaded;
     private final List<String> fileWarnings;
-    private final Map<String, Texture> textures = new HashMap<>();
-    private final List<String> warnings = new ArrayList<>();
-    private final List<String> imageProblems = new ArrayList<>();
 
-    EffectAsset(CompiledEffect compiled, List<String> fileWarnings, TextureSource source) {
-        this.compiled = compiled;
+    EffectAsset(LoadedEffect loaded, List<String> fileWarnings) {
+        this.loaded = loaded;
         this.fileWarnings = fileWarnings;
-        this.source = source;
-        Effect effect = compiled.effect();
-        inputs = effect.inputs().stream().map(input -> input.get(Input.NAME)).toList();
-        inputReasons = inputs.stream()
-                .map(name -> "setInput(\"" + name + "\") was called during play")
-                .toList();
-        inputTargets = effect.inputs().stream()
-                .map(input -> input.get(Input.TARGETS).stream()
-                        .mapToInt(target -> effect.indexOf(target.get(Input.Target.EMITTER)))
-                        .filter(emitter -> emitter >= 0)
-                        .distinct()
-                        .toArray())
-                .toArray(int[][]::new);
-
-        for (Blueprint blueprint : compiled.blueprints()) {
-            Stream.concat(Stream.of(blueprint.style.texture()), blueprint.trails.map(Trails.Style::texture).stream())
-                    .forEach(name -> textures.computeIfAbsent(name, missing -> fetch(missing, imageProblems::add)));
-        }
-        emitterTextures = texturesOf(compiled);
-        warnings.addAll(fileWarnings);
-        warnings.addAll(imageProblems);
     }
 
     /**
@@ -99,68 +65,43 @@ public final class EffectAsset {
     private static EffectAsset of(EffectReader.Result result, String name) {
         List<String> warnings =
                 result.warnings().stream().map(problem -> name + ": " + problem).toList();
-        return new EffectAsset(new CompiledEffect(result.effect()), warnings, path -> {
-            throw new IOException("no images were given; call withTextures");
-        });
+        TextureSource none = path -> {
+throw new IOException("no images were given; call withTextures");
+};
+return new EffectAsset(new LoadedEffect(result.effect(), none), warnings);
     }
 
     /** The same effect with its images loaded. One that fails is drawn as a chequerboard, and named in {@link #warnings}. */
     public EffectAsset withTextures(TextureSource images) {
-        return new EffectAsset(compiled, fileWarnings, images);
+        return new EffectAsset(new LoadedEffect(loaded.compiled, images), fileWarnings);
     }
 
     public String name() {
-        return compiled.effect().name();
+        return loaded.compiled.effect().name();
     }
 
     /** The emitters' names, in the file's order. */
     public List<String> emitters() {
-        return compiled.effect().emitters().stream().map(Emitter::name).toList();
+        return loaded.compiled.effect().emitters().stream().map(Emitter::name).toList();
     }
 
     /** The names that {@link EffectInstance#setInput} takes. */
     public List<String> inputs() {
-        return inputs;
+        return loaded.inputs;
     }
 
     /** Whether it plays until it is stopped. */
     public boolean isLooping() {
-        return compiled.loops();
+        return loaded.compiled.loops();
     }
 
     /** Unknown keys in the file, and images that could not be loaded. */
     public List<String> warnings() {
-        return Collections.unmodifiableList(warnings);
+        return Stream.concat(fileWarnings.stream(), imageProblems().stream()).toList();
     }
 
     /** Those of the {@link #warnings} that are about images. */
     public List<String> imageProblems() {
-        return Collections.unmodifiableList(imageProblems);
-    }
-
-    /** For each emitter of this effect, or of one that the game has made of it: its texture, and then its trails'. */
-    Texture[] texturesOf(CompiledEffect effect) {
-        return effect.blueprints().stream()
-                .flatMap(blueprint -> Stream.of(
-                        blueprint.style.texture(),
-                        blueprint.trails.map(Trails.Style::texture).orElse("builtin:trail")))
-                .map(this::texture)
-                .toArray(Texture[]::new);
-    }
-
-    private Texture texture(String name) {
-        Texture known = textures.get(name);
-        return known != null ? known : fetch(name, problem -> {});
-    }
-
-    private Texture fetch(String name, Consumer<String> warn) {
-        try {
-            return name.startsWith(Texture.BUILTIN)
-                    ? Texture.builtin(name.substring(Texture.BUILTIN.length()))
-                    : source.load(name);
-        } catch (IOException | IllegalArgumentException failure) {
-            warn.accept("texture \"" + name + "\": " + failure.getMessage());
-            return Texture.builtin("missing");
-        }
+        return loaded.imageProblems();
     }
 }

@@ -1,5 +1,7 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.play.Player;
+import dev.emberline.core.play.PlayerHandle;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.math.Bounds;
@@ -31,24 +33,24 @@ import org.jspecify.annotations.Nullable;
  * {@link #emit(int)} during play <em>invalidate</em> the emitters that they touch: particles carry on from where they
  * are, but those emitters step, and no longer sleep off screen, until the next {@link #play} after a {@link #stop}.
  */
-public final class EffectInstance {
+public final class EffectInstance extends PlayerHandle {
     private final EffectAsset asset;
     private final @Nullable EffectWorld world;
     private final Bounds scratch = new Bounds();
-    private @Nullable Player player;
+    
     private long seed;
 
     /** An instance outside any world, which you {@link #update} and {@link #draw} yourself. It is not playing yet. */
     public EffectInstance(EffectAsset asset) {
-        this(new Player(asset, false), null);
+        this(asset, new Player(asset.loaded, false), null);
     }
 
-    EffectInstance(Player player, @Nullable EffectWorld world) {
+    EffectInstance(EffectAsset asset, Player player, @Nullable EffectWorld world) {
         this.player = player;
         this.world = world;
-        asset = player.asset();
+        this.asset = asset;
         seed = player.context.seed;
-        player.handle = this;
+        
     }
 
     @Nullable
@@ -70,8 +72,8 @@ public final class EffectInstance {
 
     /** Freezes it, still drawn. */
     public EffectInstance pause() {
-        if (player != null && player.state == Player.State.PLAYING) {
-            player.state = Player.State.PAUSED;
+        if (player != null) {
+player.pause();
         }
         return this;
     }
@@ -106,7 +108,7 @@ public final class EffectInstance {
             long before = player.time;
             if (player.seek(target, Watcher.PATIENT) == Simulation.Outcome.TOO_FAR) {
                 player.seek(before, Watcher.PATIENT);
-                throw new IllegalArgumentException(Rig.tooFar(seconds));
+                throw new IllegalArgumentException(Simulation.tooFar(seconds));
             }
         }
         return this;
@@ -115,10 +117,7 @@ public final class EffectInstance {
     /** Runs ahead by some seconds of the effect's time, without callbacks. An instance that was not playing is left paused. */
     public EffectInstance simulate(double seconds) {
         if (player != null) {
-            if (player.state == Player.State.IDLE) {
-                player.state = Player.State.PAUSED;
-            }
-            player.advance(seconds, null, null);
+            player.simulate(seconds);
         }
         return this;
     }
@@ -133,7 +132,7 @@ public final class EffectInstance {
             throw new IllegalStateException("this instance is updated by its world");
         }
         if (player != null) {
-            player.update(seconds, null, false);
+            player.update(seconds, null, null);
         }
         return this;
     }
@@ -141,7 +140,7 @@ public final class EffectInstance {
     /** Appends the emitters that the camera sees. */
     public void draw(DrawList list, Camera camera) {
         if (player != null) {
-            player.draw(list, camera, scratch);
+            player.draw(list, camera);
         }
     }
 
@@ -151,16 +150,8 @@ public final class EffectInstance {
      */
     public void release() {
         if (player != null) {
-            player.forget();
-            player.suspended = false;
-            if (player.state == Player.State.PAUSED) {
-                player.state = Player.State.PLAYING;
-            }
-            player.speed = player.speed > 0 ? player.speed : 1;
-            if (player.simulation.compiled().loops()) {
-                player.stop();
-            }
-            player = null;
+            player.release();
+player = null;
         }
     }
 
@@ -327,10 +318,8 @@ public final class EffectInstance {
     /** Replaces the automatic seed. Once play has moved on from its start, this applies from the next start. */
     public EffectInstance setSeed(long newSeed) {
         if (player != null) {
-            player.context.seed = seed = newSeed;
-            if (player.isFresh()) {
-                player.beginAgain();
-            }
+            seed = newSeed;
+player.setSeed(seed);
         }
         return this;
     }
@@ -343,8 +332,8 @@ public final class EffectInstance {
     /** Puts it on one of its world's layers, 0 to 31. */
     public EffectInstance setLayer(int layer) {
         Require.layer(layer);
-        if (player != null && world != null) {
-            world.assign(player, layer);
+        if (player instanceof WorldPlayer own && world != null) {
+world.assign(own, layer);
         }
         return this;
     }
@@ -359,7 +348,7 @@ public final class EffectInstance {
 
     /** Sets one of the effect's inputs, held within its range. It allocates nothing. Before play it invalidates nothing. */
     public EffectInstance setInput(String name, double value) {
-        int input = Require.found(asset.inputs.indexOf(name), "input", name, asset.inputs);
+        int input = Require.found(asset.loaded.inputs.indexOf(name), "input", name, asset.loaded.inputs);
         Require.finite(value, "an input");
         if (player != null) {
             player.changes.setInput(input, value);
@@ -368,7 +357,7 @@ public final class EffectInstance {
     }
 
     public double input(String name) {
-        int input = Require.found(asset.inputs.indexOf(name), "input", name, asset.inputs);
+        int input = Require.found(asset.loaded.inputs.indexOf(name), "input", name, asset.loaded.inputs);
         return player == null ? 0 : player.context.inputs[input];
     }
 
@@ -451,11 +440,11 @@ public final class EffectInstance {
     }
 
     private CompiledEffect compiled() {
-        return player == null ? asset.compiled : player.simulation.compiled();
+        return player == null ? asset.loaded.compiled : player.simulation.compiled();
     }
 
     private int indexOf(String emitter) {
-        int index = asset.compiled.effect().indexOf(emitter);
+        int index = asset.loaded.compiled.effect().indexOf(emitter);
         return index >= 0 ? index : Require.found(index, "emitter", emitter, asset.emitters());
     }
 }

@@ -30,15 +30,16 @@ public final class EffectWorld {
     /** Instances differ in cost, so each thread takes several small shares as it becomes free. */
     private static final int PARTS_A_THREAD = 8;
 
-    private final List<Player> players = new ArrayList<>();
-    private final InstancePools pools = new InstancePools(this::create);
+    private final List<WorldPlayer> players = new ArrayList<>();
+    
     private final List<Camera> cameras = new ArrayList<>();
     private final Predicate<Bounds> view = this::sees;
     private final Surroundings surroundings = new Surroundings(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     private final Callbacks callbacks = new Callbacks();
+private final InstancePools pools = new InstancePools(asset -> new WorldPlayer(asset, callbacks));
     private final double[] pixelsPerUnit = new double[LAYERS];
     private final Launch plain = new Launch();
-    private final Bounds scratch = new Bounds();
+    
     private final DepthOrder farToNear = new DepthOrder();
     private final Crew.Job sharedUpdate = this::updateShare;
     private int usedLayers = 1;
@@ -83,21 +84,23 @@ public final class EffectWorld {
 
     /** As {@link #fire(EffectAsset, double, double, double)}, with a rotation, scale, tint, flip, layer or seed. */
     public void fire(EffectAsset asset, Launch launch) {
-        Player player = obtain(asset);
+        WorldPlayer player = obtain(asset);
         assign(player, launch.layer);
         launch.applyTo(player);
         player.forget();
         player.play();
         if (asset.isLooping()) {
-            player.stopAt(asset.compiled.firstCycle());
+            player.stopAt(asset.loaded.compiled.firstCycle());
         }
     }
 
     /** An instance to keep and control. It waits for {@link EffectInstance#play}; {@link EffectInstance#release} gives it back. */
     public EffectInstance spawn(EffectAsset asset) {
-        Player player = obtain(asset);
+        WorldPlayer player = obtain(asset);
         assign(player, 0);
-        return new EffectInstance(player, this);
+        EffectInstance instance = new EffectInstance(asset, player, this);
+player.handle = instance;
+return instance;
     }
 
     /**
@@ -131,7 +134,7 @@ public final class EffectWorld {
         }
         int kept = 0;
         for (int i = 0; i < players.size(); i++) {
-            Player player = players.get(i);
+            WorldPlayer player = players.get(i);
             if ((shared && player.updatedAhead) ? player.justFinished : update(player)) {
                 callbacks.finished(player);
             }
@@ -148,8 +151,8 @@ public final class EffectWorld {
         callbacks.run();
     }
 
-    private boolean update(Player player) {
-        return player.update(step, cameras.isEmpty() ? null : view, !callbacks.listeners.isEmpty());
+    private boolean update(WorldPlayer player) {
+        return player.update(step, cameras.isEmpty() ? null : view, callbacks.listeners.isEmpty() ? null : player.listener);
     }
 
     /** Leaves to the caller's thread the instances whose events must be heard in order, and those that share out their own work. */
@@ -157,7 +160,7 @@ public final class EffectWorld {
         for (int i = Crew.startOf(part, parts, players.size());
                 i < Crew.startOf(part + 1, parts, players.size());
                 i++) {
-            Player player = players.get(i);
+            WorldPlayer player = players.get(i);
             CompiledEffect effect = player.simulation.compiled();
             player.updatedAhead = effect.largestPool() < Crew.LEAST_PARTICLES
                     && (callbacks.listeners.isEmpty() || !effect.raisesEvents());
@@ -178,18 +181,18 @@ public final class EffectWorld {
     public void draw(DrawList list, Camera camera, int layer) {
         farToNear.clear();
         for (int i = 0; i < players.size(); i++) {
-            Player player = players.get(i);
+            WorldPlayer player = players.get(i);
             if (player.layer != layer || !player.mayBeSeen(camera)) {
                 continue;
             }
             if (camera.isPerspective()) {
                 farToNear.add(camera.depth(player.position(0), player.position(1), player.position(2)), i);
             } else {
-                player.draw(list, camera, scratch);
+                player.draw(list, camera);
             }
         }
         while (!farToNear.isEmpty()) {
-            players.get(farToNear.next()).draw(list, camera, scratch);
+            players.get(farToNear.next()).draw(list, camera);
         }
     }
 
@@ -239,24 +242,21 @@ public final class EffectWorld {
         callbacks.listeners.remove(listener);
     }
 
-    void assign(Player player, int layer) {
+    void assign(WorldPlayer player, int layer) {
         usedLayers |= 1 << layer;
-        player.setLayer(layer, pixelsPerUnit[layer]);
+        player.layer = layer;
+player.setPixelsPerUnit(pixelsPerUnit[layer]);
         player.context.surroundings = player.isOnScreen() ? Surroundings.NONE : surroundings;
     }
 
-    private Player obtain(EffectAsset asset) {
-        Player player = pools.take(asset);
+    private WorldPlayer obtain(EffectAsset asset) {
+        WorldPlayer player = pools.take(asset);
         player.context.crew = crew;
         players.add(player);
         return player;
     }
 
-    private Player create(EffectAsset asset) {
-        Player player = new Player(asset, false);
-        player.listener = (event, emitter, state) -> callbacks.heard(player, event, emitter, state);
-        return player;
-    }
+    
 
     private boolean sees(Bounds box) {
         for (int i = 0; i < cameras.size(); i++) {

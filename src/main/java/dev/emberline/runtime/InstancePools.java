@@ -17,30 +17,30 @@ final class InstancePools {
     private static final long EMITTER_BYTES = 4096;
 
     private static final class Pool {
-        final ArrayDeque<Player> kept = new ArrayDeque<>();
-        final ArrayDeque<Player> spare = new ArrayDeque<>();
+        final ArrayDeque<WorldPlayer> kept = new ArrayDeque<>();
+        final ArrayDeque<WorldPlayer> spare = new ArrayDeque<>();
         int reserved = 1;
         long spareBytes;
     }
 
     private final Map<EffectAsset, Pool> pools = new WeakHashMap<>();
-    private final Function<EffectAsset, Player> maker;
+    private final Function<EffectAsset, WorldPlayer> maker;
     private int knownPools;
     private long spareBytes;
 
-    InstancePools(Function<EffectAsset, Player> maker) {
+    InstancePools(Function<EffectAsset, WorldPlayer> maker) {
         this.maker = maker;
     }
 
-    Player take(EffectAsset asset) {
+    WorldPlayer take(EffectAsset asset) {
         Pool pool = poolOf(asset);
-        Player player =
+        WorldPlayer player =
                 !pool.spare.isEmpty() ? takeSpare(pool) : pool.kept.isEmpty() ? maker.apply(asset) : pool.kept.pop();
-        player.reset(asset);
+        player.reuse(asset);
         return player;
     }
 
-    void give(Player player) {
+    void give(WorldPlayer player) {
         Pool pool = poolOf(player.asset());
         player.retire();
         if (pool.kept.size() < pool.reserved) {
@@ -62,7 +62,7 @@ final class InstancePools {
         Pool pool = poolOf(asset);
         pool.reserved = Math.max(pool.reserved, instances);
         while (pool.kept.size() < instances) {
-            Player player = pool.spare.isEmpty() ? maker.apply(asset) : takeSpare(pool);
+            WorldPlayer player = pool.spare.isEmpty() ? maker.apply(asset) : takeSpare(pool);
             player.retire();
             pool.kept.push(player);
         }
@@ -92,8 +92,8 @@ final class InstancePools {
         return pool;
     }
 
-    private Player takeSpare(Pool pool) {
-        Player player = pool.spare.pop();
+    private WorldPlayer takeSpare(Pool pool) {
+        WorldPlayer player = pool.spare.pop();
         count(pool, -bytes(player));
         return player;
     }
@@ -103,7 +103,7 @@ final class InstancePools {
         spareBytes += bytes;
     }
 
-    private static long bytes(Player player) {
+    private static long bytes(WorldPlayer player) {
         return player.simulation.bytes() + EMITTER_BYTES * (1L + player.simulation.size());
     }
 }

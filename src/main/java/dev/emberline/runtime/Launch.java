@@ -1,5 +1,6 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.play.Player;
 import dev.emberline.math.Triples;
 
 /**

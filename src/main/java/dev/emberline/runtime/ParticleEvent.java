@@ -45,7 +45,7 @@ public final class ParticleEvent {
 
     /** The name of the particle's emitter. */
     public String emitter() {
-        return asset().compiled.effect().emitters().get(emitter).name();
+        return asset().loaded.compiled.effect().emitters().get(emitter).name();
     }
 
     /** One coordinate of the particle's centre: 0 is X, 1 is Y, 2 is Z. */

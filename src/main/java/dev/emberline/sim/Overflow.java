@@ -22,10 +22,7 @@ public record Overflow(int emitter, double seconds, int limit, boolean ofTrails)
 
     /** Plays an effect along a course, with its own seed and inputs, until its pools are as full as they get. */
     public static List<Overflow> find(CompiledEffect effect, Course course, Watcher watcher) {
-        Context context = new Context(false);
-        context.seed = effect.effect().settings().get(Effect.SEED);
-        context.inputs = effect.effect().initialInputs();
-        context.course = course;
+        
         List<Integer> open =
                 new ArrayList<>(IntStream.range(0, effect.blueprints().size())
                         .filter(i -> effect.blueprints().get(i).mayDrop()
@@ -35,8 +32,7 @@ public record Overflow(int emitter, double seconds, int limit, boolean ofTrails)
         if (open.isEmpty()) {
             return List.of();
         }
-        Simulation simulation = new Simulation(effect, context);
-        simulation.begin();
+        Simulation simulation = Simulation.scripted(effect, course);
         List<Overflow> found = new ArrayList<>();
         long end = Math.min(LONGEST, 2 * effect.firstRound() + SLICE), work = 0;
         for (long time = 0; time <= end && work < MOST_WORK && !open.isEmpty(); time += SLICE) {

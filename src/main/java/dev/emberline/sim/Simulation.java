@@ -1,5 +1,7 @@
 package dev.emberline.sim;
 
+import dev.emberline.model.Effect;
+import dev.emberline.math.Numbers;
 import dev.emberline.math.Bounds;
 import dev.emberline.math.Nanos;
 import dev.emberline.modules.Main;
@@ -46,13 +48,31 @@ public final class Simulation {
                 .toList());
     }
 
-    private void group(List<Family> all) {
+    /** One that has begun, with the effect's own seed and inputs, and that is carried along a course. */
+public static Simulation scripted(CompiledEffect effect, Course course) {
+    Context context = new Context(false);
+    context.seed = effect.effect().settings().get(Effect.SEED);
+    context.inputs = effect.effect().initialInputs();
+    context.course = course;
+    Simulation simulation = new Simulation(effect, context);
+    simulation.begin();
+    return simulation;
+}
+
+private void group(List<Family> all) {
         families = all.toArray(Family[]::new);
         familyOf = new Family[runs.length];
         all.forEach(family -> family.members.forEach(member -> familyOf[member] = family));
     }
 
-    public CompiledEffect compiled() {
+    /** What to say of a seek that ends {@link Outcome#TOO_FAR}. */
+    public static String tooFar(double seconds) {
+        return Numbers.text(seconds)
+                + " s is too far to reach: this effect must be replayed to get there, and a seek replays at most "
+                + LONGEST_REPLAY / Nanos.SECOND + " s, or 100 million births of a full procedural pool";
+    }
+
+public CompiledEffect compiled() {
         return compiled;
     }
 

@@ -1,12 +1,12 @@
 package dev.emberline.ui;
 
+import dev.emberline.tools.play.Framing;
 import dev.emberline.draw.Texture;
 import dev.emberline.editor.ErrorLog;
 import dev.emberline.editor.Library;
 import dev.emberline.editor.Preferences;
 import dev.emberline.editor.preview.Subject;
 import dev.emberline.editor.preview.Worker;
-import dev.emberline.raster.Framing;
 import dev.emberline.ui.kit.Choosers;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -66,7 +66,7 @@ public final class Launcher {
 
     /** Loads the reader and the simulation, and paints the built-in textures, while JavaFX starts on another core. */
     private static void warmUp() {
-        Framing.ofEffect(Subject.plain(Library.first()).rig());
+        Framing.ofEffect(Subject.plain(Library.first()).player());
         Texture.builtin("soft").bitmap().pixels(0);
     }
 

@@ -1,5 +1,6 @@
 package dev.emberline.bench;
 
+import dev.emberline.runtime.TestPlayer;
 import com.badlogic.gdx.graphics.g2d.ParticleEmitter;
 import com.badlogic.gdx.graphics.g2d.Sprite;
 import com.badlogic.gdx.utils.Array;
@@ -16,7 +17,6 @@ import dev.emberline.modules.Noise;
 import dev.emberline.modules.Volume;
 import dev.emberline.pool.Space;
 import dev.emberline.runtime.EffectAsset;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Run;
 import dev.emberline.value.Scalar;
 import java.io.ByteArrayInputStream;
@@ -70,7 +70,7 @@ public final class Fountain {
 
     /** The size of all of the fountain's particle arrays, divided by the particles that they have room for. */
     public static double bytesPerParticle() {
-        Run run = new Rig(asset(StepBenchmark.PARTICLES), false).simulation().run(0);
+        Run run = new TestPlayer(asset(StepBenchmark.PARTICLES), false).simulation().run(0);
         return (double) run.bytes() / run.blueprint().births.capacity;
     }
 

@@ -1,8 +1,8 @@
 package dev.emberline.bench;
 
+import dev.emberline.runtime.TestPlayer;
 import dev.emberline.editor.preview.Preview;
 import dev.emberline.runtime.EffectInstance;
-import dev.emberline.runtime.Rig;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -36,7 +36,7 @@ final class ScrubBenchmark {
 
     /** Back by an odd stride, so that the targets fall evenly between the checkpoints. */
     private static Runnable seekingBack() {
-        EffectInstance instance = new Rig(Fountain.asset(PARTICLES, Fountain::rough), false)
+        EffectInstance instance = new TestPlayer(Fountain.asset(PARTICLES, Fountain::rough), false)
                 .keepCheckpoints(Preview.CHECKPOINT_BUDGET)
                 .instance();
         IntStream.rangeClosed(1, SECONDS).forEach(instance::seek);

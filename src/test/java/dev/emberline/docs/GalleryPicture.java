@@ -1,5 +1,8 @@
 package dev.emberline.docs;
 
+import dev.emberline.tools.play.Framing;
+import dev.emberline.tools.play.StagePath;
+import dev.emberline.runtime.TestPlayer;
 import dev.emberline.Effects;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
@@ -8,12 +11,9 @@ import dev.emberline.format.EffectReader;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Staging;
 import dev.emberline.pool.ParticlePool;
-import dev.emberline.raster.Framing;
 import dev.emberline.raster.Rasterizer;
-import dev.emberline.raster.StagePath;
 import dev.emberline.raster.Viewpoint;
 import dev.emberline.runtime.EffectAsset;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Watcher;
 import dev.emberline.value.Rgba;
 import java.awt.Color;
@@ -58,7 +58,7 @@ public final class GalleryPicture {
     /** An effect at the moment of its first round that shows the most. */
     private static Tile effect(Path file) throws IOException {
         Effect effect = EffectReader.read(file).effect();
-        Rig rig = new Rig(EffectAsset.load(file), false).follow(StagePath.of(effect.stage()));
+        TestPlayer rig = new TestPlayer(EffectAsset.load(file), false).follow(StagePath.of(effect.stage()));
         Camera camera = Viewpoint.standard(effect.stage().get(Staging.VIEW))
                 .framing(Framing.ofEffect(rig), 1)
                 .camera(1);

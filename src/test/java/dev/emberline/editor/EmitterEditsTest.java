@@ -1,5 +1,7 @@
 package dev.emberline.editor;
 
+import dev.emberline.tools.play.ScriptedPlayer;
+import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.draw.Camera;
@@ -11,7 +13,6 @@ import dev.emberline.model.Emitter;
 import dev.emberline.modules.TextureSheet;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectWorld;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.CompiledEffect;
 import dev.emberline.sim.Watcher;
 import java.io.IOException;
@@ -49,10 +50,10 @@ class EmitterEditsTest {
     @Test
     void everyStarterIsProceduralAndFlat() {
         for (Emitter starter : Starters.emitters()) {
-            Rig rig = Subject.plain(Effect.of("", starter)).rig();
+            ScriptedPlayer rig = Subject.plain(Effect.of("", starter)).player();
             rig.seek(Nanos.of(0.15), Watcher.PATIENT);
             DrawList list = new DrawList();
-            rig.instance().draw(list, new Camera().setOrthographic(0, 0, 100, 100));
+            rig.draw(list, new Camera().setOrthographic(0, 0, 100, 100));
             assertThat(new CompiledEffect(Effect.of("", starter)).verdict(0).findings())
                     .as(starter.name())
                     .isEmpty();

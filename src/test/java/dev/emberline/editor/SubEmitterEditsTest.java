@@ -1,5 +1,7 @@
 package dev.emberline.editor;
 
+import dev.emberline.tools.play.ScriptedPlayer;
+import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.editor.preview.Subject;
@@ -14,7 +16,6 @@ import dev.emberline.modules.SubEmitter;
 import dev.emberline.modules.SubEmitters;
 import dev.emberline.modules.Transform;
 import dev.emberline.param.Param;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Verdict;
 import dev.emberline.sim.Watcher;
 import java.io.IOException;
@@ -38,7 +39,7 @@ class SubEmitterEditsTest {
     }
 
     private static int count(Document document, String emitter, double seconds) {
-        Rig rig = Subject.plain(document.effect()).rig();
+        ScriptedPlayer rig = Subject.plain(document.effect()).player();
         rig.seek(Nanos.of(seconds), Watcher.PATIENT);
         return rig.simulation().run(document.effect().indexOf(emitter)).shown().count();
     }

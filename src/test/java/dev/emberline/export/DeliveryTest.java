@@ -1,5 +1,7 @@
 package dev.emberline.export;
 
+import dev.emberline.core.play.LoadedEffect;
+import dev.emberline.draw.Texture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -169,7 +171,7 @@ class DeliveryTest extends Exports {
 
     @Test
     void severalThreadsDrawAndOnlyAFewFramesWaitAtOnce() throws IOException {
-        Take take = Take.of(Effects.asset(riser), settings("frames: 200"), Progress.UNWATCHED);
+        Take take = Take.of(new LoadedEffect(riser, path -> Texture.builtin("missing")), settings("frames: 200"), Progress.UNWATCHED);
         AtomicInteger drawn = new AtomicInteger();
         Set<Thread> workers = ConcurrentHashMap.newKeySet();
         new Pipeline(take, 3, Progress.UNWATCHED)

@@ -1,5 +1,6 @@
 package dev.emberline.export;
 
+import dev.emberline.core.play.LoadedEffect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -30,14 +31,14 @@ class SeamlessTest extends Exports {
     private void assertRepeats(Effect effect, int fps, int frames) throws IOException {
         Settings<Baking> settings =
                 settings("width: 48, height: 48, supersample: 1, loop: true, fps: " + fps + ", frames: " + frames);
-        Take take = Take.of(Effects.asset(effect), settings, Progress.UNWATCHED)
+        Take take = Take.of(new LoadedEffect(effect, path -> Texture.builtin("missing")), settings, Progress.UNWATCHED)
                 .looped(BUILT_IN, Progress.UNWATCHED, note -> {});
         Shot shot = Shot.of(
                 new Pipeline(take, 2, Progress.UNWATCHED),
                 settings,
                 effect.stage().get(Staging.VIEW));
         List<Integer> hashes = new ArrayList<>();
-        Pipeline longer = new Pipeline(new Take(take.rig(), take.from(), fps, frames + 2), 2, Progress.UNWATCHED);
+        Pipeline longer = new Pipeline(new Take(take.player(), take.from(), fps, frames + 2), 2, Progress.UNWATCHED);
         new Reel(longer, shot, settings, new Rgba(0))
                 .play(Progress.Phase.DRAWING, Arrays::hashCode, (frame, hash) -> hashes.add(hash));
         assertThat(hashes.subList(0, frames)).doesNotHaveDuplicates();

@@ -1,5 +1,6 @@
 package dev.emberline.format;
 
+import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -15,7 +16,6 @@ import dev.emberline.Particle;
 import dev.emberline.math.Nanos;
 import dev.emberline.model.Effect;
 import dev.emberline.runtime.EffectInstance;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Simulation;
 import dev.emberline.sim.Watcher;
 import java.io.File;
@@ -66,7 +66,7 @@ class ExtremesTest {
                 Effects.instance("main: {startLifetime: 1, startSpeed: 2}").seek(YEAR + 0.05);
         assertThat(Particle.all(stream)).hasSize(10);
         assertThat(Particle.all(stream).get(0).position().y()).isCloseTo(1.9, within(1e-5));
-        Rig full = Effects.rig(Effects.of("main: {maxParticles: 1000}, emission: {rateOverTime: 1e9}, noise: {}"));
+        TestPlayer full = Effects.rig(Effects.of("main: {maxParticles: 1000}, emission: {rateOverTime: 1e9}, noise: {}"));
         assertThat(full.seek(Nanos.of(YEAR), Watcher.PATIENT)).isEqualTo(Simulation.Outcome.TOO_FAR);
     }
 

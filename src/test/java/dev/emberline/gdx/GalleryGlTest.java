@@ -1,5 +1,8 @@
 package dev.emberline.gdx;
 
+import dev.emberline.tools.play.Framing;
+import dev.emberline.tools.play.StagePath;
+import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.graphics.GL20;
@@ -10,11 +13,8 @@ import dev.emberline.format.EffectReader;
 import dev.emberline.math.Bounds;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Staging;
-import dev.emberline.raster.Framing;
-import dev.emberline.raster.StagePath;
 import dev.emberline.raster.Viewpoint;
 import dev.emberline.runtime.EffectAsset;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Watcher;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
@@ -51,7 +51,7 @@ class GalleryGlTest {
 
     private void compare(Gl gl, Path file, EffectRenderer usual, EffectRenderer lesser) throws IOException {
         Effect effect = EffectReader.read(file).effect();
-        Rig rig = new Rig(EffectAsset.load(file), false).follow(StagePath.of(effect.stage()));
+        TestPlayer rig = new TestPlayer(EffectAsset.load(file), false).follow(StagePath.of(effect.stage()));
         Rgba background = new Rgba(effect.stage().get(Staging.BACKGROUND).packed() | 0xFF);
         Bounds box = Framing.ofEffect(rig);
         DrawList list = new DrawList();

@@ -1,5 +1,6 @@
 package dev.emberline.importer;
 
+import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,7 +17,6 @@ import dev.emberline.modules.Emission;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.ModuleSet;
 import dev.emberline.param.Names;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.CompiledEffect;
 import dev.emberline.value.Scalar;
 import java.io.IOException;
@@ -93,7 +93,7 @@ class SamplesTest {
             Imported imported = Imports.of(file);
             Path saved = imported.write(out, false);
             assertThat(EffectReader.read(saved).effect()).isEqualTo(imported.effect());
-            assertThat(Rig.asset(imported.effect(), ImageFolder.beside(saved)).warnings())
+            assertThat(TestPlayer.asset(imported.effect(), ImageFolder.beside(saved)).warnings())
                     .isEmpty();
             Fuzzer.play(imported.effect());
         }

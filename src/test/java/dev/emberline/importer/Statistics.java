@@ -1,5 +1,6 @@
 package dev.emberline.importer;
 
+import dev.emberline.runtime.TestPlayer;
 import dev.emberline.Effects;
 import dev.emberline.Particle;
 import dev.emberline.importer.draft.Notes;
@@ -7,7 +8,6 @@ import dev.emberline.math.Numbers;
 import dev.emberline.model.Effect;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectInstance;
-import dev.emberline.runtime.Rig;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,7 @@ record Statistics(Map<String, Double> columns) {
     static Statistics of(Effect effect, int emitter, double seconds, int runs) {
         EffectAsset asset =
                 Effects.asset(effect.withEmitters(List.of(effect.emitters().get(emitter))));
-        EffectInstance instance = new Rig(asset, true).instance();
+        EffectInstance instance = new TestPlayer(asset, true).instance();
         return of(runs, seed -> {
             instance.clear().setSeed(seed);
             instance.seek(seconds);

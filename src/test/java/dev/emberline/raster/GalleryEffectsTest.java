@@ -1,5 +1,8 @@
 package dev.emberline.raster;
 
+import dev.emberline.tools.play.Framing;
+import dev.emberline.tools.play.StagePath;
+import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.Allocations;
@@ -13,7 +16,6 @@ import dev.emberline.model.Effect;
 import dev.emberline.model.Staging;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectInstance;
-import dev.emberline.runtime.Rig;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -45,7 +47,7 @@ class GalleryEffectsTest {
         EffectAsset asset = EffectAsset.load(file);
         assertThat(asset.warnings()).isEmpty();
         Effect effect = EffectReader.read(file).effect();
-        Rig rig = new Rig(asset, false).follow(StagePath.of(effect.stage()));
+        TestPlayer rig = new TestPlayer(asset, false).follow(StagePath.of(effect.stage()));
         Camera camera = Viewpoint.standard(effect.stage().get(Staging.VIEW))
                 .framing(Framing.ofEffect(rig), 1)
                 .camera(1);

@@ -1,5 +1,6 @@
 package dev.emberline.raster;
 
+import static org.assertj.core.api.Assertions.within;
 import dev.emberline.draw.Bitmap;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;

@@ -1,5 +1,6 @@
 package dev.emberline.raster;
 
+import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.Effects;
@@ -7,7 +8,6 @@ import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.draw.Texture;
 import dev.emberline.model.Effect;
-import dev.emberline.runtime.Rig;
 import dev.emberline.value.Rgba;
 import java.util.DoubleSummaryStatistics;
 import java.util.Random;
@@ -59,7 +59,7 @@ class ReferenceTest {
                 + "shape: {type: 'box', size: [110, 110, 0]}, " + look);
         DrawList list = new DrawList();
         Camera camera = new Camera().setOrthographic(0, 0, SIDE, SIDE);
-        new Rig(Rig.asset(effect, path -> large ? LARGE : COLORED), false)
+        new TestPlayer(TestPlayer.asset(effect, path -> large ? LARGE : COLORED), false)
                 .instance()
                 .seek(1)
                 .draw(list, camera);

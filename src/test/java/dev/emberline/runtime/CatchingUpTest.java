@@ -116,7 +116,7 @@ class CatchingUpTest {
                 .play();
         run(600, 0.125);
         assertThat(instance.isAwake()).isFalse();
-        assertThat(Rig.simulationOf(instance).run(0).shownInstant()).isGreaterThanOrEqualTo(Nanos.of(599.7));
+        assertThat(TestPlayer.simulationOf(instance).run(0).shownInstant()).isGreaterThanOrEqualTo(Nanos.of(599.7));
     }
 
     @ParameterizedTest

@@ -47,7 +47,7 @@ class CullingTest {
     }
 
     private static long workedUpTo(EffectInstance instance) {
-        return Rig.simulationOf(instance).run(0).shownInstant();
+        return TestPlayer.simulationOf(instance).run(0).shownInstant();
     }
 
     @ParameterizedTest

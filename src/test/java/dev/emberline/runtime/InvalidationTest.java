@@ -1,5 +1,6 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.play.Player;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -93,7 +94,7 @@ class InvalidationTest {
                     .without(Modules.owner(SubEmitters.LIST));
             EffectInstance instance =
                     Effects.play(Effects.rig(effect).instance().play(), 0.81, 50);
-            Rig.edit(instance, seed % effect.emitters().size(), other, "set");
+            Player.of(instance).changes.set(seed % effect.emitters().size(), modules -> other, "set");
             assertThat(Particle.drawn(Effects.play(instance.emit(3), 0.7, 50)))
                     .as("seed %d", seed)
                     .allMatch(Float::isFinite);
@@ -156,7 +157,7 @@ class InvalidationTest {
                 .teleport(0, 0, 0)
                 .update(1);
         assertThat(instance.isProcedural()).isTrue();
-        assertThat(Rig.simulationOf(instance).run(0).isProcedural()).isTrue();
+        assertThat(TestPlayer.simulationOf(instance).run(0).isProcedural()).isTrue();
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.play.Player;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;

@@ -1,5 +1,6 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.play.Player;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.Effects;
@@ -26,7 +27,7 @@ class WorldMemoryTest {
 
     private List<WeakReference<?>> playAndDrop() {
         Texture texture = Texture.of(2, 2, new int[4]);
-        EffectAsset asset = Rig.asset(
+        EffectAsset asset = TestPlayer.asset(
                 Effects.of("name: 'a', main: {looping: false, startLifetime: 0.1}, renderer: {texture: 'a.png'}, "
                         + Effects.ONE),
                 path -> texture);
@@ -49,7 +50,7 @@ class WorldMemoryTest {
         List<EffectInstance> all =
                 Stream.generate(() -> world.spawn(asset)).limit(instances).toList();
         long old = all.stream()
-                .filter(instance -> !known.add(Rig.simulationOf(instance)))
+                .filter(instance -> !known.add(TestPlayer.simulationOf(instance)))
                 .count();
         all.forEach(EffectInstance::release);
         world.update(0.1);
@@ -59,7 +60,7 @@ class WorldMemoryTest {
     @Test
     void idleInstancesAreBoundedUnlessTheyAreReserved() {
         EffectAsset asset = Effects.asset(Effects.burst(20_000));
-        long each = Rig.bytes(new EffectInstance(asset));
+        long each = Player.of(new EffectInstance(asset)).simulation.bytes();
         Set<Simulation> known = new HashSet<>();
         reused(asset, 80, known);
         assertThat(each * (reused(asset, 80, known) - 1)).isBetween((32L << 20) - 2 * each, 32L << 20);

@@ -1,5 +1,6 @@
 package dev.emberline.sim;
 
+import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -12,7 +13,6 @@ import dev.emberline.model.Effect;
 import dev.emberline.modules.Burst;
 import dev.emberline.modules.Emission;
 import dev.emberline.runtime.EffectInstance;
-import dev.emberline.runtime.Rig;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -109,7 +109,7 @@ class BirthsTest {
 
     @Test
     void birthsByDistanceTieWithRoundTimesAndFitAnExactPool() {
-        Rig rig = Effects.rig(
+        TestPlayer rig = Effects.rig(
                         Effects.of(
                                 "main: {startLifetime: 1, maxParticles: 300}, emission: {rateOverTime: 0, rateOverDistance: 10}"))
                 .follow((time, pose) -> pose.setPosition(30 * Nanos.seconds(Math.max(0, time)), 0, 0));

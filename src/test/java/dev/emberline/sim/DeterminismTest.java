@@ -1,5 +1,6 @@
 package dev.emberline.sim;
 
+import dev.emberline.tools.play.StagePath;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.Effects;
@@ -8,7 +9,6 @@ import dev.emberline.math.Hash;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
 import dev.emberline.modules.Modules;
-import dev.emberline.raster.StagePath;
 import dev.emberline.runtime.EffectInstance;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,12 +1,12 @@
 package dev.emberline.sim;
 
+import dev.emberline.tools.play.StagePath;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.Effects;
 import dev.emberline.Particle;
 import dev.emberline.bench.Fountain;
 import dev.emberline.model.Effect;
-import dev.emberline.raster.StagePath;
 import dev.emberline.runtime.EffectInstance;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,12 +1,13 @@
 package dev.emberline.sim;
 
+import dev.emberline.core.play.Player;
+import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.Effects;
 import dev.emberline.Particle;
 import dev.emberline.model.Effect;
 import dev.emberline.runtime.EffectInstance;
-import dev.emberline.runtime.Rig;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,7 +53,7 @@ class PoolSizeTest {
                 .setPosition(0, 0, 0)
                 .play();
         assertThat(moved.setPosition(700, 0, 0).update(0.5).particleCount()).isEqualTo(7000);
-        assertThat(Rig.simulationOf(moved).run(0).trails().count()).isEqualTo(7000);
+        assertThat(TestPlayer.simulationOf(moved).run(0).trails().count()).isEqualTo(7000);
         assertThat(Effects.instance(Effects.ONE).emit(7000).emit(7000).particleCount())
                 .isEqualTo(14_000);
     }
@@ -64,12 +65,12 @@ class PoolSizeTest {
                         + Effects.burst(3),
                 "name: 'b', " + Effects.burst(20),
                 "name: 'c', emission: {rateOverDistance: 5}");
-        assertThat(Rig.bytes(instance.seek(6).emit("c", 5))).isLessThan(300_000);
+        assertThat(Player.of(instance.seek(6).emit("c", 5)).simulation.bytes()).isLessThan(300_000);
     }
 
     @Test
     void shortCyclesLoseNoTrail() {
-        Rig rig =
+        TestPlayer rig =
                 Effects.rig(Effects.of("main: {duration: 0.1, startLifetime: 0.1}, trails: {}, " + Effects.burst(16)));
         Effects.play(rig.instance(), 2.01, 60);
         assertThat(rig.simulation().run(0).drops()).isZero();

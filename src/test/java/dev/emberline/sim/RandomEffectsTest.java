@@ -1,5 +1,6 @@
 package dev.emberline.sim;
 
+import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -20,7 +21,6 @@ import dev.emberline.modules.ModuleType;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.SubEmitters;
 import dev.emberline.runtime.EffectInstance;
-import dev.emberline.runtime.Rig;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -36,7 +36,7 @@ class RandomEffectsTest {
         pose.setAngles(0, 0, 40 * seconds);
     };
 
-    private static Rig rig(Effect effect, long seed) {
+    private static TestPlayer rig(Effect effect, long seed) {
         return seed % 2 == 0 ? Effects.rig(effect) : Effects.rig(effect).follow(WEAVING);
     }
 
@@ -150,7 +150,7 @@ class RandomEffectsTest {
         ModuleType<?> type = other.types()
                 .get(Math.floorMod(Hash.combine(seed, 1), other.types().size()));
         Effect edited = effect.withModules(0, modules -> withModuleOf(modules, other, type));
-        Rig before = rig(effect, seed).keepCheckpoints(1 << 24),
+        TestPlayer before = rig(effect, seed).keepCheckpoints(1 << 24),
                 after = rig(edited, seed).keepCheckpoints(1 << 24);
         before.instance().seek(1.7);
         after.simulation().adoptCheckpoints(before.simulation());

@@ -1,5 +1,6 @@
 package dev.emberline.sim;
 
+import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -15,7 +16,6 @@ import dev.emberline.modules.Noise;
 import dev.emberline.modules.Renderer;
 import dev.emberline.modules.SizeOverLifetime;
 import dev.emberline.runtime.EffectInstance;
-import dev.emberline.runtime.Rig;
 import dev.emberline.value.Rgba;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
@@ -53,7 +53,7 @@ class SeekingTest {
                     + "noise: {}, collision: {colliders: [{type: 'plane', point: [0, -1, 0]}]}";
 
     /** The ticks that a seek replays, less one. */
-    private static int ticksTo(Rig rig, double seconds) {
+    private static int ticksTo(TestPlayer rig, double seconds) {
         int[] ticks = {0};
         assertThat(rig.seek(Nanos.of(seconds), (time, target) -> ++ticks[0] > 0))
                 .isEqualTo(Simulation.Outcome.REACHED);
@@ -106,7 +106,7 @@ class SeekingTest {
 
     @Test
     void goingBackReplaysOnlyFromTheNearestCheckpoint() {
-        Rig rig = Effects.rig(Effects.of(ROUGH)).keepCheckpoints(1 << 24);
+        TestPlayer rig = Effects.rig(Effects.of(ROUGH)).keepCheckpoints(1 << 24);
         assertThat(ticksTo(rig, 60)).isGreaterThan(3500);
         assertThat(ticksTo(rig, 41.3)).isLessThan(31);
         assertThat(rig.simulation().isCached(Nanos.of(20))).isTrue();
@@ -115,11 +115,11 @@ class SeekingTest {
 
     @Test
     void checkpointsThinOutToStayWithinTheirBudget() {
-        Rig rig = Effects.rig(Effects.of(ROUGH)).keepCheckpoints(50_000);
+        TestPlayer rig = Effects.rig(Effects.of(ROUGH)).keepCheckpoints(50_000);
         ticksTo(rig, 60);
         assertThat(rig.simulation().checkpointBytes()).isBetween(20_000L, 50_000L);
         assertThat(ticksTo(rig, 59)).isLessThan(600);
-        Rig starved = Effects.rig(Effects.of(ROUGH)).keepCheckpoints(100);
+        TestPlayer starved = Effects.rig(Effects.of(ROUGH)).keepCheckpoints(100);
         ticksTo(starved, 2);
         assertThat(starved.simulation().checkpointBytes()).isZero();
     }
@@ -138,7 +138,7 @@ class SeekingTest {
         keeps.put(old -> old.withModules(0, modules -> modules.with(Noise.FREQUENCY, 2.0)), false);
         keeps.put(old -> old.with(Effect.SEED, 5), false);
         keeps.forEach((edit, kept) -> {
-            Rig before = Effects.rig(effect).keepCheckpoints(1 << 24),
+            TestPlayer before = Effects.rig(effect).keepCheckpoints(1 << 24),
                     after = Effects.rig(edit.apply(effect)).keepCheckpoints(1 << 24);
             ticksTo(before, 10);
             after.simulation().adoptCheckpoints(before.simulation());
@@ -151,7 +151,7 @@ class SeekingTest {
 
     @Test
     void aSeekThatIsCalledOffLeavesLaterOnesExact() {
-        Rig rig = Effects.rig(Effects.of(ROUGH)).keepCheckpoints(1 << 24);
+        TestPlayer rig = Effects.rig(Effects.of(ROUGH)).keepCheckpoints(1 << 24);
         assertThat(rig.seek(Nanos.of(30), (time, target) -> time < Nanos.of(3)))
                 .isEqualTo(Simulation.Outcome.CALLED_OFF);
         assertThat(Particle.state(rig.instance().seek(5)))

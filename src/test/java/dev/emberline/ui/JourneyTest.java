@@ -1,5 +1,7 @@
 package dev.emberline.ui;
 
+import dev.emberline.tools.play.ScriptedPlayer;
+import dev.emberline.tools.play.Framing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.editor.Samples;
@@ -9,9 +11,7 @@ import dev.emberline.math.Bounds;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Staging;
 import dev.emberline.modules.Main;
-import dev.emberline.raster.Framing;
 import dev.emberline.runtime.EffectAsset;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Watcher;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -149,8 +149,8 @@ class JourneyTest extends WindowTest {
                         effect().stage().get(Staging.BACKGROUND).toString().substring(0, 7));
     }
 
-    private static Rig settled(Preview.Frame frame) {
-        Rig rig = frame.request().subject().rig();
+    private static ScriptedPlayer settled(Preview.Frame frame) {
+        ScriptedPlayer rig = frame.request().subject().player();
         rig.seek(frame.request().time(), Watcher.PATIENT);
         return rig;
     }

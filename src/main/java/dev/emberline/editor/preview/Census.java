@@ -1,7 +1,7 @@
 package dev.emberline.editor.preview;
 
+import dev.emberline.tools.play.ScriptedPlayer;
 import dev.emberline.editor.Playback;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Run;
 import dev.emberline.sim.Simulation;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ public record Census(Playback.Range window, List<Integer> counts, BitSet dropped
 
     /** Counts, unless a newer request comes first. */
     public static Optional<Census> take(Request request, BooleanSupplier superseded) {
-        Rig rig = request.subject().rig();
+        ScriptedPlayer player = request.subject().player();
         List<Integer> counts = new ArrayList<>();
         BitSet dropped = new BitSet();
         Map<String, BitSet> alive = new HashMap<>();
@@ -36,20 +36,20 @@ public record Census(Playback.Range window, List<Integer> counts, BitSet dropped
                 step = (request.window().end() - start) / SAMPLES;
         for (int i = 0; i <= SAMPLES; i++) {
             if (superseded.getAsBoolean()
-                    || rig.seek(start + step * i, (time, target) -> !superseded.getAsBoolean())
+                    || player.seek(start + step * i, (time, target) -> !superseded.getAsBoolean())
                             != Simulation.Outcome.REACHED) {
                 return Optional.empty();
             }
             long before = drops;
-            drops = IntStream.range(0, rig.simulation().size())
-                    .mapToObj(rig.simulation()::run)
+            drops = IntStream.range(0, player.simulation().size())
+                    .mapToObj(player.simulation()::run)
                     .filter(run -> run.trails().refused() == 0)
                     .mapToLong(Run::drops)
                     .sum();
             dropped.set(i, drops > before && (i > 0 || start == 0));
-            counts.add(rig.instance().particleCount());
-            for (int emitter = 0; emitter < rig.simulation().size(); emitter++) {
-                Run run = rig.simulation().run(emitter);
+            counts.add(player.count());
+            for (int emitter = 0; emitter < player.simulation().size(); emitter++) {
+                Run run = player.simulation().run(emitter);
                 alive.computeIfAbsent(run.blueprint().source.name(), name -> new BitSet())
                         .set(i, run.shown().count() > 0);
             }

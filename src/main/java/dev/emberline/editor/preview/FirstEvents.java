@@ -1,5 +1,6 @@
 package dev.emberline.editor.preview;
 
+import dev.emberline.tools.play.ScriptedPlayer;
 import dev.emberline.math.Nanos;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
@@ -11,7 +12,6 @@ import dev.emberline.modules.ModuleSet;
 import dev.emberline.param.Kind;
 import dev.emberline.pool.Columns;
 import dev.emberline.pool.ParticlePool;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Blueprint;
 import dev.emberline.sim.CompiledEffect;
 import dev.emberline.sim.Simulation;
@@ -67,12 +67,12 @@ public final class FirstEvents {
         return superseded.getAsBoolean() ? Optional.empty() : Optional.of(events);
     }
 
-    private static OptionalDouble first(Rig rig, int probe, long end, BooleanSupplier superseded) {
+    private static OptionalDouble first(ScriptedPlayer player, int probe, long end, BooleanSupplier superseded) {
         for (long time = 0; time < end + STEP && !superseded.getAsBoolean(); time += STEP) {
-            if (rig.seek(time, (reached, target) -> !superseded.getAsBoolean()) != Simulation.Outcome.REACHED) {
+            if (player.seek(time, (reached, target) -> !superseded.getAsBoolean()) != Simulation.Outcome.REACHED) {
                 break;
             }
-            ParticlePool born = rig.simulation().run(probe).shown();
+            ParticlePool born = player.simulation().run(probe).shown();
             double now = Nanos.seconds(time);
             OptionalDouble first = IntStream.range(0, born.count())
                     .mapToDouble(i -> now - born.column(Columns.AGE)[i])

@@ -1,5 +1,7 @@
 package dev.emberline.editor.preview;
 
+import dev.emberline.modules.ModuleSet;
+import dev.emberline.core.play.Player;
 import dev.emberline.draw.Camera;
 import dev.emberline.editor.preview.SceneTest.Copy;
 import dev.emberline.editor.preview.SceneTest.Layout;
@@ -13,7 +15,6 @@ import dev.emberline.runtime.CullingGroup;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.EffectWorld;
-import dev.emberline.runtime.Rig;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -42,12 +43,12 @@ final class Level {
         camera = request.view().viewpoint().camera(request.view().aspect());
         group = new CullingGroup(camera);
         EffectAsset asset =
-                Rig.asset(request.subject().effect(), request.subject().images());
+                GameAssets.of(request.subject().effect()).withTextures(request.subject().images());
         List<Vec3> places = layout.places(request.view().viewpoint().view() == Staging.View.FLAT);
         List<Integer> filled = IntStream.range(0, places.size())
                 .boxed()
                 .sorted(Comparator.comparingDouble(i -> places.get(i).length()))
-                .limit(room(new Rig(asset, false).instance()))
+                .limit(room(new EffectInstance(asset)))
                 .toList();
         int[] ranks = new int[places.size()];
         Arrays.fill(ranks, -1);
@@ -73,7 +74,7 @@ final class Level {
 
     /** How many places can be filled with instances of this one's size. */
     private long room(EffectInstance sample) {
-        return Math.max(1, budget / Math.max(1, Rig.bytes(sample) * layout.together()));
+        return Math.max(1, budget / Math.max(1, Player.of(sample).simulation.bytes() * layout.together()));
     }
 
     /** How many of the layout's copies there is no memory for. */
@@ -106,7 +107,7 @@ final class Level {
 
     /** The calls that have invalidated an emitter, which are the same for every copy. */
     List<String> invalidations(int emitter) {
-        return Rig.invalidations(members.get(0).instance(), emitter);
+        return List.copyOf(Player.of(members.get(0).instance()).changes.reasons(emitter));
     }
 
     private EffectInstance spawn(EffectAsset asset, Vec3 at, int seed, Request request) {
@@ -144,7 +145,8 @@ final class Level {
         }
         for (int i = 0; i < emitters.size(); i++) {
             if (!emitters.get(i).equals(old.get(i))) {
-                Rig.edit(instance, i, emitters.get(i).modules(), "set");
+                ModuleSet edited = emitters.get(i).modules();
+Player.of(instance).changes.set(i, modules -> edited, "set");
             }
         }
         now.subject().inputs().forEach(instance::setInput);

@@ -1,5 +1,6 @@
 package dev.emberline.editor.preview;
 
+import dev.emberline.model.Links;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.Texture;
 import dev.emberline.math.Nanos;
@@ -7,7 +8,6 @@ import dev.emberline.model.Effect;
 import dev.emberline.model.Emitter;
 import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.EffectWorld;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.CompiledEffect;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,12 +23,14 @@ public final class OffScreenCost {
     /** The median milliseconds of a 60 Hz update out of view, of an emitter together with its parents and sub-emitters. */
     public static double measure(Effect effect, int emitter) {
         CompiledEffect whole = new CompiledEffect(effect);
-        List<Emitter> family =
-                whole.familyOf(emitter).stream().map(effect.emitters()::get).toList();
-        Effect alone = effect.withEmitters(family);
+        List<Integer> linked = whole.familyOf(emitter);
+Effect alone = effect;
+for (int other = effect.emitters().size() - 1; other >= 0; other--) {
+alone = linked.contains(other) ? alone : Links.remove(alone, other);
+}
         EffectWorld world = new EffectWorld();
         world.addCamera(new Camera().setOrthographic(1e12, 1e12, 1, 1));
-        EffectInstance instance = world.spawn(Rig.asset(alone, path -> Texture.builtin("missing")));
+        EffectInstance instance = world.spawn(GameAssets.of(alone));
         // A looping effect is measured once it has filled up, and a one-shot over its whole life.
         double filled = whole.loops() ? Math.min(10, Nanos.seconds(whole.firstRound())) : 0;
         instance.seek(filled).play();

@@ -1,5 +1,8 @@
 package dev.emberline.editor.preview;
 
+import dev.emberline.tools.play.Framing;
+import dev.emberline.tools.play.ScriptedPlayer;
+import dev.emberline.tools.play.StagePath;
 import dev.emberline.draw.Texture;
 import dev.emberline.editor.Playback;
 import dev.emberline.editor.TexturePaths;
@@ -13,9 +16,6 @@ import dev.emberline.model.Staging;
 import dev.emberline.param.Lists;
 import dev.emberline.param.Settings;
 import dev.emberline.pool.ParticlePool;
-import dev.emberline.raster.Framing;
-import dev.emberline.raster.StagePath;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Run;
 import dev.emberline.sim.Simulation;
 import dev.emberline.sim.Watcher;
@@ -85,7 +85,7 @@ public final class Preview implements Worker.Job<Preview.Request> {
     private final ParticlePool backdrop = new ParticlePool(1);
     private Subject subject = Subject.plain(Effect.of(""));
     private ImageFolder images = subject.images();
-    private Rig rig = subject.rig();
+    private ScriptedPlayer player = subject.player();
     private Optional<Texture> backdropImage = Optional.empty();
     private List<String> problems = List.of();
     private int framing;
@@ -111,22 +111,22 @@ public final class Preview implements Worker.Job<Preview.Request> {
         adopt(request.subject());
         Easel.View view = frame(request);
         long start = System.nanoTime();
-        Simulation.Outcome outcome = rig.seek(request.time(), watcher(request, superseded));
+        Simulation.Outcome outcome = player.seek(request.time(), watcher(request, superseded));
         if (outcome == Simulation.Outcome.CALLED_OFF) {
             return;
         }
         boolean reached = outcome == Simulation.Outcome.REACHED;
         long simulated = System.nanoTime();
-        rig.hide(request.undrawn());
+        player.hide(request.undrawn());
         Easel.Picture picture = easel.paint(view, subject.effect().stage().get(Staging.BACKGROUND), (list, camera) -> {
             backdropImage
                     .filter(image -> !view.overdraw())
                     .ifPresent(image -> list.add(backdrop, camera, image, false));
             if (reached) {
-                rig.instance().draw(list, camera);
+                player.draw(list, camera);
             }
         });
-        Simulation simulation = rig.simulation();
+        Simulation simulation = player.simulation();
         Pose pose = simulation.context().pose;
         List<Status> statuses = IntStream.range(0, simulation.size())
                 .mapToObj(i -> status(simulation.run(i), reached))
@@ -139,7 +139,7 @@ public final class Preview implements Worker.Job<Preview.Request> {
                 (double) (simulated - start) / 1e6,
                 (double) (System.nanoTime() - simulated) / 1e6,
                 cached(request.window()),
-                reached ? problems : Lists.appended(problems, Rig.tooFar(Nanos.seconds(request.time())))));
+                reached ? problems : Lists.appended(problems, Simulation.tooFar(Nanos.seconds(request.time())))));
     }
 
     private static Status status(Run run, boolean reached) {
@@ -177,7 +177,7 @@ public final class Preview implements Worker.Job<Preview.Request> {
         }
         if (request.framing() != framing) {
             framing = request.framing();
-            framed = Framing.ofEffect(subject.rig());
+            framed = Framing.ofEffect(subject.player());
         }
         return view.from(view.viewpoint().framing(framed, view.aspect()));
     }
@@ -208,19 +208,19 @@ public final class Preview implements Worker.Job<Preview.Request> {
             }
         }
         if (agreed < Nanos.NEVER) {
-            rig.simulation().forgetAfter(agreed);
-            rig.stopEmittingAt(next.stopEmittingAt());
+            player.simulation().forgetAfter(agreed);
+            player.stopEmittingAt(next.stopEmittingAt());
         }
     }
 
     private void rebuild(boolean moved, boolean sameCourse) {
         images = moved ? subject.images() : images;
-        Rig next = subject.rig(images, () -> subject.hand()).keepCheckpoints(shareOfHeap(CHECKPOINT_BUDGET));
+        ScriptedPlayer next = subject.player(images, () -> subject.hand()).keepCheckpoints(shareOfHeap(CHECKPOINT_BUDGET));
         if (sameCourse) {
-            next.simulation().adoptCheckpoints(rig.simulation());
+            next.simulation().adoptCheckpoints(player.simulation());
         }
-        rig = next;
-        problems = rig.instance().asset().warnings();
+        player = next;
+        problems = player.effect().imageProblems();
         loadBackdrop(subject.effect().stage());
     }
 
@@ -253,7 +253,7 @@ public final class Preview implements Worker.Job<Preview.Request> {
         BitSet cached = new BitSet(CACHE_SAMPLES);
         for (int i = 0; i < CACHE_SAMPLES; i++) {
             cached.set(
-                    i, rig.simulation().isCached(window.start() + (window.end() - window.start()) / CACHE_SAMPLES * i));
+                    i, player.simulation().isCached(window.start() + (window.end() - window.start()) / CACHE_SAMPLES * i));
         }
         return cached;
     }

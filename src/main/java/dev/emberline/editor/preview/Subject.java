@@ -1,5 +1,8 @@
 package dev.emberline.editor.preview;
 
+import dev.emberline.core.play.LoadedEffect;
+import dev.emberline.tools.play.ScriptedPlayer;
+import dev.emberline.tools.play.StagePath;
 import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
 import dev.emberline.editor.Document;
@@ -9,8 +12,6 @@ import dev.emberline.math.Nanos;
 import dev.emberline.math.Pose;
 import dev.emberline.math.Vec3;
 import dev.emberline.model.Effect;
-import dev.emberline.raster.StagePath;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Course;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,22 +51,22 @@ public record Subject(
     }
 
     /** A new instance that plays it, with no textures but the built-in ones. */
-    public Rig rig() {
-        return rig(path -> Texture.builtin("missing"), () -> hand);
+    public ScriptedPlayer player() {
+        return player(path -> Texture.builtin("missing"), () -> hand);
     }
 
-    /** As {@link #rig()}, for a variant of the effect, and with each particle's age on show. */
-    Rig inspect(Effect variant) {
-        return steer(new Rig(Rig.asset(variant, path -> Texture.builtin("missing")), true), () -> hand);
+    /** As {@link #player()}, for a variant of the effect, and with each particle's age on show. */
+    ScriptedPlayer inspect(Effect variant) {
+        return steer(new ScriptedPlayer(new LoadedEffect(variant, path -> Texture.builtin("missing")), true), () -> hand);
     }
 
-    Rig rig(TextureSource textures, Supplier<HandPath> currentHand) {
-        return steer(new Rig(Rig.asset(effect, textures), false), currentHand);
+    ScriptedPlayer player(TextureSource textures, Supplier<HandPath> currentHand) {
+        return steer(new ScriptedPlayer(new LoadedEffect(effect, textures), false), currentHand);
     }
 
-    private Rig steer(Rig rig, Supplier<HandPath> currentHand) {
+    private ScriptedPlayer steer(ScriptedPlayer player, Supplier<HandPath> currentHand) {
         StagePath path = StagePath.of(effect.stage());
-        rig.follow(new Course() {
+        player.follow(new Course() {
             @Override
             public void poseAt(long time, Pose out) {
                 Vec3 offset = currentHand.get().at(time);
@@ -78,8 +79,8 @@ public record Subject(
                 return path.isStill() && currentHand.get().keys().isEmpty();
             }
         });
-        inputs.forEach(rig.instance()::setInput);
-        rig.stopEmittingAt(stopEmittingAt);
-        return rig;
+        inputs.forEach(player::setInput);
+        player.stopEmittingAt(stopEmittingAt);
+        return player;
     }
 }

@@ -1,11 +1,11 @@
 package dev.emberline.editor.preview;
 
+import dev.emberline.tools.play.Framing;
+import dev.emberline.tools.play.ScriptedPlayer;
 import dev.emberline.math.Nanos;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Staging;
-import dev.emberline.raster.Framing;
 import dev.emberline.raster.Viewpoint;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.CompiledEffect;
 import dev.emberline.sim.Watcher;
 import java.util.stream.IntStream;
@@ -21,7 +21,7 @@ public final class Thumbnail {
     private static final long LONGEST_LOOP = 12 * Nanos.SECOND;
 
     private final Effect effect;
-    private final Rig rig;
+    private final ScriptedPlayer player;
     private final Easel.View view;
     private final long step;
 
@@ -30,11 +30,11 @@ public final class Thumbnail {
 
     public Thumbnail(Effect effect, int width, int height) {
         this.effect = effect;
-        rig = Subject.plain(effect).rig();
+        player = Subject.plain(effect).player();
         Viewpoint viewpoint = Viewpoint.standard(effect.stage().get(Staging.VIEW))
-                .framing(Framing.ofEffect(rig), (double) width / height);
+                .framing(Framing.ofEffect(player), (double) width / height);
         view = new Easel.View(viewpoint, width, height, false, false);
-        CompiledEffect compiled = rig.simulation().compiled();
+        CompiledEffect compiled = player.simulation().compiled();
         step = Math.max(1, (compiled.loops() ? LONGEST_LOOP : compiled.firstRound()) / STEPS);
         Easel easel = new Easel(false);
         Easel.View glance = new Easel.View(viewpoint, Math.max(1, width / 4), Math.max(1, height / 4), false, false);
@@ -70,7 +70,7 @@ public final class Thumbnail {
     }
 
     private Easel.Picture paint(Easel easel, Easel.View from, long time) {
-        rig.seek(time, Watcher.PATIENT);
-        return easel.paint(from, effect.stage().get(Staging.BACKGROUND), rig.instance()::draw);
+        player.seek(time, Watcher.PATIENT);
+        return easel.paint(from, effect.stage().get(Staging.BACKGROUND), player::draw);
     }
 }

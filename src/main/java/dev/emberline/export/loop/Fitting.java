@@ -233,7 +233,7 @@ final class Fitting {
         Blueprint blueprint = new CompiledEffect(effect, length).blueprints().get(emitter);
         Scalar rate = blueprint.source.modules().get(Emission.RATE_OVER_TIME);
         double births =
-                RateProfile.birthsPerCycle(blueprint.births, defaultInputs(effect)) * (double) blueprint.clock.repeat();
+                RateProfile.birthsPerCycle(blueprint.births, effect.initialInputs()) * (double) blueprint.clock.repeat();
         if (births <= 0
                 || rate.isRandom()
                 || blueprint.isChild
@@ -247,9 +247,7 @@ final class Fitting {
                 : effect.withModules(emitter, modules -> modules.with(Emission.RATE_OVER_TIME, whole));
     }
 
-    static double[] defaultInputs(Effect effect) {
-        return effect.inputs().stream().mapToDouble(Input::initial).toArray();
-    }
+    
 
     /** The part of a whole that goes into it a whole number of times, and is about as wanted. */
     private static double divisor(double whole, double wanted) {

@@ -1,13 +1,14 @@
 package dev.emberline.export.loop;
 
+import dev.emberline.core.play.LoadedEffect;
+import dev.emberline.tools.play.ScriptedPlayer;
+import dev.emberline.tools.play.StagePath;
 import dev.emberline.draw.TextureSource;
 import dev.emberline.math.Nanos;
 import dev.emberline.math.Numbers;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Genealogy;
 import dev.emberline.model.Problem;
-import dev.emberline.raster.StagePath;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Blueprint;
 import dev.emberline.sim.CompiledEffect;
 import dev.emberline.sim.Simulation;
@@ -97,8 +98,8 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
     }
 
     /** A new instance on the stage's motion path. Seek it to {@link #time}. */
-    public Rig rig(TextureSource textures) {
-        return new Rig(Rig.asset(compiled, textures), false).follow(StagePath.of(effect().stage()));
+    public ScriptedPlayer player(TextureSource textures) {
+        return new ScriptedPlayer(new LoadedEffect(compiled, textures), false).follow(StagePath.of(effect().stage()));
     }
 
     /** The time on the instance's clock that shows a time in the loop. */

@@ -1,8 +1,8 @@
 package dev.emberline.export.loop;
 
+import dev.emberline.tools.play.StagePath;
 import dev.emberline.model.Effect;
 import dev.emberline.modules.Main;
-import dev.emberline.raster.StagePath;
 import dev.emberline.sim.CompiledEffect;
 import dev.emberline.sim.Context;
 import dev.emberline.sim.Run;
@@ -39,12 +39,7 @@ record Trial(long length, long start, Watcher watcher) {
     /** Plays an emitter's family to the end of its first steady period, or until that emitter drops something. */
     boolean overflows(Effect effect, int emitter) {
         CompiledEffect compiled = new CompiledEffect(effect, length);
-        Context context = new Context(false);
-        context.seed = effect.settings().get(Effect.SEED);
-        context.inputs = Fitting.defaultInputs(effect);
-        context.course = StagePath.of(effect.stage());
-        Simulation simulation = new Simulation(compiled, context);
-        simulation.begin();
+        Simulation simulation = Simulation.scripted(compiled, StagePath.of(effect.stage()));
         Run run = simulation.run(emitter);
         boolean arrived = simulation.replay(
                 emitter, start + length, (time, target) -> run.drops() == 0 && watcher.proceed(time, target));

@@ -1,5 +1,6 @@
 package dev.emberline.ui.timeline;
 
+import dev.emberline.tools.play.StagePath;
 import dev.emberline.editor.Document;
 import dev.emberline.editor.EmitterEdits;
 import dev.emberline.editor.Playback;
@@ -12,7 +13,6 @@ import dev.emberline.editor.preview.Worker;
 import dev.emberline.math.Nanos;
 import dev.emberline.math.Numbers;
 import dev.emberline.model.Effect;
-import dev.emberline.raster.StagePath;
 import dev.emberline.sim.CompiledEffect;
 import dev.emberline.sim.Overflow;
 import dev.emberline.ui.kit.Kit;

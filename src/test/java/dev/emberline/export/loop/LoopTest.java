@@ -1,5 +1,7 @@
 package dev.emberline.export.loop;
 
+import dev.emberline.tools.play.StagePath;
+import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,9 +13,7 @@ import dev.emberline.format.EffectReader;
 import dev.emberline.math.Nanos;
 import dev.emberline.model.Effect;
 import dev.emberline.model.Problem;
-import dev.emberline.raster.StagePath;
 import dev.emberline.runtime.EffectInstance;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.CompiledEffect;
 import dev.emberline.sim.Simulation;
 import dev.emberline.sim.Watcher;
@@ -32,7 +32,7 @@ class LoopTest {
     private static final String NOISE = "noise: {strength: 2, scrollSpeed: 1.3}";
 
     private static EffectInstance at(Loop loop, long time) {
-        Rig rig = new Rig(Rig.asset(loop.compiled(), path -> Texture.builtin("missing")), true)
+        TestPlayer rig = new TestPlayer(TestPlayer.asset(loop.compiled(), path -> Texture.builtin("missing")), true)
                 .follow(StagePath.of(loop.effect().stage()));
         assertThat(rig.seek(time, Watcher.PATIENT)).isEqualTo(Simulation.Outcome.REACHED);
         return rig.instance();

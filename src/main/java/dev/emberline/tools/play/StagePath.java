@@ -1,4 +1,4 @@
-package dev.emberline.raster;
+package dev.emberline.tools.play;
 
 import dev.emberline.math.Nanos;
 import dev.emberline.math.Pose;

@@ -1,4 +1,4 @@
-package dev.emberline.runtime;
+package dev.emberline.core.play;
 
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
@@ -22,51 +22,46 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The pooled state behind an {@link EffectInstance}: a simulation, its clock and its place. */
-final class Player {
+/**
+ * One playing of an effect: a simulation, its clock and its place. A game's instance, the editor's preview and an export are
+ * each one of these.
+ */
+public class Player {
     /** A longer step counts as this, a day, so that one wild number cannot use up the clock. */
     private static final double LONGEST_STEP = 86_400.0 * Nanos.SECOND;
 
-    enum State {
+    public enum State {
         IDLE,
         PLAYING,
         PAUSED,
         FINISHED
     }
 
-    /** Nothing while it is idle in a pool, so that the pool keeps no asset's images alive. */
-    private @Nullable EffectAsset asset;
+    /** Nothing while it is idle in a pool, so that the pool keeps no images alive. */
+    private @Nullable LoadedEffect effect;
 
-    final Context context;
-    final Movement movement = new Movement();
-    final Changes changes = new Changes(this);
-    final float[] tint = new float[4];
-    Simulation simulation;
+    public final Context context;
+    public final Movement movement = new Movement();
+    public final Changes changes = new Changes(this);
+private final PlayerDrawing drawing = new PlayerDrawing(this);
+    public final float[] tint = new float[4];
+    public Simulation simulation;
 
-    /** Nothing for a fire-and-forget play, and after release. */
-    @Nullable
-    EffectInstance handle;
+    
 
-    /** What hears its events during updates. */
-    @Nullable
-    Listener listener;
-
-    State state = State.IDLE;
-    long time;
-    double speed;
-    int layer;
-    boolean hidden;
+    public State state = State.IDLE;
+    public long time;
+    public double speed;
+    
+    public boolean hidden;
 
     /** Paused and hidden by a culling sphere, whatever the game itself has asked for. */
-    boolean suspended;
+    public boolean suspended;
 
     /** Whether the game has cleared it, and not played it since. */
-    boolean cleared;
+    public boolean cleared;
 
-    /** Whether its world's present update has been done already, by one of several threads, and what that returned. */
-    boolean updatedAhead;
-
-    boolean justFinished;
+    
 
     /** Whether emission has been stopped. */
     private boolean stopping;
@@ -90,26 +85,32 @@ final class Player {
 
     private final Bounds dormantBox = new Bounds();
 
-    Player(EffectAsset asset, boolean inspected) {
-        context = new Context(inspected);
-        context.inputs = new double[asset.inputs.size()];
-        simulation = new Simulation(asset.compiled, context);
-        reset(asset);
-    }
+    /** An inspected one also shows its particles' age, lifetime and velocity. */
+public Player(LoadedEffect effect, boolean inspected) {
+    context = new Context(inspected);
+    context.inputs = new double[effect.inputs.size()];
+    simulation = new Simulation(effect.compiled, context);
+    reset(effect);
+}
 
-    EffectAsset asset() {
-        return Objects.requireNonNull(asset);
-    }
+/** The player behind a game's instance that has not been released. */
+public static Player of(PlayerHandle handle) {
+    return Objects.requireNonNull(handle.player);
+}
 
-    /** Lets go of the asset, and of all that the game has changed. */
-    void retire() {
-        changes.retire();
-        asset = null;
-    }
+public LoadedEffect effect() {
+    return Objects.requireNonNull(effect);
+}
 
-    /** Starts a new use of the asset that it was made for. */
-    void reset(EffectAsset same) {
-        asset = same;
+/** Lets go of the effect, and of all that the game has changed. */
+public void retire() {
+    changes.retire();
+    effect = null;
+}
+
+/** Starts a new use of the effect that it was made for. */
+public final void reset(LoadedEffect same) {
+effect = same;
         changes.reset();
         context.seed = ThreadLocalRandom.current().nextInt();
         context.course = movement;
@@ -118,12 +119,12 @@ final class Player {
         Arrays.fill(position, 0);
         Arrays.fill(tint, 1);
         speed = scale = 1;
-        pixelsPerUnit = layer = 0;
+        pixelsPerUnit = 0;
         hidden = suspended = false;
         clear();
     }
 
-    void clear() {
+    public void clear() {
         state = State.IDLE;
         time = 0;
         residue = 0;
@@ -139,7 +140,7 @@ final class Player {
         return time == 0 && !changes.hasEmitted();
     }
 
-    void beginAgain() {
+    public void beginAgain() {
         begun = false;
         rouse();
     }
@@ -150,27 +151,57 @@ final class Player {
     }
 
     /** From now on no handle controls it, so it must end on time, seen or not. */
-    void forget() {
-        handle = null;
+    public void forget() {
         context.forgotten = true;
         rouse();
     }
 
-    void play() {
+    public void play() {
         if (stopping || !isShown()) {
             clear();
         }
         state = State.PLAYING;
     }
 
-    void stop() {
+    public void pause() {
+    if (state == State.PLAYING) {
+        state = State.PAUSED;
+    }
+}
+
+/** Lets it play out by itself: a looping one stops emitting. */
+public void release() {
+    forget();
+    suspended = false;
+    state = state == State.PAUSED ? State.PLAYING : state;
+    speed = speed > 0 ? speed : 1;
+    if (simulation.compiled().loops()) {
+        stop();
+    }
+}
+
+/** Once play has moved on from its start, the seed applies from the next start. */
+public void setSeed(long seed) {
+    context.seed = seed;
+    if (isFresh()) {
+        beginAgain();
+    }
+}
+
+/** Runs ahead, unseen and unheard. */
+public void simulate(double seconds) {
+    state = state == State.IDLE ? State.PAUSED : state;
+    advance(seconds, null, null);
+}
+
+public void stop() {
         if (state != State.IDLE) {
             stopAt(time);
         }
     }
 
     /** Stops births after a time, unless they stop earlier. */
-    void stopAt(long at) {
+    public void stopAt(long at) {
         stopTime = stopping ? Math.min(stopTime, at) : at;
         stopping = true;
         if (begun) {
@@ -197,7 +228,7 @@ final class Player {
     }
 
     /** Makes what is shown current, for a query or a change between updates. */
-    void prepare() {
+    public void prepare() {
         if (begin() && state != State.IDLE) {
             simulation.play(0, 0, null);
         }
@@ -213,19 +244,19 @@ final class Player {
     }
 
     /** Plays on for some seconds of the game's time. True if it has just finished. */
-    boolean update(double seconds, @Nullable Predicate<Bounds> view, boolean heard) {
+    public boolean update(double seconds, @Nullable Predicate<Bounds> view, @Nullable Listener listener) {
         if (state != State.PLAYING || suspended) {
             return false;
         }
         long before = time;
-        boolean finished = advance(seconds * speed, isOnScreen() ? null : view, heard ? listener : null);
+        boolean finished = advance(seconds * speed, isOnScreen() ? null : view, listener);
         if (time > before) {
             movement.noteUpdate();
         }
         return finished;
     }
 
-    boolean advance(double seconds, @Nullable Predicate<Bounds> view, @Nullable Listener audience) {
+    private boolean advance(double seconds, @Nullable Predicate<Bounds> view, @Nullable Listener audience) {
         double exact = Math.min(LONGEST_STEP, seconds * Nanos.SECOND) + residue;
         if (!(seconds > 0) || Double.isInfinite(seconds)) {
             return false;
@@ -250,7 +281,7 @@ final class Player {
         return noteFinish();
     }
 
-    Simulation.Outcome seek(long target, Watcher watcher) {
+    public Simulation.Outcome seek(long target, Watcher watcher) {
         if (movement.isPending() && isFresh()) {
             beginAgain();
         }
@@ -273,26 +304,26 @@ final class Player {
         return false;
     }
 
-    boolean isFinished() {
+    public boolean isFinished() {
         return state == State.FINISHED
                 || (state == State.IDLE && cleared)
                 || (state != State.IDLE && begun && time > 0 && simulation.isFinished());
     }
 
-    boolean isOnScreen() {
+    public boolean isOnScreen() {
         return pixelsPerUnit > 0;
     }
 
     /** −1 on a screen-space layer, where the game's Y points down and the simulation's still points up. */
-    double ySign() {
+    public double ySign() {
         return isOnScreen() ? -1 : 1;
     }
 
-    double position(int axis) {
+    public double position(int axis) {
         return position[axis];
     }
 
-    void setPosition(double x, double y, double z) {
+    public void setPosition(double x, double y, double z) {
         boolean jumps = movement.place(Movement.POSITION);
         if (x != position[0] || y != position[1] || z != position[2]) {
             Triples.set(position, x, y, z);
@@ -300,31 +331,31 @@ final class Player {
         }
     }
 
-    void teleport(double x, double y, double z) {
+    public void teleport(double x, double y, double z) {
         Triples.set(position, x, y, z);
         movement.noteTeleport();
         posed(Movement.ALL);
     }
 
     /** After the target's rotation has been set. */
-    void turned() {
+    public void turned() {
         posed(movement.place(Movement.ROTATION) ? Movement.ROTATION : 0);
     }
 
-    void setScale(double factor) {
+    public void setScale(double factor) {
         scale = factor;
         posed(movement.place(Movement.SCALE) ? Movement.SCALE : 0);
     }
 
-    void setMirrored(boolean mirrored) {
+    public void setMirrored(boolean mirrored) {
         if (movement.target.isMirrored() != mirrored) {
             movement.target.setMirrored(mirrored);
             posed(Movement.MIRROR);
         }
     }
 
-    void setLayer(int number, double pixels) {
-        layer = number;
+    /** Above 0, positions are pixels with Y down, and nothing is culled. */
+public void setPixelsPerUnit(double pixels) {
         if (pixels != pixelsPerUnit) {
             pixelsPerUnit = pixels;
             posed(Movement.ALL);
@@ -350,11 +381,11 @@ final class Player {
         rouse();
     }
 
-    boolean isShown() {
+    public boolean isShown() {
         return state == State.PLAYING || state == State.PAUSED;
     }
 
-    boolean isAwake() {
+    public boolean isAwake() {
         if (isShown() && !suspended) {
             for (int emitter = 0; emitter < simulation.size(); emitter++) {
                 if (!simulation.isHalted(emitter)) {
@@ -365,7 +396,7 @@ final class Player {
         return false;
     }
 
-    int count() {
+    public int count() {
         if (!isShown()) {
             return 0;
         }
@@ -379,48 +410,15 @@ final class Player {
         return count;
     }
 
-    boolean mayBeSeen(Camera camera) {
+    public boolean mayBeSeen(Camera camera) {
         return isShown() && !hidden && !suspended && (time >= dormantUntil || camera.sees(dormantBox));
     }
 
-    void draw(DrawList list, Camera camera, Bounds scratch) {
-        if (!mayBeSeen(camera)) {
-            return;
+    /** Appends the emitters that a camera sees. */
+    public void draw(DrawList list, Camera camera) {
+        if (mayBeSeen(camera)) {
+            prepare();
+            drawing.draw(list, camera);
         }
-        prepare();
-        Painter painter = Painter.of(list);
-        for (int place = 0; place < simulation.size(); place++) {
-            int emitter = simulation.compiled().drawnAt(place);
-            Run run = simulation.run(emitter);
-            scratch.clear();
-            simulation.includeVisible(emitter, scratch);
-            if (!changes.isMuted(emitter) && (isOnScreen() || camera.sees(scratch))) {
-                if (simulation.isHalted(emitter)) {
-                    // The camera has moved since the update, or is not one of the world's.
-                    simulation.wake(emitter, time);
-                    rouse();
-                }
-                paint(painter, camera, run, emitter);
-            }
-            if (simulation.compiled().endsSort(place)) {
-                painter.flushSorted();
-            }
-        }
-    }
-
-    private void paint(Painter painter, Camera camera, Run run, int emitter) {
-        Blueprint blueprint = run.blueprint();
-        Optional<Trails.Style> trails = blueprint.trails;
-        painter.begin(camera, blueprint.inWorld ? null : context.pose, isOnScreen(), tint, blueprint.style);
-        if (trails.isPresent()) {
-            painter.trails(
-                    trails.get(),
-                    changes.texture(emitter, true),
-                    run.shown(),
-                    run.trails(),
-                    run.shownInstant(),
-                    context.inputs);
-        }
-        painter.quads(run.shown(), changes.texture(emitter, false), blueprint.tiles);
     }
 }

@@ -1,4 +1,4 @@
-package dev.emberline.runtime;
+package dev.emberline.core.play;
 
 import dev.emberline.math.Nanos;
 import dev.emberline.math.Pose;
@@ -10,7 +10,7 @@ import dev.emberline.sim.Course;
  *
  * <p>Each part of the pose moves or jumps by itself, so the order in which a game sets them does not matter.
  */
-final class Movement implements Course {
+public final class Movement implements Course {
     static final int POSITION = 1;
     static final int ROTATION = 2;
     static final int SCALE = 4;
@@ -20,7 +20,7 @@ final class Movement implements Course {
     private static final long MEMORY = Nanos.SECOND / 60 + 1000;
 
     /** The pose that the game has asked for, which the next step ends at. */
-    final Pose target = new Pose();
+    public final Pose target = new Pose();
 
     /** The pose that the next step starts from. */
     private final Pose last = new Pose();

@@ -1,4 +1,4 @@
-package dev.emberline.runtime;
+package dev.emberline.core.play;
 
 import dev.emberline.draw.Texture;
 import dev.emberline.math.Nanos;
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** What the game has changed on one instance, and the procedural reasons that follow from it. */
-final class Changes {
+public final class Changes {
     private static final String EMITTED = "emit was called";
     private static final Texture[] NO_TEXTURES = {};
 
@@ -31,24 +31,24 @@ final class Changes {
     private boolean emitted;
 
     /** The emitters that the editor hides. */
-    final BitSet muted = new BitSet();
+    public final BitSet muted = new BitSet();
 
     Changes(Player player) {
         this.player = player;
     }
 
-    /** Goes back to the asset's own modules, and lets go of its textures. */
+    /** Goes back to the effect's own modules, and lets go of its textures. */
     void retire() {
         if (overridden) {
-            player.simulation = new Simulation(player.asset().compiled, player.context);
+            player.simulation = new Simulation(player.effect().compiled, player.context);
         }
         overridden = false;
         textures = NO_TEXTURES;
     }
 
-    /** Starts a new use, with the asset's own values. */
+    /** Starts a new use, with the effect's own values. */
     void reset() {
-        textures = player.asset().emitterTextures;
+        textures = player.effect().emitterTextures;
         while (reasons.size() < player.simulation.size()) {
             reasons.add(new ArrayList<>(4));
         }
@@ -78,7 +78,7 @@ final class Changes {
         return player.simulation.compiled().effect();
     }
 
-    List<String> reasons(int emitter) {
+    public List<String> reasons(int emitter) {
         return reasons.get(emitter);
     }
 
@@ -101,17 +101,17 @@ final class Changes {
         }
     }
 
-    void setInput(int input, double wanted) {
+    public void setInput(int input, double wanted) {
         double value = Input.clamp(effect().inputs().get(input), wanted);
         if (value == player.context.inputs[input]) {
             return;
         }
-        for (int emitter : player.asset().inputTargets[input]) {
+        for (int emitter : player.effect().inputTargets[input]) {
             if (!player.isFresh()) {
                 player.prepareChange();
                 player.simulation.invalidate(emitter, player.time);
             }
-            note(emitter, player.asset().inputReasons.get(input));
+            note(emitter, player.effect().inputReasons.get(input));
         }
         player.context.inputs[input] = value;
         if (player.isFresh()) {
@@ -120,7 +120,7 @@ final class Changes {
     }
 
     /** Changes an emitter's modules. {@code call} says what did it. */
-    void set(int emitter, UnaryOperator<ModuleSet> change, String call) {
+    public void set(int emitter, UnaryOperator<ModuleSet> change, String call) {
         Effect changed = effect().withModules(emitter, change);
         if (changed.equals(effect())) {
             return;
@@ -138,12 +138,12 @@ final class Changes {
             revive();
         }
         overridden = true;
-        textures = player.asset().texturesOf(compiled);
+        textures = player.effect().texturesOf(compiled);
         note(emitter, call + " was called during play");
     }
 
     /** Emits particles, with the values in {@link Simulation#emitValues} if asked. */
-    void emit(int emitter, int count, boolean withValues) {
+    public void emit(int emitter, int count, boolean withValues) {
         if (player.state == Player.State.IDLE) {
             // It plays what the game emits, and none of its own births.
             player.play();

@@ -1,11 +1,10 @@
-package dev.emberline.raster;
+package dev.emberline.tools.play;
 
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.math.Bounds;
 import dev.emberline.math.Nanos;
 import dev.emberline.math.Numbers;
-import dev.emberline.runtime.Rig;
 import dev.emberline.sim.Watcher;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,15 +20,15 @@ public final class Framing {
 
     private Framing() {}
 
-    /** Watches an effect through its first round, and leaves the rig at the end of that. */
-    public static Bounds ofEffect(Rig rig) {
+    /** Watches an effect through its first round, and leaves the player at the end of that. */
+    public static Bounds ofEffect(ScriptedPlayer player) {
         List<Bounds> sightings = new ArrayList<>();
-        long end = Math.min(LONGEST, rig.simulation().compiled().firstRound());
+        long end = Math.min(LONGEST, player.simulation().compiled().firstRound());
         for (int moment = 1; moment <= MOMENTS; moment++) {
             // The moments crowd the start, where a one-shot does most.
             double share = (double) moment / MOMENTS;
-            rig.seek(Math.round((double) end * share * (0.2 + 0.8 * share)), Watcher.PATIENT);
-            sightings.addAll(sightings(rig, MOST_ITEMS, true));
+            player.seek(Math.round((double) end * share * (0.2 + 0.8 * share)), Watcher.PATIENT);
+            sightings.addAll(sightings(player, MOST_ITEMS, true));
         }
         Bounds box = new Bounds();
         if (!sightings.isEmpty()) {
@@ -45,9 +44,9 @@ public final class Framing {
     }
 
     /** The box of everything that is visible now. */
-    public static Bounds ofMoment(Rig rig) {
+    public static Bounds ofMoment(ScriptedPlayer player) {
         Bounds box = new Bounds();
-        sightings(rig, 100 * MOST_ITEMS, false).forEach(box::include);
+        sightings(player, 100 * MOST_ITEMS, false).forEach(box::include);
         return box;
     }
 
@@ -60,9 +59,9 @@ public final class Framing {
     }
 
     /** The boxes of visible items. A tight box leaves out a quad's corners, and the rim of a faint one such as a halo. */
-    private static List<Bounds> sightings(Rig rig, int most, boolean tight) {
+    private static List<Bounds> sightings(ScriptedPlayer player, int most, boolean tight) {
         DrawList list = new DrawList();
-        rig.instance().draw(list, new Camera().setOrthographic(0, 0, 1e30, 1e30));
+        player.draw(list, new Camera().setOrthographic(0, 0, 1e30, 1e30));
         List<Bounds> found = new ArrayList<>();
         float[] at = list.centers(), axes = list.axes(), color = list.colors();
         for (int item = 0; item < list.size(); item += 1 + list.size() / most) {

@@ -1,0 +1,102 @@
+package dev.emberline.core.play;
+
+import dev.emberline.draw.Texture;
+import dev.emberline.draw.TextureSource;
+import dev.emberline.format.EffectReader;
+import dev.emberline.format.PathText;
+import dev.emberline.model.Effect;
+import dev.emberline.model.Emitter;
+import dev.emberline.model.Input;
+import dev.emberline.modules.Trails;
+import dev.emberline.sim.Blueprint;
+import dev.emberline.sim.CompiledEffect;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A compiled effect with its textures. It is immutable, and shared by all its instances. */
+public final class LoadedEffect {
+    public final CompiledEffect compiled;
+public final List<String> inputs;
+
+    /** For each input, the emitters that it changes and the reason that setting it during play gives them. */
+    final int[][] inputTargets;
+
+    final List<String> inputReasons;
+
+    /** See {@link #texturesOf}. */
+    final Texture[] emitterTextures;
+
+    private final TextureSource source;
+    private final Map<String, Texture> textures = new HashMap<>();
+    
+    private final List<String> imageProblems = new ArrayList<>();
+
+    /** Compiles an effect that has no {@linkplain Effect#problems problems}. */
+public LoadedEffect(Effect effect, TextureSource source) {
+this(new CompiledEffect(effect), source);
+}
+
+/** An image that fails is drawn as a chequerboard, and named in {@link #imageProblems}. */
+public LoadedEffect(CompiledEffect compiled, TextureSource source) {
+        this.compiled = compiled;
+        
+        this.source = source;
+        Effect effect = compiled.effect();
+        inputs = effect.inputs().stream().map(input -> input.get(Input.NAME)).toList();
+        inputReasons = inputs.stream()
+                .map(name -> "setInput(\"" + name + "\") was called during play")
+                .toList();
+        inputTargets = effect.inputs().stream()
+                .map(input -> input.get(Input.TARGETS).stream()
+                        .mapToInt(target -> effect.indexOf(target.get(Input.Target.EMITTER)))
+                        .filter(emitter -> emitter >= 0)
+                        .distinct()
+                        .toArray())
+                .toArray(int[][]::new);
+
+        for (Blueprint blueprint : compiled.blueprints()) {
+            Stream.concat(Stream.of(blueprint.style.texture()), blueprint.trails.map(Trails.Style::texture).stream())
+                    .forEach(name -> textures.computeIfAbsent(name, missing -> fetch(missing, imageProblems::add)));
+        }
+        emitterTextures = texturesOf(compiled);
+        }
+
+public List<String> imageProblems() {
+        return Collections.unmodifiableList(imageProblems);
+    }
+
+    /** For each emitter of this effect, or of one that the game has made of it: its texture, and then its trails'. */
+    Texture[] texturesOf(CompiledEffect effect) {
+        return effect.blueprints().stream()
+                .flatMap(blueprint -> Stream.of(
+                        blueprint.style.texture(),
+                        blueprint.trails.map(Trails.Style::texture).orElse("builtin:trail")))
+                .map(this::texture)
+                .toArray(Texture[]::new);
+    }
+
+    private Texture texture(String name) {
+        Texture known = textures.get(name);
+        return known != null ? known : fetch(name, problem -> {});
+    }
+
+    private Texture fetch(String name, Consumer<String> warn) {
+        try {
+            return name.startsWith(Texture.BUILTIN)
+                    ? Texture.builtin(name.substring(Texture.BUILTIN.length()))
+                    : source.load(name);
+        } catch (IOException | IllegalArgumentException failure) {
+            warn.accept("texture \"" + name + "\": " + failure.getMessage());
+            return Texture.builtin("missing");
+        }
+    }
+}

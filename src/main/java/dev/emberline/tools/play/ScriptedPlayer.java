@@ -1,0 +1,67 @@
+package dev.emberline.tools.play;
+
+import dev.emberline.core.play.LoadedEffect;
+import dev.emberline.core.play.Player;
+import dev.emberline.draw.TextureSource;
+import dev.emberline.math.Nanos;
+import dev.emberline.math.Numbers;
+import dev.emberline.model.Effect;
+import dev.emberline.modules.ModuleSet;
+import dev.emberline.sim.CompiledEffect;
+import dev.emberline.sim.Course;
+import dev.emberline.sim.Simulation;
+import dev.emberline.sim.Watcher;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/** A player as the editor and the commands drive it: along a scripted path, with checkpoints, and with the effect's own seed. */
+public class ScriptedPlayer extends Player {
+    /** It stands at time 0. An inspected one also shows its particles' age, lifetime and velocity. */
+    public ScriptedPlayer(LoadedEffect effect, boolean inspected) {
+        super(effect, inspected);
+        context.seed = effect.compiled.effect().settings().get(Effect.SEED);
+    }
+
+    public Simulation simulation() {
+        return simulation;
+    }
+
+    public void setInput(String name, double value) {
+        changes.setInput(effect().inputs.indexOf(name), value);
+    }
+
+    /** Carries the effect along a path that is a function of time, so that it scrubs. */
+    public ScriptedPlayer follow(Course course) {
+        context.course = course;
+        beginAgain();
+        return this;
+    }
+
+    /** Makes even procedural emitters use the integrator. */
+    public ScriptedPlayer alwaysStep() {
+        context.alwaysStep = true;
+        beginAgain();
+        return this;
+    }
+
+    /** Keeps checkpoints within a budget in bytes. Call it after everything that is set before play. */
+    public ScriptedPlayer keepCheckpoints(long budget) {
+        prepare();
+        simulation.keepCheckpoints(budget);
+        return this;
+    }
+
+    /** Stops births after a time, wherever the instance is now; or lets them go on for {@link Nanos#NEVER}. */
+    public void stopEmittingAt(long time) {
+        prepare();
+        simulation.stopEmitting(time);
+    }
+
+    /** Leaves emitters out of the picture, by index. */
+    public void hide(Set<Integer> emitters) {
+        changes.muted.clear();
+        emitters.forEach(changes.muted::set);
+    }
+
+}
