@@ -3,6 +3,7 @@ package dev.emberline;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,7 +12,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.emberline.runtime.EffectAsset;
-import dev.emberline.ui.kit.Kit;
+import dev.emberline.tools.ui.kit.Nodes;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Modifier;
 import java.net.URI;
@@ -25,26 +26,33 @@ import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    /** A package uses only those before it. */
-    private static final List<String> LAYERS = List.of(
-            "math",
-            "value",
-            "param",
-            "pool",
-            "modules",
-            "model",
-            "sim",
-            "format",
-            "draw",
-            "runtime",
-            "gdx",
-            "raster",
-            "images",
-            "export",
-            "importer",
-            "editor",
-            "ui",
-            "cli");
+    /**
+     * A layer uses only those before it. An API package shares its layer with the packages of the core that it is the face of.
+     */
+    private static final List<List<String>> LAYERS = List.of(
+            List.of("math", "core.math"),
+            List.of("value", "core.curve"),
+            List.of("core.param"),
+            List.of("pool", "core.pool"),
+            List.of("modules", "core.module"),
+            List.of("core.model"),
+            List.of("core.compile"),
+            List.of("core.birth"),
+            List.of("core.motion"),
+            List.of("core.seek"),
+            List.of("format"),
+            List.of("draw"),
+            List.of("core.play"),
+            List.of("runtime"),
+            List.of("gdx"),
+            List.of("backend.software"),
+            List.of("images"),
+            List.of("tools.play"),
+            List.of("tools.export"),
+            List.of("tools.importer"),
+            List.of("tools.editor"),
+            List.of("tools.ui"),
+            List.of("tools.cli"));
 
     /** The types outside {@code runtime} and {@code gdx} that are API. */
     private static final Set<String> API = Set.of(
@@ -73,14 +81,16 @@ class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .importUrl(EffectAsset.class.getProtectionDomain().getCodeSource().getLocation());
 
-    private static String[] packages(List<String> layers) {
-        return layers.stream().map(layer -> "dev.emberline." + layer + "..").toArray(String[]::new);
+    private static String[] packages(List<List<String>> layers) {
+        return layers.stream()
+                .flatMap(List::stream)
+                .map(layer -> "dev.emberline." + layer + "..")
+                .toArray(String[]::new);
     }
 
     @Test
     void aPackageUsesOnlyThoseBeforeIt() {
-        assertThat(CLASSES)
-                .allMatch(type -> LAYERS.contains(type.getPackageName().split("\\.", -1)[2]));
+        classes().should().resideInAnyPackage(packages(LAYERS)).check(CLASSES);
         for (int i = 1; i < LAYERS.size(); i++) {
             noClasses()
                     .that()
@@ -97,7 +107,7 @@ class ArchitectureTest {
     void onlyTheUiUsesJavaFx() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.emberline.ui..")
+                .resideOutsideOfPackage("dev.emberline.tools.ui..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx..", "org.controlsfx..", "org.kordamp..")
@@ -109,7 +119,7 @@ class ArchitectureTest {
     void onlyTheKitMakesScrollPanes() {
         noClasses()
                 .that()
-                .doNotBelongToAnyOf(Kit.class)
+                .doNotBelongToAnyOf(Nodes.class)
                 .should()
                 .callConstructorWhere(target(owner(type(ScrollPane.class))))
                 .because("a plain one leaks its cached image; use Kit.scroll")
@@ -120,7 +130,7 @@ class ArchitectureTest {
     void whatAGameLoadsNeedsNoAwtAndNoLibraryButJackson() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(LAYERS.subList(0, LAYERS.indexOf("runtime") + 1)))
+                .resideInAnyPackage(packages(LAYERS.subList(0, LAYERS.indexOf(List.of("runtime")) + 1)))
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.resideOutsideOfPackages(
                                 "dev.emberline..",
@@ -138,18 +148,16 @@ class ArchitectureTest {
     }
 
     @Test
-    void theSimulationUsesNoMathThatDiffersBetweenJvms() {
-        // Bounds and the camera may: they decide what is culled, never where a particle is.
+    void noResultDependsOnAPlatformsMath() {
         List<String> offenders = CLASSES.stream()
-                .filter(type -> type.getPackageName().matches("dev.emberline.(math|value|pool|modules|sim)"))
+                .filter(type ->
+                        type.getPackageName().matches("dev.emberline.(math|value|pool|modules|draw|runtime|core\\..*)"))
                 .flatMap(type -> type.getMethodCallsFromSelf().stream())
-                .filter(call -> call.getTargetOwner().isEquivalentTo(Math.class)
-                        && call.getName().matches("a?(sin|cos|tan)2?|pow|exp.*|log.*|cbrt|hypot|random"))
-                .filter(call ->
-                        !Set.of("heading", "onArc").contains(call.getOrigin().getName()))
+                .filter(call -> call.getTargetOwner().getSimpleName().matches("(Strict)?Math")
+                        && call.getName().matches("a?(sin|cos|tan)[h2]?|pow|exp(m1)?|log.*|cbrt|hypot|random|fma"))
                 .map(call -> call.getOrigin().getFullName())
                 .toList();
-        assertThat(offenders).as("use Trig, Decay or StrictMath instead").isEmpty();
+        assertThat(offenders).as("use Trig, Decay or Numbers instead").isEmpty();
     }
 
     @Test
@@ -167,7 +175,7 @@ class ArchitectureTest {
                 .flatMap(type ->
                         Stream.<Executable>concat(Stream.of(type.getMethods()), Stream.of(type.getConstructors())))
                 .map(Executable::toGenericString)
-                .filter(signature -> Pattern.compile("dev\\.emberline\\.\\w+\\.(\\w+)")
+                .filter(signature -> Pattern.compile("dev\\.emberline\\.[a-z.]+(\\w+)")
                         .matcher(signature)
                         .results()
                         .anyMatch(type -> !isApi(type.group()) && !OPAQUE.contains(type.group(1))))
@@ -177,6 +185,6 @@ class ArchitectureTest {
 
     private static boolean isApi(String name) {
         String[] parts = name.split("[.$]", -1);
-        return API.contains(parts[3]) || (parts[2].matches("runtime|gdx") && !parts[3].equals("TestPlayer"));
+        return API.contains(parts[3]) || parts[2].matches("runtime|gdx");
     }
 }

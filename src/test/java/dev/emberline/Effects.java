@@ -1,20 +1,20 @@
 package dev.emberline;
 
-import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.param.Kind;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
 import dev.emberline.draw.Texture;
 import dev.emberline.format.EffectReader;
-import dev.emberline.math.Nanos;
-import dev.emberline.model.Effect;
-import dev.emberline.param.Kind;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectInstance;
+import dev.emberline.runtime.TestPlayer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,21 +1,20 @@
 package dev.emberline;
 
-import dev.emberline.tools.play.StagePath;
-import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
-import dev.emberline.editor.preview.Easel;
+import dev.emberline.backend.software.Viewpoint;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.core.seek.SeekMonitor;
 import dev.emberline.format.EffectReader;
 import dev.emberline.format.EffectWriter;
-import dev.emberline.math.Nanos;
-import dev.emberline.model.Effect;
-import dev.emberline.model.Staging;
-import dev.emberline.pool.Attribute;
-import dev.emberline.pool.Columns;
-import dev.emberline.pool.ParticlePool;
-import dev.emberline.raster.Viewpoint;
-import dev.emberline.sim.Watcher;
+import dev.emberline.runtime.TestPlayer;
+import dev.emberline.tools.editor.preview.PreviewRenderer;
+import dev.emberline.tools.play.StagePath;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -85,11 +84,12 @@ public final class Fuzzer {
                 () -> EffectReader.read(EffectWriter.bytes(effect), "saved").effect());
         assertThat(saved).as("the effect after saving").isEqualTo(effect);
         TestPlayer rig = Effects.rig(effect).follow(StagePath.of(effect.stage()));
-        Easel easel = new Easel(false);
-        Easel.View view = new Easel.View(Viewpoint.standard(effect.stage().get(Staging.VIEW)), 32, 32, false, false);
+        PreviewRenderer renderer = new PreviewRenderer(false);
+        PreviewRenderer.View view = new PreviewRenderer.View(
+                Viewpoint.standard(effect.stage().get(StageSettings.VIEW)), 32, 32, false, false);
         for (double seconds : new double[] {0.11, 0.6}) {
-            rig.seek(Nanos.of(seconds), Watcher.PATIENT);
-            easel.paint(view, Rgba.WHITE, (list, camera) -> {
+            rig.seek(Nanos.of(seconds), SeekMonitor.PATIENT);
+            renderer.paint(view, Rgba.WHITE, (list, camera) -> {
                 rig.instance().draw(list, camera);
                 assertFinite("centres", list.centers(), 3 * list.size());
                 assertFinite("axes", list.axes(), 6 * list.size());
@@ -97,12 +97,12 @@ public final class Fuzzer {
                 assertFinite("colours", list.colors(), 4 * list.size());
             });
             for (int emitter = 0; emitter < effect.emitters().size(); emitter++) {
-                ParticlePool pool = rig.simulation().run(emitter).shown();
+                ParticleArrays pool = rig.simulation().emitter(emitter).shown();
                 Stream.of(
                                 Columns.POSITION,
                                 Columns.VELOCITY,
                                 Columns.COLOR,
-                                List.of(Attribute.WIDTH, Attribute.HEIGHT, Attribute.ROTATION))
+                                List.of(Columns.WIDTH, Columns.HEIGHT, Columns.ROTATION))
                         .flatMap(List::stream)
                         .filter(pool::has)
                         .forEach(attribute -> assertFinite("the pool", pool.column(attribute), pool.count()));

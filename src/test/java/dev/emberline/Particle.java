@@ -1,17 +1,17 @@
 package dev.emberline;
 
-import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberline.core.math.Pose;
+import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.core.seek.Simulation;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
-import dev.emberline.math.Pose;
 import dev.emberline.math.Vec3;
-import dev.emberline.pool.Attribute;
-import dev.emberline.pool.Columns;
-import dev.emberline.pool.ParticlePool;
 import dev.emberline.runtime.EffectInstance;
-import dev.emberline.sim.Simulation;
+import dev.emberline.runtime.TestPlayer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -37,22 +37,22 @@ public record Particle(
 
     public static List<Particle> all(EffectInstance instance, int emitter) {
         Simulation simulation = TestPlayer.simulationOf(instance);
-        ParticlePool pool = simulation.run(emitter).shown();
-        Pose pose = simulation.run(emitter).blueprint().inWorld ? new Pose() : simulation.context().pose;
+        ParticleArrays pool = simulation.emitter(emitter).shown();
+        Pose pose = simulation.emitter(emitter).compiled().inWorld ? new Pose() : simulation.context().pose;
         return IntStream.range(0, pool.count())
                 .mapToObj(i -> {
-                    ToDoubleFunction<Attribute<float[]>> of =
+                    ToDoubleFunction<Column<float[]>> of =
                             attribute -> pool.has(attribute) ? pool.column(attribute)[i] : 0;
-                    Function<List<Attribute<float[]>>, Vec3> vector = xyz -> new Vec3(
+                    Function<List<Column<float[]>>, Vec3> vector = xyz -> new Vec3(
                             of.applyAsDouble(xyz.get(0)), of.applyAsDouble(xyz.get(1)), of.applyAsDouble(xyz.get(2)));
                     return new Particle(
                             of.applyAsDouble(Columns.AGE),
                             of.applyAsDouble(Columns.LIFETIME),
                             pose.point(vector.apply(Columns.POSITION)),
                             pose.point(vector.apply(Columns.VELOCITY)).minus(pose.point(Vec3.ZERO)),
-                            pose.scale() * of.applyAsDouble(Attribute.WIDTH),
-                            pose.scale() * of.applyAsDouble(Attribute.HEIGHT),
-                            of.applyAsDouble(Attribute.ROTATION),
+                            pose.scale() * of.applyAsDouble(Columns.WIDTH),
+                            pose.scale() * of.applyAsDouble(Columns.HEIGHT),
+                            of.applyAsDouble(Columns.ROTATION),
                             Columns.COLOR.stream().map(of::applyAsDouble).toList(),
                             (int) of.applyAsDouble(Columns.FRAME));
                 })

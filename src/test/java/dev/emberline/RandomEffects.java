@@ -1,26 +1,26 @@
 package dev.emberline;
 
-import dev.emberline.math.Hash;
-import dev.emberline.math.Numbers;
+import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.math.Hash;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Emitter;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.module.Reason;
+import dev.emberline.core.param.Kind;
+import dev.emberline.core.param.Limits;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Section;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.param.Slot;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
-import dev.emberline.model.Effect;
-import dev.emberline.model.Emitter;
 import dev.emberline.modules.Emission;
 import dev.emberline.modules.Main;
-import dev.emberline.modules.ModuleSet;
-import dev.emberline.modules.ModuleType;
 import dev.emberline.modules.Modules;
-import dev.emberline.modules.Reason;
 import dev.emberline.modules.SubEmitter;
 import dev.emberline.modules.SubEmitters;
-import dev.emberline.param.Kind;
-import dev.emberline.param.Limits;
-import dev.emberline.param.Param;
-import dev.emberline.param.Section;
-import dev.emberline.param.Settings;
-import dev.emberline.param.Slot;
-import dev.emberline.sim.Blueprint;
 import dev.emberline.value.Curve;
 import dev.emberline.value.Gradient;
 import dev.emberline.value.Mask;
@@ -64,9 +64,9 @@ public final class RandomEffects {
     /** One emitter, with the first fix of each reason applied until it has none. */
     public Effect procedural() {
         ModuleSet modules = modules(0.5);
-        for (List<Reason> reasons = new Blueprint(modules).reasons;
+        for (List<Reason> reasons = new CompiledEmitter(modules).reasons;
                 !reasons.isEmpty();
-                reasons = new Blueprint(modules).reasons) {
+                reasons = new CompiledEmitter(modules).reasons) {
             modules = reasons.get(0).fixes().get().get(0).change().apply(modules);
         }
         return Effect.of("random", Emitter.of("e0", random.nextInt(), modules)).with(Effect.SEED, random.nextInt());

@@ -1,7 +1,7 @@
 package dev.emberline.draw;
 
-import dev.emberline.math.Numbers;
-import dev.emberline.param.Names;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.param.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

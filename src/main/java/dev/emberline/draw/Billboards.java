@@ -1,9 +1,10 @@
 package dev.emberline.draw;
 
-import dev.emberline.math.Trig;
+import dev.emberline.core.math.Trig;
+import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.modules.Renderer;
-import dev.emberline.pool.Attribute;
-import dev.emberline.pool.ParticlePool;
 import java.util.Arrays;
 import java.util.List;
 
@@ -16,17 +17,17 @@ public final class Billboards {
     /** The length of {@link #settings}. */
     public static final int SETTINGS = 32;
 
-    private static final List<Attribute<float[]>> COLUMNS = List.of(
-            Attribute.X,
-            Attribute.Y,
-            Attribute.Z,
-            Attribute.WIDTH,
-            Attribute.HEIGHT,
-            Attribute.RED,
-            Attribute.GREEN,
-            Attribute.BLUE,
-            Attribute.ALPHA,
-            Attribute.ROTATION);
+    private static final List<Column<float[]>> COLUMNS = List.of(
+            Columns.X,
+            Columns.Y,
+            Columns.Z,
+            Columns.WIDTH,
+            Columns.HEIGHT,
+            Columns.RED,
+            Columns.GREEN,
+            Columns.BLUE,
+            Columns.ALPHA,
+            Columns.ROTATION);
     private static final int SIZE_COLUMN = 3;
     private static final int COLOR_COLUMN = 5;
     private static final int ROTATION_COLUMN = 9;
@@ -83,10 +84,10 @@ public final class Billboards {
     }
 
     /** Stands for a pool, whose items start at one that has its texture rectangle already. */
-    void bind(Painter painter, ParticlePool pool, int firstItem) {
+    void bind(Painter painter, ParticleArrays pool, int firstItem) {
         first = firstItem;
         count = pool.count();
-        spins = pool.has(Attribute.ROTATION);
+        spins = pool.has(Columns.ROTATION);
         for (int c = 0; c < columns(); c++) {
             columns[c] = pool.column(COLUMNS.get(c));
         }

@@ -1,6 +1,6 @@
 package dev.emberline.draw;
 
-import dev.emberline.modules.Program;
+import dev.emberline.core.module.EmitterBuilder;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * {@linkplain #external() external} one has only a size, and stands for an image that an engine holds.
  */
 public final class Bitmap {
-    static final Program.Tiles ONE_TILE = new Program.Tiles(1, 1);
+    static final EmitterBuilder.Tiles ONE_TILE = new EmitterBuilder.Tiles(1, 1);
 
     private final int width;
     private final int height;
@@ -109,7 +109,7 @@ public final class Bitmap {
     }
 
     /** The mipmaps of a rectangle that is a grid of tiles. */
-    Mipmaps mipmaps(Program.Tiles tiles, float left, float top, float right, float bottom) {
+    Mipmaps mipmaps(EmitterBuilder.Tiles tiles, float left, float top, float right, float bottom) {
         if (external != null || whole.isOf(tiles, left, top, right, bottom)) {
             return whole;
         }

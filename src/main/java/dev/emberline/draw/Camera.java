@@ -1,9 +1,9 @@
 package dev.emberline.draw;
 
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Trig;
+import dev.emberline.core.math.Vectors;
 import dev.emberline.math.Bounds;
-import dev.emberline.math.Numbers;
-import dev.emberline.math.Trig;
-import dev.emberline.math.Triples;
 
 /** A view of the world, 2D or 3D. It turns billboards, and decides what is culled. Its setters allocate nothing. */
 public final class Camera {
@@ -92,7 +92,7 @@ public final class Camera {
 
     /** How far a point lies along the line of sight: from the eye, or without perspective from the origin. */
     public double depth(double x, double y, double z) {
-        return (perspective ? Triples.dot(eye, back) : 0) - (x * back[0] + y * back[1] + z * back[2]);
+        return (perspective ? Vectors.dot(eye, back) : 0) - (x * back[0] + y * back[1] + z * back[2]);
     }
 
     /** Whether any part of a box may be in view. Only the four sides of the view count, not its depth. */
@@ -141,14 +141,14 @@ public final class Camera {
         for (int c = 0; c < 3; c++) {
             back[c] = -matrix[(perspective ? 12 : 8) + c];
         }
-        Triples.normalize(back);
+        Vectors.normalize(back);
         // An off-centre projection mixes the view direction into the first two rows.
         System.arraycopy(matrix, 0, right, 0, 3);
         System.arraycopy(matrix, 4, up, 0, 3);
-        double rightBack = Triples.dot(right, back), upBack = Triples.dot(up, back);
-        Triples.add(right, back, -rightBack);
-        Triples.add(up, back, -upBack);
-        double rightScale = Triples.normalize(right), upScale = Triples.normalize(up);
+        double rightBack = Vectors.dot(right, back), upBack = Vectors.dot(up, back);
+        Vectors.add(right, back, -rightBack);
+        Vectors.add(up, back, -upBack);
+        double rightScale = Vectors.normalize(right), upScale = Vectors.normalize(up);
         if (perspective) {
             // The eye is the point that rows 0, 1 and 3 all send to zero.
             double alongBack = matrix[15] / Numbers.length(matrix[12], matrix[13], matrix[14]);
@@ -167,7 +167,7 @@ public final class Camera {
             out[c] = perspective ? eye[c] - point[c] : back[c];
         }
         if (perspective) {
-            Triples.normalize(out);
+            Vectors.normalize(out);
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.emberline.draw;
 
-import static dev.emberline.math.Numbers.mix;
-import static dev.emberline.math.Numbers.smoothstep;
+import static dev.emberline.core.math.Numbers.mix;
+import static dev.emberline.core.math.Numbers.smoothstep;
 
 /** Noise for the built-in textures. It is read from small tables, because the first frame waits for the painting. */
 final class Clouds {

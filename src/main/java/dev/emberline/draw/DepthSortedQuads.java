@@ -1,11 +1,11 @@
 package dev.emberline.draw;
 
-import dev.emberline.math.DepthOrder;
-import dev.emberline.math.Pose;
-import dev.emberline.modules.Program;
+import dev.emberline.core.math.DepthOrder;
+import dev.emberline.core.math.Pose;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.modules.Renderer;
-import dev.emberline.pool.Attribute;
-import dev.emberline.pool.ParticlePool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -18,12 +18,12 @@ final class DepthSortedQuads {
         int first;
 
         @Nullable
-        ParticlePool pool;
+        ParticleArrays pool;
 
         @Nullable
         Texture texture;
 
-        Program.Tiles tiles = new Program.Tiles(1, 1);
+        EmitterBuilder.Tiles tiles = new EmitterBuilder.Tiles(1, 1);
         Pose pose = new Pose();
         Renderer.Style style = Painter.ALPHA;
     }
@@ -42,7 +42,7 @@ final class DepthSortedQuads {
     }
 
     /** Holds a pool back, with the painter's present pose and style. */
-    void add(ParticlePool pool, Texture texture, Program.Tiles tiles) {
+    void add(ParticleArrays pool, Texture texture, EmitterBuilder.Tiles tiles) {
         if (used == entries.size()) {
             entries.add(new Entry());
         }
@@ -53,7 +53,7 @@ final class DepthSortedQuads {
         entry.tiles = tiles;
         entry.pose = painter.pose;
         entry.style = painter.style;
-        float[] x = pool.column(Attribute.X), y = pool.column(Attribute.Y), z = pool.column(Attribute.Z);
+        float[] x = pool.column(Columns.X), y = pool.column(Columns.Y), z = pool.column(Columns.Z);
         for (int i = 0; i < pool.count(); i++) {
             painter.point(center, x[i], y[i], z[i]);
             order.add(painter.camera.depth(center[0], center[1], center[2]), particles++);

@@ -1,6 +1,6 @@
 package dev.emberline.draw;
 
-import dev.emberline.modules.Program;
+import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.modules.Renderer;
 import dev.emberline.pool.ParticlePool;
 import java.util.ArrayList;
@@ -194,7 +194,7 @@ public final class DrawList {
     }
 
     /** Says how the items that follow are drawn. */
-    void use(Texture texture, Program.Tiles tiles, Renderer.Style style, boolean strip) {
+    void use(Texture texture, EmitterBuilder.Tiles tiles, Renderer.Style style, boolean strip) {
         wantedTexture = texture;
         wantedMipmaps = texture.mipmaps(style.blend(), tiles);
         wantedFlags = (strip ? STRIP : 0)

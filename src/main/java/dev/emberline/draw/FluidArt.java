@@ -1,13 +1,13 @@
 package dev.emberline.draw;
 
+import static dev.emberline.core.math.Numbers.smoothstep;
 import static dev.emberline.draw.Strokes.chance;
 import static dev.emberline.draw.Strokes.falloff;
 import static dev.emberline.draw.Strokes.inside;
 import static dev.emberline.draw.Strokes.radius;
-import static dev.emberline.math.Numbers.smoothstep;
 
-import dev.emberline.math.Numbers;
-import dev.emberline.math.Trig;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Trig;
 
 /** The textures of smoke, fire and water. A phase runs through 0..1 and ends where it began, so flipbooks loop. */
 final class FluidArt {

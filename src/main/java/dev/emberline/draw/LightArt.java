@@ -1,13 +1,13 @@
 package dev.emberline.draw;
 
+import static dev.emberline.core.math.Numbers.smoothstep;
 import static dev.emberline.draw.Strokes.falloff;
 import static dev.emberline.draw.Strokes.inside;
 import static dev.emberline.draw.Strokes.radius;
 import static dev.emberline.draw.Strokes.turns;
-import static dev.emberline.math.Numbers.smoothstep;
 
-import dev.emberline.math.Numbers;
-import dev.emberline.math.Trig;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Trig;
 
 /** The opacities of the textures that stand for light. Each peaks where it should burn white first. */
 final class LightArt {

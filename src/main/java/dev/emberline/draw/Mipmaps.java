@@ -1,7 +1,7 @@
 package dev.emberline.draw;
 
-import dev.emberline.math.Numbers;
-import dev.emberline.modules.Program;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.module.EmitterBuilder;
 
 /**
  * The mipmaps of a rectangle of a bitmap that is a grid of tiles. Each tile is shrunk by itself to a whole number of
@@ -13,7 +13,7 @@ public final class Mipmaps {
     private static final double SLACK = 1 / 256.0;
 
     private final Bitmap bitmap;
-    private final Program.Tiles tiles;
+    private final EmitterBuilder.Tiles tiles;
     private final float left;
     private final float top;
     private final float right;
@@ -23,7 +23,7 @@ public final class Mipmaps {
     private final int[][] levels;
 
     /** The rectangle is in shares of the bitmap, with left ≤ right and top ≤ bottom. */
-    Mipmaps(Bitmap bitmap, Program.Tiles tiles, float left, float top, float right, float bottom) {
+    Mipmaps(Bitmap bitmap, EmitterBuilder.Tiles tiles, float left, float top, float right, float bottom) {
         this.bitmap = bitmap;
         this.tiles = tiles;
         this.left = left;
@@ -85,7 +85,7 @@ public final class Mipmaps {
         return levels[level];
     }
 
-    boolean isOf(Program.Tiles grid, float fromX, float fromY, float toX, float toY) {
+    boolean isOf(EmitterBuilder.Tiles grid, float fromX, float fromY, float toX, float toY) {
         return left == fromX && top == fromY && right == toX && bottom == toY && tiles.equals(grid);
     }
 

@@ -9,7 +9,7 @@ import static dev.emberline.draw.Spine.WOUND;
 import static dev.emberline.draw.Spine.X;
 import static dev.emberline.draw.Spine.Y;
 
-import dev.emberline.math.Numbers;
+import dev.emberline.core.math.Numbers;
 
 /**
  * Shares out the places that several pieces of a {@link Spine} cover, so that each is blended once.

@@ -1,13 +1,18 @@
 package dev.emberline.draw;
 
-import dev.emberline.math.Pose;
-import dev.emberline.math.Triples;
-import dev.emberline.modules.ModuleSet;
-import dev.emberline.modules.Program;
+import dev.emberline.core.math.Pose;
+import dev.emberline.core.math.Vectors;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.core.pool.TrailStore;
 import dev.emberline.modules.Renderer;
 import dev.emberline.modules.Trails;
+import dev.emberline.pool.Attribute;
 import dev.emberline.pool.ParticlePool;
-import dev.emberline.pool.TrailStore;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Fills a {@link DrawList} from emitters. Set the scene once for an emitter, then add its strips and its quads. */
@@ -15,9 +20,36 @@ public final class Painter {
     static final Renderer.Style ALPHA = Renderer.Style.of(ModuleSet.MINIMAL);
     private static final Renderer.Style ADDITIVE =
             Renderer.Style.of(ModuleSet.MINIMAL.with(Renderer.BLEND, Renderer.Blend.ADDITIVE));
-    private static final Program.Tiles ONE_TILE = new Program.Tiles(1, 1);
+    private static final EmitterBuilder.Tiles ONE_TILE = new EmitterBuilder.Tiles(1, 1);
     private static final float[] WHITE = {1, 1, 1, 1};
     private static final Pose IDENTITY = new Pose();
+
+    /** What is drawn of a game's own pool, and the columns that stand for it. */
+    private static final List<Attribute<float[]>> DRAWN = List.of(
+            Attribute.X,
+            Attribute.Y,
+            Attribute.Z,
+            Attribute.WIDTH,
+            Attribute.HEIGHT,
+            Attribute.RED,
+            Attribute.GREEN,
+            Attribute.BLUE,
+            Attribute.ALPHA,
+            Attribute.ROTATION);
+
+    private static final List<Column<float[]>> VIEWED = List.of(
+            Columns.X,
+            Columns.Y,
+            Columns.Z,
+            Columns.WIDTH,
+            Columns.HEIGHT,
+            Columns.RED,
+            Columns.GREEN,
+            Columns.BLUE,
+            Columns.ALPHA,
+            Columns.ROTATION);
+
+    private final ParticleArrays handPool = new ParticleArrays(List.copyOf(VIEWED));
 
     final DrawList list;
     Camera camera = new Camera();
@@ -65,7 +97,7 @@ public final class Painter {
     }
 
     /** Adds an emitter's quads. Those that sort by depth wait for {@link #flushSorted}. */
-    public void quads(ParticlePool pool, Texture texture, Program.Tiles tiles) {
+    public void quads(ParticleArrays pool, Texture texture, EmitterBuilder.Tiles tiles) {
         if (style.mode() == Renderer.Mode.NONE || pool.count() == 0) {
             return;
         }
@@ -82,17 +114,21 @@ public final class Painter {
 
     /** Adds an emitter's trails or its ribbon, as they are at an instant. */
     public void trails(
-            Trails.Style trails, Texture texture, ParticlePool pool, TrailStore store, long now, double[] inputs) {
+            Trails.Style trails, Texture texture, ParticleArrays pool, TrailStore store, long now, double[] inputs) {
         strips.add(trails, texture, pool, store, now, inputs);
     }
 
     void plain(ParticlePool pool, Camera view, Texture texture, boolean additive) {
         begin(view, null, false, WHITE, additive ? ADDITIVE : ALPHA);
-        quads(pool, texture, ONE_TILE);
+        for (int i = 0; i < DRAWN.size(); i++) {
+            handPool.share(VIEWED.get(i), pool.has(DRAWN.get(i)) ? pool.column(DRAWN.get(i)) : null);
+        }
+        handPool.setCount(pool.count());
+        quads(handPool, texture, ONE_TILE);
     }
 
     void point(double[] out, double x, double y, double z) {
-        Triples.set(
+        Vectors.set(
                 out,
                 toWorld[3] + turned(0, x, y, z),
                 toWorld[7] + turned(1, x, y, z),
@@ -100,7 +136,7 @@ public final class Painter {
     }
 
     void vector(double[] out, double x, double y, double z) {
-        Triples.set(out, turned(0, x, y, z), turned(1, x, y, z), turned(2, x, y, z));
+        Vectors.set(out, turned(0, x, y, z), turned(1, x, y, z), turned(2, x, y, z));
     }
 
     /** One component of a vector in the world. */

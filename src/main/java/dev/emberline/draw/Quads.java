@@ -1,12 +1,12 @@
 package dev.emberline.draw;
 
-import dev.emberline.math.Numbers;
-import dev.emberline.math.Triples;
-import dev.emberline.modules.Program;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Vectors;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.modules.Renderer;
-import dev.emberline.pool.Attribute;
-import dev.emberline.pool.Columns;
-import dev.emberline.pool.ParticlePool;
 import java.util.List;
 
 /** Turns particles into quads, by the renderer's mode, alignment, pivot and sort order. */
@@ -46,7 +46,7 @@ final class Quads {
         this.painter = painter;
     }
 
-    void add(ParticlePool pool, Texture texture, Program.Tiles tiles) {
+    void add(ParticleArrays pool, Texture texture, EmitterBuilder.Tiles tiles) {
         Renderer.Style style = painter.style;
         bind(pool, style);
         int count = pool.count();
@@ -73,12 +73,12 @@ final class Quads {
     }
 
     /** Takes up a pool, for {@link #addOne}. */
-    void bind(ParticlePool pool, Texture texture, Program.Tiles tiles) {
+    void bind(ParticleArrays pool, Texture texture, EmitterBuilder.Tiles tiles) {
         bind(pool, painter.style);
         painter.list.use(texture, tiles, painter.style, false);
     }
 
-    void addOne(int i, Texture texture, Program.Tiles tiles) {
+    void addOne(int i, Texture texture, EmitterBuilder.Tiles tiles) {
         painter.list.reserve(1);
         int item = addQuad(i, painter.style);
         setFrame(item, i, texture, tiles);
@@ -95,7 +95,7 @@ final class Quads {
                 && tilt[0].length + tilt[1].length + flips[0].length + flips[1].length + mirrored.length == 0;
     }
 
-    private void addBillboards(ParticlePool pool, Texture texture, Program.Tiles tiles) {
+    private void addBillboards(ParticleArrays pool, Texture texture, EmitterBuilder.Tiles tiles) {
         DrawList list = painter.list;
         int count = pool.count(), first = list.addQuads(count);
         boolean animated = isAnimated(), shaded = intensity.length + threshold.length > 0;
@@ -127,7 +127,7 @@ final class Quads {
         }
     }
 
-    private void setFrame(int item, int i, Texture texture, Program.Tiles tiles) {
+    private void setFrame(int item, int i, Texture texture, EmitterBuilder.Tiles tiles) {
         int tile = frame.length == 0 ? 0 : (int) frame[i],
                 column = tile % tiles.columns(),
                 row = tile / tiles.columns();
@@ -145,7 +145,7 @@ final class Quads {
         }
     }
 
-    private void bind(ParticlePool pool, Renderer.Style style) {
+    private void bind(ParticleArrays pool, Renderer.Style style) {
         bind(pool, Columns.POSITION, position);
         bind(pool, Columns.COLOR, color);
         bind(pool, style.followsVelocity() ? Columns.VELOCITY : Columns.FACING, pointing);
@@ -153,9 +153,9 @@ final class Quads {
         bind(pool, Columns.AXES, axes);
         bind(pool, Columns.FLIP, flips);
         bind(pool, Columns.NEXT_FRAME, nextFrame);
-        width = column(pool, Attribute.WIDTH);
-        height = column(pool, Attribute.HEIGHT);
-        rotation = column(pool, Attribute.ROTATION);
+        width = column(pool, Columns.WIDTH);
+        height = column(pool, Columns.HEIGHT);
+        rotation = column(pool, Columns.ROTATION);
         frame = column(pool, Columns.FRAME);
         mirrored = column(pool, Columns.MIRRORED);
         intensity = column(pool, Columns.INTENSITY);
@@ -164,14 +164,14 @@ final class Quads {
         softness = column(pool, Columns.SOFTNESS);
     }
 
-    private static void bind(ParticlePool pool, List<Attribute<float[]>> attributes, float[][] out) {
+    private static void bind(ParticleArrays pool, List<Column<float[]>> columns, float[][] out) {
         for (int c = 0; c < out.length; c++) {
-            out[c] = column(pool, attributes.get(c));
+            out[c] = column(pool, columns.get(c));
         }
     }
 
-    private static float[] column(ParticlePool pool, Attribute<float[]> attribute) {
-        return pool.has(attribute) ? pool.column(attribute) : ABSENT;
+    private static float[] column(ParticleArrays pool, Column<float[]> column) {
+        return pool.has(column) ? pool.column(column) : ABSENT;
     }
 
     private int addQuad(int i, Renderer.Style style) {
@@ -184,10 +184,10 @@ final class Quads {
         } else if (style.mode() == Renderer.Mode.STRETCHED) {
             tall = tall * style.lengthScale() + speed * style.speedScale();
         }
-        Triples.set(right, right, sign(0, i) * width[i] * painter.pose.scale() / 2);
-        Triples.set(up, up, sign(1, i) * tall / 2);
-        Triples.add(center, right, 2 * style.pivot().x());
-        Triples.add(center, up, 2 * style.pivot().y());
+        Vectors.set(right, right, sign(0, i) * width[i] * painter.pose.scale() / 2);
+        Vectors.set(up, up, sign(1, i) * tall / 2);
+        Vectors.add(center, right, 2 * style.pivot().x());
+        Vectors.add(center, up, 2 * style.pivot().y());
         return painter.list.add(center, right, up, false);
     }
 
@@ -208,26 +208,26 @@ final class Quads {
                     i,
                     style.mode() == Renderer.Mode.HORIZONTAL ? -1 : 1);
         } else if (style.mode() == Renderer.Mode.HORIZONTAL) {
-            Triples.set(right, flip, 0, 0);
-            Triples.set(up, 0, 0, -1);
+            Vectors.set(right, flip, 0, 0);
+            Vectors.set(up, 0, 0, -1);
         } else {
-            Triples.set(right, camera.right, flip);
-            Triples.set(up, camera.up, 1);
+            Vectors.set(right, camera.right, flip);
+            Vectors.set(up, camera.up, 1);
         }
         if (style.mode() == Renderer.Mode.VERTICAL) {
             if (!own) {
-                Triples.set(up, 0, painter.ySign(), 0);
+                Vectors.set(up, 0, painter.ySign(), 0);
             }
-            Triples.cross(heading, up, camera.back);
-            if (Triples.normalize(heading) > 0) {
-                Triples.set(right, heading, flip * painter.ySign());
+            Vectors.cross(heading, up, camera.back);
+            if (Vectors.normalize(heading) > 0) {
+                Vectors.set(right, heading, flip * painter.ySign());
             }
         }
     }
 
     private void emitterAxis(double[] out, int axis, int i, double sign) {
         painter.vector(out, sign * axes[3 * axis][i], sign * axes[3 * axis + 1][i], sign * axes[3 * axis + 2][i]);
-        Triples.normalize(out);
+        Vectors.normalize(out);
     }
 
     /**
@@ -238,10 +238,10 @@ final class Quads {
         painter.vector(heading, pointing[0][i], pointing[1][i], pointing[2][i]);
         if (painter.camera.perspective && style.followsVelocity() && style.alignment() == Renderer.Alignment.VIEW) {
             painter.camera.towardViewer(center, normal);
-            Triples.add(heading, normal, -Triples.dot(heading, normal));
+            Vectors.add(heading, normal, -Vectors.dot(heading, normal));
         }
-        double sideways = Triples.dot(heading, right),
-                upward = Triples.dot(heading, up),
+        double sideways = Vectors.dot(heading, right),
+                upward = Vectors.dot(heading, up),
                 length = Numbers.length(sideways, upward, 0);
         if (length <= AT_REST * painter.pose.scale()) {
             return 0;
@@ -258,12 +258,12 @@ final class Quads {
     /** Turning the axes about Z, then Y, then X is turning the quad about X, then Y, then Z. */
     private void spin(int i) {
         if (rotation.length > 0) {
-            Triples.turn(right, up, rotation[i]);
+            Vectors.turn(right, up, rotation[i]);
         }
         if (tilt[0].length > 0 || tilt[1].length > 0) {
-            Triples.cross(normal, right, up);
-            Triples.turn(normal, right, tilt[1].length > 0 ? tilt[1][i] : 0);
-            Triples.turn(up, normal, tilt[0].length > 0 ? tilt[0][i] : 0);
+            Vectors.cross(normal, right, up);
+            Vectors.turn(normal, right, tilt[1].length > 0 ? tilt[1][i] : 0);
+            Vectors.turn(up, normal, tilt[0].length > 0 ? tilt[0][i] : 0);
         }
     }
 }

@@ -13,8 +13,8 @@ import static dev.emberline.draw.Spine.WORLD;
 import static dev.emberline.draw.Spine.X;
 import static dev.emberline.draw.Spine.Y;
 
-import dev.emberline.math.Numbers;
-import dev.emberline.math.Triples;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Vectors;
 
 /**
  * Lays rungs along a {@link Spine}. A segment's rungs span the strip. Those of a cap or a round join fan out from the
@@ -86,12 +86,12 @@ final class Rungs {
         left = texture.left;
         right = texture.right;
         glows = glowing;
-        Triples.cross(axis, painter.camera.right, painter.camera.up);
-        handedness = Triples.dot(axis, painter.camera.back) < 0 ? -1 : 1;
+        Vectors.cross(axis, painter.camera.right, painter.camera.up);
+        handedness = Vectors.dot(axis, painter.camera.back) < 0 ? -1 : 1;
         Camera camera = painter.camera;
-        Triples.set(axis, camera.matrix(1, 0), camera.matrix(1, 1), camera.matrix(1, 2));
+        Vectors.set(axis, camera.matrix(1, 0), camera.matrix(1, 1), camera.matrix(1, 2));
         double perDepth = Numbers.length(camera.matrix(3, 0), camera.matrix(3, 1), camera.matrix(3, 2));
-        thin = 2 * THIN * (camera.perspective ? perDepth : 1) / Triples.dot(axis, camera.up);
+        thin = 2 * THIN * (camera.perspective ? perDepth : 1) / Vectors.dot(axis, camera.up);
         spine.measure();
         for (point = 0; point < spine.count(); point++) {
             boolean last = point == spine.count() - 1;

@@ -1,14 +1,14 @@
 package dev.emberline.draw;
 
+import static dev.emberline.core.math.Numbers.smoothstep;
 import static dev.emberline.draw.Strokes.falloff;
 import static dev.emberline.draw.Strokes.inside;
 import static dev.emberline.draw.Strokes.polygon;
 import static dev.emberline.draw.Strokes.radius;
 import static dev.emberline.draw.Strokes.segment;
-import static dev.emberline.math.Numbers.smoothstep;
 
-import dev.emberline.math.Numbers;
-import dev.emberline.math.Trig;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Trig;
 
 /** The textures of things with an outline. */
 final class SolidArt {

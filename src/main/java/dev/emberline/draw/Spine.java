@@ -1,6 +1,6 @@
 package dev.emberline.draw;
 
-import dev.emberline.math.Numbers;
+import dev.emberline.core.math.Numbers;
 import java.util.Arrays;
 
 /**

@@ -1,20 +1,20 @@
 package dev.emberline.draw;
 
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.modules.Renderer;
-import dev.emberline.pool.Attribute;
-import dev.emberline.pool.ParticlePool;
 
 /** The quick way to point {@link Billboards} along their velocity, as sparks and rain are. {@link Quads} has the general one. */
 final class Streaks {
     private Streaks() {}
 
     /** Replaces the half-axes of a pool's items, but for the particles that are at rest. */
-    static void point(Painter painter, ParticlePool pool, int first) {
+    static void point(Painter painter, ParticleArrays pool, int first) {
         float[] out = painter.list.axes(), centers = painter.list.centers();
-        float[] widths = pool.column(Attribute.WIDTH), heights = pool.column(Attribute.HEIGHT);
-        float[] vx = pool.column(Attribute.VELOCITY_X),
-                vy = pool.column(Attribute.VELOCITY_Y),
-                vz = pool.column(Attribute.VELOCITY_Z);
+        float[] widths = pool.column(Columns.WIDTH), heights = pool.column(Columns.HEIGHT);
+        float[] vx = pool.column(Columns.VELOCITY_X),
+                vy = pool.column(Columns.VELOCITY_Y),
+                vz = pool.column(Columns.VELOCITY_Z);
         Camera camera = painter.camera;
         double[] right = camera.right, up = camera.up, eye = camera.eye;
         boolean stretched = painter.style.mode() == Renderer.Mode.STRETCHED;

@@ -1,14 +1,13 @@
 package dev.emberline.draw;
 
-import dev.emberline.math.LongHeap;
-import dev.emberline.math.Numbers;
-import dev.emberline.math.Triples;
+import dev.emberline.core.math.LongHeap;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Vectors;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.core.pool.TrailStore;
 import dev.emberline.modules.Renderer;
 import dev.emberline.modules.Trails;
-import dev.emberline.pool.Attribute;
-import dev.emberline.pool.Columns;
-import dev.emberline.pool.ParticlePool;
-import dev.emberline.pool.TrailStore;
 
 /** Finds the points of trails and ribbons, and hands each strip to {@link Rungs} as the camera sees it. */
 final class Strips {
@@ -42,7 +41,7 @@ final class Strips {
         rungs = new Rungs(painter, spine);
     }
 
-    void add(Trails.Style style, Texture texture, ParticlePool pool, TrailStore store, long now, double[] inputs) {
+    void add(Trails.Style style, Texture texture, ParticleArrays pool, TrailStore store, long now, double[] inputs) {
         painter.list.use(texture, Bitmap.ONE_TILE, painter.style, true);
         glows = pool.has(Columns.INTENSITY);
         if (style.mode() == Trails.Mode.RIBBON) {
@@ -59,7 +58,7 @@ final class Strips {
     }
 
     /** Each event of a parent has a ribbon of its own. They are drawn in the order of their seeds, which never changes. */
-    private void addRibbons(Trails.Style style, Texture texture, ParticlePool pool, double[] inputs) {
+    private void addRibbons(Trails.Style style, Texture texture, ParticleArrays pool, double[] inputs) {
         if (siblings.length < pool.capacity()) {
             siblings = new int[pool.capacity()];
             points = new double[Math.max(points.length, STRIDE * pool.capacity())];
@@ -86,7 +85,7 @@ final class Strips {
      * Takes one ribbon's points from the first {@code n} {@link #siblings}, and returns how many are left. A seed can come
      * round again at a later epoch, and a teleport breaks a ribbon.
      */
-    private int collectRibbon(ParticlePool pool, int n) {
+    private int collectRibbon(ParticleArrays pool, int n) {
         long[] epochs = pool.column(Columns.EPOCH);
         int[] jumps = pool.column(Columns.JUMPS);
         int head = siblings[0], left = 0;
@@ -96,7 +95,7 @@ final class Strips {
                 siblings[left++] = i;
                 continue;
             }
-            look[0] = pool.column(Attribute.WIDTH)[i];
+            look[0] = pool.column(Columns.WIDTH)[i];
             for (int c = 0; c < 4; c++) {
                 look[1 + c] = pool.column(Columns.COLOR.get(c))[i];
             }
@@ -104,7 +103,7 @@ final class Strips {
                 look[GLOW - WIDTH] = pool.column(Columns.INTENSITY)[i];
                 look[GLOW - WIDTH + 1] = pool.column(Columns.ADDITIVE)[i];
             }
-            addPoint(pool.column(Attribute.X)[i], pool.column(Attribute.Y)[i], pool.column(Attribute.Z)[i]);
+            addPoint(pool.column(Columns.X)[i], pool.column(Columns.Y)[i], pool.column(Columns.Z)[i]);
         }
         return left;
     }
@@ -202,7 +201,7 @@ final class Strips {
     /** How far a point lies along one of the camera's axes. */
     private double inView(double[] point, double[] axis) {
         System.arraycopy(point, Spine.WORLD, at, 0, 3);
-        return Triples.dot(at, axis) - (painter.camera.perspective ? Triples.dot(painter.camera.eye, axis) : 0);
+        return Vectors.dot(at, axis) - (painter.camera.perspective ? Vectors.dot(painter.camera.eye, axis) : 0);
     }
 
     private void finish(Texture texture) {

@@ -1,8 +1,8 @@
 package dev.emberline.draw;
 
-import dev.emberline.math.Hash;
-import dev.emberline.math.Numbers;
-import dev.emberline.math.Trig;
+import dev.emberline.core.math.Hash;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Trig;
 
 /** The distances and ramps that the built-in textures are drawn with. A signed distance is negative inside a shape. */
 final class Strokes {

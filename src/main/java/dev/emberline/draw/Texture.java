@@ -1,6 +1,6 @@
 package dev.emberline.draw;
 
-import dev.emberline.modules.Program;
+import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.modules.Renderer;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -113,7 +113,7 @@ public final class Texture {
         return blend == Renderer.Blend.PREMULTIPLIED ? unchanged : bitmap;
     }
 
-    Mipmaps mipmaps(Renderer.Blend blend, Program.Tiles tiles) {
+    Mipmaps mipmaps(Renderer.Blend blend, EmitterBuilder.Tiles tiles) {
         if (cell && tiles.columns() == tiles.rows() && Integer.bitCount(tiles.rows()) == 1) {
             return bitmap.mipmaps();
         }

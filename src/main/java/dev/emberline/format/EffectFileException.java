@@ -1,6 +1,6 @@
 package dev.emberline.format;
 
-import dev.emberline.model.Problem;
+import dev.emberline.core.model.Problem;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -1,17 +1,17 @@
 package dev.emberline.format;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.emberline.model.Capacity;
-import dev.emberline.model.Effect;
-import dev.emberline.model.Emitter;
-import dev.emberline.model.Problem;
-import dev.emberline.model.Staging;
-import dev.emberline.modules.ModuleSet;
-import dev.emberline.modules.ModuleType;
+import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.EffectLimits;
+import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Problem;
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Limits;
+import dev.emberline.core.param.Settings;
 import dev.emberline.modules.Modules;
-import dev.emberline.param.Limits;
-import dev.emberline.param.Settings;
-import dev.emberline.sim.CompiledEffect;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -87,18 +87,18 @@ public final class EffectReader {
         List<Emitter> emitters = new ArrayList<>();
         if (root.has("emitters")) {
             reader.findings.attempt(() -> root.get("emitters")
-                    .items("emitters", Capacity.MOST_EMITTERS)
+                    .items("emitters", EffectLimits.MOST_EMITTERS)
                     .forEach(node -> emitters.add(emitter(node, emitters.size(), reader))));
         }
         return new Effect(settings, stage(root, reader), emitters);
     }
 
     /** Games ignore the stage, so nothing in it can make a file invalid. */
-    private static Settings<Staging> stage(Node root, SettingsReader reader) {
+    private static Settings<StageSettings> stage(Node root, SettingsReader reader) {
         Findings own = new Findings();
-        Settings<Staging> stage = root.has("stage")
-                ? new SettingsReader(own).read(Staging.SECTION, root.get("stage"), List.of())
-                : Staging.SECTION.defaults();
+        Settings<StageSettings> stage = root.has("stage")
+                ? new SettingsReader(own).read(StageSettings.SECTION, root.get("stage"), List.of())
+                : StageSettings.SECTION.defaults();
         own.errors.forEach(problem ->
                 reader.findings.warn(() -> new Problem(problem.place(), problem.cause() + "; the default is used")));
         own.warnings.forEach(warning -> reader.findings.warn(() -> warning));

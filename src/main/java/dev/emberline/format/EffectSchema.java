@@ -7,22 +7,22 @@ import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
-import dev.emberline.math.Numbers;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.EffectLimits;
+import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Kind;
+import dev.emberline.core.param.Limits;
+import dev.emberline.core.param.Names;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Section;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.param.Slot;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
-import dev.emberline.model.Capacity;
-import dev.emberline.model.Effect;
-import dev.emberline.model.Emitter;
-import dev.emberline.model.Staging;
-import dev.emberline.modules.ModuleType;
 import dev.emberline.modules.Modules;
-import dev.emberline.param.Kind;
-import dev.emberline.param.Limits;
-import dev.emberline.param.Names;
-import dev.emberline.param.Param;
-import dev.emberline.param.Section;
-import dev.emberline.param.Settings;
-import dev.emberline.param.Slot;
 import dev.emberline.value.Mask;
 import dev.emberline.value.Rgba;
 import dev.emberline.value.Scalar;
@@ -74,9 +74,9 @@ public final class EffectSchema {
         members.putAll(members(Effect.SECTION));
         members.put(
                 "stage",
-                object(members(Staging.SECTION))
+                object(members(StageSettings.SECTION))
                         .put("description", "How the editor presents the effect. Games ignore it."));
-        members.put("emitters", array(emitter()).put("maxItems", Capacity.MOST_EMITTERS));
+        members.put("emitters", array(emitter()).put("maxItems", EffectLimits.MOST_EMITTERS));
         root.setAll(object(members, "format", "version"));
         root.putObject("definitions").setAll(definitions);
         return root;
@@ -291,7 +291,7 @@ public final class EffectSchema {
 
         @Override
         public <M> ObjectNode list(Section<M> item, Slot<List<Settings<M>>> slot) {
-            return array(object(members(item))).put("maxItems", Capacity.MOST_ITEMS);
+            return array(object(members(item))).put("maxItems", EffectLimits.MOST_ITEMS);
         }
 
         @Override

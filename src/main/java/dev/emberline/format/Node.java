@@ -1,9 +1,9 @@
 package dev.emberline.format;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.emberline.model.Capacity;
-import dev.emberline.param.Limits;
-import dev.emberline.param.Names;
+import dev.emberline.core.model.EffectLimits;
+import dev.emberline.core.param.Limits;
+import dev.emberline.core.param.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -50,7 +50,7 @@ record Node(JsonNode json, @Nullable Node parent, Object step) {
     }
 
     List<Node> items() {
-        return items("items", Capacity.MOST_ITEMS);
+        return items("items", EffectLimits.MOST_ITEMS);
     }
 
     List<Node> items(String things, int most) {
@@ -58,7 +58,7 @@ record Node(JsonNode json, @Nullable Node parent, Object step) {
             throw expected("a list");
         }
         if (json.size() > most) {
-            throw refusal(Capacity.past(json.size(), things, most));
+            throw refusal(EffectLimits.past(json.size(), things, most));
         }
         return IntStream.range(0, json.size())
                 .mapToObj(i -> new Node(json.get(i), this, i))

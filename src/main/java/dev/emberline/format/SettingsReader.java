@@ -1,15 +1,15 @@
 package dev.emberline.format;
 
+import dev.emberline.core.model.Problem;
+import dev.emberline.core.param.Kind;
+import dev.emberline.core.param.Limits;
+import dev.emberline.core.param.Names;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Section;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.param.Slot;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
-import dev.emberline.model.Problem;
-import dev.emberline.param.Kind;
-import dev.emberline.param.Limits;
-import dev.emberline.param.Names;
-import dev.emberline.param.Param;
-import dev.emberline.param.Section;
-import dev.emberline.param.Settings;
-import dev.emberline.param.Slot;
 import dev.emberline.value.Mask;
 import dev.emberline.value.Rgba;
 import dev.emberline.value.Scalar;

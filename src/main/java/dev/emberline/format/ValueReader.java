@@ -1,8 +1,8 @@
 package dev.emberline.format;
 
-import dev.emberline.model.Problem;
-import dev.emberline.param.Limits;
-import dev.emberline.param.Names;
+import dev.emberline.core.model.Problem;
+import dev.emberline.core.param.Limits;
+import dev.emberline.core.param.Names;
 import dev.emberline.value.Curve;
 import dev.emberline.value.Gradient;
 import dev.emberline.value.Rgba;

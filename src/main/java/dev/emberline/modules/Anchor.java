@@ -1,8 +1,9 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Pose;
-import dev.emberline.param.Param;
-import dev.emberline.pool.Step;
+import dev.emberline.core.math.Pose;
+import dev.emberline.core.module.Outline;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.pool.Step;
 
 /** What a field, collider or volume is fixed to. */
 public enum Anchor {
@@ -13,11 +14,11 @@ public enum Anchor {
         return Param.choice("space", EFFECT).help("Whether it moves with the effect or stays in the world.");
     }
 
-    Pose toSimulation(Step step) {
+    public Pose toSimulation(Step step) {
         return this == EFFECT ? step.fromEffect : step.fromWorld;
     }
 
-    Guide.Frame frame() {
-        return this == EFFECT ? Guide.Frame.EFFECT : Guide.Frame.WORLD;
+    Outline.Frame frame() {
+        return this == EFFECT ? Outline.Frame.EFFECT : Outline.Frame.WORLD;
     }
 }

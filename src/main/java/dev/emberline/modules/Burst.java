@@ -1,7 +1,7 @@
 package dev.emberline.modules;
 
-import dev.emberline.param.Param;
-import dev.emberline.param.Section;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Section;
 import dev.emberline.value.Scalar;
 import java.util.List;
 

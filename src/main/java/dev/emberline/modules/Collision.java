@@ -1,22 +1,26 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Lanes;
-import dev.emberline.math.Nanos;
-import dev.emberline.math.Numbers;
-import dev.emberline.math.Triples;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Columns;
-import dev.emberline.pool.EventSink;
-import dev.emberline.pool.Sampler;
-import dev.emberline.pool.Stage;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Vectors;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.module.Outline;
+import dev.emberline.core.module.SolidList;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.EventSink;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * Bounces particles off solids at the instant of contact, which {@link Flight} finds.
+ * Bounces particles off solids at the instant of contact, which {@link CollisionPath} finds.
  *
  * <p>Bounces die away in endlessly many, ever smaller hops. A contact slower than one tick of falling is therefore
  * rest: the particle slides along the surface, loses {@code dampen} of its speed a tick, and raises no event.
@@ -57,41 +61,41 @@ public final class Collision {
     /** More contacts than this in one step means that a particle is wedged, and it stays where it is. */
     private static final int MOST_CONTACTS = 16;
 
-    private static final ThreadLocal<Flight> FLIGHT = ThreadLocal.withInitial(Flight::new);
+    private static final ThreadLocal<CollisionPath> FLIGHT = ThreadLocal.withInitial(CollisionPath::new);
 
-    private final Solids colliders;
+    private final SolidList colliders;
     private final boolean dragged;
     private final boolean limited;
     private final boolean modified;
-    private final Sampler bounce;
-    private final Sampler dampen;
-    private final Sampler lifetimeLoss;
-    private final Sampler killSpeed;
-    private final Sampler radiusScale;
+    private final ScalarSampler bounce;
+    private final ScalarSampler dampen;
+    private final ScalarSampler lifetimeLoss;
+    private final ScalarSampler killSpeed;
+    private final ScalarSampler radiusScale;
 
-    private Collision(Settings<Collision> settings, Program program) {
-        colliders = new Solids(settings.get(COLLIDERS), Guide.Role.COLLIDER, program);
-        dragged = program.needs(Program.Need.DRAG);
-        limited = program.kernelsAt(Stage.LIMIT).length > 0;
-        modified = program.needs(Program.Need.SPEED_MODIFIER);
-        bounce = program.sampler(settings, BOUNCE);
-        dampen = program.sampler(settings, DAMPEN);
-        lifetimeLoss = program.sampler(settings, LIFETIME_LOSS);
-        killSpeed = program.sampler(settings, MIN_KILL_SPEED);
-        radiusScale = program.sampler(settings, RADIUS_SCALE);
+    private Collision(Settings<Collision> settings, EmitterBuilder builder) {
+        colliders = new SolidList(settings.get(COLLIDERS), Outline.Role.COLLIDER, builder);
+        dragged = builder.needs(EmitterBuilder.Need.DRAG);
+        limited = builder.kernelsAt(KernelStage.LIMIT).length > 0;
+        modified = builder.needs(EmitterBuilder.Need.SPEED_MODIFIER);
+        bounce = builder.sampler(settings, BOUNCE);
+        dampen = builder.sampler(settings, DAMPEN);
+        lifetimeLoss = builder.sampler(settings, LIFETIME_LOSS);
+        killSpeed = builder.sampler(settings, MIN_KILL_SPEED);
+        radiusScale = builder.sampler(settings, RADIUS_SCALE);
     }
 
-    private static void compile(Settings<Collision> settings, Program program) {
-        program.breaks("where a particle is depends on every bounce so far");
-        program.need(Program.Need.DRIFT, Program.Need.SIZES);
-        if (!program.sampler(settings, LIFETIME_LOSS).isZero()) {
-            program.need(Program.Need.NEW_AGES);
-            program.store(Columns.AGE_SHIFT);
+    private static void compile(Settings<Collision> settings, EmitterBuilder builder) {
+        builder.breaks("where a particle is depends on every bounce so far");
+        builder.need(EmitterBuilder.Need.DRIFT, EmitterBuilder.Need.SIZES);
+        if (!builder.sampler(settings, LIFETIME_LOSS).isZero()) {
+            builder.need(EmitterBuilder.Need.NEW_AGES);
+            builder.store(Columns.AGE_SHIFT);
         }
-        Collision collision = new Collision(settings, program);
-        program.add(Stage.CONTACT, collision::collide);
-        program.colliders = Optional.of(collision.colliders);
-        program.bound(envelope -> {
+        Collision collision = new Collision(settings, builder);
+        builder.add(KernelStage.CONTACT, collision::collide);
+        builder.colliders = Optional.of(collision.colliders);
+        builder.bound(envelope -> {
             envelope.turn(collision.bounce.max(envelope.inputs) > 1 ? ENDLESS_GAIN : 1);
             // A particle that is born or grows into a solid is pushed out. Its emitter's own depth there is added
             // later.
@@ -101,9 +105,9 @@ public final class Collision {
         });
     }
 
-    private void collide(Batch batch) {
-        Solids.Placed placed = colliders.place(batch.step, batch.step.surroundings.colliders());
-        Flight flight = FLIGHT.get();
+    private void collide(ParticleBatch batch) {
+        SolidList.Placed placed = colliders.place(batch.step, batch.step.surroundings.colliders());
+        CollisionPath flight = FLIGHT.get();
         float[] scales = batch.scratch[0],
                 reach = batch.scratch[1],
                 gap = batch.scratch[2],
@@ -114,10 +118,10 @@ public final class Collision {
         // Loops that vectorise find the few particles with a solid in reach, and spare the others the search.
         for (int i = 0; i < n; i++) {
             reach[i] = Math.abs(scales[i]) * Math.max(Math.abs(width[i]), Math.abs(height[i])) * 0.501f
-                    + 2 * (float) Flight.SKIN;
+                    + 2 * (float) CollisionPath.SKIN;
         }
-        Flight.addTravel(batch, reach);
-        Lanes.fill(gap, Float.POSITIVE_INFINITY, n);
+        CollisionPath.addTravel(batch, reach);
+        FloatArrays.fill(gap, Float.POSITIVE_INFINITY, n);
         for (int s = 0; s < placed.count; s++) {
             placed.solids[s].lowerGaps(batch.position, gap, batch.scratch[3], batch.scratch[4], n);
         }
@@ -129,12 +133,12 @@ public final class Collision {
                         i,
                         flight,
                         placed,
-                        Math.abs(scales[i] * Math.max(width[i], height[i])) / 2 + Flight.SKIN);
+                        Math.abs(scales[i] * Math.max(width[i], height[i])) / 2 + CollisionPath.SKIN);
             }
         }
     }
 
-    private void resolve(Batch batch, int i, Flight flight, Solids.Placed placed, double radius) {
+    private void resolve(ParticleBatch batch, int i, CollisionPath flight, SolidList.Placed placed, double radius) {
         boolean touched = flight.pushOut(placed, radius), rubbed = false;
         for (int contact = 0; contact < MOST_CONTACTS; contact++) {
             double time = flight.timeToContact(placed, radius);
@@ -144,12 +148,12 @@ public final class Collision {
             }
             touched = true;
             flight.fly(time);
-            double into = -Triples.dot(flight.velocity, flight.normal), press = flight.pressure();
+            double into = -Vectors.dot(flight.velocity, flight.normal), press = flight.pressure();
             boolean hit = into > 1.01 * press * TICK + 1e-3;
             double kept = 1 - Numbers.clamp(value(dampen, batch, i), 0, 1);
             flight.kick(flight.normal, into * (hit ? 1 + value(bounce, batch, i) : 1));
             if (!hit) {
-                Triples.add(flight.acceleration, flight.normal, press);
+                Vectors.add(flight.acceleration, flight.normal, press);
                 kept = rubbed ? 1 : 1 - (1 - kept) * Math.min(1, flight.remaining / TICK);
                 rubbed = true;
             }
@@ -169,7 +173,7 @@ public final class Collision {
     }
 
     /** Reports a hit and takes its toll. A particle that dies stays at the point of contact. */
-    private boolean survives(Batch batch, int i, Flight flight, boolean hit) {
+    private boolean survives(ParticleBatch batch, int i, CollisionPath flight, boolean hit) {
         long instant = Math.min(batch.spanEnd(i), batch.spanStart(i) + Nanos.of(flight.elapsed));
         flight.write(batch, i);
         if (hit) {
@@ -178,7 +182,7 @@ public final class Collision {
             batch.ageShift[i] += (float) lost;
             batch.death[i] -= Nanos.of(lost);
         }
-        double speed = Math.sqrt(Triples.dot(flight.velocity, flight.velocity));
+        double speed = Math.sqrt(Vectors.dot(flight.velocity, flight.velocity));
         if (batch.death[i] > instant && speed >= value(killSpeed, batch, i) * batch.scale[i]) {
             return true;
         }
@@ -186,7 +190,7 @@ public final class Collision {
         return false;
     }
 
-    private static double value(Sampler sampler, Batch batch, int i) {
+    private static double value(ScalarSampler sampler, ParticleBatch batch, int i) {
         return sampler.value(batch.life[i], batch.id[i], batch.step.inputs);
     }
 }

@@ -1,10 +1,12 @@
 package dev.emberline.modules;
 
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.TintSampler;
 import dev.emberline.math.Vec2;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Stage;
-import dev.emberline.pool.TintSampler;
 import dev.emberline.value.Tint;
 import java.util.List;
 
@@ -22,11 +24,11 @@ public final class ColorBySpeed {
 
     private ColorBySpeed() {}
 
-    private static void compile(Settings<ColorBySpeed> settings, Program program) {
-        TintSampler color = program.tint(settings, COLOR);
+    private static void compile(Settings<ColorBySpeed> settings, EmitterBuilder builder) {
+        TintSampler color = builder.tint(settings, COLOR);
         Vec2 range = settings.get(SPEED_RANGE);
-        program.need(Program.Need.DRIFT);
-        program.add(Stage.COLOR, batch -> {
+        builder.need(EmitterBuilder.Need.DRIFT);
+        builder.add(KernelStage.COLOR, batch -> {
             batch.speedIn(range, batch.velocity, batch.scratch[0]);
             color.multiply(batch, batch.scratch[0], batch.color);
         });

@@ -1,7 +1,9 @@
 package dev.emberline.modules;
 
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
 import dev.emberline.value.Tint;
 import java.util.List;
 
@@ -15,7 +17,7 @@ public final class ColorOverLifetime {
 
     private ColorOverLifetime() {}
 
-    private static void compile(Settings<ColorOverLifetime> settings, Program program) {
-        program.colorOverLife = program.tint(settings, COLOR);
+    private static void compile(Settings<ColorOverLifetime> settings, EmitterBuilder builder) {
+        builder.colorOverLife = builder.tint(settings, COLOR);
     }
 }

@@ -1,14 +1,17 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Hash;
-import dev.emberline.math.Lanes;
-import dev.emberline.param.Names;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Columns;
-import dev.emberline.pool.Sampler;
-import dev.emberline.pool.Stage;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.math.Hash;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Names;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -42,14 +45,14 @@ public final class ColorVariance {
                 .toList();
     }
 
-    private static void compile(Settings<ColorVariance> settings, Program program) {
+    private static void compile(Settings<ColorVariance> settings, EmitterBuilder builder) {
         Scatter scatter = new Scatter(START, settings::get);
         for (int c = 0; c < 4; c++) {
             if (scatter.reach[c] > 0) {
-                program.store(Columns.START_COLOR.get(c));
+                builder.store(Columns.START_COLOR.get(c));
             }
         }
-        program.add(Stage.START, batch -> scatter.apply(batch, batch.startColor, batch.scratch[0]));
+        builder.add(KernelStage.START, batch -> scatter.apply(batch, batch.startColor, batch.scratch[0]));
     }
 
     static Scatter atEnd(ModuleSet modules) {
@@ -67,14 +70,14 @@ public final class ColorVariance {
             channel = Hash.channel("colorVariance/" + params.get(0).key());
         }
 
-        void apply(Batch batch, float[][] color, float[] draws) {
+        void apply(ParticleBatch batch, float[][] color, float[] draws) {
             for (int c = 0; c < 4; c++) {
                 if (reach[c] > 0) {
 
-                    Sampler.draw(batch, channel + c, draws);
-                    Lanes.affine(draws, draws, (float) (2 * reach[c]), (float) -reach[c], batch.n);
-                    Lanes.add(color[c], draws, batch.n);
-                    Lanes.clamp(color[c], 0, 1, batch.n);
+                    ScalarSampler.draw(batch, channel + c, draws);
+                    FloatArrays.affine(draws, draws, (float) (2 * reach[c]), (float) -reach[c], batch.n);
+                    FloatArrays.add(color[c], draws, batch.n);
+                    FloatArrays.clamp(color[c], 0, 1, batch.n);
                 }
             }
         }

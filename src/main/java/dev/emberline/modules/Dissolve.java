@@ -1,9 +1,11 @@
 package dev.emberline.modules;
 
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Columns;
-import dev.emberline.pool.Sampler;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.value.Scalar;
 import java.util.List;
 
@@ -28,11 +30,11 @@ public final class Dissolve {
 
     private Dissolve() {}
 
-    private static void compile(Settings<Dissolve> settings, Program program) {
-        Sampler threshold = program.sampler(settings, THRESHOLD);
+    private static void compile(Settings<Dissolve> settings, EmitterBuilder builder) {
+        ScalarSampler threshold = builder.sampler(settings, THRESHOLD);
         if (!threshold.isZero()) {
-            program.showOverLife(Columns.THRESHOLD, threshold);
-            program.showOverLife(Columns.SOFTNESS, program.sampler(settings, SOFTNESS));
+            builder.showOverLife(Columns.THRESHOLD, threshold);
+            builder.showOverLife(Columns.SOFTNESS, builder.sampler(settings, SOFTNESS));
         }
     }
 }

@@ -1,10 +1,12 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Lanes;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Sampler;
-import dev.emberline.pool.Stage;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.value.Scalar;
 import java.util.List;
 
@@ -23,26 +25,26 @@ public final class Drag {
 
     private Drag() {}
 
-    private static void compile(Settings<Drag> settings, Program program) {
-        Sampler coefficient = program.sampler(settings, COEFFICIENT);
-        apply(coefficient, program);
-        program.bound(envelope -> {
+    private static void compile(Settings<Drag> settings, EmitterBuilder builder) {
+        ScalarSampler coefficient = builder.sampler(settings, COEFFICIENT);
+        apply(coefficient, builder);
+        builder.bound(envelope -> {
             envelope.dragLeast += coefficient.min(envelope.inputs);
             envelope.dragMost += coefficient.max(envelope.inputs);
         });
     }
 
-    static void apply(Sampler coefficient, Program program) {
+    static void apply(ScalarSampler coefficient, EmitterBuilder builder) {
         if (coefficient.isZero()) {
             return;
         }
-        program.need(Program.Need.DRAG);
-        program.add(Stage.FORCE, batch -> {
+        builder.need(EmitterBuilder.Need.DRAG);
+        builder.add(KernelStage.FORCE, batch -> {
             float[] life = batch.scratch[0], values = batch.scratch[1], drag = batch.drag;
             batch.midLife(life);
             coefficient.values(batch, life, values);
-            Lanes.clamp(values, 0, Float.MAX_VALUE, batch.n);
-            Lanes.add(drag, values, batch.n);
+            FloatArrays.clamp(values, 0, Float.MAX_VALUE, batch.n);
+            FloatArrays.add(drag, values, batch.n);
         });
     }
 }

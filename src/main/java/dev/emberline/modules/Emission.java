@@ -1,8 +1,10 @@
 package dev.emberline.modules;
 
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.value.Cubics;
+import dev.emberline.core.curve.CubicSpline;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
 import dev.emberline.value.Scalar;
 import java.util.List;
 
@@ -37,16 +39,16 @@ public final class Emission {
 
     private static Settings<Burst> thinnedBurst(Settings<Burst> burst, double share) {
         Scalar count = burst.get(Burst.COUNT);
-        double most =
-                Math.max(Cubics.of(count.low()).max(), Cubics.of(count.high()).max());
+        double most = Math.max(
+                CubicSpline.of(count.low()).max(), CubicSpline.of(count.high()).max());
         double smaller = Math.max(share, 1 / Math.max(1, most));
         return burst.with(Burst.COUNT, count.times(smaller))
                 .with(Burst.PROBABILITY, burst.get(Burst.PROBABILITY) * (share / smaller));
     }
 
-    private static void compile(Settings<Emission> emission, Program program) {
-        if (!program.sampler(emission, RATE_OVER_DISTANCE).isZero()) {
-            program.breaks(RATE_OVER_DISTANCE, "births depend on the path that the effect travels", "Set it to 0");
+    private static void compile(Settings<Emission> emission, EmitterBuilder builder) {
+        if (!builder.sampler(emission, RATE_OVER_DISTANCE).isZero()) {
+            builder.breaks(RATE_OVER_DISTANCE, "births depend on the path that the effect travels", "Set it to 0");
         }
     }
 }

@@ -1,14 +1,17 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Hash;
-import dev.emberline.math.Lanes;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Attribute;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Sampler;
-import dev.emberline.pool.Stage;
-import dev.emberline.pool.TintSampler;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.math.Hash;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
+import dev.emberline.core.pool.TintSampler;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
 import java.util.List;
@@ -38,35 +41,35 @@ public final class EndValues {
                     .toList(),
             EndValues::compile);
 
-    private static final Attribute<float[]> TURN = Attribute.floats("turnToEnd");
+    private static final Column<float[]> TURN = Column.floats("turnToEnd");
 
     private EndValues() {}
 
-    private static void compile(Settings<EndValues> settings, Program program) {
-        Optional<Ending.Compiled> size = SIZE.compile(settings, program), ownHeight = HEIGHT.compile(settings, program);
+    private static void compile(Settings<EndValues> settings, EmitterBuilder builder) {
+        Optional<Ending.Compiled> size = SIZE.compile(settings, builder), ownHeight = HEIGHT.compile(settings, builder);
         boolean square =
-                program.modules().effective(Main.TYPE).get(Main.START_SIZE_Y).isEmpty();
+                builder.modules().effective(Main.TYPE).get(Main.START_SIZE_Y).isEmpty();
         if (ownHeight.isPresent()) {
-            program.need(Program.Need.HEIGHT);
+            builder.need(EmitterBuilder.Need.HEIGHT);
         }
         size.ifPresent(ending -> {
-            program.add(Stage.SIZE, batch -> ending.blend(batch, batch.life, batch.scale, batch.width));
-            program.bound(envelope -> envelope.width = largest(ending, envelope.width, envelope.inputs));
+            builder.add(KernelStage.SIZE, batch -> ending.blend(batch, batch.life, batch.scale, batch.width));
+            builder.bound(envelope -> envelope.width = largest(ending, envelope.width, envelope.inputs));
         });
         ownHeight.or(() -> size.filter(ending -> square)).ifPresent(ending -> {
-            program.add(Stage.SIZE, batch -> {
-                if (program.needs(Program.Need.HEIGHT)) {
+            builder.add(KernelStage.SIZE, batch -> {
+                if (builder.needs(EmitterBuilder.Need.HEIGHT)) {
                     ending.blend(batch, batch.life, batch.scale, batch.height);
                 }
             });
-            program.bound(envelope -> envelope.height = largest(ending, envelope.height, envelope.inputs));
+            builder.bound(envelope -> envelope.height = largest(ending, envelope.height, envelope.inputs));
         });
-        ROTATION.compile(settings, program).ifPresent(ending -> turn(ending, program));
+        ROTATION.compile(settings, builder).ifPresent(ending -> turn(ending, builder));
         settings.get(COLOR).ifPresent(color -> {
             TintSampler end = new TintSampler(color, Hash.channel("endValues/color"));
-            Sampler progress = program.sampler(settings, COLOR_PROGRESS);
-            ColorVariance.Scatter scatter = ColorVariance.atEnd(program.modules());
-            program.add(Stage.COLOR, batch -> recolor(batch, end, scatter, progress));
+            ScalarSampler progress = builder.sampler(settings, COLOR_PROGRESS);
+            ColorVariance.Scatter scatter = ColorVariance.atEnd(builder.modules());
+            builder.add(KernelStage.COLOR, batch -> recolor(batch, end, scatter, progress));
         });
     }
 
@@ -75,36 +78,37 @@ public final class EndValues {
     }
 
     /** The rotation moves by differences of the progress, so any spin adds to it. */
-    private static void turn(Ending.Compiled ending, Program program) {
-        program.storeAndShow(Attribute.ROTATION);
-        program.store(TURN);
-        program.add(Stage.START, batch -> {
+    private static void turn(Ending.Compiled ending, EmitterBuilder builder) {
+        builder.storeAndShow(Columns.ROTATION);
+        builder.store(TURN);
+        builder.add(KernelStage.START, batch -> {
             float[] life = batch.scratch[2];
             ending.gaps(batch, batch.rotation, batch.column(TURN));
-            Lanes.quotient(life, batch.ageShift, batch.lifetime, batch.n);
+            FloatArrays.quotient(life, batch.ageShift, batch.lifetime, batch.n);
             ending.blend(batch, life, null, batch.rotation);
         });
-        program.add(Stage.SPIN, batch -> {
+        builder.add(KernelStage.SPIN, batch -> {
             float[] gained = batch.scratch[0], before = batch.scratch[1];
             ending.progress().values(batch, batch.life, gained);
             ending.progress().values(batch, batch.lifeBefore, before);
-            Lanes.addScaled(gained, before, -1, batch.n);
-            Lanes.addProduct(batch.rotation, batch.column(TURN), gained, batch.n);
+            FloatArrays.addScaled(gained, before, -1, batch.n);
+            FloatArrays.addProduct(batch.rotation, batch.column(TURN), gained, batch.n);
         });
     }
 
-    private static void recolor(Batch batch, TintSampler color, ColorVariance.Scatter scatter, Sampler progress) {
+    private static void recolor(
+            ParticleBatch batch, TintSampler color, ColorVariance.Scatter scatter, ScalarSampler progress) {
         float[][] end = batch.scratch;
         float[] share = end[4];
         for (int c = 0; c < 4; c++) {
-            Lanes.fill(end[c], 1, batch.n);
+            FloatArrays.fill(end[c], 1, batch.n);
         }
         color.multiply(batch, batch.life, end);
         scatter.apply(batch, end, share);
         progress.values(batch, batch.life, share);
-        Lanes.clamp(share, 0, 1, batch.n);
+        FloatArrays.clamp(share, 0, 1, batch.n);
         for (int c = 0; c < 4; c++) {
-            Lanes.mix(batch.color[c], end[c], share, batch.n);
+            FloatArrays.mix(batch.color[c], end[c], share, batch.n);
         }
     }
 }

@@ -1,11 +1,12 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Lanes;
-import dev.emberline.param.Names;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Sampler;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.param.Names;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.value.Curve;
 import dev.emberline.value.Scalar;
 import java.util.List;
@@ -42,19 +43,19 @@ public record Ending<M>(Param<M, Optional<Scalar>> value, Param<M, Boolean> adds
         return List.of(value, adds, progress);
     }
 
-    Optional<Compiled> compile(Settings<M> settings, Program program) {
+    Optional<Compiled> compile(Settings<M> settings, EmitterBuilder builder) {
         return settings.get(value)
                 .map(end -> new Compiled(
-                        program.sampler(settings, value, end),
+                        builder.sampler(settings, value, end),
                         settings.get(adds),
-                        program.sampler(settings, progress)));
+                        builder.sampler(settings, progress)));
     }
 
-    record Compiled(Sampler end, boolean adds, Sampler progress) {
-        void gaps(Batch batch, float[] start, float[] out) {
+    record Compiled(ScalarSampler end, boolean adds, ScalarSampler progress) {
+        void gaps(ParticleBatch batch, float[] start, float[] out) {
             end.values(batch, batch.life, out);
             if (!adds) {
-                Lanes.addScaled(out, start, -1, batch.n);
+                FloatArrays.addScaled(out, start, -1, batch.n);
             }
         }
 
@@ -63,17 +64,17 @@ public record Ending<M>(Param<M, Optional<Scalar>> value, Param<M, Boolean> adds
          *
          * @param scale multiplies the end values, if they are lengths
          */
-        void blend(Batch batch, float[] life, float @Nullable [] scale, float[] values) {
+        void blend(ParticleBatch batch, float[] life, float @Nullable [] scale, float[] values) {
             float[] gap = batch.scratch[0], share = batch.scratch[1];
             end.values(batch, life, gap);
             if (scale != null) {
-                Lanes.multiply(gap, scale, batch.n);
+                FloatArrays.multiply(gap, scale, batch.n);
             }
             if (!adds) {
-                Lanes.addScaled(gap, values, -1, batch.n);
+                FloatArrays.addScaled(gap, values, -1, batch.n);
             }
             progress.values(batch, life, share);
-            Lanes.addProduct(values, gap, share, batch.n);
+            FloatArrays.addProduct(values, gap, share, batch.n);
         }
 
         /** The most that sign × value can be. It is linear in the start, the end and the progress, so that is at a corner. */

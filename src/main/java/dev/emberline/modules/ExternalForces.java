@@ -1,11 +1,13 @@
 package dev.emberline.modules;
 
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Field;
-import dev.emberline.pool.Sampler;
-import dev.emberline.pool.Stage;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.AccelerationField;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.value.Scalar;
 import java.util.List;
 
@@ -19,26 +21,27 @@ public final class ExternalForces {
     static final ModuleType<ExternalForces> TYPE = new ModuleType<>(
             "externalForces", "Wind, attractors and vortices.", List.of(MULTIPLIER, FIELDS), ExternalForces::compile);
 
-    private static final ThreadLocal<Field> PLACED = ThreadLocal.withInitial(Field::new);
+    private static final ThreadLocal<AccelerationField> PLACED = ThreadLocal.withInitial(AccelerationField::new);
 
     private ExternalForces() {}
 
-    private static void compile(Settings<ExternalForces> settings, Program program) {
-        Sampler multiplier = program.sampler(settings, MULTIPLIER);
-        List<Field> fields =
+    private static void compile(Settings<ExternalForces> settings, EmitterBuilder builder) {
+        ScalarSampler multiplier = builder.sampler(settings, MULTIPLIER);
+        List<AccelerationField> fields =
                 settings.get(FIELDS).stream().map(ForceField::field).toList();
         List<Anchor> anchors = settings.get(FIELDS).stream()
                 .map(field -> field.get(ForceField.SPACE))
                 .toList();
-        settings.get(FIELDS).forEach(field -> program.guides.add(ForceField.guide(field)));
-        program.breaks("a field acts on where a particle is, and a game can move it");
-        program.need(Program.Need.DRIFT, Program.Need.SURROUNDINGS);
-        double own = fields.stream().mapToDouble(Field::strongestPull).sum();
+        settings.get(FIELDS).forEach(field -> builder.guides.add(ForceField.guide(field)));
+        builder.breaks("a field acts on where a particle is, and a game can move it");
+        builder.need(EmitterBuilder.Need.DRIFT, EmitterBuilder.Need.SURROUNDINGS);
+        double own =
+                fields.stream().mapToDouble(AccelerationField::strongestPull).sum();
         boolean inWorld = anchors.contains(Anchor.WORLD);
-        program.bound(envelope -> envelope.pull = multiplier.magnitude(envelope.inputs)
+        builder.bound(envelope -> envelope.pull = multiplier.magnitude(envelope.inputs)
                 * (own * (inWorld ? Math.max(1, envelope.perWorldUnit) : 1)
                         + envelope.gamePull * envelope.perWorldUnit));
-        program.add(Stage.FORCE, batch -> {
+        builder.add(KernelStage.FORCE, batch -> {
             float[] life = batch.scratch[3], weight = batch.scratch[4];
             batch.midLife(life);
             multiplier.values(batch, life, weight);
@@ -48,15 +51,15 @@ public final class ExternalForces {
             for (int i = 0; i < fields.size(); i++) {
                 accelerate(batch, fields.get(i), anchors.get(i), weight);
             }
-            List<Field> added = batch.step.surroundings.fields();
+            List<AccelerationField> added = batch.step.surroundings.fields();
             for (int i = 0; i < added.size(); i++) {
                 accelerate(batch, added.get(i), Anchor.WORLD, weight);
             }
         });
     }
 
-    private static void accelerate(Batch batch, Field field, Anchor anchor, float[] weight) {
-        Field placed = PLACED.get();
+    private static void accelerate(ParticleBatch batch, AccelerationField field, Anchor anchor, float[] weight) {
+        AccelerationField placed = PLACED.get();
         placed.place(field, anchor.toSimulation(batch.step));
         placed.accelerate(batch.scratch, weight, batch.acceleration, batch.n);
     }

@@ -1,11 +1,12 @@
 package dev.emberline.modules;
 
+import dev.emberline.core.module.Outline;
+import dev.emberline.core.param.Lists;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Section;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.AccelerationField;
 import dev.emberline.math.Vec3;
-import dev.emberline.param.Lists;
-import dev.emberline.param.Param;
-import dev.emberline.param.Section;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Field;
 import java.util.List;
 
 /** One field of {@link ExternalForces}. */
@@ -46,11 +47,11 @@ public final class ForceField {
 
     private ForceField() {}
 
-    static Field field(Settings<ForceField> settings) {
-        Field field = new Field();
+    static AccelerationField field(Settings<ForceField> settings) {
+        AccelerationField field = new AccelerationField();
         Vec3 center = settings.get(CENTER),
                 vector = settings.get(settings.get(KIND) == Type.WIND ? ACCELERATION : AXIS);
-        field.setType(Field.Type.valueOf(settings.get(KIND).name()));
+        field.setType(AccelerationField.Type.valueOf(settings.get(KIND).name()));
         field.setCenter(center.x(), center.y(), center.z());
         field.setVector(vector.x(), vector.y(), vector.z());
         field.setStrength(settings.get(STRENGTH));
@@ -58,21 +59,21 @@ public final class ForceField {
         return field;
     }
 
-    static Guide guide(Settings<ForceField> settings) {
+    static Outline guide(Settings<ForceField> settings) {
         Vec3 center = settings.get(CENTER), axis = settings.get(AXIS).normalized();
         double radius = settings.get(RADIUS);
-        return new Guide(Guide.Role.FIELD, settings.get(SPACE).frame(), () -> switch (settings.get(KIND)) {
+        return new Outline(Outline.Role.FIELD, settings.get(SPACE).frame(), () -> switch (settings.get(KIND)) {
             case WIND ->
-                List.of(Guide.arrow(Vec3.ZERO, settings.get(ACCELERATION).times(0.25)));
+                List.of(Outline.arrow(Vec3.ZERO, settings.get(ACCELERATION).times(0.25)));
             case ATTRACTOR ->
-                Lists.appended(Guide.sphere(center, radius), Guide.circle(center, new Vec3(0, 0, 1), radius / 20));
+                Lists.appended(Outline.sphere(center, radius), Outline.circle(center, new Vec3(0, 0, 1), radius / 20));
             case VORTEX -> {
-                Vec3 side = Guide.across(axis).times(radius / 2);
+                Vec3 side = Outline.across(axis).times(radius / 2);
                 Vec3 sense = axis.cross(side).times(Math.signum(settings.get(STRENGTH)));
                 yield List.of(
-                        Guide.circle(center, axis, radius),
-                        Guide.arrow(center, axis),
-                        Guide.arrow(center.plus(side), sense));
+                        Outline.circle(center, axis, radius),
+                        Outline.arrow(center, axis),
+                        Outline.arrow(center.plus(side), sense));
             }
         });
     }

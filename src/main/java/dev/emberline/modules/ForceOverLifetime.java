@@ -1,14 +1,17 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Lanes;
-import dev.emberline.math.Numbers;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.module.CurveLimit;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.math.Vec3;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Sampler;
 import dev.emberline.pool.Space;
-import dev.emberline.pool.Stage;
 import dev.emberline.value.Scalar;
 import java.util.List;
 
@@ -41,56 +44,60 @@ public final class ForceOverLifetime {
 
     private ForceOverLifetime() {}
 
-    private static void compile(Settings<ForceOverLifetime> settings, Program program) {
-        compileAxis(settings, X, 0, program);
-        compileAxis(settings, Y, 1, program);
-        compileAxis(settings, Z, 2, program);
+    private static void compile(Settings<ForceOverLifetime> settings, EmitterBuilder builder) {
+        compileAxis(settings, X, 0, builder);
+        compileAxis(settings, Y, 1, builder);
+        compileAxis(settings, Z, 2, builder);
         if (settings.get(RANDOMIZE)) {
-            program.breaks(RANDOMIZE, "the force is drawn anew on every tick", "Draw it once for each particle");
+            builder.breaks(RANDOMIZE, "the force is drawn anew on every tick", "Draw it once for each particle");
         }
-        Sampler radial = program.sampler(settings, RADIAL), tangential = program.sampler(settings, TANGENTIAL);
+        ScalarSampler radial = builder.sampler(settings, RADIAL), tangential = builder.sampler(settings, TANGENTIAL);
         if (!radial.isZero()) {
-            program.breaks(RADIAL, "the way out depends on where a particle is", "Set it to 0");
+            builder.breaks(RADIAL, "the way out depends on where a particle is", "Set it to 0");
         }
         if (!tangential.isZero()) {
-            program.breaks(TANGENTIAL, "the way round depends on where a particle is", "Set it to 0");
+            builder.breaks(TANGENTIAL, "the way round depends on where a particle is", "Set it to 0");
         }
         if (!radial.isZero() || !tangential.isZero()) {
             Vec3 axis = settings.get(TANGENTIAL_AXIS).normalized();
-            program.need(Program.Need.DRIFT, Program.Need.ORIGIN, Program.Need.AXES);
-            program.add(Stage.FORCE, batch -> accelerateAround(batch, radial, tangential, axis));
-            program.bound(envelope ->
+            builder.need(EmitterBuilder.Need.DRIFT, EmitterBuilder.Need.ORIGIN, EmitterBuilder.Need.AXES);
+            builder.add(KernelStage.FORCE, batch -> accelerateAround(batch, radial, tangential, axis));
+            builder.bound(envelope ->
                     envelope.acceleration += radial.magnitude(envelope.inputs) + tangential.magnitude(envelope.inputs));
         }
     }
 
     private static void compileAxis(
-            Settings<ForceOverLifetime> settings, Param<ForceOverLifetime, Scalar> param, int axis, Program program) {
-        CurveLimit.check(settings, param, program);
-        Sampler force = program.sampler(settings, param);
+            Settings<ForceOverLifetime> settings,
+            Param<ForceOverLifetime, Scalar> param,
+            int axis,
+            EmitterBuilder builder) {
+        CurveLimit.check(settings, param, builder);
+        ScalarSampler force = builder.sampler(settings, param);
         Space space = settings.get(SPACE);
         if (force.isZero()) {
             return;
         }
-        program.need(space);
-        program.bound(envelope -> envelope.acceleration += envelope.most(space, axis, force));
+        builder.need(space);
+        builder.bound(envelope -> envelope.acceleration += envelope.most(space, axis, force));
         boolean redrawn = settings.get(RANDOMIZE) && force.isRandom();
         if (redrawn || force.isFlat()) {
-            program.add(Stage.FORCE, batch -> {
+            builder.add(KernelStage.FORCE, batch -> {
                 batch.midLife(batch.scratch[0]);
                 force.redrawn(batch, batch.scratch[0], batch.scratch[1], redrawn ? (int) batch.step.tick : 0);
                 batch.addAlong(space, axis, batch.scratch[1], batch.acceleration);
             });
         } else {
-            program.add(Stage.PUSH, batch -> {
-                force.pushes(batch, program.needs(Program.Need.DRAG), batch.scratch[0], batch.scratch[1]);
+            builder.add(KernelStage.PUSH, batch -> {
+                force.pushes(batch, builder.needs(EmitterBuilder.Need.DRAG), batch.scratch[0], batch.scratch[1]);
                 batch.addAlong(space, axis, batch.scratch[0], batch.velocity);
                 batch.addAlong(space, axis, batch.scratch[1], batch.position);
             });
         }
     }
 
-    private static void accelerateAround(Batch batch, Sampler radial, Sampler tangential, Vec3 axis) {
+    private static void accelerateAround(
+            ParticleBatch batch, ScalarSampler radial, ScalarSampler tangential, Vec3 axis) {
         float[][] at = batch.scratch;
         float[] life = at[3], outward = at[4], around = at[5];
         batch.midLife(life);
@@ -98,7 +105,7 @@ public final class ForceOverLifetime {
         tangential.values(batch, life, around);
         for (int c = 0; c < 3; c++) {
             batch.midPosition(c, at[c]);
-            Lanes.addScaled(at[c], batch.origin[c], -1, batch.n);
+            FloatArrays.addScaled(at[c], batch.origin[c], -1, batch.n);
         }
         for (int i = 0; i < batch.n; i++) {
             double x = at[0][i], y = at[1][i], z = at[2][i];

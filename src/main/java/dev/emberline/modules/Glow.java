@@ -1,9 +1,11 @@
 package dev.emberline.modules;
 
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Columns;
-import dev.emberline.pool.Sampler;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.value.Scalar;
 import java.util.List;
 
@@ -26,11 +28,11 @@ public final class Glow {
 
     private Glow() {}
 
-    private static void compile(Settings<Glow> settings, Program program) {
-        Sampler intensity = program.sampler(settings, INTENSITY), additive = program.sampler(settings, ADDITIVE);
+    private static void compile(Settings<Glow> settings, EmitterBuilder builder) {
+        ScalarSampler intensity = builder.sampler(settings, INTENSITY), additive = builder.sampler(settings, ADDITIVE);
         if (!intensity.isOne() || !additive.isZero()) {
-            program.showOverLife(Columns.INTENSITY, intensity);
-            program.showOverLife(Columns.ADDITIVE, additive);
+            builder.showOverLife(Columns.INTENSITY, intensity);
+            builder.showOverLife(Columns.ADDITIVE, additive);
         }
     }
 }

@@ -1,15 +1,17 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Lanes;
-import dev.emberline.math.Numbers;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Columns;
-import dev.emberline.pool.Kernel;
-import dev.emberline.pool.Sampler;
+import dev.emberline.core.curve.CubicSpline;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.Reason;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.Kernel;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.pool.Space;
-import dev.emberline.pool.Stage;
-import dev.emberline.value.Cubics;
 import dev.emberline.value.Scalar;
 import java.util.List;
 
@@ -19,34 +21,36 @@ final class Gravity {
 
     private Gravity() {}
 
-    static void compile(Settings<Main> main, Program program) {
+    static void compile(Settings<Main> main, EmitterBuilder builder) {
         Scalar scalar = main.get(Main.GRAVITY_MODIFIER);
-        Sampler modifier = program.sampler(main, Main.GRAVITY_MODIFIER);
+        ScalarSampler modifier = builder.sampler(main, Main.GRAVITY_MODIFIER);
         if (scalar.isCurved()) {
             double low = Numbers.round(modifier.low().integral(1), 4),
                     high = Numbers.round(modifier.high().integral(1), 4);
             Scalar mean = scalar.isRandom() ? Scalar.between(low, high) : Scalar.of(low);
-            program.breaks(
+            builder.breaks(
                     Main.GRAVITY_MODIFIER,
                     "a curve makes each particle's fall depend on when it was born",
                     () -> List.of(Reason.Fix.set("Replace the curve by its mean", Main.GRAVITY_MODIFIER, mean)));
-            program.store(Columns.EPOCH);
+            builder.store(Columns.EPOCH);
         }
         if (modifier.isZero()) {
             return;
         }
         float pull = (float) modifier.low().min() * -STANDARD;
         if (!modifier.isFixed()) {
-            program.add(Stage.FORCE, varying(modifier, (double) program.cycle(), main.get(Main.LOOPING)));
+            builder.add(KernelStage.FORCE, varying(modifier, (double) builder.cycle(), main.get(Main.LOOPING)));
         } else if (main.get(Main.SIMULATION_SPACE) == Space.WORLD) {
-            program.add(Stage.FORCE, batch -> Lanes.addScaled(batch.acceleration[1], batch.scale, pull, batch.n));
+            builder.add(
+                    KernelStage.FORCE,
+                    batch -> FloatArrays.addScaled(batch.acceleration[1], batch.scale, pull, batch.n));
         } else {
-            program.fall = pull;
+            builder.fall = pull;
         }
-        program.bound(envelope -> envelope.acceleration += STANDARD * envelope.mostAgainst(Space.WORLD, 1, modifier));
+        builder.bound(envelope -> envelope.acceleration += STANDARD * envelope.mostAgainst(Space.WORLD, 1, modifier));
     }
 
-    private static Kernel varying(Sampler modifier, double duration, boolean looping) {
+    private static Kernel varying(ScalarSampler modifier, double duration, boolean looping) {
         return batch -> {
             float[] pull = batch.scratch[0];
             if (modifier.isFlat()) {
@@ -54,13 +58,14 @@ final class Gravity {
             } else {
                 means(modifier, batch, duration, looping, pull);
             }
-            Lanes.affine(pull, pull, -STANDARD, 0, batch.n);
+            FloatArrays.affine(pull, pull, -STANDARD, 0, batch.n);
             batch.addAlong(Space.WORLD, 1, pull, batch.acceleration);
         };
     }
 
     /** The mean over each particle's span, which keeps velocities exact even across a step key. */
-    private static void means(Sampler modifier, Batch batch, double duration, boolean looping, float[] out) {
+    private static void means(
+            ScalarSampler modifier, ParticleBatch batch, double duration, boolean looping, float[] out) {
         long[] epoch = batch.column(Columns.EPOCH);
         double gain = modifier.gain(batch.step.inputs);
         for (int i = 0; i < batch.n; i++) {
@@ -72,7 +77,7 @@ final class Gravity {
         }
     }
 
-    private static double area(Cubics curve, double cycles, boolean looping) {
+    private static double area(CubicSpline curve, double cycles, boolean looping) {
         return looping
                 ? Math.floor(cycles) * curve.integral(1) + curve.integral(Numbers.fraction(cycles))
                 : curve.integral(cycles);

@@ -1,18 +1,22 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Lanes;
-import dev.emberline.math.Numbers;
-import dev.emberline.math.Trig;
+import dev.emberline.core.curve.CubicSpline;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Trig;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.module.MotionEnvelope;
+import dev.emberline.core.module.Outline;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.math.Vec3;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Attribute;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Columns;
-import dev.emberline.pool.Sampler;
 import dev.emberline.pool.Space;
-import dev.emberline.pool.Stage;
-import dev.emberline.value.Cubics;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.function.Function;
@@ -47,61 +51,62 @@ public final class Heading {
             Heading::compile);
 
     /** The unit direction at birth, in the emitter's axes. */
-    private static final List<Attribute<float[]>> WAY =
-            List.of(Attribute.floats("wayX"), Attribute.floats("wayY"), Attribute.floats("wayZ"));
+    private static final List<Column<float[]>> WAY =
+            List.of(Column.floats("wayX"), Column.floats("wayY"), Column.floats("wayZ"));
 
-    private static final Attribute<float[]> SPEED = Attribute.floats("launchSpeed");
-    private static final Attribute<float[]> TURN = Attribute.floats("turnToEndAngle");
+    private static final Column<float[]> SPEED = Column.floats("launchSpeed");
+    private static final Column<float[]> TURN = Column.floats("turnToEndAngle");
 
     /** The first of the three scratch arrays that hold a direction. */
     private static final int DIRECTION = 5;
 
-    private final @Nullable Sampler angle;
+    private final @Nullable ScalarSampler angle;
     private final Ending.@Nullable Compiled turning;
     private final Ending.@Nullable Compiled slowing;
-    private final Sampler startSpeed;
+    private final ScalarSampler startSpeed;
     private final boolean facing;
     private final boolean dragged;
 
-    private Heading(Settings<Heading> settings, Program program) {
-        angle = settings.get(FROM_SHAPE) ? null : program.sampler(settings, ANGLE);
-        turning = END_ANGLE.compile(settings, program).orElse(null);
-        slowing = END_SPEED.compile(settings, program).orElse(null);
-        startSpeed = program.sampler(program.modules().effective(Main.TYPE), Main.START_SPEED);
-        facing = program.stored.contains(Columns.FACING.get(0));
-        dragged = program.modules().isOn(Drag.TYPE);
+    private Heading(Settings<Heading> settings, EmitterBuilder builder) {
+        angle = settings.get(FROM_SHAPE) ? null : builder.sampler(settings, ANGLE);
+        turning = END_ANGLE.compile(settings, builder).orElse(null);
+        slowing = END_SPEED.compile(settings, builder).orElse(null);
+        startSpeed = builder.sampler(builder.modules().effective(Main.TYPE), Main.START_SPEED);
+        facing = builder.stored.contains(Columns.FACING.get(0));
+        dragged = builder.modules().isOn(Drag.TYPE);
     }
 
-    private static void compile(Settings<Heading> settings, Program program) {
-        Heading heading = new Heading(settings, program);
-        program.add(Stage.SHAPE, heading::aim);
-        program.bound(heading::bound);
+    private static void compile(Settings<Heading> settings, EmitterBuilder builder) {
+        Heading heading = new Heading(settings, builder);
+        builder.add(KernelStage.SHAPE, heading::aim);
+        builder.bound(heading::bound);
         if (heading.angle != null) {
-            program.guides.add(new Guide(Guide.Role.SHAPE, Guide.Frame.EMITTER, () -> outline(settings.get(ANGLE))));
+            builder.guides.add(
+                    new Outline(Outline.Role.SHAPE, Outline.Frame.EMITTER, () -> outline(settings.get(ANGLE))));
         }
         if (heading.turning != null) {
-            program.store(TURN);
-            program.breaks(END_ANGLE.value(), "a path that bends has no closed form", "Fly straight");
+            builder.store(TURN);
+            builder.breaks(END_ANGLE.value(), "a path that bends has no closed form", "Fly straight");
         }
         if (heading.slowing != null && heading.dragged) {
-            program.breaks(END_SPEED.value(), "together with drag it has no closed form", "Leave the slowing to Drag");
+            builder.breaks(END_SPEED.value(), "together with drag it has no closed form", "Leave the slowing to Drag");
         }
         if (heading.turning != null || heading.slowing != null) {
-            WAY.forEach(program::store);
-            program.store(SPEED);
-            program.need(Program.Need.AXES);
-            program.add(Stage.START, heading::launch);
-            program.add(Stage.PUSH, heading::steer);
+            WAY.forEach(builder::store);
+            builder.store(SPEED);
+            builder.need(EmitterBuilder.Need.AXES);
+            builder.add(KernelStage.START, heading::launch);
+            builder.add(KernelStage.PUSH, heading::steer);
         }
     }
 
-    private void aim(Batch batch) {
+    private void aim(ParticleBatch batch) {
         float[][] way = batch.velocity;
         float[] degrees = batch.scratch[0];
         if (angle != null) {
             angle.values(batch, batch.cycleTime, degrees);
             batch.cosineAndSine(degrees, way[0], way[1]);
-            Lanes.fill(way[2], 0, batch.n);
+            FloatArrays.fill(way[2], 0, batch.n);
         }
         if (turning != null) {
             if (angle == null) {
@@ -112,39 +117,39 @@ public final class Heading {
             turning.gaps(batch, degrees, batch.column(TURN));
         }
         for (int c = 0; c < 3; c++) {
-            Lanes.copy(batch.column(WAY.get(c)), way[c], batch.n);
+            FloatArrays.copy(batch.column(WAY.get(c)), way[c], batch.n);
         }
         face(batch, way);
     }
 
     /** The progress need not be 0 at birth. */
-    private void launch(Batch batch) {
+    private void launch(ParticleBatch batch) {
         float[] life = batch.scratch[4], speed = batch.scratch[3];
         startSpeed.values(batch, batch.cycleTime, batch.column(SPEED));
-        Lanes.quotient(life, batch.ageShift, batch.lifetime, batch.n);
+        FloatArrays.quotient(life, batch.ageShift, batch.lifetime, batch.n);
         direct(batch, life);
         speeds(batch, life, speed);
         for (int c = 0; c < 3; c++) {
-            Lanes.product(batch.velocity[c], batch.scratch[DIRECTION + c], speed, batch.n);
+            FloatArrays.product(batch.velocity[c], batch.scratch[DIRECTION + c], speed, batch.n);
         }
     }
 
-    private void steer(Batch batch) {
+    private void steer(ParticleBatch batch) {
         float[] middle = batch.scratch[4], amount = batch.scratch[3];
         direct(batch, batch.lifeBefore);
         speeds(batch, batch.lifeBefore, amount);
-        Lanes.affine(amount, amount, -1, 0, batch.n);
+        FloatArrays.affine(amount, amount, -1, 0, batch.n);
         addAlongDirection(batch, amount, batch.velocity);
-        Lanes.multiply(amount, batch.span, batch.n);
+        FloatArrays.multiply(amount, batch.span, batch.n);
         addAlongDirection(batch, amount, batch.position);
 
         batch.midLife(middle);
         direct(batch, middle);
-        Lanes.product(amount, batch.column(SPEED), batch.span, batch.n);
+        FloatArrays.product(amount, batch.column(SPEED), batch.span, batch.n);
         if (slowing != null) {
             slowing.gaps(batch, batch.column(SPEED), batch.scratch[0]);
             slowing.progress().integrals(batch, batch.scratch[1]);
-            Lanes.addProduct(amount, batch.scratch[0], batch.scratch[1], batch.n);
+            FloatArrays.addProduct(amount, batch.scratch[0], batch.scratch[1], batch.n);
         }
         addAlongDirection(batch, amount, batch.position);
 
@@ -153,7 +158,7 @@ public final class Heading {
         addAlongDirection(batch, amount, batch.velocity);
         if (facing && turning != null) {
             for (int c = 0; c < 3; c++) {
-                Lanes.fill(batch.scratch[c], 0, batch.n);
+                FloatArrays.fill(batch.scratch[c], 0, batch.n);
             }
             for (int axis = 0; axis < 3; axis++) {
                 batch.addAlong(Space.LOCAL, axis, batch.scratch[DIRECTION + axis], batch.scratch);
@@ -162,25 +167,25 @@ public final class Heading {
         }
     }
 
-    private void face(Batch batch, float[][] way) {
+    private void face(ParticleBatch batch, float[][] way) {
         if (facing) {
             for (int c = 0; c < 3; c++) {
-                Lanes.copy(batch.column(Columns.FACING.get(c)), way[c], batch.n);
+                FloatArrays.copy(batch.column(Columns.FACING.get(c)), way[c], batch.n);
             }
         }
     }
 
-    private void speeds(Batch batch, float[] life, float[] out) {
-        Lanes.copy(out, batch.column(SPEED), batch.n);
+    private void speeds(ParticleBatch batch, float[] life, float[] out) {
+        FloatArrays.copy(out, batch.column(SPEED), batch.n);
         if (slowing != null) {
             slowing.blend(batch, life, null, out);
         }
     }
 
     /** Puts the direction at some point of life into the scratch arrays from {@link #DIRECTION} on. */
-    private void direct(Batch batch, float[] life) {
+    private void direct(ParticleBatch batch, float[] life) {
         for (int c = 0; c < 3; c++) {
-            Lanes.copy(batch.scratch[DIRECTION + c], batch.column(WAY.get(c)), batch.n);
+            FloatArrays.copy(batch.scratch[DIRECTION + c], batch.column(WAY.get(c)), batch.n);
         }
         if (turning == null) {
             return;
@@ -188,7 +193,7 @@ public final class Heading {
         float[] degrees = batch.scratch[0], cos = batch.scratch[1], sin = batch.scratch[2];
         float[] x = batch.scratch[DIRECTION], y = batch.scratch[DIRECTION + 1];
         turning.progress().values(batch, life, degrees);
-        Lanes.multiply(degrees, batch.column(TURN), batch.n);
+        FloatArrays.multiply(degrees, batch.column(TURN), batch.n);
         batch.cosineAndSine(degrees, cos, sin);
         for (int i = 0; i < batch.n; i++) {
             float turnedX = x[i] * cos[i] - y[i] * sin[i];
@@ -197,14 +202,14 @@ public final class Heading {
         }
     }
 
-    private static void addAlongDirection(Batch batch, float[] amount, float[][] vector) {
+    private static void addAlongDirection(ParticleBatch batch, float[] amount, float[][] vector) {
         for (int axis = 0; axis < 3; axis++) {
-            Lanes.product(batch.scratch[0], batch.scratch[DIRECTION + axis], amount, batch.n);
+            FloatArrays.product(batch.scratch[0], batch.scratch[DIRECTION + axis], amount, batch.n);
             batch.addAlong(Space.LOCAL, axis, batch.scratch[0], vector);
         }
     }
 
-    private void bound(Envelope envelope) {
+    private void bound(MotionEnvelope envelope) {
         if (angle != null) {
             double from = angle.min(envelope.inputs) / 360, to = angle.max(envelope.inputs) / 360;
             envelope.headingMost = onArc(envelope.local[0], envelope.local[1], from, to);
@@ -231,13 +236,13 @@ public final class Heading {
     }
 
     private static List<List<Vec3>> outline(Scalar angle) {
-        double from = Cubics.of(angle.low()).value(0) / 360,
-                to = Cubics.of(angle.high()).value(0) / 360;
+        double from = CubicSpline.of(angle.low()).value(0) / 360,
+                to = CubicSpline.of(angle.high()).value(0) / 360;
         Function<Double, Vec3> way = turns -> new Vec3(Trig.cosTurns(turns), Trig.sinTurns(turns), 0);
         return List.of(
-                Guide.arrow(Vec3.ZERO, way.apply(from)),
-                Guide.arrow(Vec3.ZERO, way.apply(to)),
-                Guide.arc(
+                Outline.arrow(Vec3.ZERO, way.apply(from)),
+                Outline.arrow(Vec3.ZERO, way.apply(to)),
+                Outline.arc(
                         Vec3.ZERO,
                         way.apply(from).times(0.5),
                         way.apply(from + 0.25).times(0.5),

@@ -1,11 +1,13 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Lanes;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Sampler;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.pool.Space;
-import dev.emberline.pool.Stage;
 import dev.emberline.value.Scalar;
 import java.util.List;
 
@@ -23,18 +25,18 @@ public final class InheritVelocity {
 
     private InheritVelocity() {}
 
-    private static void compile(Settings<InheritVelocity> settings, Program program) {
-        if (program.modules().effective(Main.TYPE).get(Main.SIMULATION_SPACE) == Space.LOCAL) {
+    private static void compile(Settings<InheritVelocity> settings, EmitterBuilder builder) {
+        if (builder.modules().effective(Main.TYPE).get(Main.SIMULATION_SPACE) == Space.LOCAL) {
             return;
         }
-        Sampler multiplier = program.sampler(settings, MULTIPLIER);
-        program.need(Program.Need.SOURCE_VELOCITY);
-        program.add(Stage.PLACED, batch -> {
+        ScalarSampler multiplier = builder.sampler(settings, MULTIPLIER);
+        builder.need(EmitterBuilder.Need.SOURCE_VELOCITY);
+        builder.add(KernelStage.PLACED, batch -> {
             float[] share = batch.scratch[0], newborn = batch.scratch[1];
-            Lanes.fill(newborn, 0, batch.n);
+            FloatArrays.fill(newborn, 0, batch.n);
             multiplier.values(batch, newborn, share);
             for (int c = 0; c < 3; c++) {
-                Lanes.addProduct(batch.velocity[c], batch.sourceVelocity[c], share, batch.n);
+                FloatArrays.addProduct(batch.velocity[c], batch.sourceVelocity[c], share, batch.n);
             }
         });
     }

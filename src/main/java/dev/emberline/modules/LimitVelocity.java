@@ -1,13 +1,17 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Decay;
-import dev.emberline.math.Numbers;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Sampler;
-import dev.emberline.pool.Stage;
-import dev.emberline.value.Cubics;
+import dev.emberline.core.curve.CubicSpline;
+import dev.emberline.core.math.Decay;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.module.Reason;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.Optional;
@@ -43,16 +47,16 @@ public final class LimitVelocity {
 
     private LimitVelocity() {}
 
-    private static void compile(Settings<LimitVelocity> settings, Program program) {
-        Sampler drag = program.sampler(settings, DRAG), dampen = program.sampler(settings, DAMPEN);
-        program.breaks(
+    private static void compile(Settings<LimitVelocity> settings, EmitterBuilder builder) {
+        ScalarSampler drag = builder.sampler(settings, DRAG), dampen = builder.sampler(settings, DAMPEN);
+        builder.breaks(
                 "how much a particle slows depends on its speed so far",
                 new Reason.Fix("Turn it into Drag", LimitVelocity::asDrag));
-        Drag.apply(drag, program);
-        program.bound(envelope -> envelope.turn(1));
+        Drag.apply(drag, builder);
+        builder.bound(envelope -> envelope.turn(1));
         settings.get(SPEED)
-                .map(limit -> program.sampler(settings, SPEED, limit))
-                .ifPresent(limit -> program.add(Stage.LIMIT, batch -> {
+                .map(limit -> builder.sampler(settings, SPEED, limit))
+                .ifPresent(limit -> builder.add(KernelStage.LIMIT, batch -> {
                     float[] life = batch.scratch[0], limits = batch.scratch[1], shares = batch.scratch[2];
                     batch.midLife(life);
                     limit.values(batch, life, limits);
@@ -75,7 +79,7 @@ public final class LimitVelocity {
     }
 
     /** Redoes a particle's free move of the span under the limit, with the same mean acceleration. */
-    private static void limit(Batch batch, int i, double limit, double rate) {
+    private static void limit(ParticleBatch batch, int i, double limit, double rate) {
         float[][] v = batch.velocity, before = batch.velocityBefore;
         double x = before[0][i], y = before[1][i], z = before[2][i];
         double speed = Numbers.length(x, y, z);
@@ -109,7 +113,7 @@ public final class LimitVelocity {
     }
 
     /** The speed after some seconds under a particle's limit, given the speed before them and what it would be without one. */
-    static double limited(Batch batch, int i, double speed, double free, double seconds) {
+    static double limited(ParticleBatch batch, int i, double speed, double free, double seconds) {
         double decay = batch.limitRate[i] * Math.max(seconds, 1e-12);
         return limited(speed, free, batch.speedLimit[i], Decay.exp(decay), Decay.phi(1, decay));
     }
@@ -137,14 +141,16 @@ public final class LimitVelocity {
         }
         k += modules.isOn(Drag.TYPE) ? mean(modules.get(Drag.COEFFICIENT)) : 0;
         Scalar own = modules.get(DRAG);
-        double low = Numbers.round(k + Math.max(0, Cubics.of(own.low()).integral(1)), 3);
-        double high = Numbers.round(k + Math.max(0, Cubics.of(own.high()).integral(1)), 3);
+        double low = Numbers.round(k + Math.max(0, CubicSpline.of(own.low()).integral(1)), 3);
+        double high = Numbers.round(k + Math.max(0, CubicSpline.of(own.high()).integral(1)), 3);
         return modules.switched(TYPE, false)
                 .with(Drag.COEFFICIENT, low == high ? Scalar.of(low) : Scalar.between(low, high))
                 .switched(Drag.TYPE, true);
     }
 
     static double mean(Scalar scalar) {
-        return (Cubics.of(scalar.low()).integral(1) + Cubics.of(scalar.high()).integral(1)) / 2;
+        return (CubicSpline.of(scalar.low()).integral(1)
+                        + CubicSpline.of(scalar.high()).integral(1))
+                / 2;
     }
 }

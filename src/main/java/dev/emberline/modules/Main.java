@@ -1,14 +1,16 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Lanes;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Attribute;
-import dev.emberline.pool.Columns;
-import dev.emberline.pool.Sampler;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ScalarSampler;
+import dev.emberline.core.pool.TintSampler;
 import dev.emberline.pool.Space;
-import dev.emberline.pool.Stage;
-import dev.emberline.pool.TintSampler;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
 import java.util.List;
@@ -117,71 +119,71 @@ public final class Main {
 
     private Main() {}
 
-    private static void compile(Settings<Main> main, Program program) {
+    private static void compile(Settings<Main> main, EmitterBuilder builder) {
         if (main.get(SIMULATION_SPACE) == Space.WORLD) {
-            program.breaks(
+            builder.breaks(
                     SIMULATION_SPACE,
                     "in world space, where a particle is depends on where the effect has been",
                     "Switch to local space");
         }
-        Sampler speed = program.sampler(main, START_SPEED), lifetime = program.sampler(main, START_LIFETIME);
-        program.add(Stage.START, batch -> {
+        ScalarSampler speed = builder.sampler(main, START_SPEED), lifetime = builder.sampler(main, START_LIFETIME);
+        builder.add(KernelStage.START, batch -> {
             speed.values(batch, batch.cycleTime, batch.scratch[0]);
             for (float[] component : batch.velocity) {
-                Lanes.multiply(component, batch.scratch[0], batch.n);
+                FloatArrays.multiply(component, batch.scratch[0], batch.n);
             }
         });
-        program.bound(envelope -> {
+        builder.bound(envelope -> {
             envelope.speedLeast = speed.min(envelope.inputs);
             envelope.speedMost = speed.max(envelope.inputs);
             envelope.lifetime = Math.max(0, lifetime.max(envelope.inputs));
         });
-        program.storeUnless(program.sampler(main, START_AGE).isZero(), Columns.AGE_SHIFT, 0);
-        compileSize(main, program);
-        compileColor(main, program);
-        compileTurn(program.sampler(main, START_ROTATION), Attribute.ROTATION, program);
+        builder.storeUnless(builder.sampler(main, START_AGE).isZero(), Columns.AGE_SHIFT, 0);
+        compileSize(main, builder);
+        compileColor(main, builder);
+        compileTurn(builder.sampler(main, START_ROTATION), Columns.ROTATION, builder);
         main.get(START_ROTATION_X)
                 .ifPresent(tilt ->
-                        compileTurn(program.sampler(main, START_ROTATION_X, tilt), Columns.TILT.get(0), program));
+                        compileTurn(builder.sampler(main, START_ROTATION_X, tilt), Columns.TILT.get(0), builder));
         main.get(START_ROTATION_Y)
                 .ifPresent(tilt ->
-                        compileTurn(program.sampler(main, START_ROTATION_Y, tilt), Columns.TILT.get(1), program));
-        Gravity.compile(main, program);
+                        compileTurn(builder.sampler(main, START_ROTATION_Y, tilt), Columns.TILT.get(1), builder));
+        Gravity.compile(main, builder);
     }
 
-    private static void compileSize(Settings<Main> main, Program program) {
-        Sampler width = program.sampler(main, START_SIZE);
-        Sampler height = main.get(START_SIZE_Y)
-                .map(own -> program.sampler(main, START_SIZE_Y, own))
+    private static void compileSize(Settings<Main> main, EmitterBuilder builder) {
+        ScalarSampler width = builder.sampler(main, START_SIZE);
+        ScalarSampler height = main.get(START_SIZE_Y)
+                .map(own -> builder.sampler(main, START_SIZE_Y, own))
                 .orElse(width);
-        program.add(Stage.START, batch -> {
+        builder.add(KernelStage.START, batch -> {
             width.values(batch, batch.cycleTime, batch.startWidth);
             height.values(batch, batch.cycleTime, batch.startHeight);
         });
         if (!height.equals(width)) {
-            program.need(Program.Need.HEIGHT);
+            builder.need(EmitterBuilder.Need.HEIGHT);
         }
-        program.storeUnless(width.isFixed(), Columns.START_WIDTH, width.low().min());
-        program.storeUnless(height.isFixed(), Columns.START_HEIGHT, height.low().min());
-        program.bound(envelope -> {
+        builder.storeUnless(width.isFixed(), Columns.START_WIDTH, width.low().min());
+        builder.storeUnless(height.isFixed(), Columns.START_HEIGHT, height.low().min());
+        builder.bound(envelope -> {
             envelope.width = width.magnitude(envelope.inputs);
             envelope.height = height.magnitude(envelope.inputs);
         });
     }
 
-    private static void compileColor(Settings<Main> main, Program program) {
-        TintSampler color = program.tint(main, START_COLOR);
-        program.add(Stage.START, batch -> color.values(batch, batch.cycleTime, batch.startColor));
+    private static void compileColor(Settings<Main> main, EmitterBuilder builder) {
+        TintSampler color = builder.tint(main, START_COLOR);
+        builder.add(KernelStage.START, batch -> color.values(batch, batch.cycleTime, batch.startColor));
         for (int component = 0; component < 4; component++) {
-            program.storeUnless(
+            builder.storeUnless(
                     color.isFixed(component), Columns.START_COLOR.get(component), color.value(component, 0, 0));
         }
     }
 
-    private static void compileTurn(Sampler angle, Attribute<float[]> attribute, Program program) {
+    private static void compileTurn(ScalarSampler angle, Column<float[]> column, EmitterBuilder builder) {
         if (!angle.isZero()) {
-            program.storeAndShow(attribute);
-            program.add(Stage.START, batch -> angle.values(batch, batch.cycleTime, batch.column(attribute)));
+            builder.storeAndShow(column);
+            builder.add(KernelStage.START, batch -> angle.values(batch, batch.cycleTime, batch.column(column)));
         }
     }
 }

@@ -1,8 +1,9 @@
 package dev.emberline.modules;
 
-import dev.emberline.param.Kind;
-import dev.emberline.param.Param;
-import dev.emberline.param.Section;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Kind;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Section;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

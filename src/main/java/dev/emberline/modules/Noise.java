@@ -1,18 +1,23 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Hash;
-import dev.emberline.math.Lanes;
-import dev.emberline.math.Nanos;
-import dev.emberline.math.Numbers;
-import dev.emberline.math.Trig;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.math.Hash;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Trig;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.module.Outline;
+import dev.emberline.core.module.Reason;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.math.Vec3;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Attribute;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Columns;
-import dev.emberline.pool.Sampler;
-import dev.emberline.pool.Stage;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +57,7 @@ public final class Noise {
             Noise::compile);
 
     /** The velocity met in the last step, which predicts where the middle of this one lies. */
-    private static final List<Attribute<float[]>> LAST = Columns.numbered("noise", 3);
+    private static final List<Column<float[]>> LAST = Columns.numbered("noise", 3);
 
     private static final int WAVES = 10;
     private static final double GOLDEN = 0.6180339887498949;
@@ -60,13 +65,13 @@ public final class Noise {
     /** {@code number} is in turns a metre. {@code rise} and {@code side} are in turns for each metre scrolled. */
     private record Wave(Vec3 number, Vec3 amplitude, double phase, double rise, double side) {}
 
-    private final Sampler strength;
+    private final ScalarSampler strength;
     private final Wave[] waves;
     private final double scrollSpeed;
     private final double period;
 
-    private Noise(Settings<Noise> settings, Program program) {
-        strength = program.sampler(settings, STRENGTH);
+    private Noise(Settings<Noise> settings, EmitterBuilder builder) {
+        strength = builder.sampler(settings, STRENGTH);
         scrollSpeed = settings.get(SCROLL_SPEED);
         period = settings.get(LOOP_PERIOD)
                 .map(given -> Math.max(Nanos.SHORTEST_PERIOD, given))
@@ -83,7 +88,7 @@ public final class Noise {
         double y = (index % WAVES + 0.5) / WAVES, ring = Math.sqrt(1 - y * y), turns = index * GOLDEN;
         Vec3 direction = new Vec3(ring * Trig.cosTurns(turns), y, ring * Trig.sinTurns(turns));
         double length = frequency * (1 << octave) * (0.4 + 0.4 * random.applyAsDouble(0));
-        Vec3 across = Guide.across(direction);
+        Vec3 across = Outline.across(direction);
         double twist = random.applyAsDouble(1);
         Vec3 sway =
                 across.times(Trig.cosTurns(twist)).plus(direction.cross(across).times(Trig.sinTurns(twist)));
@@ -93,30 +98,30 @@ public final class Noise {
         return new Wave(direction.times(length), amplitude, random.applyAsDouble(3), rise, length * direction.x());
     }
 
-    private static void compile(Settings<Noise> settings, Program program) {
-        program.breaks(
+    private static void compile(Settings<Noise> settings, EmitterBuilder builder) {
+        builder.breaks(
                 "each step depends on where the last one ended",
                 new Reason.Fix("Turn it into Wobble", Noise::asWobble));
-        program.need(Program.Need.DRIFT);
-        LAST.forEach(program::store);
-        Noise noise = new Noise(settings, program);
-        program.add(Stage.DRIFT, noise::carry);
+        builder.need(EmitterBuilder.Need.DRIFT);
+        LAST.forEach(builder::store);
+        Noise noise = new Noise(settings, builder);
+        builder.add(KernelStage.DRIFT, noise::carry);
         double peak = Stream.of(noise.waves)
                 .mapToDouble(wave -> wave.amplitude().length())
                 .sum();
-        program.bound(envelope -> envelope.drift += peak * noise.strength.magnitude(envelope.inputs));
+        builder.bound(envelope -> envelope.drift += peak * noise.strength.magnitude(envelope.inputs));
     }
 
-    private void carry(Batch batch) {
+    private void carry(ParticleBatch batch) {
         int n = batch.n;
         float[][] at = batch.scratch;
         float[] phase = batch.scratch[3], speed = batch.scratch[4];
         for (int c = 0; c < 3; c++) {
             float[] flow = batch.column(LAST.get(c)), position = at[c], scale = batch.scale;
             batch.midPlace(c, position);
-            Lanes.multiply(flow, batch.span, n);
-            Lanes.addScaled(position, flow, 0.5f, n);
-            Lanes.fill(flow, 0, n);
+            FloatArrays.multiply(flow, batch.span, n);
+            FloatArrays.addScaled(position, flow, 0.5f, n);
+            FloatArrays.fill(flow, 0, n);
             for (int i = 0; i < n; i++) {
                 position[i] /= scale[i] + 1e-20f;
             }
@@ -129,20 +134,20 @@ public final class Noise {
         for (Wave wave : waves) {
             float offset = (float) Numbers.fraction(wave.phase() + wave.rise() * risen + wave.side() * aside);
             Vec3 number = wave.number();
-            Lanes.dot(phase, at, (float) number.x(), (float) number.y(), (float) number.z(), offset, n);
-            Lanes.sinTurns(phase, n);
-            Lanes.addScaled(flowX, phase, (float) wave.amplitude().x(), n);
-            Lanes.addScaled(flowY, phase, (float) wave.amplitude().y(), n);
-            Lanes.addScaled(flowZ, phase, (float) wave.amplitude().z(), n);
+            FloatArrays.dot(phase, at, (float) number.x(), (float) number.y(), (float) number.z(), offset, n);
+            FloatArrays.sinTurns(phase, n);
+            FloatArrays.addScaled(flowX, phase, (float) wave.amplitude().x(), n);
+            FloatArrays.addScaled(flowY, phase, (float) wave.amplitude().y(), n);
+            FloatArrays.addScaled(flowZ, phase, (float) wave.amplitude().z(), n);
         }
         batch.midLife(phase);
         strength.values(batch, phase, speed);
-        Lanes.multiply(speed, batch.scale, n);
+        FloatArrays.multiply(speed, batch.scale, n);
         for (int c = 0; c < 3; c++) {
             float[] flow = batch.column(LAST.get(c));
-            Lanes.multiply(flow, speed, n);
-            Lanes.add(batch.drift[c], flow, n);
-            Lanes.addProduct(batch.shift[c], flow, batch.span, n);
+            FloatArrays.multiply(flow, speed, n);
+            FloatArrays.add(batch.drift[c], flow, n);
+            FloatArrays.addProduct(batch.shift[c], flow, batch.span, n);
         }
     }
 

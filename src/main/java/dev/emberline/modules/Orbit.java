@@ -1,25 +1,25 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Trig;
+import dev.emberline.core.math.Trig;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.math.Vec3;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Sampler;
 
 /**
  * The orbit of {@link VelocityOverLifetime}. Turning by half the angle, moving, and turning by the other half is
  * accurate to second order, and keeps a particle that only orbits on its circle.
  */
 final class Orbit {
-    private final Sampler speed;
+    private final ScalarSampler speed;
     private final Vec3 axis;
 
-    Orbit(Sampler speed, Vec3 axis) {
+    Orbit(ScalarSampler speed, Vec3 axis) {
         this.speed = speed;
         this.axis = axis;
     }
 
     /** Adds the orbit's velocity to the drift. It runs once the particle is where the step leaves it. */
-    void addVelocity(Batch batch) {
+    void addVelocity(ParticleBatch batch) {
         float[] rate = batch.scratch[0];
         speed.values(batch, batch.life, rate);
         for (int i = 0; i < batch.n; i++) {
@@ -33,7 +33,7 @@ final class Orbit {
         }
     }
 
-    void turn(Batch batch) {
+    void turn(ParticleBatch batch) {
         float[] angle = batch.scratch[0];
         float[][] p = batch.position, before = batch.positionBefore, origin = batch.origin;
         speed.integrals(batch, angle);

@@ -1,11 +1,14 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Numbers;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Kind;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Columns;
 import dev.emberline.math.Vec2;
-import dev.emberline.param.Kind;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Columns;
 import java.util.List;
 
 /** How particles are drawn. */
@@ -122,13 +125,13 @@ public final class Renderer {
 
     private Renderer() {}
 
-    private static void compile(Settings<Renderer> settings, Program program) {
-        if (Style.of(program.modules()).followsVelocity()) {
-            Columns.VELOCITY.forEach(program::show);
+    private static void compile(Settings<Renderer> settings, EmitterBuilder builder) {
+        if (Style.of(builder.modules()).followsVelocity()) {
+            Columns.VELOCITY.forEach(builder::show);
         }
         if (settings.get(ALIGNMENT) == Alignment.EMITTER) {
-            program.need(Program.Need.AXES);
-            Columns.AXES.forEach(program::show);
+            builder.need(EmitterBuilder.Need.AXES);
+            Columns.AXES.forEach(builder::show);
         }
     }
 }

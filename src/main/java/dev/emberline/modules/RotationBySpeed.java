@@ -1,13 +1,15 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Lanes;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.math.Vec2;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Attribute;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Sampler;
-import dev.emberline.pool.Stage;
 import dev.emberline.value.Scalar;
 import java.util.List;
 
@@ -27,25 +29,26 @@ public final class RotationBySpeed {
 
     private RotationBySpeed() {}
 
-    private static void compile(Settings<RotationBySpeed> settings, Program program) {
-        Sampler spin = program.sampler(settings, ANGULAR_VELOCITY);
+    private static void compile(Settings<RotationBySpeed> settings, EmitterBuilder builder) {
+        ScalarSampler spin = builder.sampler(settings, ANGULAR_VELOCITY);
         Vec2 range = settings.get(SPEED_RANGE);
-        double reversed = Variety.reversedShare(program.modules());
-        program.breaks("a particle's angle depends on every speed that it has had");
-        program.need(Program.Need.DRIFT);
-        program.storeAndShow(Attribute.ROTATION);
-        program.add(Stage.SPIN, batch -> {
+        double reversed = Variety.reversedShare(builder.modules());
+        builder.breaks("a particle's angle depends on every speed that it has had");
+        builder.need(EmitterBuilder.Need.DRIFT);
+        builder.storeAndShow(Columns.ROTATION);
+        builder.add(KernelStage.SPIN, batch -> {
             addHalf(batch, spin, range, reversed, batch.velocityBefore);
             addHalf(batch, spin, range, reversed, batch.velocity);
         });
     }
 
-    private static void addHalf(Batch batch, Sampler spin, Vec2 range, double reversed, float[][] velocity) {
+    private static void addHalf(
+            ParticleBatch batch, ScalarSampler spin, Vec2 range, double reversed, float[][] velocity) {
         float[] speeds = batch.scratch[0], rates = batch.scratch[1];
         batch.speedIn(range, velocity, speeds);
         spin.values(batch, speeds, rates);
-        Lanes.multiply(rates, batch.span, batch.n);
+        FloatArrays.multiply(rates, batch.span, batch.n);
         Variety.reverse(reversed, batch, rates);
-        Lanes.addScaled(batch.rotation, rates, 0.5f, batch.n);
+        FloatArrays.addScaled(batch.rotation, rates, 0.5f, batch.n);
     }
 }

@@ -1,12 +1,15 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Lanes;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Attribute;
-import dev.emberline.pool.Columns;
-import dev.emberline.pool.Sampler;
-import dev.emberline.pool.Stage;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.module.CurveLimit;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.value.Scalar;
 import java.util.List;
 
@@ -33,26 +36,26 @@ public final class RotationOverLifetime {
 
     private RotationOverLifetime() {}
 
-    private static void compile(Settings<RotationOverLifetime> settings, Program program) {
-        spin(settings, ANGULAR_VELOCITY, Attribute.ROTATION, program);
-        spin(settings, ANGULAR_VELOCITY_X, Columns.TILT.get(0), program);
-        spin(settings, ANGULAR_VELOCITY_Y, Columns.TILT.get(1), program);
+    private static void compile(Settings<RotationOverLifetime> settings, EmitterBuilder builder) {
+        spin(settings, ANGULAR_VELOCITY, Columns.ROTATION, builder);
+        spin(settings, ANGULAR_VELOCITY_X, Columns.TILT.get(0), builder);
+        spin(settings, ANGULAR_VELOCITY_Y, Columns.TILT.get(1), builder);
     }
 
     private static void spin(
             Settings<RotationOverLifetime> settings,
             Param<RotationOverLifetime, Scalar> param,
-            Attribute<float[]> angle,
-            Program program) {
-        CurveLimit.check(settings, param, program);
-        Sampler speed = program.sampler(settings, param);
+            Column<float[]> angle,
+            EmitterBuilder builder) {
+        CurveLimit.check(settings, param, builder);
+        ScalarSampler speed = builder.sampler(settings, param);
         if (!speed.isZero()) {
-            double reversed = Variety.reversedShare(program.modules());
-            program.storeAndShow(angle);
-            program.add(Stage.SPIN, batch -> {
+            double reversed = Variety.reversedShare(builder.modules());
+            builder.storeAndShow(angle);
+            builder.add(KernelStage.SPIN, batch -> {
                 speed.integrals(batch, batch.scratch[0]);
                 Variety.reverse(reversed, batch, batch.scratch[0]);
-                Lanes.add(batch.column(angle), batch.scratch[0], batch.n);
+                FloatArrays.add(batch.column(angle), batch.scratch[0], batch.n);
             });
         }
     }

@@ -1,21 +1,25 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Hash;
-import dev.emberline.math.Lanes;
-import dev.emberline.math.Nanos;
-import dev.emberline.math.Numbers;
-import dev.emberline.math.Pose;
-import dev.emberline.math.Trig;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.math.Hash;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Pose;
+import dev.emberline.core.math.Trig;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.module.MotionEnvelope;
+import dev.emberline.core.module.Outline;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
 import dev.emberline.math.Vec3;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Columns;
-import dev.emberline.pool.Stage;
 import dev.emberline.value.Mask;
 import java.util.List;
 
-/** Where particles are born, and which way they set off. {@link Geometry} does the sampling. */
+/** Where particles are born, and which way they set off. {@link ShapeGeometry} does the sampling. */
 public final class Shape {
     /** The shapes. */
     public enum Type {
@@ -146,7 +150,7 @@ public final class Shape {
     private static final int ARC_CHANNEL = Hash.channel("shape/arc");
     private static final int SCATTER_CHANNEL = Hash.channel("shape/randomizeDirection");
 
-    private final Geometry geometry;
+    private final ShapeGeometry geometry;
     private final ArcMode arcMode;
     private final double arcSpeed;
     private final boolean closed;
@@ -156,38 +160,38 @@ public final class Shape {
     private final Pose pose;
     private final boolean plain;
 
-    private Shape(Settings<Shape> shape, Program program) {
+    private Shape(Settings<Shape> shape, EmitterBuilder builder) {
 
-        geometry = new Geometry(shape);
+        geometry = new ShapeGeometry(shape);
         arcMode = shape.get(ARC_MODE);
         arcSpeed = shape.get(ARC_SPEED);
         closed = shape.get(KIND).isRound() && shape.get(ARC) == 360;
-        period = program.repeat() == Nanos.NEVER ? Nanos.NEVER : program.repeat() * program.cycle();
+        period = builder.repeat() == Nanos.NEVER ? Nanos.NEVER : builder.repeat() * builder.cycle();
         scatter = shape.get(RANDOMIZE_DIRECTION);
         stretch = shape.get(STRETCH);
         pose = Transform.pose(shape.get(OFFSET), shape.get(ROTATION));
         plain = scatter == 0 && shape.isDefault(STRETCH) && shape.isDefault(OFFSET) && shape.isDefault(ROTATION);
     }
 
-    private static void compile(Settings<Shape> settings, Program program) {
-        Shape shape = new Shape(settings, program);
-        program.add(Stage.SHAPE, shape::place);
+    private static void compile(Settings<Shape> settings, EmitterBuilder builder) {
+        Shape shape = new Shape(settings, builder);
+        builder.add(KernelStage.SHAPE, shape::place);
         if (!shape.geometry.isPoint() || !settings.isDefault(OFFSET)) {
-            program.need(Program.Need.BIRTH_POSITION);
+            builder.need(EmitterBuilder.Need.BIRTH_POSITION);
         }
-        program.bound(shape::bound);
-        program.guides.add(new Guide(Guide.Role.SHAPE, Guide.Frame.EMITTER, shape::outline));
+        builder.bound(shape::bound);
+        builder.guides.add(new Outline(Outline.Role.SHAPE, Outline.Frame.EMITTER, shape::outline));
         if (settings.get(ALIGN_TO_DIRECTION)) {
-            Columns.FACING.forEach(program::storeAndShow);
-            program.add(Stage.SHAPE, batch -> {
+            Columns.FACING.forEach(builder::storeAndShow);
+            builder.add(KernelStage.SHAPE, batch -> {
                 for (int c = 0; c < 3; c++) {
-                    Lanes.copy(batch.column(Columns.FACING.get(c)), batch.velocity[c], batch.n);
+                    FloatArrays.copy(batch.column(Columns.FACING.get(c)), batch.velocity[c], batch.n);
                 }
             });
         }
     }
 
-    private void place(Batch batch) {
+    private void place(ParticleBatch batch) {
         long[] epoch = batch.column(Columns.EPOCH);
         double[] along = batch.fineScratch[0];
         for (int i = 0; i < batch.n; i++) {
@@ -202,7 +206,7 @@ public final class Shape {
     }
 
     /** How far along the arc a particle is born, in 0..1. */
-    private double along(Batch batch, int i, long epoch) {
+    private double along(ParticleBatch batch, int i, long epoch) {
         int count = batch.burstSize[i];
         if (arcMode == ArcMode.RANDOM || (arcMode == ArcMode.BURST_SPREAD && count == 0)) {
             return Hash.unit(batch.id[i], ARC_CHANNEL);
@@ -217,7 +221,7 @@ public final class Shape {
         return arcMode == ArcMode.LOOP ? Numbers.fraction(sweeps) : 1 - Math.abs(2 * Numbers.fraction(sweeps / 2) - 1);
     }
 
-    private void adjust(Batch batch, int i) {
+    private void adjust(ParticleBatch batch, int i) {
         float[][] p = batch.position, v = batch.velocity;
         double height = 2 * Hash.unit(batch.id[i], SCATTER_CHANNEL) - 1,
                 turns = Hash.unit(batch.id[i], SCATTER_CHANNEL + 1);
@@ -240,7 +244,7 @@ public final class Shape {
         }
     }
 
-    private void bound(Envelope envelope) {
+    private void bound(MotionEnvelope envelope) {
         double[] e = envelope.local;
         double x = inShape(0, e), y = inShape(1, e), z = inShape(2, e);
         envelope.position = e[0] * pose.x()

@@ -1,12 +1,14 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Lanes;
-import dev.emberline.param.Names;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Sampler;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Names;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.pool.Space;
-import dev.emberline.pool.Stage;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,23 +35,23 @@ public final class ShapeMotion {
         return Param.scalar(axis, 0).unit("m").help("Moves births along the emitter's " + Names.label(axis) + ".");
     }
 
-    private static void compile(Settings<ShapeMotion> settings, Program program) {
-        Sampler scale = program.sampler(settings, SCALE);
-        List<Sampler> offsets =
-                Stream.of(X, Y, Z).map(axis -> program.sampler(settings, axis)).toList();
-        program.need(Program.Need.BIRTH_POSITION);
-        program.add(Stage.SHAPE, batch -> {
+    private static void compile(Settings<ShapeMotion> settings, EmitterBuilder builder) {
+        ScalarSampler scale = builder.sampler(settings, SCALE);
+        List<ScalarSampler> offsets =
+                Stream.of(X, Y, Z).map(axis -> builder.sampler(settings, axis)).toList();
+        builder.need(EmitterBuilder.Need.BIRTH_POSITION);
+        builder.add(KernelStage.SHAPE, batch -> {
             float[] factor = batch.scratch[0], offset = batch.scratch[1];
             scale.values(batch, batch.cycleTime, factor);
             // A curve can dip below 0 between its keys.
-            Lanes.clamp(factor, 0, Float.MAX_VALUE, batch.n);
+            FloatArrays.clamp(factor, 0, Float.MAX_VALUE, batch.n);
             for (int c = 0; c < 3; c++) {
                 offsets.get(c).values(batch, batch.cycleTime, offset);
-                Lanes.multiply(batch.position[c], factor, batch.n);
-                Lanes.add(batch.position[c], offset, batch.n);
+                FloatArrays.multiply(batch.position[c], factor, batch.n);
+                FloatArrays.add(batch.position[c], offset, batch.n);
             }
         });
-        program.bound(envelope -> {
+        builder.bound(envelope -> {
             double least = scale.min(envelope.inputs), most = scale.max(envelope.inputs);
             envelope.position = Math.max(Math.max(0, least) * envelope.position, Math.max(0, most) * envelope.position);
             for (int c = 0; c < 3; c++) {

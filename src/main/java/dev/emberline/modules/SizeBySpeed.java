@@ -1,9 +1,11 @@
 package dev.emberline.modules;
 
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.ParticleBatch;
 import dev.emberline.math.Vec2;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Batch;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.function.Function;
@@ -25,13 +27,13 @@ public final class SizeBySpeed {
                 .help("The speeds at the start and at the end of the curve or gradient.");
     }
 
-    private static void compile(Settings<SizeBySpeed> settings, Program program) {
+    private static void compile(Settings<SizeBySpeed> settings, EmitterBuilder builder) {
         Vec2 range = settings.get(SPEED_RANGE);
-        program.need(Program.Need.DRIFT);
-        Function<Batch, float[]> speeds = batch -> {
+        builder.need(EmitterBuilder.Need.DRIFT);
+        Function<ParticleBatch, float[]> speeds = batch -> {
             batch.speedIn(range, batch.velocity, batch.scratch[0]);
             return batch.scratch[0];
         };
-        SizeOverLifetime.multiply(program.sampler(settings, SIZE), true, true, speeds, program);
+        SizeOverLifetime.multiply(builder.sampler(settings, SIZE), true, true, speeds, builder);
     }
 }

@@ -1,11 +1,13 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Lanes;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Sampler;
-import dev.emberline.pool.Stage;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.function.Function;
@@ -27,32 +29,36 @@ public final class SizeOverLifetime {
 
     private SizeOverLifetime() {}
 
-    private static void compile(Settings<SizeOverLifetime> settings, Program program) {
-        multiply(program.sampler(settings, SIZE), true, true, batch -> batch.life, program);
-        multiply(program.sampler(settings, X), true, false, batch -> batch.life, program);
-        multiply(program.sampler(settings, Y), false, true, batch -> batch.life, program);
+    private static void compile(Settings<SizeOverLifetime> settings, EmitterBuilder builder) {
+        multiply(builder.sampler(settings, SIZE), true, true, batch -> batch.life, builder);
+        multiply(builder.sampler(settings, X), true, false, batch -> batch.life, builder);
+        multiply(builder.sampler(settings, Y), false, true, batch -> batch.life, builder);
     }
 
     /** Multiplies the width, the height or both by a factor that runs over the given times. */
     static void multiply(
-            Sampler factor, boolean width, boolean height, Function<Batch, float[]> times, Program program) {
+            ScalarSampler factor,
+            boolean width,
+            boolean height,
+            Function<ParticleBatch, float[]> times,
+            EmitterBuilder builder) {
         if (factor.isOne()) {
             return;
         }
-        program.add(Stage.SIZE, batch -> {
+        builder.add(KernelStage.SIZE, batch -> {
             float[] factors = batch.scratch[1];
             factor.values(batch, times.apply(batch), factors);
             if (width) {
-                Lanes.multiply(batch.width, factors, batch.n);
+                FloatArrays.multiply(batch.width, factors, batch.n);
             }
-            if (height && program.needs(Program.Need.HEIGHT)) {
-                Lanes.multiply(batch.height, factors, batch.n);
+            if (height && builder.needs(EmitterBuilder.Need.HEIGHT)) {
+                FloatArrays.multiply(batch.height, factors, batch.n);
             }
         });
         if (width != height) {
-            program.need(Program.Need.HEIGHT);
+            builder.need(EmitterBuilder.Need.HEIGHT);
         }
-        program.bound(envelope -> {
+        builder.bound(envelope -> {
             envelope.width *= width ? factor.magnitude(envelope.inputs) : 1;
             envelope.height *= height ? factor.magnitude(envelope.inputs) : 1;
         });

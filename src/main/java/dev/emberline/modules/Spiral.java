@@ -1,14 +1,17 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Lanes;
-import dev.emberline.math.Numbers;
-import dev.emberline.math.Trig;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Sampler;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Trig;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.module.MotionEnvelope;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.pool.Space;
-import dev.emberline.pool.Stage;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.Optional;
@@ -40,43 +43,43 @@ public final class Spiral {
     /** In the velocity that is reported, a shorter life counts as this. It keeps the bounds of stretched quads finite. */
     private static final float SHORTEST_LIFE = 0.05f;
 
-    private final Sampler radius;
-    private final Sampler endRadius;
-    private final Sampler angle;
-    private final Sampler speed;
+    private final ScalarSampler radius;
+    private final ScalarSampler endRadius;
+    private final ScalarSampler angle;
+    private final ScalarSampler speed;
 
-    private Spiral(Settings<Spiral> settings, Program program) {
-        radius = program.sampler(settings, RADIUS);
+    private Spiral(Settings<Spiral> settings, EmitterBuilder builder) {
+        radius = builder.sampler(settings, RADIUS);
         endRadius = settings.get(END_RADIUS)
-                .map(end -> program.sampler(settings, END_RADIUS, end))
+                .map(end -> builder.sampler(settings, END_RADIUS, end))
                 .orElse(radius);
-        angle = program.sampler(settings, ANGLE);
-        speed = program.sampler(settings, SPEED);
+        angle = builder.sampler(settings, ANGLE);
+        speed = builder.sampler(settings, SPEED);
     }
 
-    private static void compile(Settings<Spiral> settings, Program program) {
-        Spiral spiral = new Spiral(settings, program);
-        Sampler lifetime = program.sampler(program.modules().effective(Main.TYPE), Main.START_LIFETIME);
-        program.need(Program.Need.DRIFT, Program.Need.AXES, Program.Need.BIRTH_POSITION);
-        program.add(Stage.START, spiral::place);
-        program.add(Stage.DRIFT, spiral::carry);
-        program.bound(envelope -> spiral.bound(envelope, lifetime));
+    private static void compile(Settings<Spiral> settings, EmitterBuilder builder) {
+        Spiral spiral = new Spiral(settings, builder);
+        ScalarSampler lifetime = builder.sampler(builder.modules().effective(Main.TYPE), Main.START_LIFETIME);
+        builder.need(EmitterBuilder.Need.DRIFT, EmitterBuilder.Need.AXES, EmitterBuilder.Need.BIRTH_POSITION);
+        builder.add(KernelStage.START, spiral::place);
+        builder.add(KernelStage.DRIFT, spiral::carry);
+        builder.bound(envelope -> spiral.bound(envelope, lifetime));
     }
 
-    private void place(Batch batch) {
+    private void place(ParticleBatch batch) {
         float[][] at = batch.scratch;
         locate(batch, batch.ageShift);
-        Lanes.addProduct(batch.position[0], at[0], at[2], batch.n);
-        Lanes.addProduct(batch.position[1], at[1], at[2], batch.n);
+        FloatArrays.addProduct(batch.position[0], at[0], at[2], batch.n);
+        FloatArrays.addProduct(batch.position[1], at[1], at[2], batch.n);
     }
 
-    private void carry(Batch batch) {
+    private void carry(ParticleBatch batch) {
         float[] cos = batch.scratch[0], sin = batch.scratch[1], distance = batch.scratch[2], gap = batch.scratch[3];
         float[] rate = batch.scratch[4], x = batch.scratch[5], y = batch.scratch[6], before = batch.scratch[7];
         batch.ageBefore(before);
         locate(batch, before);
-        Lanes.product(x, cos, distance, batch.n);
-        Lanes.product(y, sin, distance, batch.n);
+        FloatArrays.product(x, cos, distance, batch.n);
+        FloatArrays.product(y, sin, distance, batch.n);
         locate(batch, batch.age);
         for (int i = 0; i < batch.n; i++) {
             x[i] = cos[i] * distance[i] - x[i];
@@ -95,12 +98,12 @@ public final class Spiral {
     }
 
     /** Fills the first five scratch arrays: cos θ, sin θ, r, the end radius less the first, and the speed. */
-    private void locate(Batch batch, float[] age) {
+    private void locate(ParticleBatch batch, float[] age) {
         float[] cos = batch.scratch[0], sin = batch.scratch[1], distance = batch.scratch[2], gap = batch.scratch[3];
         float[] rate = batch.scratch[4];
         angle.values(batch, age, distance);
         speed.values(batch, age, rate);
-        Lanes.addProduct(distance, rate, age, batch.n);
+        FloatArrays.addProduct(distance, rate, age, batch.n);
         batch.cosineAndSine(distance, cos, sin);
         radius.values(batch, age, distance);
         endRadius.values(batch, age, gap);
@@ -110,7 +113,7 @@ public final class Spiral {
         }
     }
 
-    private void bound(Envelope envelope, Sampler lifetime) {
+    private void bound(MotionEnvelope envelope, ScalarSampler lifetime) {
         double[] inputs = envelope.inputs;
         double share = Numbers.length(envelope.local[0], envelope.local[1], 0);
         double widest = Math.max(radius.magnitude(inputs), endRadius.magnitude(inputs));

@@ -1,8 +1,8 @@
 package dev.emberline.modules;
 
-import dev.emberline.param.Kind;
-import dev.emberline.param.Param;
-import dev.emberline.param.Section;
+import dev.emberline.core.param.Kind;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Section;
 import java.util.List;
 import java.util.Set;
 

@@ -1,7 +1,9 @@
 package dev.emberline.modules;
 
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
 import java.util.List;
 import java.util.Set;
 
@@ -22,19 +24,19 @@ public final class SubEmitters {
 
     private SubEmitters() {}
 
-    private static void compile(Settings<SubEmitters> settings, Program program) {
-        program.breaks("the children's births depend on what happens to each particle");
-        program.links.addAll(settings.get(LIST).stream()
+    private static void compile(Settings<SubEmitters> settings, EmitterBuilder builder) {
+        builder.breaks("the children's births depend on what happens to each particle");
+        builder.links.addAll(settings.get(LIST).stream()
                 .map(link -> new Link(
                         link.get(SubEmitter.EVENT),
                         link.get(SubEmitter.EMITTER),
                         link.get(SubEmitter.PROBABILITY),
                         link.get(SubEmitter.INHERIT)))
                 .toList());
-        if (program.links.stream()
+        if (builder.links.stream()
                 .anyMatch(link -> link.inherit().contains(SubEmitter.Trait.COLOR)
                         || link.inherit().contains(SubEmitter.Trait.SIZE))) {
-            program.need(Program.Need.LOOKS);
+            builder.need(EmitterBuilder.Need.LOOKS);
         }
     }
 }

@@ -1,12 +1,14 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Hash;
-import dev.emberline.math.Numbers;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Columns;
-import dev.emberline.pool.Sampler;
-import dev.emberline.pool.Stage;
+import dev.emberline.core.math.Hash;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.value.Curve;
 import dev.emberline.value.Scalar;
 import java.util.List;
@@ -69,7 +71,7 @@ public final class TextureSheet {
         return animation != Animation.RANDOM_FRAME;
     }
 
-    private static void compile(Settings<TextureSheet> settings, Program program) {
+    private static void compile(Settings<TextureSheet> settings, EmitterBuilder builder) {
         int columns = settings.get(TILES_X), all = columns * settings.get(TILES_Y);
         int played = switch (settings.get(ANIMATION)) {
             case WHOLE_SHEET -> all;
@@ -77,18 +79,18 @@ public final class TextureSheet {
             case RANDOM_FRAME -> 1;
         };
         int sequences = all / played;
-        Sampler progress = program.sampler(settings, FRAME_OVER_LIFETIME),
-                start = program.sampler(settings, START_FRAME);
+        ScalarSampler progress = builder.sampler(settings, FRAME_OVER_LIFETIME),
+                start = builder.sampler(settings, START_FRAME);
         double fps = settings.get(FPS).orElse(-1.0), cycles = settings.get(CYCLES);
-        program.tiles = new Program.Tiles(columns, settings.get(TILES_Y));
-        program.show(Columns.FRAME);
+        builder.tiles = new EmitterBuilder.Tiles(columns, settings.get(TILES_Y));
+        builder.show(Columns.FRAME);
         boolean blends = settings.get(BLEND_FRAMES) && played > 1;
         // A flipbook that plays once holds its last frame: fading that into the first would bring the start back.
         boolean wraps = fps >= 0 || cycles > 1 || !start.isZero();
         if (blends) {
-            Columns.NEXT_FRAME.forEach(program::show);
+            Columns.NEXT_FRAME.forEach(builder::show);
         }
-        program.add(Stage.COLOR, batch -> {
+        builder.add(KernelStage.COLOR, batch -> {
             float[] times = batch.scratch[0],
                     share = batch.scratch[1],
                     first = batch.scratch[2],

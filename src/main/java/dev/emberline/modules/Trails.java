@@ -1,17 +1,19 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Nanos;
-import dev.emberline.math.Numbers;
-import dev.emberline.param.Kind;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Columns;
-import dev.emberline.pool.Sampler;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Kind;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
+import dev.emberline.core.pool.TintSampler;
+import dev.emberline.core.pool.TrailStore;
 import dev.emberline.pool.Space;
-import dev.emberline.pool.Stage;
-import dev.emberline.pool.TintSampler;
-import dev.emberline.pool.TrailStore;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
 import java.util.Arrays;
@@ -53,35 +55,36 @@ public final class Trails {
             Trails::compile);
 
     /** The settings, compiled for drawing and for sizing the store. */
-    public record Style(Mode mode, Sampler lifetime, String texture, Sampler width, TintSampler color) {}
+    public record Style(Mode mode, ScalarSampler lifetime, String texture, ScalarSampler width, TintSampler color) {}
 
     private Trails() {}
 
-    private static void compile(Settings<Trails> settings, Program program) {
-        Sampler lifetime = program.sampler(settings, LIFETIME);
+    private static void compile(Settings<Trails> settings, EmitterBuilder builder) {
+        ScalarSampler lifetime = builder.sampler(settings, LIFETIME);
         double spacing = settings.get(MIN_VERTEX_DISTANCE);
-        program.breaks("a trail is a record of where particles have been");
-        program.trails = Optional.of(new Style(
+        builder.breaks("a trail is a record of where particles have been");
+        builder.trails = Optional.of(new Style(
                 settings.get(MODE),
                 lifetime,
                 settings.get(TEXTURE),
-                program.sampler(settings, WIDTH),
-                program.tint(settings, COLOR)));
+                builder.sampler(settings, WIDTH),
+                builder.tint(settings, COLOR)));
         if (settings.get(MODE) == Mode.PARTICLE) {
-            program.need(Program.Need.LOOKS);
-            program.store(Columns.TRAIL);
-            program.add(Stage.OBSERVE, batch -> follow(batch, lifetime, spacing));
+            builder.need(EmitterBuilder.Need.LOOKS);
+            builder.store(Columns.TRAIL);
+            builder.add(KernelStage.OBSERVE, batch -> follow(batch, lifetime, spacing));
             return;
         }
-        program.storeAndShow(Columns.EVENT);
-        program.storeAndShow(Columns.EPOCH);
-        program.storeAndShow(Columns.JUMPS);
-        if (program.modules().effective(Main.TYPE).get(Main.SIMULATION_SPACE) == Space.WORLD) {
-            program.add(Stage.START, batch -> Arrays.fill(batch.column(Columns.JUMPS), 0, batch.n, batch.step.jumps));
+        builder.storeAndShow(Columns.EVENT);
+        builder.storeAndShow(Columns.EPOCH);
+        builder.storeAndShow(Columns.JUMPS);
+        if (builder.modules().effective(Main.TYPE).get(Main.SIMULATION_SPACE) == Space.WORLD) {
+            builder.add(
+                    KernelStage.START, batch -> Arrays.fill(batch.column(Columns.JUMPS), 0, batch.n, batch.step.jumps));
         }
     }
 
-    private static void follow(Batch batch, Sampler lifetime, double spacing) {
+    private static void follow(ParticleBatch batch, ScalarSampler lifetime, double spacing) {
         TrailStore trails = batch.step.trails;
         int[] slots = batch.column(Columns.TRAIL);
         for (int i = 0; i < batch.n; i++) {

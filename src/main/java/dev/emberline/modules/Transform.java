@@ -1,9 +1,11 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Pose;
+import dev.emberline.core.math.Pose;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
 import dev.emberline.math.Vec3;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
 import java.util.List;
 
 /** Where the emitter sits in its effect. */
@@ -20,7 +22,7 @@ public final class Transform {
             "transform",
             "Moves, turns and scales the emitter.",
             List.of(POSITION, ROTATION, SCALE),
-            (settings, program) -> {});
+            (settings, builder) -> {});
 
     private Transform() {}
 

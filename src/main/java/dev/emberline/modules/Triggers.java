@@ -1,11 +1,15 @@
 package dev.emberline.modules;
 
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Attribute;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.EventSink;
-import dev.emberline.pool.Stage;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.module.Outline;
+import dev.emberline.core.module.SolidList;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.EventSink;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
 import java.util.List;
 
 /** Tests each particle's centre against volumes on every tick, and kills it or tells the game. */
@@ -36,25 +40,25 @@ public final class Triggers {
             Triggers::compile);
 
     /** Where a particle was on the last tick: 1 inside, −1 outside, 0 not born yet. */
-    private static final Attribute<int[]> SIDE = Attribute.ints("triggerSide");
+    private static final Column<int[]> SIDE = Column.ints("triggerSide");
 
     private static final double[] NO_NORMAL = new double[3];
 
     private Triggers() {}
 
-    private static void compile(Settings<Triggers> settings, Program program) {
-        Solids volumes = new Solids(settings.get(VOLUMES), Guide.Role.VOLUME, program);
+    private static void compile(Settings<Triggers> settings, EmitterBuilder builder) {
+        SolidList volumes = new SolidList(settings.get(VOLUMES), Outline.Role.VOLUME, builder);
         Action inside = settings.get(INSIDE),
                 outside = settings.get(OUTSIDE),
                 enter = settings.get(ENTER),
                 exit = settings.get(EXIT);
-        program.breaks("every particle is tested on every tick");
-        program.store(SIDE);
-        program.add(Stage.CONTACT, batch -> {
+        builder.breaks("every particle is tested on every tick");
+        builder.store(SIDE);
+        builder.add(KernelStage.CONTACT, batch -> {
             if (!batch.step.kept) {
                 return;
             }
-            Solids.Placed placed = volumes.place(batch.step, batch.step.surroundings.volumes());
+            SolidList.Placed placed = volumes.place(batch.step, batch.step.surroundings.volumes());
             int[] side = batch.column(SIDE);
             for (int i = 0; i < batch.n; i++) {
                 boolean was = side[i] == 0 ? placed.within(0, batch.positionBefore, i) : side[i] > 0;
@@ -68,7 +72,7 @@ public final class Triggers {
         });
     }
 
-    private static void act(Action action, EventSink.Event event, Batch batch, int i) {
+    private static void act(Action action, EventSink.Event event, ParticleBatch batch, int i) {
         long now = batch.step.to;
         if (action == Action.IGNORE || batch.death[i] <= now) {
             return;

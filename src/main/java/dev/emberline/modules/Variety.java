@@ -1,13 +1,16 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Hash;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Attribute;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Columns;
-import dev.emberline.pool.Sampler;
-import dev.emberline.pool.Stage;
+import dev.emberline.core.math.Hash;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.Set;
@@ -71,22 +74,22 @@ public final class Variety {
 
     private Variety() {}
 
-    private static void compile(Settings<Variety> settings, Program program) {
-        mirror(settings.get(MIRROR_X), 0, program);
-        mirror(settings.get(MIRROR_Y), 1, program);
-        SizeOverLifetime.multiply(program.sampler(settings, ASPECT), true, false, batch -> batch.life, program);
+    private static void compile(Settings<Variety> settings, EmitterBuilder builder) {
+        mirror(settings.get(MIRROR_X), 0, builder);
+        mirror(settings.get(MIRROR_Y), 1, builder);
+        SizeOverLifetime.multiply(builder.sampler(settings, ASPECT), true, false, batch -> batch.life, builder);
         if (!settings.isDefault(REVERSE_SPIN) || !settings.isDefault(TOGETHER) || !settings.isDefault(OPPOSITE)) {
-            program.changesState();
+            builder.changesState();
         }
     }
 
-    private static void mirror(double share, int axis, Program program) {
+    private static void mirror(double share, int axis, EmitterBuilder builder) {
         if (share == 0) {
             return;
         }
-        Attribute<float[]> flip = Columns.FLIP.get(axis);
-        program.show(flip);
-        program.add(Stage.COLOR, batch -> {
+        Column<float[]> flip = Columns.FLIP.get(axis);
+        builder.show(flip);
+        builder.add(KernelStage.COLOR, batch -> {
             float[] signs = batch.column(flip);
             for (int i = 0; i < batch.n; i++) {
                 signs[i] = sign(batch.id[i], MIRROR_CHANNEL + axis, share);
@@ -100,7 +103,7 @@ public final class Variety {
     }
 
     /** Negates the angles of a share of the particles: the same ones on every call. */
-    static void reverse(double share, Batch batch, float[] angles) {
+    static void reverse(double share, ParticleBatch batch, float[] angles) {
         if (share > 0) {
             for (int i = 0; i < batch.n; i++) {
                 angles[i] *= sign(batch.id[i], SPIN_CHANNEL, share);
@@ -113,12 +116,13 @@ public final class Variety {
     }
 
     /** Compiles a scalar on the shared draw if it is linked, else on its own channel. Opposite wins over together. */
-    static Sampler sampler(ModuleSet modules, Param<?, ?> param, Scalar value, int ownChannel, int[] inputs) {
+    public static ScalarSampler sampler(
+            ModuleSet modules, Param<?, ?> param, Scalar value, int ownChannel, int[] inputs) {
         Settings<Variety> settings = modules.effective(TYPE);
         if (covers(settings.get(OPPOSITE), param)) {
-            return new Sampler(Scalar.between(value.high(), value.low()), SHARED_CHANNEL, inputs);
+            return new ScalarSampler(Scalar.between(value.high(), value.low()), SHARED_CHANNEL, inputs);
         }
-        return new Sampler(value, covers(settings.get(TOGETHER), param) ? SHARED_CHANNEL : ownChannel, inputs);
+        return new ScalarSampler(value, covers(settings.get(TOGETHER), param) ? SHARED_CHANNEL : ownChannel, inputs);
     }
 
     private static boolean covers(Set<Trait> traits, Param<?, ?> param) {

@@ -1,14 +1,17 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Lanes;
-import dev.emberline.math.Numbers;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.module.CurveLimit;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.math.Vec3;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Sampler;
 import dev.emberline.pool.Space;
-import dev.emberline.pool.Stage;
 import dev.emberline.value.Scalar;
 import java.util.List;
 
@@ -43,36 +46,36 @@ public final class VelocityOverLifetime {
 
     private VelocityOverLifetime() {}
 
-    private static void compile(Settings<VelocityOverLifetime> settings, Program program) {
-        compileAxis(settings, X, 0, program);
-        compileAxis(settings, Y, 1, program);
-        compileAxis(settings, Z, 2, program);
-        Sampler radial = program.sampler(settings, RADIAL), orbital = program.sampler(settings, ORBITAL);
-        Sampler modifier = program.sampler(settings, SPEED_MODIFIER);
+    private static void compile(Settings<VelocityOverLifetime> settings, EmitterBuilder builder) {
+        compileAxis(settings, X, 0, builder);
+        compileAxis(settings, Y, 1, builder);
+        compileAxis(settings, Z, 2, builder);
+        ScalarSampler radial = builder.sampler(settings, RADIAL), orbital = builder.sampler(settings, ORBITAL);
+        ScalarSampler modifier = builder.sampler(settings, SPEED_MODIFIER);
         Orbit orbit = new Orbit(orbital, settings.get(ORBITAL_AXIS).normalized());
         if (!orbital.isZero()) {
-            program.breaks(ORBITAL, "the orbit depends on where a particle is", "Set it to 0");
-            program.need(Program.Need.DRIFT, Program.Need.ORIGIN, Program.Need.AXES);
-            program.add(Stage.STEER, orbit::turn);
-            program.bound(envelope -> envelope.turn(1));
+            builder.breaks(ORBITAL, "the orbit depends on where a particle is", "Set it to 0");
+            builder.need(EmitterBuilder.Need.DRIFT, EmitterBuilder.Need.ORIGIN, EmitterBuilder.Need.AXES);
+            builder.add(KernelStage.STEER, orbit::turn);
+            builder.bound(envelope -> envelope.turn(1));
         }
         if (!radial.isZero()) {
-            program.breaks(RADIAL, "the way out depends on where a particle is", "Set it to 0");
-            program.need(Program.Need.DRIFT, Program.Need.ORIGIN);
-            program.add(Stage.STEER, batch -> moveOutward(batch, radial));
-            program.bound(envelope -> {
+            builder.breaks(RADIAL, "the way out depends on where a particle is", "Set it to 0");
+            builder.need(EmitterBuilder.Need.DRIFT, EmitterBuilder.Need.ORIGIN);
+            builder.add(KernelStage.STEER, batch -> moveOutward(batch, radial));
+            builder.bound(envelope -> {
                 envelope.turn(1);
                 envelope.drift += radial.magnitude(envelope.inputs);
             });
         }
         if (!orbital.isZero()) {
-            program.add(Stage.STEER, orbit::addVelocity);
+            builder.add(KernelStage.STEER, orbit::addVelocity);
         }
         if (!modifier.isOne()) {
-            program.breaks(SPEED_MODIFIER, "it multiplies a velocity that is itself changing", "Set it to 1");
-            program.need(Program.Need.DRIFT, Program.Need.SPEED_MODIFIER);
-            program.add(Stage.STEER, batch -> modifySpeed(batch, modifier));
-            program.bound(envelope -> envelope.turn(modifier.magnitude(envelope.inputs)));
+            builder.breaks(SPEED_MODIFIER, "it multiplies a velocity that is itself changing", "Set it to 1");
+            builder.need(EmitterBuilder.Need.DRIFT, EmitterBuilder.Need.SPEED_MODIFIER);
+            builder.add(KernelStage.STEER, batch -> modifySpeed(batch, modifier));
+            builder.bound(envelope -> envelope.turn(modifier.magnitude(envelope.inputs)));
         }
     }
 
@@ -80,37 +83,37 @@ public final class VelocityOverLifetime {
             Settings<VelocityOverLifetime> settings,
             Param<VelocityOverLifetime, Scalar> param,
             int axis,
-            Program program) {
-        CurveLimit.check(settings, param, program);
-        Sampler speed = program.sampler(settings, param);
+            EmitterBuilder builder) {
+        CurveLimit.check(settings, param, builder);
+        ScalarSampler speed = builder.sampler(settings, param);
         Space space = settings.get(SPACE);
         if (speed.isZero()) {
             return;
         }
-        program.need(Program.Need.DRIFT);
-        program.need(space);
-        program.add(Stage.DRIFT, batch -> {
+        builder.need(EmitterBuilder.Need.DRIFT);
+        builder.need(space);
+        builder.add(KernelStage.DRIFT, batch -> {
             float[] amounts = batch.scratch[0];
             speed.values(batch, batch.life, amounts);
             batch.addAlong(space, axis, amounts, batch.drift);
             speed.integrals(batch, amounts);
             batch.addAlong(space, axis, amounts, batch.shift);
         });
-        program.bound(envelope -> envelope.drift += envelope.most(space, axis, speed));
+        builder.bound(envelope -> envelope.drift += envelope.most(space, axis, speed));
     }
 
     /** An orbit does not change the distance, so it is left out when looking back for the direction in mid-span. */
-    private static void moveOutward(Batch batch, Sampler radial) {
+    private static void moveOutward(ParticleBatch batch, ScalarSampler radial) {
         float[] speed = batch.scratch[3], distance = batch.scratch[4];
         float[][] p = batch.position, way = batch.scratch;
         radial.values(batch, batch.life, speed);
         radial.integrals(batch, distance);
         for (int c = 0; c < 3; c++) {
-            Lanes.copy(way[c], batch.shift[c], batch.n);
-            Lanes.addProduct(way[c], batch.velocity[c], batch.span, batch.n);
-            Lanes.affine(way[c], way[c], -0.5f, 0, batch.n);
-            Lanes.add(way[c], p[c], batch.n);
-            Lanes.addScaled(way[c], batch.origin[c], -1, batch.n);
+            FloatArrays.copy(way[c], batch.shift[c], batch.n);
+            FloatArrays.addProduct(way[c], batch.velocity[c], batch.span, batch.n);
+            FloatArrays.affine(way[c], way[c], -0.5f, 0, batch.n);
+            FloatArrays.add(way[c], p[c], batch.n);
+            FloatArrays.addScaled(way[c], batch.origin[c], -1, batch.n);
         }
         for (int i = 0; i < batch.n; i++) {
             double length = Numbers.length(way[0][i], way[1][i], way[2][i]), moved = distance[i] * batch.scale[i];
@@ -125,7 +128,7 @@ public final class VelocityOverLifetime {
         }
     }
 
-    private static void modifySpeed(Batch batch, Sampler modifier) {
+    private static void modifySpeed(ParticleBatch batch, ScalarSampler modifier) {
         float[] now = batch.speedModifier, area = batch.scratch[1];
         modifier.values(batch, batch.life, now);
         modifier.integrals(batch, area);

@@ -1,10 +1,11 @@
 package dev.emberline.modules;
 
+import dev.emberline.core.module.Outline;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Section;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.ConvexSolid;
 import dev.emberline.math.Vec3;
-import dev.emberline.param.Param;
-import dev.emberline.param.Section;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Solid;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -52,8 +53,8 @@ public final class Volume {
         return new Section<>(path, label, List.of(KIND, SPACE, POINT, NORMAL, CENTER, RADIUS, SIZE, ROTATION));
     }
 
-    static Solid solid(Settings<Volume> settings) {
-        Solid solid = new Solid();
+    public static ConvexSolid solid(Settings<Volume> settings) {
+        ConvexSolid solid = new ConvexSolid();
         Vec3 center = settings.get(settings.get(KIND) == Type.PLANE ? POINT : CENTER),
                 normal = settings.get(NORMAL),
                 size = settings.get(SIZE);
@@ -69,17 +70,17 @@ public final class Volume {
         return solid;
     }
 
-    static Guide guide(Guide.Role role, Settings<Volume> settings) {
-        return new Guide(role, settings.get(SPACE).frame(), () -> switch (settings.get(KIND)) {
-            case SPHERE -> Guide.sphere(settings.get(CENTER), settings.get(RADIUS));
-            case BOX -> Guide.box(Transform.pose(settings.get(CENTER), settings.get(ROTATION)), settings.get(SIZE));
+    public static Outline guide(Outline.Role role, Settings<Volume> settings) {
+        return new Outline(role, settings.get(SPACE).frame(), () -> switch (settings.get(KIND)) {
+            case SPHERE -> Outline.sphere(settings.get(CENTER), settings.get(RADIUS));
+            case BOX -> Outline.box(Transform.pose(settings.get(CENTER), settings.get(ROTATION)), settings.get(SIZE));
             case PLANE -> {
                 Vec3 point = settings.get(POINT), normal = settings.get(NORMAL).normalized();
-                Vec3 u = Guide.across(normal).times(5), v = normal.cross(u);
+                Vec3 u = Outline.across(normal).times(5), v = normal.cross(u);
                 List<Vec3> patch = Stream.of(u.plus(v), u.minus(v), u.plus(v).times(-1), v.minus(u), u.plus(v))
                         .map(point::plus)
                         .toList();
-                yield List.of(patch, Guide.arrow(point, normal.times(0.5)));
+                yield List.of(patch, Outline.arrow(point, normal.times(0.5)));
             }
         });
     }

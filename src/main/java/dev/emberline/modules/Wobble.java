@@ -1,15 +1,17 @@
 package dev.emberline.modules;
 
-import dev.emberline.math.Hash;
-import dev.emberline.math.Lanes;
-import dev.emberline.math.Trig;
-import dev.emberline.param.Names;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.pool.Batch;
-import dev.emberline.pool.Sampler;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.math.Hash;
+import dev.emberline.core.math.Trig;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Names;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.pool.Space;
-import dev.emberline.pool.Stage;
 import dev.emberline.value.Scalar;
 import java.util.List;
 
@@ -45,47 +47,48 @@ public final class Wobble {
                 .help("How far particles sway along the emitter's " + Names.label(axis) + ".");
     }
 
-    private static void compile(Settings<Wobble> settings, Program program) {
-        Sampler frequency = program.sampler(settings, FREQUENCY);
-        compileAxis(program.sampler(settings, X), frequency, 0, program);
-        compileAxis(program.sampler(settings, Y), frequency, 1, program);
-        compileAxis(program.sampler(settings, Z), frequency, 2, program);
+    private static void compile(Settings<Wobble> settings, EmitterBuilder builder) {
+        ScalarSampler frequency = builder.sampler(settings, FREQUENCY);
+        compileAxis(builder.sampler(settings, X), frequency, 0, builder);
+        compileAxis(builder.sampler(settings, Y), frequency, 1, builder);
+        compileAxis(builder.sampler(settings, Z), frequency, 2, builder);
     }
 
-    private static void compileAxis(Sampler amplitude, Sampler frequency, int axis, Program program) {
+    private static void compileAxis(
+            ScalarSampler amplitude, ScalarSampler frequency, int axis, EmitterBuilder builder) {
         if (amplitude.isZero()) {
             return;
         }
-        program.need(Program.Need.DRIFT, Program.Need.AXES);
-        program.add(Stage.DRIFT, batch -> sway(batch, amplitude, frequency, axis));
-        program.bound(envelope -> {
+        builder.need(EmitterBuilder.Need.DRIFT, EmitterBuilder.Need.AXES);
+        builder.add(KernelStage.DRIFT, batch -> sway(batch, amplitude, frequency, axis));
+        builder.bound(envelope -> {
             double widest = Math.abs(envelope.local[axis]) * amplitude.max(envelope.inputs);
             envelope.sway += 2 * widest;
             envelope.swaySpeed += widest * Trig.TURN * frequency.max(envelope.inputs) * RATES[1];
         });
     }
 
-    private static void sway(Batch batch, Sampler amplitude, Sampler frequency, int axis) {
+    private static void sway(ParticleBatch batch, ScalarSampler amplitude, ScalarSampler frequency, int axis) {
         int n = batch.n;
         float[] hertz = batch.scratch[0], now = batch.scratch[1], before = batch.scratch[2], phase = batch.scratch[3];
         float[] wave = batch.scratch[4], moved = batch.scratch[5], speed = batch.scratch[6];
         frequency.values(batch, batch.life, hertz);
-        Lanes.copy(now, batch.age, n);
-        Lanes.multiply(now, hertz, n);
+        FloatArrays.copy(now, batch.age, n);
+        FloatArrays.multiply(now, hertz, n);
         batch.ageBefore(before);
-        Lanes.multiply(before, hertz, n);
-        Lanes.fill(moved, 0, n);
-        Lanes.fill(speed, 0, n);
+        FloatArrays.multiply(before, hertz, n);
+        FloatArrays.fill(moved, 0, n);
+        FloatArrays.fill(speed, 0, n);
         for (int j = 0; j < RATES.length; j++) {
-            Sampler.draw(batch, CHANNEL + RATES.length * axis + j, phase);
+            ScalarSampler.draw(batch, CHANNEL + RATES.length * axis + j, phase);
             addWave(moved, WEIGHTS[j], now, RATES[j], 0, phase, wave, n);
             addWave(moved, -WEIGHTS[j], before, RATES[j], 0, phase, wave, n);
             addWave(speed, WEIGHTS[j] * RATES[j] * (float) Trig.TURN, now, RATES[j], 0.25f, phase, wave, n);
         }
         amplitude.values(batch, batch.life, wave);
-        Lanes.multiply(moved, wave, n);
-        Lanes.multiply(speed, wave, n);
-        Lanes.multiply(speed, hertz, n);
+        FloatArrays.multiply(moved, wave, n);
+        FloatArrays.multiply(speed, wave, n);
+        FloatArrays.multiply(speed, hertz, n);
         batch.addAlong(Space.LOCAL, axis, moved, batch.shift);
         batch.addAlong(Space.LOCAL, axis, speed, batch.drift);
     }
@@ -93,9 +96,9 @@ public final class Wobble {
     /** out += weight × sin(rate × turns + lead + phase). */
     private static void addWave(
             float[] out, float weight, float[] turns, float rate, float lead, float[] phase, float[] wave, int n) {
-        Lanes.affine(wave, turns, rate, lead, n);
-        Lanes.add(wave, phase, n);
-        Lanes.sinTurns(wave, n);
-        Lanes.addScaled(out, wave, weight, n);
+        FloatArrays.affine(wave, turns, rate, lead, n);
+        FloatArrays.add(wave, phase, n);
+        FloatArrays.sinTurns(wave, n);
+        FloatArrays.addScaled(out, wave, weight, n);
     }
 }

@@ -1,13 +1,15 @@
 package dev.emberline.pool;
 
-import dev.emberline.math.Lanes;
-import java.util.Collection;
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.Compaction;
+import dev.emberline.core.pool.ParticleArrays;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Particles as parallel arrays, one for each attribute, allocated once. The first {@link #count()} elements are alive,
- * oldest first. Emitters keep their particles in these pools, and a game can drive one by hand:
+ * oldest first. A game drives one by hand:
  *
  * <pre>{@code
  * pool.spawn(x, y, 0, vx, vy, 0, 0.1f, 0.1f, 0xFFD27FFF);
@@ -20,69 +22,41 @@ import org.jspecify.annotations.Nullable;
  * <p>No method allocates. A pool belongs to one thread.
  */
 public final class ParticlePool {
-    final Attribute<?>[] attributes;
-    final Object[] arrays;
-    int count;
-
-    private final @Nullable Object[] bySlot;
-    private int capacity;
+    private final ParticleArrays arrays;
+    private final Attribute<?>[] further;
+    private final Compaction compaction = new Compaction();
+    private final IntPredicate isFaded;
 
     /** A pool with position, velocity, size and colour, and any further attributes. */
     public ParticlePool(int capacity, Attribute<?>... further) {
-        this(
-                capacity,
-                Stream.<Attribute<?>>concat(Attribute.STANDARD.stream(), Stream.of(further))
-                        .toList());
-    }
-
-    ParticlePool(int capacity, Collection<Attribute<?>> wanted) {
         if (capacity < 0) {
             throw new IllegalArgumentException("capacity must be at least 0, but is " + capacity);
         }
-        this.capacity = capacity;
-        attributes = wanted.stream().distinct().toArray(Attribute<?>[]::new);
-        arrays = new Object[attributes.length];
-        bySlot = new Object
-                [wanted.stream().mapToInt(attribute -> attribute.slot + 1).max().orElse(0)];
-        for (int i = 0; i < attributes.length; i++) {
-            arrays[i] = bySlot[attributes[i].slot] = attributes[i].allocate(capacity);
-        }
-    }
-
-    /** Lets an attribute that this pool lacks share the array of one that it has. */
-    <A> void alias(Attribute<A> lacking, Attribute<A> same) {
-        bySlot[lacking.slot] = column(same);
-    }
-
-    /** Replaces the arrays by longer ones. Only emitters do so, never a pool that a game has made. */
-    void grow(int rows) {
-        for (int i = 0; i < arrays.length; i++) {
-            Object old = arrays[i];
-            arrays[i] = attributes[i].allocate(rows);
-            System.arraycopy(old, 0, arrays[i], 0, count);
-            for (int slot = 0; slot < bySlot.length; slot++) {
-                if (old.equals(bySlot[slot])) {
-                    bySlot[slot] = arrays[i];
-                }
-            }
-        }
-        capacity = rows;
+        this.further = Stream.of(further)
+                .filter(attribute -> !Attribute.STANDARD.contains(attribute))
+                .toArray(Attribute<?>[]::new);
+        arrays = new ParticleArrays(Stream.<Attribute<?>>concat(Attribute.STANDARD.stream(), Stream.of(further))
+                .<Column<?>>map(attribute -> attribute.column)
+                .toList());
+        arrays.reserve(capacity);
+        float[] alpha = column(Attribute.ALPHA);
+        isFaded = row -> !(alpha[row] > 0);
     }
 
     public int capacity() {
-        return capacity;
+        return arrays.capacity();
     }
 
     public int count() {
-        return count;
+        return arrays.count();
     }
 
     public void clear() {
-        count = 0;
+        arrays.clear();
     }
 
     public boolean has(Attribute<?> attribute) {
-        return attribute.slot < bySlot.length && bySlot[attribute.slot] != null;
+        return arrays.has(attribute.column);
     }
 
     /**
@@ -91,11 +65,7 @@ public final class ParticlePool {
      * @throws IllegalArgumentException if the pool was made without the attribute
      */
     public <A> A column(Attribute<A> attribute) {
-        Object array = attribute.slot < bySlot.length ? bySlot[attribute.slot] : null;
-        if (array == null) {
-            throw new IllegalArgumentException("this pool has no attribute " + attribute);
-        }
-        return attribute.cast(array);
+        return arrays.column(attribute.column);
     }
 
     /**
@@ -105,10 +75,10 @@ public final class ParticlePool {
      * @return false, having written nothing, if the pool is full
      */
     public boolean spawn(float x, float y, float z, float vx, float vy, float vz, float width, float height, int rgba) {
-        if (count == capacity) {
+        if (count() == capacity()) {
             return false;
         }
-        int at = count++;
+        int at = arrays.claim();
         column(Attribute.X)[at] = x;
         column(Attribute.Y)[at] = y;
         column(Attribute.Z)[at] = z;
@@ -121,8 +91,8 @@ public final class ParticlePool {
         column(Attribute.GREEN)[at] = (rgba >>> 16 & 0xFF) / 255f;
         column(Attribute.BLUE)[at] = (rgba >>> 8 & 0xFF) / 255f;
         column(Attribute.ALPHA)[at] = (rgba & 0xFF) / 255f;
-        for (int i = Attribute.STANDARD.size(); i < arrays.length; i++) {
-            Pools.zero(arrays[i], at, at + 1);
+        for (Attribute<?> attribute : further) {
+            arrays.zero(attribute.column, at);
         }
         return true;
     }
@@ -134,10 +104,10 @@ public final class ParticlePool {
      */
     public void move(float seconds, float gravity) {
         float[] y = column(Attribute.Y), vy = column(Attribute.VELOCITY_Y);
-        Lanes.addScaled(column(Attribute.X), column(Attribute.VELOCITY_X), seconds, count);
-        Lanes.addScaled(column(Attribute.Z), column(Attribute.VELOCITY_Z), seconds, count);
+        FloatArrays.addScaled(column(Attribute.X), column(Attribute.VELOCITY_X), seconds, count());
+        FloatArrays.addScaled(column(Attribute.Z), column(Attribute.VELOCITY_Z), seconds, count());
         float gained = gravity * seconds;
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < count(); i++) {
             y[i] += (vy[i] + 0.5f * gained) * seconds;
             vy[i] += gained;
         }
@@ -146,7 +116,7 @@ public final class ParticlePool {
     /** Lowers every particle's alpha by an amount: a rate times the frame's seconds. */
     public void fade(float amount) {
         float[] alpha = column(Attribute.ALPHA);
-        Lanes.affine(alpha, alpha, 1, -amount, count);
+        FloatArrays.affine(alpha, alpha, 1, -amount, count());
     }
 
     /**
@@ -155,8 +125,8 @@ public final class ParticlePool {
      * @return how many were removed
      */
     public int compact() {
-        int before = count;
-        Batch.ofThread().compaction.removeIf(this, row -> !(column(Attribute.ALPHA)[row] > 0));
-        return before - count;
+        int before = count();
+        compaction.removeIf(arrays, isFaded);
+        return before - count();
     }
 }

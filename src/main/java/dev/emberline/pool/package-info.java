@@ -1,7 +1,4 @@
-/**
- * The particle arrays, and the interfaces of the kernels that run over them. {@link dev.emberline.pool.ParticlePool}
- * and {@link dev.emberline.pool.Attribute} are API; the rest is internal.
- */
+/** A particle pool that a game drives by hand. */
 @NullMarked
 package dev.emberline.pool;
 

@@ -1,16 +1,16 @@
 package dev.emberline.runtime;
 
-import dev.emberline.math.Pose;
-import dev.emberline.pool.Solid;
+import dev.emberline.core.math.Pose;
+import dev.emberline.core.pool.ConvexSolid;
 import java.util.List;
 
 /** A collider or trigger volume that the game has added to a world. Change it at any time; nothing allocates. */
 public final class Body {
-    private final Solid solid = new Solid();
+    private final ConvexSolid solid = new ConvexSolid();
     private final Pose turn = new Pose();
-    private final List<Solid> owner;
+    private final List<ConvexSolid> owner;
 
-    Body(List<Solid> owner) {
+    Body(List<ConvexSolid> owner) {
         this.owner = owner;
         owner.add(solid);
     }

@@ -1,6 +1,6 @@
 package dev.emberline.runtime;
 
-import dev.emberline.pool.EventSink;
+import dev.emberline.core.pool.EventSink;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

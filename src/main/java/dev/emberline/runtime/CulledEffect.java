@@ -1,6 +1,7 @@
 package dev.emberline.runtime;
 
 import dev.emberline.core.play.Player;
+
 /**
  * An instance that is paused and hidden while its sphere is out of view. Unlike a procedural effect that sleeps, it
  * loses that time, so it drifts out of step with a twin that is not culled. The game's own pause and visibility are

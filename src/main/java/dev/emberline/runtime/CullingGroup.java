@@ -1,7 +1,7 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.math.Vectors;
 import dev.emberline.draw.Camera;
-import dev.emberline.math.Triples;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,7 @@ public final class CullingGroup {
         public Sphere set(double x, double y, double z, double newRadius) {
             Require.finite(x, y, z, "a position");
             radius = Require.notNegative(newRadius, "a radius");
-            Triples.set(center, x, y, z);
+            Vectors.set(center, x, y, z);
             return this;
         }
 
@@ -52,7 +52,7 @@ public final class CullingGroup {
 
         private boolean look() {
             if (followed != null) {
-                Triples.set(center, followed.position(0), followed.position(1), followed.position(2));
+                Vectors.set(center, followed.position(0), followed.position(1), followed.position(2));
             }
             return camera.sees(center[0], center[1], center[2], radius);
         }

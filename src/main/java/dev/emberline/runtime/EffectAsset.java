@@ -1,26 +1,15 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.model.Emitter;
 import dev.emberline.core.play.LoadedEffect;
-import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
 import dev.emberline.format.EffectReader;
 import dev.emberline.format.PathText;
-import dev.emberline.model.Effect;
-import dev.emberline.model.Emitter;
-import dev.emberline.model.Input;
-import dev.emberline.modules.Trails;
-import dev.emberline.sim.Blueprint;
-import dev.emberline.sim.CompiledEffect;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** An effect, loaded and compiled. It is immutable: load it once, and play it any number of times from any thread. */
@@ -66,9 +55,9 @@ public final class EffectAsset {
         List<String> warnings =
                 result.warnings().stream().map(problem -> name + ": " + problem).toList();
         TextureSource none = path -> {
-throw new IOException("no images were given; call withTextures");
-};
-return new EffectAsset(new LoadedEffect(result.effect(), none), warnings);
+            throw new IOException("no images were given; call withTextures");
+        };
+        return new EffectAsset(new LoadedEffect(result.effect(), none), warnings);
     }
 
     /** The same effect with its images loaded. One that fails is drawn as a chequerboard, and named in {@link #warnings}. */

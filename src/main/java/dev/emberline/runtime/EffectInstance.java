@@ -1,24 +1,24 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.compile.Verdict;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Vectors;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Emitter;
+import dev.emberline.core.motion.ParallelFor;
+import dev.emberline.core.param.Lists;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
 import dev.emberline.core.play.Player;
 import dev.emberline.core.play.PlayerHandle;
+import dev.emberline.core.seek.SeekMonitor;
+import dev.emberline.core.seek.Simulation;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.math.Bounds;
-import dev.emberline.math.Nanos;
-import dev.emberline.math.Numbers;
-import dev.emberline.math.Triples;
-import dev.emberline.model.Effect;
-import dev.emberline.model.Emitter;
 import dev.emberline.modules.Modules;
-import dev.emberline.param.Lists;
-import dev.emberline.param.Param;
-import dev.emberline.param.Settings;
-import dev.emberline.sim.CompiledEffect;
-import dev.emberline.sim.Crew;
-import dev.emberline.sim.Simulation;
-import dev.emberline.sim.Verdict;
-import dev.emberline.sim.Watcher;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +37,7 @@ public final class EffectInstance extends PlayerHandle {
     private final EffectAsset asset;
     private final @Nullable EffectWorld world;
     private final Bounds scratch = new Bounds();
-    
+
     private long seed;
 
     /** An instance outside any world, which you {@link #update} and {@link #draw} yourself. It is not playing yet. */
@@ -50,7 +50,6 @@ public final class EffectInstance extends PlayerHandle {
         this.world = world;
         this.asset = asset;
         seed = player.context.seed;
-        
     }
 
     @Nullable
@@ -73,7 +72,7 @@ public final class EffectInstance extends PlayerHandle {
     /** Freezes it, still drawn. */
     public EffectInstance pause() {
         if (player != null) {
-player.pause();
+            player.pause();
         }
         return this;
     }
@@ -106,8 +105,8 @@ player.pause();
         long target = Math.min(Nanos.NEVER / 2, Nanos.of(Require.notNegative(seconds, "the time")));
         if (player != null) {
             long before = player.time;
-            if (player.seek(target, Watcher.PATIENT) == Simulation.Outcome.TOO_FAR) {
-                player.seek(before, Watcher.PATIENT);
+            if (player.seek(target, SeekMonitor.PATIENT) == Simulation.Outcome.TOO_FAR) {
+                player.seek(before, SeekMonitor.PATIENT);
                 throw new IllegalArgumentException(Simulation.tooFar(seconds));
             }
         }
@@ -151,7 +150,7 @@ player.pause();
     public void release() {
         if (player != null) {
             player.release();
-player = null;
+            player = null;
         }
     }
 
@@ -190,7 +189,7 @@ player = null;
             player.prepare();
             scratch.clear();
             for (int emitter = 0; emitter < player.simulation.size(); emitter++) {
-                player.simulation.run(emitter).includeBounds(scratch);
+                player.simulation.emitter(emitter).includeBounds(scratch);
             }
             if (player.isOnScreen() && !scratch.isEmpty()) {
                 out.include(
@@ -308,9 +307,9 @@ player = null;
      * are the same for any number.
      */
     public EffectInstance setThreads(int threads) {
-        Crew crew = Require.crew(threads);
+        ParallelFor parallel = Require.parallel(threads);
         if (player != null) {
-            player.context.crew = crew;
+            player.context.parallel = parallel;
         }
         return this;
     }
@@ -319,7 +318,7 @@ player = null;
     public EffectInstance setSeed(long newSeed) {
         if (player != null) {
             seed = newSeed;
-player.setSeed(seed);
+            player.setSeed(seed);
         }
         return this;
     }
@@ -333,7 +332,7 @@ player.setSeed(seed);
     public EffectInstance setLayer(int layer) {
         Require.layer(layer);
         if (player instanceof WorldPlayer own && world != null) {
-world.assign(own, layer);
+            world.assign(own, layer);
         }
         return this;
     }
@@ -396,7 +395,7 @@ world.assign(own, layer);
     public EffectInstance emit(int count) {
         if (player != null && count > 0) {
             for (int emitter = 0; emitter < player.simulation.size(); emitter++) {
-                if (!player.simulation.run(emitter).blueprint().isChild) {
+                if (!player.simulation.emitter(emitter).compiled().isChild) {
                     player.changes.emit(emitter, count, false);
                 }
             }
@@ -422,7 +421,7 @@ world.assign(own, layer);
         Require.notNegative(size, "a size");
         if (player != null) {
             double[] values = player.simulation.emitValues();
-            Triples.set(values, x, player.ySign() * y, z);
+            Vectors.set(values, x, player.ySign() * y, z);
             values[3] = vx;
             values[4] = player.ySign() * vy;
             values[5] = vz;

@@ -1,12 +1,12 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.math.DepthOrder;
+import dev.emberline.core.motion.ParallelFor;
+import dev.emberline.core.pool.Surroundings;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.math.Bounds;
-import dev.emberline.math.DepthOrder;
-import dev.emberline.pool.Surroundings;
-import dev.emberline.sim.CompiledEffect;
-import dev.emberline.sim.Crew;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -31,19 +31,19 @@ public final class EffectWorld {
     private static final int PARTS_A_THREAD = 8;
 
     private final List<WorldPlayer> players = new ArrayList<>();
-    
+
     private final List<Camera> cameras = new ArrayList<>();
     private final Predicate<Bounds> view = this::sees;
     private final Surroundings surroundings = new Surroundings(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     private final Callbacks callbacks = new Callbacks();
-private final InstancePools pools = new InstancePools(asset -> new WorldPlayer(asset, callbacks));
+    private final InstancePools pools = new InstancePools(asset -> new WorldPlayer(asset, callbacks));
     private final double[] pixelsPerUnit = new double[LAYERS];
     private final Launch plain = new Launch();
-    
+
     private final DepthOrder farToNear = new DepthOrder();
-    private final Crew.Job sharedUpdate = this::updateShare;
+    private final ParallelFor.Job sharedUpdate = this::updateShare;
     private int usedLayers = 1;
-    private Crew crew = Crew.ALONE;
+    private ParallelFor parallel = ParallelFor.ALONE;
 
     /** The seconds of the update that is being shared out. */
     private double step;
@@ -64,8 +64,8 @@ private final InstancePools pools = new InstancePools(asset -> new WorldPlayer(a
      * for any number, and callbacks still run on the caller's thread.
      */
     public void setThreads(int threads) {
-        crew = Require.crew(threads);
-        players.forEach(player -> player.context.crew = crew);
+        parallel = Require.parallel(threads);
+        players.forEach(player -> player.context.parallel = parallel);
     }
 
     /** Makes a layer screen-space, for interface effects: positions are pixels with Y down, and nothing is culled. */
@@ -99,8 +99,8 @@ private final InstancePools pools = new InstancePools(asset -> new WorldPlayer(a
         WorldPlayer player = obtain(asset);
         assign(player, 0);
         EffectInstance instance = new EffectInstance(asset, player, this);
-player.handle = instance;
-return instance;
+        player.handle = instance;
+        return instance;
     }
 
     /**
@@ -128,9 +128,9 @@ return instance;
             throw new IllegalStateException("a callback cannot update its world");
         }
         step = seconds;
-        boolean shared = crew.threads() > 1;
+        boolean shared = parallel.threads() > 1;
         if (shared) {
-            crew.run(Math.min(players.size(), PARTS_A_THREAD * crew.threads()), sharedUpdate);
+            parallel.run(Math.min(players.size(), PARTS_A_THREAD * parallel.threads()), sharedUpdate);
         }
         int kept = 0;
         for (int i = 0; i < players.size(); i++) {
@@ -152,17 +152,18 @@ return instance;
     }
 
     private boolean update(WorldPlayer player) {
-        return player.update(step, cameras.isEmpty() ? null : view, callbacks.listeners.isEmpty() ? null : player.listener);
+        return player.update(
+                step, cameras.isEmpty() ? null : view, callbacks.listeners.isEmpty() ? null : player.listener);
     }
 
     /** Leaves to the caller's thread the instances whose events must be heard in order, and those that share out their own work. */
     private void updateShare(int part, int parts) {
-        for (int i = Crew.startOf(part, parts, players.size());
-                i < Crew.startOf(part + 1, parts, players.size());
+        for (int i = ParallelFor.startOf(part, parts, players.size());
+                i < ParallelFor.startOf(part + 1, parts, players.size());
                 i++) {
             WorldPlayer player = players.get(i);
             CompiledEffect effect = player.simulation.compiled();
-            player.updatedAhead = effect.largestPool() < Crew.LEAST_PARTICLES
+            player.updatedAhead = effect.largestPool() < ParallelFor.LEAST_PARTICLES
                     && (callbacks.listeners.isEmpty() || !effect.raisesEvents());
             player.justFinished = player.updatedAhead && update(player);
         }
@@ -245,18 +246,16 @@ return instance;
     void assign(WorldPlayer player, int layer) {
         usedLayers |= 1 << layer;
         player.layer = layer;
-player.setPixelsPerUnit(pixelsPerUnit[layer]);
+        player.setPixelsPerUnit(pixelsPerUnit[layer]);
         player.context.surroundings = player.isOnScreen() ? Surroundings.NONE : surroundings;
     }
 
     private WorldPlayer obtain(EffectAsset asset) {
         WorldPlayer player = pools.take(asset);
-        player.context.crew = crew;
+        player.context.parallel = parallel;
         players.add(player);
         return player;
     }
-
-    
 
     private boolean sees(Bounds box) {
         for (int i = 0; i < cameras.size(); i++) {

@@ -1,7 +1,7 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.math.Vectors;
 import dev.emberline.core.play.Player;
-import dev.emberline.math.Triples;
 
 /**
  * How to {@linkplain EffectWorld#fire(EffectAsset, Launch) fire} a one-shot. Keep one and change it for each shot, so
@@ -20,14 +20,14 @@ public final class Launch {
 
     public Launch at(double x, double y, double z) {
         Require.finite(x, y, z, "a position");
-        Triples.set(position, x, y, z);
+        Vectors.set(position, x, y, z);
         return this;
     }
 
     /** About X, then Y, then Z, in degrees. */
     public Launch rotation(double x, double y, double z) {
         Require.finite(x, y, z, "an angle");
-        Triples.set(angles, x, y, z);
+        Vectors.set(angles, x, y, z);
         return this;
     }
 

@@ -1,7 +1,7 @@
 package dev.emberline.runtime;
 
-import dev.emberline.math.Numbers;
-import dev.emberline.sim.Crew;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.motion.ParallelFor;
 import java.util.List;
 
 /** Checks on what a game passes in, so that a bad number is refused at the call and never reaches a pool. */
@@ -37,12 +37,12 @@ final class Require {
         return value;
     }
 
-    static Crew crew(int threads) {
+    static ParallelFor parallel(int threads) {
         if (threads < 1 || threads > MOST_THREADS) {
             throw new IllegalArgumentException(
                     "the number of threads must be 1 to " + MOST_THREADS + ", but is " + threads);
         }
-        return threads == 1 ? Crew.ALONE : new Crew(threads);
+        return threads == 1 ? ParallelFor.ALONE : new ParallelFor(threads);
     }
 
     static int layer(int layer) {

@@ -1,18 +1,20 @@
 package dev.emberline.runtime;
 
-import dev.emberline.sim.Listener;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.emberline.core.motion.ParticleListener;
 import dev.emberline.core.play.Player;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** A player with what its world keeps about it. */
 final class WorldPlayer extends Player {
     /** Nothing while it is idle in a pool. */
     private @Nullable EffectAsset asset;
 
     /** Nothing for an effect that has been fired, and after release. */
-    @Nullable EffectInstance handle;
+    @Nullable
+    EffectInstance handle;
 
-    final Listener listener;
+    final ParticleListener listener;
     int layer;
 
     /** Whether the world's present update has been done already, by one of several threads, and what that returned. */

@@ -1,6 +1,6 @@
 package dev.emberline.value;
 
-import dev.emberline.math.Numbers;
+import dev.emberline.core.math.Numbers;
 import java.util.HexFormat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

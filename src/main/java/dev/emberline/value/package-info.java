@@ -1,6 +1,6 @@
 /**
  * The values that a designer gives to parameters: scalars, curves, colours and gradients. They are immutable and part
- * of the API, except for {@link dev.emberline.value.Cubics} and {@link dev.emberline.value.Polynomial}, the internal
+ * of the API, except for {@link dev.emberline.core.curve.CubicSpline} and {@link dev.emberline.core.curve.Polynomial}, the internal
  * form that has their exact integrals and extremes.
  */
 @NullMarked

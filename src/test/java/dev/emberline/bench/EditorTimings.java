@@ -2,14 +2,14 @@ package dev.emberline.bench;
 
 import dev.emberline.Effects;
 import dev.emberline.Jvm;
-import dev.emberline.cli.Emberline;
-import dev.emberline.editor.preview.Easel;
-import dev.emberline.editor.preview.Thumbnail;
+import dev.emberline.core.math.Nanos;
 import dev.emberline.format.EffectReader;
-import dev.emberline.math.Nanos;
 import dev.emberline.modules.Main;
-import dev.emberline.ui.LiveEditor;
-import dev.emberline.ui.kit.Kit;
+import dev.emberline.tools.cli.Emberline;
+import dev.emberline.tools.editor.preview.PreviewRenderer;
+import dev.emberline.tools.editor.preview.Thumbnail;
+import dev.emberline.tools.ui.LiveEditor;
+import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.value.Scalar;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,15 +42,15 @@ public final class EditorTimings {
     /** The application, started as a user starts it. It says when its first picture has been drawn. */
     static final class Launch {
         public static void main(String[] args) {
-            Thread watcher = new Thread(() -> {
+            Thread monitor = new Thread(() -> {
                 while (Thread.getAllStackTraces().keySet().stream()
                         .noneMatch(thread -> thread.getName().equals("emberline-preview"))) {
                     sleep(0.1);
                 }
                 Platform.runLater(() -> LiveEditor.whenDrawn(Launch::hasPicture, () -> System.out.println("drawn")));
             });
-            watcher.setDaemon(true);
-            watcher.start();
+            monitor.setDaemon(true);
+            monitor.start();
             Emberline.main(args);
         }
 
@@ -97,12 +97,12 @@ public final class EditorTimings {
         for (int round = 0; round < 2; round++) {
             for (Path file : Effects.galleryFiles()) {
                 Thumbnail player = new Thumbnail(EffectReader.read(file).effect(), 800, 560);
-                Easel easel = new Easel(true);
+                PreviewRenderer renderer = new PreviewRenderer(true);
                 cost.put(
                         file,
                         DoubleStream.of(millis(
                                         10,
-                                        i -> player.paint(easel, (i + 1) * Nanos.SECOND / 5)
+                                        i -> player.paint(renderer, (i + 1) * Nanos.SECOND / 5)
                                                 .recycle()))
                                 .sum());
             }
@@ -176,7 +176,7 @@ public final class EditorTimings {
     }
 
     private static void row(String what, String format, Object... values) {
-        System.out.println("| " + what + " | " + Kit.format(format, values) + " |");
+        System.out.println("| " + what + " | " + Nodes.format(format, values) + " |");
     }
 
     private static void sleep(double seconds) {

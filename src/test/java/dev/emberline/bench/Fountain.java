@@ -1,23 +1,23 @@
 package dev.emberline.bench;
 
-import dev.emberline.runtime.TestPlayer;
 import com.badlogic.gdx.graphics.g2d.ParticleEmitter;
 import com.badlogic.gdx.graphics.g2d.Sprite;
 import com.badlogic.gdx.utils.Array;
 import dev.emberline.Effects;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.motion.RunningEmitter;
 import dev.emberline.format.EffectReader;
 import dev.emberline.format.EffectWriter;
 import dev.emberline.math.Vec3;
-import dev.emberline.model.Effect;
 import dev.emberline.modules.Collision;
 import dev.emberline.modules.Emission;
 import dev.emberline.modules.Main;
-import dev.emberline.modules.ModuleSet;
 import dev.emberline.modules.Noise;
 import dev.emberline.modules.Volume;
 import dev.emberline.pool.Space;
 import dev.emberline.runtime.EffectAsset;
-import dev.emberline.sim.Run;
+import dev.emberline.runtime.TestPlayer;
 import dev.emberline.value.Scalar;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -70,8 +70,10 @@ public final class Fountain {
 
     /** The size of all of the fountain's particle arrays, divided by the particles that they have room for. */
     public static double bytesPerParticle() {
-        Run run = new TestPlayer(asset(StepBenchmark.PARTICLES), false).simulation().run(0);
-        return (double) run.bytes() / run.blueprint().births.capacity;
+        RunningEmitter run = new TestPlayer(asset(StepBenchmark.PARTICLES), false)
+                .simulation()
+                .emitter(0);
+        return (double) run.bytes() / run.compiled().births.capacity;
     }
 
     static ModuleSet inWorld(ModuleSet modules) {

@@ -1,7 +1,7 @@
 package dev.emberline.bench;
 
 import com.badlogic.gdx.math.MathUtils;
-import dev.emberline.math.Nanos;
+import dev.emberline.core.math.Nanos;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.emberline.bench;
 
-import dev.emberline.runtime.TestPlayer;
-import dev.emberline.editor.preview.Preview;
 import dev.emberline.runtime.EffectInstance;
+import dev.emberline.runtime.TestPlayer;
+import dev.emberline.tools.editor.preview.Preview;
 import java.util.List;
 import java.util.stream.IntStream;
 

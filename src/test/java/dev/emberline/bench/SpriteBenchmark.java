@@ -1,11 +1,11 @@
 package dev.emberline.bench;
 
+import dev.emberline.backend.software.Rasterizer;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.draw.Texture;
 import dev.emberline.pool.Attribute;
 import dev.emberline.pool.ParticlePool;
-import dev.emberline.raster.Rasterizer;
 import dev.emberline.value.Rgba;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;

@@ -2,7 +2,7 @@ package dev.emberline.bench;
 
 import com.badlogic.gdx.graphics.g2d.ParticleEmitter;
 import com.badlogic.gdx.graphics.g3d.particles.ParticleController;
-import dev.emberline.modules.ModuleSet;
+import dev.emberline.core.module.ModuleSet;
 import dev.emberline.pool.Space;
 import dev.emberline.runtime.EffectInstance;
 import java.util.List;

@@ -20,11 +20,11 @@ final class Scenery implements Disposable {
         float left = camera.position.x - camera.viewportWidth / 2;
         shapes.setProjectionMatrix(camera.combined);
         shapes.begin(ShapeRenderer.ShapeType.Filled);
-        for (int course = 0; course < COURSES; course++) {
+        for (int poseTrack = 0; poseTrack < COURSES; poseTrack++) {
             for (int brick = (int) (left / BRICK) - 2; brick * BRICK < left + camera.viewportWidth; brick++) {
-                float shade = 0.09f + 0.006f * Math.floorMod(brick * brick + 3 * brick * course + course, 7);
+                float shade = 0.09f + 0.006f * Math.floorMod(brick * brick + 3 * brick * poseTrack + poseTrack, 7);
                 shapes.setColor(shade, shade, 1.2f * shade, 1);
-                shapes.rect((brick + course % 2 / 2f) * BRICK, course * COURSE, BRICK - MORTAR, COURSE - MORTAR);
+                shapes.rect((brick + poseTrack % 2 / 2f) * BRICK, poseTrack * COURSE, BRICK - MORTAR, COURSE - MORTAR);
             }
         }
         shapes.setColor(0.06f, 0.07f, 0.08f, 1);

@@ -1,20 +1,20 @@
 package dev.emberline.docs;
 
-import dev.emberline.tools.play.Framing;
-import dev.emberline.tools.play.StagePath;
-import dev.emberline.runtime.TestPlayer;
 import dev.emberline.Effects;
+import dev.emberline.backend.software.Rasterizer;
+import dev.emberline.backend.software.Viewpoint;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.seek.SeekMonitor;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.draw.Texture;
 import dev.emberline.format.EffectReader;
-import dev.emberline.model.Effect;
-import dev.emberline.model.Staging;
 import dev.emberline.pool.ParticlePool;
-import dev.emberline.raster.Rasterizer;
-import dev.emberline.raster.Viewpoint;
 import dev.emberline.runtime.EffectAsset;
-import dev.emberline.sim.Watcher;
+import dev.emberline.runtime.TestPlayer;
+import dev.emberline.tools.play.Framing;
+import dev.emberline.tools.play.StagePath;
 import dev.emberline.value.Rgba;
 import java.awt.Color;
 import java.awt.Font;
@@ -59,18 +59,18 @@ public final class GalleryPicture {
     private static Tile effect(Path file) throws IOException {
         Effect effect = EffectReader.read(file).effect();
         TestPlayer rig = new TestPlayer(EffectAsset.load(file), false).follow(StagePath.of(effect.stage()));
-        Camera camera = Viewpoint.standard(effect.stage().get(Staging.VIEW))
+        Camera camera = Viewpoint.standard(effect.stage().get(StageSettings.VIEW))
                 .framing(Framing.ofEffect(rig), 1)
                 .camera(1);
         long round = rig.simulation().compiled().firstRound();
         BufferedImage best = null;
         double most = -1;
         for (int moment = 1; moment <= MOMENTS; moment++) {
-            rig.seek(round * moment * moment / (MOMENTS * MOMENTS), Watcher.PATIENT);
+            rig.seek(round * moment * moment / (MOMENTS * MOMENTS), SeekMonitor.PATIENT);
             DrawList list = new DrawList();
             rig.instance().draw(list, camera);
             BufferedImage image =
-                    render(list, camera, EFFECT_SIDE, effect.stage().get(Staging.BACKGROUND));
+                    render(list, camera, EFFECT_SIDE, effect.stage().get(StageSettings.BACKGROUND));
             // Later moments count for more, or every one-shot would be shown as its opening flash.
             double score = detail(image) * Math.sqrt(moment);
             if (score > most) {
@@ -99,7 +99,7 @@ public final class GalleryPicture {
         DrawList list = new DrawList();
         Camera camera = new Camera();
         list.add(pool, camera, Texture.builtin(name), false);
-        return new Tile(name, render(list, camera, TEXTURE_SIDE, Staging.BACKGROUND.defaultValue()));
+        return new Tile(name, render(list, camera, TEXTURE_SIDE, StageSettings.BACKGROUND.defaultValue()));
     }
 
     private static BufferedImage render(DrawList list, Camera camera, int side, Rgba background) {

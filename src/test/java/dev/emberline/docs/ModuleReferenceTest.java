@@ -2,23 +2,23 @@ package dev.emberline.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.ExportSettings;
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Kind;
+import dev.emberline.core.param.Names;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Section;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.param.Slot;
 import dev.emberline.format.EffectWriter;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
-import dev.emberline.model.Baking;
-import dev.emberline.model.Effect;
-import dev.emberline.model.Emitter;
-import dev.emberline.model.Staging;
-import dev.emberline.modules.ModuleSet;
-import dev.emberline.modules.ModuleType;
 import dev.emberline.modules.Modules;
-import dev.emberline.param.Kind;
-import dev.emberline.param.Names;
-import dev.emberline.param.Param;
-import dev.emberline.param.Section;
-import dev.emberline.param.Settings;
-import dev.emberline.param.Slot;
-import dev.emberline.sim.Blueprint;
 import dev.emberline.value.Mask;
 import dev.emberline.value.Rgba;
 import dev.emberline.value.Scalar;
@@ -66,16 +66,16 @@ class ModuleReferenceTest {
                 "##",
                 "Stage: `stage`",
                 "How the editor and `render` present the effect. Games ignore it.",
-                Staging.SECTION.params());
+                StageSettings.SECTION.params());
         section(
                 page,
                 "###",
                 "Export: `export`",
                 "The settings of [an export](export.md), inside `stage`.",
-                Baking.SECTION.params());
+                ExportSettings.SECTION.params());
         section(page, "##", "Emitter", "An item of `emitters`, beside its modules.", Emitter.SECTION.params());
         for (ModuleType<?> type : Modules.ALL) {
-            boolean breaks = !new Blueprint(ModuleSet.MINIMAL.switched(type, true)).reasons.isEmpty();
+            boolean breaks = !new CompiledEmitter(ModuleSet.MINIMAL.switched(type, true)).reasons.isEmpty();
             List<? extends Param<?, ?>> params = type.section().params();
             section(
                     page,

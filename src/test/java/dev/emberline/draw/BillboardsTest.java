@@ -3,7 +3,7 @@ package dev.emberline.draw;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.emberline.raster.Scene;
+import dev.emberline.backend.software.Scene;
 import dev.emberline.runtime.EffectInstance;
 import java.util.Arrays;
 import java.util.List;

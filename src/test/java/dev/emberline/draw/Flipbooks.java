@@ -1,6 +1,6 @@
 package dev.emberline.draw;
 
-import dev.emberline.raster.Scene;
+import dev.emberline.backend.software.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

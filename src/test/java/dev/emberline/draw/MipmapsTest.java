@@ -2,7 +2,7 @@ package dev.emberline.draw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.emberline.raster.Scene;
+import dev.emberline.backend.software.Scene;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

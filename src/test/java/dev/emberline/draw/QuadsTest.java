@@ -3,8 +3,8 @@ package dev.emberline.draw;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.emberline.math.Numbers;
-import dev.emberline.raster.Scene;
+import dev.emberline.backend.software.Scene;
+import dev.emberline.core.math.Numbers;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

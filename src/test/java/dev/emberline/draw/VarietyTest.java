@@ -3,8 +3,8 @@ package dev.emberline.draw;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.emberline.backend.software.Scene;
 import dev.emberline.math.Bounds;
-import dev.emberline.raster.Scene;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberline.Effects;
-import dev.emberline.model.Effect;
-import dev.emberline.model.Emitter;
-import dev.emberline.model.Problem;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Problem;
+import dev.emberline.core.module.ModuleSet;
 import dev.emberline.modules.Main;
-import dev.emberline.modules.ModuleSet;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.Noise;
 import dev.emberline.modules.SizeOverLifetime;

@@ -8,9 +8,9 @@ import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.emberline.Effects;
-import dev.emberline.model.Baking;
-import dev.emberline.model.Effect;
-import dev.emberline.model.Staging;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.ExportSettings;
+import dev.emberline.core.model.StageSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,9 +59,10 @@ class EffectSchemaTest {
 
     @Test
     void aFileWithEveryModuleIsValidAsWrittenAndAsSaved() throws IOException {
-        String json = Files.readString(Path.of("src/test/resources/dev/emberline/sim/version-1.json"));
+        String json = Files.readString(Path.of("src/test/resources/dev/emberline/core/seek/version-1.json"));
         Effect effect = Effects.read(json);
-        Effect exported = effect.withStage(effect.stage().with(Staging.EXPORT, Optional.of(Baking.SECTION.defaults())));
+        Effect exported = effect.withStage(
+                effect.stage().with(StageSettings.EXPORT, Optional.of(ExportSettings.SECTION.defaults())));
         assertThat(errors(json)).isEmpty();
         assertThat(errors(EffectWriter.text(exported))).isEmpty();
     }

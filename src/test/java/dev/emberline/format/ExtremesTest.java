@@ -1,6 +1,5 @@
 package dev.emberline.format;
 
-import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -13,11 +12,12 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.emberline.Effects;
 import dev.emberline.Fuzzer;
 import dev.emberline.Particle;
-import dev.emberline.math.Nanos;
-import dev.emberline.model.Effect;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.seek.SeekMonitor;
+import dev.emberline.core.seek.Simulation;
 import dev.emberline.runtime.EffectInstance;
-import dev.emberline.sim.Simulation;
-import dev.emberline.sim.Watcher;
+import dev.emberline.runtime.TestPlayer;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -66,15 +66,16 @@ class ExtremesTest {
                 Effects.instance("main: {startLifetime: 1, startSpeed: 2}").seek(YEAR + 0.05);
         assertThat(Particle.all(stream)).hasSize(10);
         assertThat(Particle.all(stream).get(0).position().y()).isCloseTo(1.9, within(1e-5));
-        TestPlayer full = Effects.rig(Effects.of("main: {maxParticles: 1000}, emission: {rateOverTime: 1e9}, noise: {}"));
-        assertThat(full.seek(Nanos.of(YEAR), Watcher.PATIENT)).isEqualTo(Simulation.Outcome.TOO_FAR);
+        TestPlayer full =
+                Effects.rig(Effects.of("main: {maxParticles: 1000}, emission: {rateOverTime: 1e9}, noise: {}"));
+        assertThat(full.seek(Nanos.of(YEAR), SeekMonitor.PATIENT)).isEqualTo(Simulation.Outcome.TOO_FAR);
     }
 
     /** Each number in the effect that uses every key, in turn. {@code -Dextremes=99999} tries them all. */
     @Test
     void anyOneNumberMayBeExtreme() throws IOException {
         ObjectMapper json = new ObjectMapper();
-        JsonNode tree = json.readTree(new File("src/test/resources/dev/emberline/cli/every-key.json"));
+        JsonNode tree = json.readTree(new File("src/test/resources/dev/emberline/tools/cli/every-key.json"));
         List<Map.Entry<JsonPointer, Double>> cases = new ArrayList<>();
         try (JsonParser parser = tree.traverse()) {
             while (parser.nextToken() != null) {

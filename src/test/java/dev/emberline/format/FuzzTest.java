@@ -19,9 +19,9 @@ class FuzzTest {
     @Test
     void aDamagedEffectFilePlaysOrIsRefusedInPlainWords() throws IOException {
         List<byte[]> valid = new ArrayList<>();
-        valid.add(Files.readAllBytes(Path.of("src/test/resources/dev/emberline/sim/version-1.json")));
+        valid.add(Files.readAllBytes(Path.of("src/test/resources/dev/emberline/core/seek/version-1.json")));
         valid.addAll(Collections.nCopies(
-                10, Files.readAllBytes(Path.of("src/test/resources/dev/emberline/cli/every-key.json"))));
+                10, Files.readAllBytes(Path.of("src/test/resources/dev/emberline/tools/cli/every-key.json"))));
         for (Path file : Effects.galleryFiles()) {
             valid.add(Files.readAllBytes(file));
         }

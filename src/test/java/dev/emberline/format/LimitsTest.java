@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberline.Jvm;
-import dev.emberline.cli.Emberline;
-import dev.emberline.editor.Document;
-import dev.emberline.editor.EmitterEdits;
+import dev.emberline.core.model.Effect;
 import dev.emberline.images.Images;
-import dev.emberline.model.Effect;
+import dev.emberline.tools.cli.Emberline;
+import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.EmitterEdits;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -2,10 +2,10 @@ package dev.emberline.gdx;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberline.backend.software.Rasterizer;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.images.Images;
-import dev.emberline.raster.Rasterizer;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -16,7 +16,7 @@ import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
 import com.badlogic.gdx.utils.BufferUtils;
 import dev.emberline.Allocations;
-import dev.emberline.raster.Scene;
+import dev.emberline.backend.software.Scene;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.EffectWorld;

@@ -1,21 +1,21 @@
 package dev.emberline.gdx;
 
-import dev.emberline.tools.play.Framing;
-import dev.emberline.tools.play.StagePath;
-import dev.emberline.runtime.TestPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.graphics.GL20;
 import dev.emberline.Effects;
+import dev.emberline.backend.software.Viewpoint;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.seek.SeekMonitor;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.format.EffectReader;
 import dev.emberline.math.Bounds;
-import dev.emberline.model.Effect;
-import dev.emberline.model.Staging;
-import dev.emberline.raster.Viewpoint;
 import dev.emberline.runtime.EffectAsset;
-import dev.emberline.sim.Watcher;
+import dev.emberline.runtime.TestPlayer;
+import dev.emberline.tools.play.Framing;
+import dev.emberline.tools.play.StagePath;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,13 +52,13 @@ class GalleryGlTest {
     private void compare(Gl gl, Path file, EffectRenderer usual, EffectRenderer lesser) throws IOException {
         Effect effect = EffectReader.read(file).effect();
         TestPlayer rig = new TestPlayer(EffectAsset.load(file), false).follow(StagePath.of(effect.stage()));
-        Rgba background = new Rgba(effect.stage().get(Staging.BACKGROUND).packed() | 0xFF);
+        Rgba background = new Rgba(effect.stage().get(StageSettings.BACKGROUND).packed() | 0xFF);
         Bounds box = Framing.ofEffect(rig);
         DrawList list = new DrawList();
         int mostDrawn = 0;
         for (double moment : MOMENTS) {
-            rig.seek(Math.round(moment * (double) rig.simulation().compiled().firstRound()), Watcher.PATIENT);
-            for (Staging.View view : Staging.View.values()) {
+            rig.seek(Math.round(moment * (double) rig.simulation().compiled().firstRound()), SeekMonitor.PATIENT);
+            for (StageSettings.View view : StageSettings.View.values()) {
                 Camera camera = Viewpoint.standard(view).framing(box, 1).camera(1);
                 list.clear();
                 rig.instance().draw(list, camera);

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.Effects;
 import dev.emberline.Particle;
+import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.compile.Verdict;
 import dev.emberline.math.Vec3;
-import dev.emberline.sim.CompiledEffect;
-import dev.emberline.sim.Verdict;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.emberline.Effects;
 import dev.emberline.Particle;
-import dev.emberline.model.Effect;
-import dev.emberline.sim.Blueprint;
-import dev.emberline.sim.CompiledEffect;
-import dev.emberline.sim.Verdict;
+import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.compile.Verdict;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.module.ModuleSet;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -71,7 +72,7 @@ class ReasonsTest {
         assertThat(findings).map(Verdict.Finding::path).containsExactly("/emitters/0" + path);
         assertThat(findings.get(0).reason().fixes().get())
                 .isNotEmpty()
-                .allMatch(fix -> new Blueprint(fix.change().apply(modules)).reasons.isEmpty());
+                .allMatch(fix -> new CompiledEmitter(fix.change().apply(modules)).reasons.isEmpty());
     }
 
     @Test

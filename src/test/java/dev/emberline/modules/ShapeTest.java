@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.emberline.Effects;
 import dev.emberline.Particle;
-import dev.emberline.math.Numbers;
-import dev.emberline.math.Trig;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Trig;
 import dev.emberline.math.Vec3;
 import java.util.List;
 import java.util.function.ToDoubleFunction;

@@ -6,13 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.emberline.Effects;
 import dev.emberline.Particle;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.EmitterLinks;
+import dev.emberline.core.model.Input;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
-import dev.emberline.math.Numbers;
 import dev.emberline.math.Vec3;
-import dev.emberline.model.Effect;
-import dev.emberline.model.Input;
-import dev.emberline.model.Links;
 import dev.emberline.runtime.EffectInstance;
 import java.util.List;
 import java.util.function.DoubleFunction;
@@ -129,7 +129,7 @@ class SubEmittersTest {
                 "inputs: [{targets: [{emitter: 'child'}]}]",
                 parent("event: 'death'", "looping: false"),
                 STILL_CHILD + Effects.ONE);
-        Effect renamed = Links.rename(effect, 1, "splash"), removed = Links.remove(effect, 1);
+        Effect renamed = EmitterLinks.rename(effect, 1, "splash"), removed = EmitterLinks.remove(effect, 1);
         assertThat(renamed.emitters().get(0).children()).containsExactly("splash");
         assertThat(renamed.inputs().get(0).get(Input.TARGETS).get(0).get(Input.Target.EMITTER))
                 .isEqualTo("splash");

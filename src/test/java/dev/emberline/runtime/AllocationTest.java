@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberline.Allocations;
 import dev.emberline.Effects;
+import dev.emberline.core.motion.ParallelFor;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.draw.Texture;
 import dev.emberline.pool.ParticlePool;
-import dev.emberline.sim.Crew;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +29,7 @@ class AllocationTest {
     }
 
     private static EffectAsset everyModule() throws IOException {
-        return EffectAsset.load(AllocationTest.class, "/dev/emberline/sim/version-1.json");
+        return EffectAsset.load(AllocationTest.class, "/dev/emberline/core/seek/version-1.json");
     }
 
     private void frame() {
@@ -117,7 +117,7 @@ class AllocationTest {
         IntStream.range(0, 5)
                 .forEach(i -> world.spawn(Effects.asset("shape: {}")).play());
         Allocations.assertNone(30, frame -> world.update(1 / 50.0));
-        assertThat(world.particleCount()).isGreaterThan(2 * Crew.LEAST_PARTICLES);
+        assertThat(world.particleCount()).isGreaterThan(2 * ParallelFor.LEAST_PARTICLES);
     }
 
     @Test

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.emberline.Effects;
 import dev.emberline.Particle;
 import dev.emberline.RandomEffects;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.model.Effect;
 import dev.emberline.draw.Camera;
-import dev.emberline.math.Nanos;
 import dev.emberline.math.Vec3;
-import dev.emberline.model.Effect;
 import dev.emberline.modules.Main;
 import java.util.Collections;
 import java.util.Comparator;
@@ -116,7 +116,7 @@ class CatchingUpTest {
                 .play();
         run(600, 0.125);
         assertThat(instance.isAwake()).isFalse();
-        assertThat(TestPlayer.simulationOf(instance).run(0).shownInstant()).isGreaterThanOrEqualTo(Nanos.of(599.7));
+        assertThat(TestPlayer.simulationOf(instance).emitter(0).shownInstant()).isGreaterThanOrEqualTo(Nanos.of(599.7));
     }
 
     @ParameterizedTest

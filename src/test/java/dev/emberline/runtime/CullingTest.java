@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.Effects;
 import dev.emberline.Particle;
+import dev.emberline.core.math.Nanos;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.math.Bounds;
-import dev.emberline.math.Nanos;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
@@ -47,7 +47,7 @@ class CullingTest {
     }
 
     private static long workedUpTo(EffectInstance instance) {
-        return TestPlayer.simulationOf(instance).run(0).shownInstant();
+        return TestPlayer.simulationOf(instance).emitter(0).shownInstant();
     }
 
     @ParameterizedTest

@@ -1,21 +1,21 @@
 package dev.emberline.runtime;
 
-import dev.emberline.core.play.Player;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.emberline.Effects;
 import dev.emberline.Particle;
 import dev.emberline.RandomEffects;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.play.Player;
 import dev.emberline.draw.Camera;
 import dev.emberline.math.Bounds;
 import dev.emberline.math.Vec3;
-import dev.emberline.model.Effect;
 import dev.emberline.modules.Burst;
 import dev.emberline.modules.Emission;
 import dev.emberline.modules.ForceOverLifetime;
 import dev.emberline.modules.Main;
-import dev.emberline.modules.ModuleSet;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.Noise;
 import dev.emberline.modules.SubEmitters;
@@ -157,7 +157,7 @@ class InvalidationTest {
                 .teleport(0, 0, 0)
                 .update(1);
         assertThat(instance.isProcedural()).isTrue();
-        assertThat(TestPlayer.simulationOf(instance).run(0).isProcedural()).isTrue();
+        assertThat(TestPlayer.simulationOf(instance).emitter(0).isProcedural()).isTrue();
     }
 
     @ParameterizedTest

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.emberline.Effects;
 import dev.emberline.Particle;
+import dev.emberline.core.math.Numbers;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
-import dev.emberline.math.Numbers;
 import dev.emberline.math.Vec3;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,12 +1,12 @@
 package dev.emberline.runtime;
 
-import dev.emberline.core.play.Player;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.emberline.Effects;
 import dev.emberline.Particle;
+import dev.emberline.core.play.Player;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.images.ImageFolder;

@@ -1,14 +1,15 @@
 package dev.emberline.runtime;
 
-import dev.emberline.sim.CompiledEffect;
-import dev.emberline.sim.Course;
-import dev.emberline.model.Effect;
-import java.util.List;
+import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.motion.PoseTrack;
 import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.core.play.Player;
-import dev.emberline.tools.play.ScriptedPlayer;
-import dev.emberline.sim.Simulation;
+import dev.emberline.core.seek.Simulation;
 import dev.emberline.draw.TextureSource;
+import dev.emberline.tools.play.ScriptedPlayer;
+import java.util.List;
+
 /** A scripted player that a test can also drive through the game's API, and the way from that API to what lies behind it. */
 public final class TestPlayer extends ScriptedPlayer {
     private final EffectInstance instance;
@@ -37,8 +38,8 @@ public final class TestPlayer extends ScriptedPlayer {
     }
 
     @Override
-    public TestPlayer follow(Course course) {
-        super.follow(course);
+    public TestPlayer follow(PoseTrack poseTrack) {
+        super.follow(poseTrack);
         return this;
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberline.Effects;
 import dev.emberline.Particle;
-import dev.emberline.sim.Crew;
+import dev.emberline.core.motion.ParallelFor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -33,7 +33,7 @@ class ThreadsTest {
                 .mapToObj(threads -> {
                     EffectInstance instance =
                             Effects.play(Effects.instance(emitter).setThreads(threads), 0.8, 47);
-                    assertThat(instance.particleCount()).isGreaterThan(Crew.LEAST_PARTICLES);
+                    assertThat(instance.particleCount()).isGreaterThan(ParallelFor.LEAST_PARTICLES);
                     return Particle.drawn(instance);
                 })
                 .toList();

@@ -1,12 +1,12 @@
 package dev.emberline.runtime;
 
-import dev.emberline.core.play.Player;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.Effects;
+import dev.emberline.core.play.Player;
+import dev.emberline.core.seek.Simulation;
 import dev.emberline.draw.Texture;
 import dev.emberline.modules.Main;
-import dev.emberline.sim.Simulation;
 import dev.emberline.value.Scalar;
 import java.lang.ref.WeakReference;
 import java.util.HashSet;

@@ -1,19 +1,13 @@
 package dev.emberline.core.play;
 
+import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Input;
 import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
-import dev.emberline.format.EffectReader;
-import dev.emberline.format.PathText;
-import dev.emberline.model.Effect;
-import dev.emberline.model.Emitter;
-import dev.emberline.model.Input;
 import dev.emberline.modules.Trails;
-import dev.emberline.sim.Blueprint;
-import dev.emberline.sim.CompiledEffect;
-import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -25,7 +19,7 @@ import java.util.stream.Stream;
 /** A compiled effect with its textures. It is immutable, and shared by all its instances. */
 public final class LoadedEffect {
     public final CompiledEffect compiled;
-public final List<String> inputs;
+    public final List<String> inputs;
 
     /** For each input, the emitters that it changes and the reason that setting it during play gives them. */
     final int[][] inputTargets;
@@ -37,18 +31,18 @@ public final List<String> inputs;
 
     private final TextureSource source;
     private final Map<String, Texture> textures = new HashMap<>();
-    
+
     private final List<String> imageProblems = new ArrayList<>();
 
     /** Compiles an effect that has no {@linkplain Effect#problems problems}. */
-public LoadedEffect(Effect effect, TextureSource source) {
-this(new CompiledEffect(effect), source);
-}
+    public LoadedEffect(Effect effect, TextureSource source) {
+        this(new CompiledEffect(effect), source);
+    }
 
-/** An image that fails is drawn as a chequerboard, and named in {@link #imageProblems}. */
-public LoadedEffect(CompiledEffect compiled, TextureSource source) {
+    /** An image that fails is drawn as a chequerboard, and named in {@link #imageProblems}. */
+    public LoadedEffect(CompiledEffect compiled, TextureSource source) {
         this.compiled = compiled;
-        
+
         this.source = source;
         Effect effect = compiled.effect();
         inputs = effect.inputs().stream().map(input -> input.get(Input.NAME)).toList();
@@ -63,23 +57,23 @@ public LoadedEffect(CompiledEffect compiled, TextureSource source) {
                         .toArray())
                 .toArray(int[][]::new);
 
-        for (Blueprint blueprint : compiled.blueprints()) {
-            Stream.concat(Stream.of(blueprint.style.texture()), blueprint.trails.map(Trails.Style::texture).stream())
+        for (CompiledEmitter emitter : compiled.emitters()) {
+            Stream.concat(Stream.of(emitter.style.texture()), emitter.trails.map(Trails.Style::texture).stream())
                     .forEach(name -> textures.computeIfAbsent(name, missing -> fetch(missing, imageProblems::add)));
         }
         emitterTextures = texturesOf(compiled);
-        }
+    }
 
-public List<String> imageProblems() {
+    public List<String> imageProblems() {
         return Collections.unmodifiableList(imageProblems);
     }
 
     /** For each emitter of this effect, or of one that the game has made of it: its texture, and then its trails'. */
     Texture[] texturesOf(CompiledEffect effect) {
-        return effect.blueprints().stream()
-                .flatMap(blueprint -> Stream.of(
-                        blueprint.style.texture(),
-                        blueprint.trails.map(Trails.Style::texture).orElse("builtin:trail")))
+        return effect.emitters().stream()
+                .flatMap(emitter -> Stream.of(
+                        emitter.style.texture(),
+                        emitter.trails.map(Trails.Style::texture).orElse("builtin:trail")))
                 .map(this::texture)
                 .toArray(Texture[]::new);
     }

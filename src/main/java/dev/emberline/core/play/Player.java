@@ -1,23 +1,18 @@
 package dev.emberline.core.play;
 
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Pose;
+import dev.emberline.core.math.Vectors;
+import dev.emberline.core.motion.InstanceContext;
+import dev.emberline.core.motion.ParticleListener;
+import dev.emberline.core.seek.SeekMonitor;
+import dev.emberline.core.seek.Simulation;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
-import dev.emberline.draw.Painter;
 import dev.emberline.math.Bounds;
-import dev.emberline.math.Nanos;
-import dev.emberline.math.Numbers;
-import dev.emberline.math.Pose;
-import dev.emberline.math.Triples;
-import dev.emberline.modules.Trails;
-import dev.emberline.sim.Blueprint;
-import dev.emberline.sim.Context;
-import dev.emberline.sim.Listener;
-import dev.emberline.sim.Run;
-import dev.emberline.sim.Simulation;
-import dev.emberline.sim.Watcher;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -40,19 +35,17 @@ public class Player {
     /** Nothing while it is idle in a pool, so that the pool keeps no images alive. */
     private @Nullable LoadedEffect effect;
 
-    public final Context context;
-    public final Movement movement = new Movement();
-    public final Changes changes = new Changes(this);
-private final PlayerDrawing drawing = new PlayerDrawing(this);
+    public final InstanceContext context;
+    public final PoseHistory movement = new PoseHistory();
+    public final InstanceChanges changes = new InstanceChanges(this);
+    private final PlayerDrawing drawing = new PlayerDrawing(this);
     public final float[] tint = new float[4];
     public Simulation simulation;
-
-    
 
     public State state = State.IDLE;
     public long time;
     public double speed;
-    
+
     public boolean hidden;
 
     /** Paused and hidden by a culling sphere, whatever the game itself has asked for. */
@@ -60,8 +53,6 @@ private final PlayerDrawing drawing = new PlayerDrawing(this);
 
     /** Whether the game has cleared it, and not played it since. */
     public boolean cleared;
-
-    
 
     /** Whether emission has been stopped. */
     private boolean stopping;
@@ -86,34 +77,34 @@ private final PlayerDrawing drawing = new PlayerDrawing(this);
     private final Bounds dormantBox = new Bounds();
 
     /** An inspected one also shows its particles' age, lifetime and velocity. */
-public Player(LoadedEffect effect, boolean inspected) {
-    context = new Context(inspected);
-    context.inputs = new double[effect.inputs.size()];
-    simulation = new Simulation(effect.compiled, context);
-    reset(effect);
-}
+    public Player(LoadedEffect effect, boolean inspected) {
+        context = new InstanceContext(inspected);
+        context.inputs = new double[effect.inputs.size()];
+        simulation = new Simulation(effect.compiled, context);
+        reset(effect);
+    }
 
-/** The player behind a game's instance that has not been released. */
-public static Player of(PlayerHandle handle) {
-    return Objects.requireNonNull(handle.player);
-}
+    /** The player behind a game's instance that has not been released. */
+    public static Player of(PlayerHandle handle) {
+        return Objects.requireNonNull(handle.player);
+    }
 
-public LoadedEffect effect() {
-    return Objects.requireNonNull(effect);
-}
+    public LoadedEffect effect() {
+        return Objects.requireNonNull(effect);
+    }
 
-/** Lets go of the effect, and of all that the game has changed. */
-public void retire() {
-    changes.retire();
-    effect = null;
-}
+    /** Lets go of the effect, and of all that the game has changed. */
+    public void retire() {
+        changes.retire();
+        effect = null;
+    }
 
-/** Starts a new use of the effect that it was made for. */
-public final void reset(LoadedEffect same) {
-effect = same;
+    /** Starts a new use of the effect that it was made for. */
+    public final void reset(LoadedEffect same) {
+        effect = same;
         changes.reset();
         context.seed = ThreadLocalRandom.current().nextInt();
-        context.course = movement;
+        context.poseTrack = movement;
         context.forgotten = false;
         movement.reset();
         Arrays.fill(position, 0);
@@ -164,37 +155,37 @@ effect = same;
     }
 
     public void pause() {
-    if (state == State.PLAYING) {
-        state = State.PAUSED;
+        if (state == State.PLAYING) {
+            state = State.PAUSED;
+        }
     }
-}
 
-/** Lets it play out by itself: a looping one stops emitting. */
-public void release() {
-    forget();
-    suspended = false;
-    state = state == State.PAUSED ? State.PLAYING : state;
-    speed = speed > 0 ? speed : 1;
-    if (simulation.compiled().loops()) {
-        stop();
+    /** Lets it play out by itself: a looping one stops emitting. */
+    public void release() {
+        forget();
+        suspended = false;
+        state = state == State.PAUSED ? State.PLAYING : state;
+        speed = speed > 0 ? speed : 1;
+        if (simulation.compiled().loops()) {
+            stop();
+        }
     }
-}
 
-/** Once play has moved on from its start, the seed applies from the next start. */
-public void setSeed(long seed) {
-    context.seed = seed;
-    if (isFresh()) {
-        beginAgain();
+    /** Once play has moved on from its start, the seed applies from the next start. */
+    public void setSeed(long seed) {
+        context.seed = seed;
+        if (isFresh()) {
+            beginAgain();
+        }
     }
-}
 
-/** Runs ahead, unseen and unheard. */
-public void simulate(double seconds) {
-    state = state == State.IDLE ? State.PAUSED : state;
-    advance(seconds, null, null);
-}
+    /** Runs ahead, unseen and unheard. */
+    public void simulate(double seconds) {
+        state = state == State.IDLE ? State.PAUSED : state;
+        advance(seconds, null, null);
+    }
 
-public void stop() {
+    public void stop() {
         if (state != State.IDLE) {
             stopAt(time);
         }
@@ -244,7 +235,7 @@ public void stop() {
     }
 
     /** Plays on for some seconds of the game's time. True if it has just finished. */
-    public boolean update(double seconds, @Nullable Predicate<Bounds> view, @Nullable Listener listener) {
+    public boolean update(double seconds, @Nullable Predicate<Bounds> view, @Nullable ParticleListener listener) {
         if (state != State.PLAYING || suspended) {
             return false;
         }
@@ -256,7 +247,7 @@ public void stop() {
         return finished;
     }
 
-    private boolean advance(double seconds, @Nullable Predicate<Bounds> view, @Nullable Listener audience) {
+    private boolean advance(double seconds, @Nullable Predicate<Bounds> view, @Nullable ParticleListener audience) {
         double exact = Math.min(LONGEST_STEP, seconds * Nanos.SECOND) + residue;
         if (!(seconds > 0) || Double.isInfinite(seconds)) {
             return false;
@@ -273,7 +264,7 @@ public void stop() {
         begin();
         time += step;
         movement.step(from, time);
-        context.course.poseAt(time, context.pose);
+        context.poseTrack.poseAt(time, context.pose);
         context.listener = audience;
         simulation.play(from, time, view);
         context.listener = null;
@@ -281,17 +272,17 @@ public void stop() {
         return noteFinish();
     }
 
-    public Simulation.Outcome seek(long target, Watcher watcher) {
+    public Simulation.Outcome seek(long target, SeekMonitor monitor) {
         if (movement.isPending() && isFresh()) {
             beginAgain();
         }
-        movement.jump(Movement.ALL);
+        movement.jump(PoseHistory.ALL);
         begin();
         rouse();
         time = target;
         residue = 0;
-        context.course.poseAt(time, context.pose);
-        Simulation.Outcome outcome = simulation.seek(time, watcher);
+        context.poseTrack.poseAt(time, context.pose);
+        Simulation.Outcome outcome = simulation.seek(time, monitor);
         state = state == State.PLAYING ? state : State.PAUSED;
         return outcome;
     }
@@ -324,41 +315,41 @@ public void stop() {
     }
 
     public void setPosition(double x, double y, double z) {
-        boolean jumps = movement.place(Movement.POSITION);
+        boolean jumps = movement.place(PoseHistory.POSITION);
         if (x != position[0] || y != position[1] || z != position[2]) {
-            Triples.set(position, x, y, z);
-            posed(jumps ? Movement.POSITION : 0);
+            Vectors.set(position, x, y, z);
+            posed(jumps ? PoseHistory.POSITION : 0);
         }
     }
 
     public void teleport(double x, double y, double z) {
-        Triples.set(position, x, y, z);
+        Vectors.set(position, x, y, z);
         movement.noteTeleport();
-        posed(Movement.ALL);
+        posed(PoseHistory.ALL);
     }
 
     /** After the target's rotation has been set. */
     public void turned() {
-        posed(movement.place(Movement.ROTATION) ? Movement.ROTATION : 0);
+        posed(movement.place(PoseHistory.ROTATION) ? PoseHistory.ROTATION : 0);
     }
 
     public void setScale(double factor) {
         scale = factor;
-        posed(movement.place(Movement.SCALE) ? Movement.SCALE : 0);
+        posed(movement.place(PoseHistory.SCALE) ? PoseHistory.SCALE : 0);
     }
 
     public void setMirrored(boolean mirrored) {
         if (movement.target.isMirrored() != mirrored) {
             movement.target.setMirrored(mirrored);
-            posed(Movement.MIRROR);
+            posed(PoseHistory.MIRROR);
         }
     }
 
     /** Above 0, positions are pixels with Y down, and nothing is culled. */
-public void setPixelsPerUnit(double pixels) {
+    public void setPixelsPerUnit(double pixels) {
         if (pixels != pixelsPerUnit) {
             pixelsPerUnit = pixels;
-            posed(Movement.ALL);
+            posed(PoseHistory.ALL);
         }
     }
 
@@ -367,7 +358,7 @@ public void setPixelsPerUnit(double pixels) {
         Pose target = movement.target;
         target.setPosition(position[0], ySign() * position[1], position[2]);
         target.setScale(isOnScreen() ? scale * pixelsPerUnit : scale);
-        int jumps = state == State.PLAYING && !suspended ? jumping : Movement.ALL;
+        int jumps = state == State.PLAYING && !suspended ? jumping : PoseHistory.ALL;
         if (jumps != 0) {
             if (isFresh()) {
                 beginAgain();
@@ -387,8 +378,8 @@ public void setPixelsPerUnit(double pixels) {
 
     public boolean isAwake() {
         if (isShown() && !suspended) {
-            for (int emitter = 0; emitter < simulation.size(); emitter++) {
-                if (!simulation.isHalted(emitter)) {
+            for (int index = 0; index < simulation.size(); index++) {
+                if (!simulation.isHalted(index)) {
                     return true;
                 }
             }
@@ -402,10 +393,10 @@ public void setPixelsPerUnit(double pixels) {
         }
         prepare();
         int count = 0;
-        for (int emitter = 0; emitter < simulation.size(); emitter++) {
-            count += simulation.isHalted(emitter)
+        for (int index = 0; index < simulation.size(); index++) {
+            count += simulation.isHalted(index)
                     ? 0
-                    : simulation.run(emitter).shown().count();
+                    : simulation.emitter(index).shown().count();
         }
         return count;
     }

@@ -1,14 +1,15 @@
 package dev.emberline.core.play;
 
-import dev.emberline.sim.Blueprint;
-import dev.emberline.math.Bounds;
+import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.motion.RunningEmitter;
+import dev.emberline.core.seek.Simulation;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
-import java.util.Optional;
 import dev.emberline.draw.Painter;
-import dev.emberline.sim.Run;
-import dev.emberline.sim.Simulation;
+import dev.emberline.math.Bounds;
 import dev.emberline.modules.Trails;
+import java.util.Optional;
+
 /** Hands a player's emitters to the draw list, from back to front. */
 final class PlayerDrawing {
     private final Player player;
@@ -22,17 +23,17 @@ final class PlayerDrawing {
         Simulation simulation = player.simulation;
         Painter painter = Painter.of(list);
         for (int place = 0; place < simulation.size(); place++) {
-            int emitter = simulation.compiled().drawnAt(place);
-            Run run = simulation.run(emitter);
+            int index = simulation.compiled().drawnAt(place);
+            RunningEmitter emitter = simulation.emitter(index);
             scratch.clear();
-            simulation.includeVisible(emitter, scratch);
-            if (!player.changes.isMuted(emitter) && (player.isOnScreen() || camera.sees(scratch))) {
-                if (simulation.isHalted(emitter)) {
+            simulation.includeVisible(index, scratch);
+            if (!player.changes.isMuted(index) && (player.isOnScreen() || camera.sees(scratch))) {
+                if (simulation.isHalted(index)) {
                     // The camera has moved since the update, or is not one of the world's.
-                    simulation.wake(emitter, player.time);
+                    simulation.wake(index, player.time);
                     player.rouse();
                 }
-                paint(painter, camera, run, emitter);
+                paint(painter, camera, emitter, index);
             }
             if (simulation.compiled().endsSort(place)) {
                 painter.flushSorted();
@@ -40,19 +41,24 @@ final class PlayerDrawing {
         }
     }
 
-    private void paint(Painter painter, Camera camera, Run run, int emitter) {
-        Blueprint blueprint = run.blueprint();
-        Optional<Trails.Style> trails = blueprint.trails;
-        painter.begin(camera, blueprint.inWorld ? null : player.context.pose, player.isOnScreen(), player.tint, blueprint.style);
+    private void paint(Painter painter, Camera camera, RunningEmitter emitter, int index) {
+        CompiledEmitter compiled = emitter.compiled();
+        Optional<Trails.Style> trails = compiled.trails;
+        painter.begin(
+                camera,
+                compiled.inWorld ? null : player.context.pose,
+                player.isOnScreen(),
+                player.tint,
+                compiled.style);
         if (trails.isPresent()) {
             painter.trails(
                     trails.get(),
-                    player.changes.texture(emitter, true),
-                    run.shown(),
-                    run.trails(),
-                    run.shownInstant(),
+                    player.changes.texture(index, true),
+                    emitter.shown(),
+                    emitter.trails(),
+                    emitter.shownInstant(),
                     player.context.inputs);
         }
-        painter.quads(run.shown(), player.changes.texture(emitter, false), blueprint.tiles);
+        painter.quads(emitter.shown(), player.changes.texture(index, false), compiled.tiles);
     }
 }

@@ -1,11 +1,11 @@
 package dev.emberline.tools.play;
 
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.seek.SeekMonitor;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.math.Bounds;
-import dev.emberline.math.Nanos;
-import dev.emberline.math.Numbers;
-import dev.emberline.sim.Watcher;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,7 +27,7 @@ public final class Framing {
         for (int moment = 1; moment <= MOMENTS; moment++) {
             // The moments crowd the start, where a one-shot does most.
             double share = (double) moment / MOMENTS;
-            player.seek(Math.round((double) end * share * (0.2 + 0.8 * share)), Watcher.PATIENT);
+            player.seek(Math.round((double) end * share * (0.2 + 0.8 * share)), SeekMonitor.PATIENT);
             sightings.addAll(sightings(player, MOST_ITEMS, true));
         }
         Bounds box = new Bounds();

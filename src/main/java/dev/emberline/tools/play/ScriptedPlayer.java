@@ -1,18 +1,11 @@
 package dev.emberline.tools.play;
 
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.motion.PoseTrack;
 import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.core.play.Player;
-import dev.emberline.draw.TextureSource;
-import dev.emberline.math.Nanos;
-import dev.emberline.math.Numbers;
-import dev.emberline.model.Effect;
-import dev.emberline.modules.ModuleSet;
-import dev.emberline.sim.CompiledEffect;
-import dev.emberline.sim.Course;
-import dev.emberline.sim.Simulation;
-import dev.emberline.sim.Watcher;
-import java.util.List;
-import java.util.Objects;
+import dev.emberline.core.seek.Simulation;
 import java.util.Set;
 
 /** A player as the editor and the commands drive it: along a scripted path, with checkpoints, and with the effect's own seed. */
@@ -32,8 +25,8 @@ public class ScriptedPlayer extends Player {
     }
 
     /** Carries the effect along a path that is a function of time, so that it scrubs. */
-    public ScriptedPlayer follow(Course course) {
-        context.course = course;
+    public ScriptedPlayer follow(PoseTrack poseTrack) {
+        context.poseTrack = poseTrack;
         beginAgain();
         return this;
     }
@@ -63,5 +56,4 @@ public class ScriptedPlayer extends Player {
         changes.muted.clear();
         emitters.forEach(changes.muted::set);
     }
-
 }

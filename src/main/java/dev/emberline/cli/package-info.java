@@ -1,5 +1,0 @@
-/** The commands and {@code main}. The commands, their flags and their output are kept for ever; these classes are internal. */
-@NullMarked
-package dev.emberline.cli;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,211 @@
+package dev.emberline.core.compile;
+
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.EffectLimits;
+import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Problem;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.modules.Main;
+import dev.emberline.modules.Modules;
+import dev.emberline.modules.Renderer;
+import dev.emberline.modules.SubEmitters;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** An effect ready to play. Immutable, and shared by all its instances. */
+public final class CompiledEffect {
+    private final Effect effect;
+    private final List<CompiledEmitter> emitters;
+
+    /** Emitters joined by sub-emitter links, each parent before its children. */
+    public final List<List<Integer>> linkedSets;
+
+    private final List<LinkedTiming> timings;
+    /** The time after which births, ticks and random numbers repeat, or {@link Nanos#NEVER}. */
+    public final long period;
+
+    private final boolean loops;
+    private final long firstCycle;
+    private final int largestPool;
+    private final boolean raisesEvents;
+
+    /** The emitters from back to front. */
+    private final int[] drawOrder;
+
+    /** The places in that order of the last emitter of each {@code order} that sorts by depth. */
+    private final BitSet sortEnds = new BitSet();
+
+    /** Compiles an effect that has passed {@link Links#check}. */
+    public CompiledEffect(Effect effect) {
+        this(effect, Nanos.NEVER);
+    }
+
+    /** Compiles an effect to repeat. Its durations, rates and noise must have been fitted to the period. */
+    public CompiledEffect(Effect effect, long period) {
+        this(effect, period, List.of(), -1);
+    }
+
+    private CompiledEffect(Effect effect, long period, List<CompiledEmitter> old, int changed) {
+        this.period = period;
+        this.effect = effect;
+
+        List<CompiledEmitter> all = new ArrayList<>();
+        for (int i = 0; i < effect.emitters().size(); i++) {
+            boolean isChild = !effect.graph().parentsOf(i).isEmpty();
+            boolean same = i != changed && i < old.size() && old.get(i).isChild == isChild;
+            all.add(same ? old.get(i) : new CompiledEmitter(effect, i, !old.isEmpty(), period));
+        }
+        emitters = List.copyOf(all);
+        largestPool =
+                all.stream().mapToInt(emitter -> emitter.births.capacity).max().orElse(0);
+        raisesEvents = all.stream().anyMatch(compiled -> compiled.has(KernelStage.CONTACT));
+        linkedSets = effect.graph().linkedSets();
+        timings = linkedSets.stream()
+                .map(linked -> LinkedTiming.of(emitters, linked))
+                .toList();
+        loops = timings.stream().anyMatch(timing -> timing.lastBirth() >= Nanos.NEVER);
+        firstCycle = timings.stream().mapToLong(LinkedTiming::firstCycle).max().orElse(0);
+        drawOrder = IntStream.range(0, emitters.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(i -> emitters.get(i).style.order()))
+                .mapToInt(i -> i)
+                .toArray();
+        Map<Integer, Integer> lastSorted = new HashMap<>();
+        for (int place = 0; place < drawOrder.length; place++) {
+            Renderer.Style style = emitters.get(drawOrder[place]).style;
+            if (style.sort() == Renderer.Sort.DEPTH) {
+                lastSorted.put(style.order(), place);
+            }
+        }
+        lastSorted.values().forEach(sortEnds::set);
+    }
+
+    /**
+     * The effect after a change from code to one emitter. That emitter's pool can grow to {@code maxParticles}, and every
+     * particle in it keeps its own start values.
+     */
+    public CompiledEffect changed(int emitter, Effect changedEffect) {
+        return new CompiledEffect(changedEffect, period, emitters, emitter);
+    }
+
+    /** Why an effect could not be saved and opened again: its own {@linkplain Effect#problems problems}, or else the size of its pools. */
+    public static List<Problem> problems(Effect effect) {
+        List<Problem> own = effect.problems();
+        long allowed =
+                effect.emitters().stream().mapToLong(CompiledEffect::statedCap).sum();
+        return !own.isEmpty() || allowed <= EffectLimits.MOST_PARTICLES ? own : poolProblems(effect);
+    }
+
+    /** Emitters that leave {@code maxParticles} at its default do not count: all of them together come to a quarter of the limit. */
+    private static int statedCap(Emitter emitter) {
+        Settings<Main> main = emitter.modules().get(Modules.MAIN);
+        return main.isDefault(Main.MAX_PARTICLES) ? 0 : main.get(Main.MAX_PARTICLES);
+    }
+
+    /** A pool is smaller than maxParticles if the emitter cannot fill it, which only compiling shows. That stops at the limit. */
+    private static List<Problem> poolProblems(Effect effect) {
+
+        int count = effect.emitters().size();
+        long particles = 0;
+        for (int i = 0; i < count; i++) {
+            particles += Math.min(
+                    statedCap(effect.emitters().get(i)),
+                    new CompiledEmitter(effect, i, false, Nanos.NEVER).births.capacity);
+            if (particles > EffectLimits.MOST_PARTICLES) {
+                String pools = i + 1 == count ? "all its pools" : "its first " + (i + 1) + " pools";
+                return List.of(new Problem(
+                        "/emitters",
+                        EffectLimits.past(particles, "particles in " + pools, EffectLimits.MOST_PARTICLES)));
+            }
+        }
+        return List.of();
+    }
+
+    public Effect effect() {
+        return effect;
+    }
+
+    public List<CompiledEmitter> emitters() {
+        return emitters;
+    }
+
+    /** Whether an emitter is procedural, and every reason why not. */
+    public Verdict verdict(int index) {
+        List<Verdict.Finding> findings = new ArrayList<>();
+        emitters.get(index)
+                .reasons
+                .forEach(reason -> findings.add(new Verdict.Finding(index, reason, reason.message())));
+        for (int parent : effect.graph().parentsOf(index)) {
+            String message = "Sub-emitter of \"" + effect.emitters().get(parent).name()
+                    + "\": its births depend on that emitter's particles";
+            emitters.get(parent).reasons.stream()
+                    .filter(reason -> reason.module().equals(Modules.owner(SubEmitters.LIST)))
+                    .forEach(reason -> findings.add(new Verdict.Finding(parent, reason, message)));
+        }
+        return new Verdict(List.copyOf(findings));
+    }
+
+    /** One for each emitter. */
+    public List<Verdict> verdicts() {
+        return IntStream.range(0, emitters.size()).mapToObj(this::verdict).toList();
+    }
+
+    /** The index of the emitter that is drawn at a place, counting from the back. */
+    public int drawnAt(int place) {
+        return drawOrder[place];
+    }
+
+    /** Whether the emitters that are sorted together by depth are to be drawn after a place. */
+    public boolean endsSort(int place) {
+        return sortEnds.get(place);
+    }
+
+    /** The emitters that sub-emitter links join to one, itself included. */
+    public List<Integer> linkedSetOf(int emitter) {
+        return linkedSets.stream()
+                .filter(linked -> linked.contains(emitter))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** How long a birth among an emitter and those linked to it can go on mattering, through its particle, trail and descendants. */
+    public long memoryOf(int emitter) {
+        return timings.get(linkedSets.indexOf(linkedSetOf(emitter))).memory();
+    }
+
+    /** The most particles that any one emitter can have. */
+    public int largestPool() {
+        return largestPool;
+    }
+
+    /** Whether a listener can hear from its particles. */
+    public boolean raisesEvents() {
+        return raisesEvents;
+    }
+
+    /** Whether births go on until they are stopped. */
+    public boolean loops() {
+        return loops;
+    }
+
+    /** The last time before the longest first cycle starts over. */
+    public long firstCycle() {
+        return firstCycle;
+    }
+
+    /** A time by which every emitter has run one cycle and that cycle's particles have died. */
+    public long firstRound() {
+        return timings.stream()
+                .mapToLong(LinkedTiming::firstRound)
+                .filter(time -> time < Nanos.NEVER)
+                .max()
+                .orElse(0);
+    }
+}

@@ -1,0 +1,247 @@
+package dev.emberline.core.compile;
+
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Pose;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Input;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.module.MotionEnvelope;
+import dev.emberline.core.module.Outline;
+import dev.emberline.core.module.Reason;
+import dev.emberline.core.module.SizeAndColor;
+import dev.emberline.core.module.SolidList;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.Kernel;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.TrailStore;
+import dev.emberline.modules.Main;
+import dev.emberline.modules.Modules;
+import dev.emberline.modules.Renderer;
+import dev.emberline.modules.SubEmitter;
+import dev.emberline.modules.SubEmitters;
+import dev.emberline.modules.Trails;
+import dev.emberline.modules.Transform;
+import dev.emberline.pool.Space;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * One emitter, compiled: its kernels, its columns, its births, its look and its reasons against procedural mode. It is
+ * immutable, and shared by all instances.
+ */
+public final class CompiledEmitter {
+    /** How far a particle that carries sub-emitters has travelled, plus 1; 0 until its first step. */
+    public static final Column<float[]> ODOMETER = Column.floats("odometer");
+
+    /** A trail is freed on the first tick after it has expired. */
+    private static final long LONGEST_TICK = Nanos.SECOND / 60;
+
+    public final Emitter source;
+    public final boolean isChild;
+    public final boolean inWorld;
+    public final BirthPlan births;
+    public final EmitterClock clock;
+    public final Renderer.Style style;
+    public final EmitterBuilder.Tiles tiles;
+    public final Optional<Trails.Style> trails;
+    public final List<Outline> guides;
+    public final Set<Param<?, ?>> limitedCurves;
+
+    /** Why its own settings are not procedural. {@link CompiledEffect#verdict} adds those of its parents. */
+    public final List<Reason> reasons;
+
+    /**
+     * Whether a particle's path follows from its birth alone, and its birth needs no ticks. That holds for a procedural
+     * emitter, and also for one whose only reason is world space: it cannot sleep, but it need not be stepped.
+     */
+    public final boolean hasClosedForm;
+
+    /** Whether the game can emit into it, as after any change from code. */
+    public final boolean takesEmits;
+
+    /** Whether the game is likely to change it during play: it has inputs, or has been changed before. */
+    public final boolean expectsChange;
+
+    public final Pose placement;
+    public final Main.CullingMode culling;
+    public final List<SubEmitters.Link> links;
+    public final List<Consumer<MotionEnvelope>> bounds;
+    public final Optional<SolidList> colliders;
+    public final SizeAndColor looks;
+    public final float fall;
+    public final boolean shiftsAge;
+
+    /** How long a trail's points last, as a share of the lifetime; below 0 if particles leave no trails. */
+    public final double trailShare;
+
+    /** The most trails for each particle that the pool has room for. Trails outlive their particles. */
+    public final double trailsPerParticle;
+
+    /** The columns of a stepped particle, of a birth record, and of a shown particle. */
+    public final List<Column<?>> stored;
+
+    public final List<Column<?>> recorded;
+    public final List<Column<?>> shown;
+    public final Map<Column<float[]>, Float> constants;
+
+    /** Everything that decides the state kept from tick to tick. If it is equal, checkpoints still hold. */
+    public final List<Object> stateKey;
+
+    private final Kernel[][] kernels;
+    private final Set<EmitterBuilder.Need> needs;
+
+    /** Compiles an emitter that stands alone. */
+    public CompiledEmitter(ModuleSet modules) {
+        this(Effect.of("", Emitter.of("", 0, modules)), 0, false, Nanos.NEVER);
+    }
+
+    /**
+     * Compiles one of an effect's emitters.
+     *
+     * @param changed whether the game has changed it
+     * @param period the time after which the effect repeats, or {@link Nanos#NEVER}
+     */
+    CompiledEmitter(Effect effect, int index, boolean changed, long period) {
+        source = effect.emitters().get(index);
+        isChild = !effect.graph().parentsOf(index).isEmpty();
+        takesEmits = isChild || changed;
+        ModuleSet modules = source.modules();
+        Map<String, int[]> inputs = effect.inputsOf(source.name());
+        expectsChange = takesEmits || !inputs.isEmpty();
+        EmitterBuilder builder = new EmitterBuilder(modules, inputs, takesEmits, isChild ? Nanos.NEVER : period);
+        kernels = Stream.of(KernelStage.values()).map(builder::kernelsAt).toArray(Kernel[][]::new);
+        needs = builder.needs;
+        reasons = List.copyOf(builder.reasons);
+        guides = List.copyOf(builder.guides);
+        limitedCurves = Set.copyOf(builder.limitedCurves);
+        links = List.copyOf(builder.links);
+        bounds = List.copyOf(builder.bounds);
+        constants = Map.copyOf(builder.constants);
+        tiles = builder.tiles;
+        trails = builder.trails;
+        colliders = builder.colliders;
+        fall = builder.fall;
+        shiftsAge = builder.stored.contains(Columns.AGE_SHIFT);
+        looks = new SizeAndColor(builder);
+        style = Renderer.Style.of(modules);
+        placement = Transform.of(modules);
+        inWorld = modules.effective(Modules.MAIN).get(Main.SIMULATION_SPACE) == Space.WORLD;
+        culling = modules.effective(Modules.MAIN).get(Main.CULLING_MODE);
+        hasClosedForm = !isChild && !needs(EmitterBuilder.Need.SOURCE_VELOCITY) && reasons.size() == (inWorld ? 1 : 0);
+
+        double[] highest = effect.inputs().stream()
+                .mapToDouble(input -> input.get(Input.MAX))
+                .toArray();
+        births = new BirthPlan(builder, source.enabled(), isChild, changed, highest);
+        clock = births.clock;
+        trailShare = trails.filter(each -> each.mode() == Trails.Mode.PARTICLE)
+                .map(each -> Math.max(0, each.lifetime().max(highest)))
+                .orElse(-1.0);
+        trailsPerParticle = trailShare < 0 ? 0 : trailsPerParticle();
+
+        stored = storedColumns(builder);
+        boolean fromOnePoint = !needs(EmitterBuilder.Need.BIRTH_POSITION) && !framesVary();
+        recorded = stored.stream()
+                .filter(column -> !column.equals(Columns.DEATH)
+                        && !Columns.REMAINDER.contains(column)
+                        && !(fromOnePoint && Columns.POSITION.contains(column)))
+                .toList();
+        shown = shownColumns(builder);
+        stateKey = List.of(
+                source.name(),
+                source.enabled(),
+                source.settings().get(Emitter.SEED),
+                isChild,
+                births.capacity,
+                stored,
+                recorded,
+                modules.types().stream()
+                        .filter(type -> modules.isOn(type) && builder.affectsState(type))
+                        .map(modules::get)
+                        .toList());
+    }
+
+    private double trailsPerParticle() {
+        double particles = births.mostBirths(births.longestLife);
+        long trailLife = Nanos.round((double) births.longestLife * (1 + trailShare) + LONGEST_TICK * clock.speed());
+        return particles > 0 ? births.mostBirths(trailLife) / particles : 1 + trailShare;
+    }
+
+    private List<Column<?>> storedColumns(EmitterBuilder builder) {
+        Set<Column<?>> all = new LinkedHashSet<>(List.of(Columns.ID, Columns.BORN, Columns.DEATH, Columns.LIFETIME));
+        all.addAll(Columns.POSITION);
+        all.addAll(Columns.VELOCITY);
+        all.addAll(Columns.REMAINDER);
+        all.addAll(builder.stored);
+        if (inWorld) {
+            all.addAll(List.of(Columns.SCALE, Columns.MIRRORED));
+        }
+        if (framesVary() && builder.needs(EmitterBuilder.Need.ORIGIN)) {
+            all.addAll(Columns.ORIGIN);
+        }
+        if (inWorld && builder.needs(EmitterBuilder.Need.AXES)) {
+            all.addAll(Columns.AXES);
+        }
+        if (isChild) {
+            all.add(Columns.ROTATION);
+        }
+        if (carriesChildren()) {
+            all.add(ODOMETER);
+        }
+        return List.copyOf(all);
+    }
+
+    private List<Column<?>> shownColumns(EmitterBuilder builder) {
+        Set<Column<?>> all = new LinkedHashSet<>(Columns.POSITION);
+        all.addAll(List.of(Columns.WIDTH, Columns.HEIGHT));
+        all.addAll(Columns.COLOR);
+        all.addAll(builder.shown);
+        stored.stream()
+                .filter(List.of(Columns.ROTATION, Columns.MIRRORED)::contains)
+                .forEach(all::add);
+        return List.copyOf(all);
+    }
+
+    /** Whether particles can differ in the emitter's place, axes and scale at their birth. */
+    private boolean framesVary() {
+        return inWorld || isChild;
+    }
+
+    public boolean carriesChildren() {
+        return links.stream().anyMatch(link -> link.event() == SubEmitter.Event.BIRTH);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // the array is built from Stage.values()
+    public void run(KernelStage stage, ParticleBatch batch) {
+        Kernel.applyAll(kernels[stage.ordinal()], batch);
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    public boolean has(KernelStage stage) {
+        return kernels[stage.ordinal()].length > 0;
+    }
+
+    public boolean needs(EmitterBuilder.Need need) {
+        return needs.contains(need);
+    }
+
+    /** Whether births or trails can be dropped for lack of room. */
+    public boolean mayDrop() {
+        return births.canFill || births.capacity * trailsPerParticle > TrailStore.MOST;
+    }
+
+    /** Whether it can jump to any time, has fixed bounds, and can sleep. */
+    public boolean isProcedural() {
+        return hasClosedForm && !inWorld;
+    }
+}

@@ -1,0 +1,109 @@
+package dev.emberline.core.math;
+
+/**
+ * Array arithmetic over the first {@code n} elements.
+ *
+ * <p>The JIT turns a loop into SIMD instructions only if it is counted, small, free of calls and branches, and uses
+ * one index for every array. Each loop here has that shape, which is why kernels chain several rather than fuse them.
+ */
+public final class FloatArrays {
+    /** Adding and subtracting this rounds a float to a whole number, in a way that vectorises. */
+    private static final float ROUNDER = 0x1.8p23f;
+
+    private FloatArrays() {}
+
+    public static void fill(float[] out, float value, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = value;
+        }
+    }
+
+    public static void copy(float[] out, float[] a, int n) {
+        System.arraycopy(a, 0, out, 0, n);
+    }
+
+    /** out += a. */
+    public static void add(float[] out, float[] a, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] += a[i];
+        }
+    }
+
+    /** out += a × factor. */
+    public static void addScaled(float[] out, float[] a, float factor, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] += a[i] * factor;
+        }
+    }
+
+    /** out += a × b. */
+    public static void addProduct(float[] out, float[] a, float[] b, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] += a[i] * b[i];
+        }
+    }
+
+    /** out ×= a. */
+    public static void multiply(float[] out, float[] a, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] *= a[i];
+        }
+    }
+
+    /** out = a × b. */
+    public static void product(float[] out, float[] a, float[] b, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = a[i] * b[i];
+        }
+    }
+
+    /** out = a ÷ b. */
+    public static void quotient(float[] out, float[] a, float[] b, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = a[i] / b[i];
+        }
+    }
+
+    /** out = a × factor + offset. */
+    public static void affine(float[] out, float[] a, float factor, float offset, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = a[i] * factor + offset;
+        }
+    }
+
+    /** out = vectors · (x, y, z) + offset. */
+    public static void dot(float[] out, float[][] vectors, float x, float y, float z, float offset, int n) {
+        float[] xs = vectors[0], ys = vectors[1], zs = vectors[2];
+        for (int i = 0; i < n; i++) {
+            out[i] = x * xs[i] + y * ys[i] + z * zs[i] + offset;
+        }
+    }
+
+    /** out moves a share of the way to {@code other}. */
+    public static void mix(float[] out, float[] other, float[] share, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] += (other[i] - out[i]) * share[i];
+        }
+    }
+
+    /** Replaces angles in turns by their sines, within 1e-4. */
+    public static void sinTurns(float[] turns, int n) {
+        // Fold into a triangle wave in [-1/4, 1/4], on which a short odd polynomial fits the sine.
+        for (int i = 0; i < n; i++) {
+            float shifted = turns[i] - 0.25f;
+            turns[i] = 0.25f - Math.abs(shifted - ((shifted + ROUNDER) - ROUNDER));
+        }
+        for (int i = 0; i < n; i++) {
+            float x = turns[i];
+            float s = x * x;
+            turns[i] = x * (6.2812805f + s * (-41.09527f + s * 73.58551f));
+        }
+    }
+
+    /** Holds each value within a range. */
+    public static void clamp(float[] out, float low, float high, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = Math.min(high, Math.max(low, out[i]));
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package dev.emberline.core.model;
+
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.param.Kind;
+import dev.emberline.core.param.Lists;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Section;
+import dev.emberline.core.param.Settings;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A whole effect, as a file holds it. An edit makes a new one. */
+public final class Effect {
+    public static final Param<Effect, String> NAME =
+            Param.text("name", Kind.Text.Role.PLAIN, "").help("The effect's title.");
+    public static final Param<Effect, Integer> SEED = Param.integer("seed", 0)
+            .range(Integer.MIN_VALUE, Integer.MAX_VALUE)
+            .help("Picks the random numbers in the editor and the commands. A game gives each instance its own.");
+    public static final Param<Effect, List<Settings<Input>>> INPUTS =
+            Param.list("inputs", Input.SECTION).help("Named numbers that a game sets, such as the rain's intensity.");
+
+    public static final Section<Effect> SECTION = new Section<>("effect", "Effect", List.of(NAME, SEED, INPUTS));
+
+    private final Settings<Effect> settings;
+    private final Settings<StageSettings> stage;
+    private final List<Emitter> emitters;
+
+    /** Made when it is first asked for. Threads that race make equal ones. */
+    private @Nullable SubEmitterGraph graph;
+
+    public Effect(Settings<Effect> settings, Settings<StageSettings> stage, List<Emitter> emitters) {
+        this.settings = settings;
+        this.stage = stage;
+        this.emitters = List.copyOf(emitters);
+    }
+
+    public static Effect of(String name, Emitter... emitters) {
+        return new Effect(SECTION.defaults().with(NAME, name), StageSettings.SECTION.defaults(), List.of(emitters));
+    }
+
+    public Settings<Effect> settings() {
+        return settings;
+    }
+
+    public Settings<StageSettings> stage() {
+        return stage;
+    }
+
+    public List<Emitter> emitters() {
+        return emitters;
+    }
+
+    public String name() {
+        return settings.get(NAME);
+    }
+
+    public List<Settings<Input>> inputs() {
+        return settings.get(INPUTS);
+    }
+
+    public <T> Effect with(Param<Effect, T> param, T value) {
+        return new Effect(settings.with(param, value), stage, emitters);
+    }
+
+    public Effect withStage(Settings<StageSettings> changed) {
+        return new Effect(settings, changed, emitters);
+    }
+
+    public Effect withEmitters(List<Emitter> changed) {
+        return new Effect(settings, stage, changed);
+    }
+
+    public Effect withModules(int emitter, UnaryOperator<ModuleSet> change) {
+        Emitter old = emitters.get(emitter);
+        return withEmitters(Lists.replaced(emitters, emitter, old.with(change.apply(old.modules()))));
+    }
+
+    /** The limits on its settings that it is past, and its broken links. */
+    public List<Problem> problems() {
+        return Stream.concat(EffectLimits.check(this).stream(), EmitterLinks.check(this).stream())
+                .toList();
+    }
+
+    /** The index of the emitter with a name, or −1. */
+    public int indexOf(String emitter) {
+        return graph().indexOf(emitter);
+    }
+
+    /** Which emitters are sub-emitters of which. */
+    public SubEmitterGraph graph() {
+        SubEmitterGraph known = graph;
+        if (known == null) {
+            graph = known = new SubEmitterGraph(emitters);
+        }
+        return known;
+    }
+
+    /** For each parameter of an emitter that inputs multiply, by its path: the indices of those inputs. */
+    public Map<String, int[]> inputsOf(String emitter) {
+        Map<String, int[]> found = new HashMap<>();
+        for (int i = 0; i < inputs().size(); i++) {
+            for (Settings<Input.Target> target : inputs().get(i).get(Input.TARGETS)) {
+                if (target.get(Input.Target.EMITTER).equals(emitter)) {
+                    found.merge(
+                            target.get(Input.Target.PARAMETER),
+                            new int[] {i},
+                            (old, one) -> IntStream.concat(IntStream.of(old), IntStream.of(one))
+                                    .toArray());
+                }
+            }
+        }
+        return found;
+    }
+
+    /** Each input's value before the game sets it. */
+    public double[] initialInputs() {
+        return inputs().stream().mapToDouble(Input::initial).toArray();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Effect that
+                && settings.equals(that.settings)
+                && stage.equals(that.stage)
+                && emitters.equals(that.emitters);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(settings, stage, emitters);
+    }
+
+    @Override
+    public String toString() {
+        return List.of(settings, stage, emitters).toString();
+    }
+}

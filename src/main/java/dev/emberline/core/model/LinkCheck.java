@@ -1,0 +1,119 @@
+package dev.emberline.core.model;
+
+import dev.emberline.core.param.Lists;
+import dev.emberline.core.param.Names;
+import dev.emberline.core.param.Settings;
+import dev.emberline.modules.Modules;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** One search of an effect for duplicate names, references to nothing, and cycles of sub-emitters. */
+final class LinkCheck {
+    /** A hint compares a name with every other, which is too slow for a file full of broken links. */
+    private static final int MOST_HINTS = 100;
+
+    private final Effect effect;
+
+    private final List<String> names;
+    private final List<Problem> problems = new ArrayList<>();
+
+    /** The emitters from which no cycle that is still unreported can be reached. */
+    private final Set<Integer> cleared = new HashSet<>();
+
+    LinkCheck(Effect effect) {
+        this.effect = effect;
+
+        names = effect.emitters().stream().map(Emitter::name).toList();
+    }
+
+    List<Problem> run() {
+        for (int i = 0; i < names.size(); i++) {
+            checkEmitter(i);
+        }
+        checkInputs();
+        for (int i = 0; i < names.size(); i++) {
+            if (!cleared.contains(i)) {
+                findCycle(List.of(i)).ifPresent(problems::add);
+            }
+        }
+        return problems;
+    }
+
+    private void checkEmitter(int index) {
+        String name = names.get(index), place = "/emitters/" + index;
+        if (name.isBlank()) {
+            problems.add(new Problem(place + "/name", "an emitter needs a name"));
+        } else if (effect.indexOf(name) != index) {
+            problems.add(new Problem(place + "/name", "another emitter is already called \"" + name + "\""));
+        }
+        List<String> children = effect.emitters().get(index).children();
+        for (int link = 0; link < children.size() && hasRoom(); link++) {
+            checkName(children.get(link), place + "/subEmitters/list/" + link + "/emitter");
+        }
+    }
+
+    private void checkInputs() {
+        Set<String> taken = new HashSet<>(),
+                scalars =
+                        effect.inputs().isEmpty() ? Set.of() : Modules.scalars().keySet();
+        for (int i = 0; i < effect.inputs().size(); i++) {
+            Settings<Input> input = effect.inputs().get(i);
+            if (!taken.add(input.get(Input.NAME))) {
+                problems.add(new Problem(
+                        "/inputs/" + i + "/name", "another input is already called \"" + input.get(Input.NAME) + "\""));
+            }
+            if (input.get(Input.MIN) > input.get(Input.MAX)) {
+                problems.add(new Problem("/inputs/" + i + "/min", "an input's minimum must not be above its maximum"));
+            }
+            List<Settings<Input.Target>> targets = input.get(Input.TARGETS);
+            for (int t = 0; t < targets.size() && hasRoom(); t++) {
+                String place = "/inputs/" + i + "/targets/" + t,
+                        parameter = targets.get(t).get(Input.Target.PARAMETER);
+                checkName(targets.get(t).get(Input.Target.EMITTER), place + "/emitter");
+                if (!scalars.contains(parameter)) {
+                    problems.add(new Problem(
+                            place + "/parameter", "\"" + parameter + "\" is not a scalar" + hint(parameter, scalars)));
+                }
+            }
+        }
+    }
+
+    /** An empty name is a link that has not been filled in yet. */
+    private void checkName(String name, String place) {
+        if (!name.isEmpty() && effect.indexOf(name) < 0) {
+            problems.add(new Problem(place, "there is no emitter called \"" + name + "\"" + hint(name, names)));
+        }
+    }
+
+    private boolean hasRoom() {
+        return problems.size() <= Problem.MOST_LISTED;
+    }
+
+    private String hint(String name, Collection<String> candidates) {
+        return problems.size() < MOST_HINTS ? Names.hint(name, candidates) : "";
+    }
+
+    private Optional<Problem> findCycle(List<Integer> path) {
+        int last = path.get(path.size() - 1), first = path.indexOf(last);
+        if (first < path.size() - 1) {
+            String cycle = path.stream().skip(first).map(names::get).collect(Collectors.joining(" → "));
+            cleared.addAll(path);
+            return Optional.of(
+                    new Problem("/emitters/" + last + "/subEmitters", "sub-emitters form a cycle: " + cycle));
+        }
+        for (int child : effect.graph().childrenOf(last)) {
+            Optional<Problem> cycle =
+                    cleared.contains(child) ? Optional.empty() : findCycle(Lists.appended(path, child));
+            if (cycle.isPresent()) {
+                return cycle;
+            }
+        }
+        cleared.add(last);
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,81 @@
+package dev.emberline.core.model;
+
+import dev.emberline.core.param.Kind;
+import dev.emberline.core.param.Names;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Section;
+import dev.emberline.core.param.Settings;
+import dev.emberline.value.Rgba;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** How the editor presents an effect. Games ignore it. */
+public final class StageSettings {
+    /** The camera. */
+    public enum View implements Names.Spelled {
+        FLAT("2d"),
+        ORBIT("3d");
+
+        private final String key;
+
+        View(String key) {
+            this.key = key;
+        }
+
+        @Override
+        public String key() {
+            return key;
+        }
+
+        @Override
+        public String label() {
+            return key.toUpperCase(Locale.ROOT);
+        }
+    }
+
+    /** How the preview carries the effect about. */
+    public enum Motion {
+        STILL,
+        LINE,
+        CIRCLE
+    }
+
+    public static final Param<StageSettings, View> VIEW =
+            Param.choice("view", View.FLAT).help("Look down −Z at the XY plane, or orbit.");
+    public static final Param<StageSettings, Rgba> BACKGROUND =
+            Param.color("background", new Rgba(0x14161CFF)).help("The colour behind the effect.");
+    public static final Param<StageSettings, String> BACKDROP = Param.text("backdrop", Kind.Text.Role.TEXTURE, "")
+            .help("An image behind the effect in the preview, such as a screenshot of the game.");
+    public static final Param<StageSettings, Double> BACKDROP_HEIGHT = Param.number("backdropHeight", 10)
+            .unit("m")
+            .above(0)
+            .when(BACKDROP, path -> !path.isEmpty())
+            .help("How tall the image stands in the world.");
+    public static final Param<StageSettings, Motion> MOTION = Param.choice("motion", Motion.STILL)
+            .label("Motion path")
+            .help("Carries the effect along a path, to judge world space and rate over distance.");
+    public static final Param<StageSettings, Double> MOTION_SIZE = Param.number("motionSize", 3)
+            .label("Path radius")
+            .unit("m")
+            .atLeast(0)
+            .when(MOTION, motion -> motion != Motion.STILL)
+            .help("How far the path reaches from the origin.");
+    public static final Param<StageSettings, Double> MOTION_PERIOD = Param.number("motionPeriod", 3)
+            .label("Path period")
+            .unit("s")
+            .above(0)
+            .when(MOTION, motion -> motion != Motion.STILL)
+            .help("The time for one round trip.");
+    public static final Param<StageSettings, Optional<Settings<ExportSettings>>> EXPORT = Param.group(
+                    "export", ExportSettings.SECTION)
+            .optional()
+            .help("What the export dialog was last set to, and the defaults of the export command.");
+
+    public static final Section<StageSettings> SECTION = new Section<>(
+            "stage",
+            "Stage",
+            List.of(VIEW, BACKGROUND, BACKDROP, BACKDROP_HEIGHT, MOTION, MOTION_SIZE, MOTION_PERIOD, EXPORT));
+
+    private StageSettings() {}
+}

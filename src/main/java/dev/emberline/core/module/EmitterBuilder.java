@@ -1,0 +1,277 @@
+package dev.emberline.core.module;
+
+import dev.emberline.core.math.Hash;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.param.Lists;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.Kernel;
+import dev.emberline.core.pool.KernelStage;
+import dev.emberline.core.pool.ScalarSampler;
+import dev.emberline.core.pool.TintSampler;
+import dev.emberline.modules.Main;
+import dev.emberline.modules.Modules;
+import dev.emberline.modules.Shape;
+import dev.emberline.modules.SubEmitters;
+import dev.emberline.modules.Trails;
+import dev.emberline.modules.Variety;
+import dev.emberline.pool.Space;
+import dev.emberline.value.Scalar;
+import dev.emberline.value.Tint;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an emitter's modules add to while it is compiled: kernels by stage, the columns that those need, their share of the
+ * bounds, and their reasons against procedural mode. The compiled emitter takes its parts from the public fields.
+ */
+public final class EmitterBuilder {
+    /** What a kernel reads or writes that is not prepared unless asked for. */
+    public enum Need {
+        DRAG,
+        DRIFT,
+        SPEED_MODIFIER,
+        AXES,
+        ORIGIN,
+        SOURCE_VELOCITY,
+        /** Colliders, volumes or fields, placed in simulation space. */
+        SURROUNDINGS,
+        /** Ages worked out again after a contact, which can add to them. */
+        NEW_AGES,
+        /** Size on every tick, not only when it is shown. */
+        SIZES,
+        /** Size and colour on every tick, not only when they are shown. */
+        LOOKS,
+        /** A position for each birth. Without this, all are born at the emitter's own place. */
+        BIRTH_POSITION,
+        /** A height for each particle. Without this, it is always the width. */
+        HEIGHT
+    }
+
+    /** The grid of frames in a texture. */
+    public record Tiles(int columns, int rows) {}
+
+    public final Set<Need> needs = EnumSet.noneOf(Need.class);
+
+    /** What modules keep with each particle from step to step. */
+    public final Set<Column<?>> stored = new LinkedHashSet<>();
+
+    /** What drawing reads, beyond position, size and colour. */
+    public final Set<Column<?>> shown = new LinkedHashSet<>();
+
+    /** The start values that are the same for every particle, and so are not stored. */
+    public final Map<Column<float[]>, Float> constants = new LinkedHashMap<>();
+
+    public final List<Consumer<MotionEnvelope>> bounds = new ArrayList<>();
+    public final List<Reason> reasons = new ArrayList<>();
+
+    /** The parameters that {@link CurveLimit} applies to. */
+    public final Set<Param<?, ?>> limitedCurves = new HashSet<>();
+
+    /** The outlines of the shape, colliders, volumes and fields. */
+    public final List<Outline> guides = new ArrayList<>();
+
+    public final List<SubEmitters.Link> links = new ArrayList<>();
+    public Optional<Trails.Style> trails = Optional.empty();
+    public Optional<SolidList> colliders = Optional.empty();
+    public Tiles tiles = new Tiles(1, 1);
+
+    /** An acceleration along the world's Y that is the same for every particle, before the emitter's scale. It needs no kernel. */
+    public float fall;
+
+    /** The first factor of the colour, which comes before every kernel. */
+    @Nullable
+    public TintSampler colorOverLife;
+
+    private final ModuleSet modules;
+    private final Map<String, int[]> inputs;
+    private final boolean storesAll;
+    private final long loop;
+    private final Map<KernelStage, List<Kernel>> kernels = new EnumMap<>(KernelStage.class);
+    private final Set<ModuleType<?>> moving = new HashSet<>();
+    private final Set<ModuleType<?>> sizing = new HashSet<>();
+    private final Set<ModuleType<?>> curved = new HashSet<>();
+    private final Set<ModuleType<?>> actingAtBirth = new HashSet<>();
+    private ModuleType<?> compiling = Modules.MAIN;
+
+    /**
+     * Lets each of an emitter's modules add its part.
+     *
+     * @param inputs for a parameter's path, the indices of the effect's inputs that multiply it
+     * @param storesAll whether particles keep their own copy even of start values that the settings fix, as they must
+     *     when a parent particle or the game can give them others
+     * @param loop the time on the effect's clock after which births must repeat, or {@link Nanos#NEVER}
+     */
+    public EmitterBuilder(ModuleSet modules, Map<String, int[]> inputs, boolean storesAll, long loop) {
+        this.modules = modules;
+        this.inputs = inputs;
+        this.storesAll = storesAll;
+        this.loop = loop;
+        if (storesAll) {
+            need(Need.HEIGHT);
+        }
+        Modules.ALL.forEach(this::compile);
+    }
+
+    private <M> void compile(ModuleType<M> type) {
+        compiling = type;
+        // Particles cannot be born without a shape and start values, so those two fall back to defaults.
+        if (modules.isOn(type) || type.equals(Modules.MAIN)) {
+            type.compile(modules.effective(type), this);
+        } else if (type.equals(Modules.SHAPE)) {
+            Modules.SHAPE.compile(Modules.SHAPE.section().defaults().with(Shape.KIND, Shape.Type.POINT), this);
+        }
+    }
+
+    public ModuleSet modules() {
+        return modules;
+    }
+
+    /** The length of a cycle in nanoseconds. */
+    public long cycle() {
+        return Nanos.of(
+                Math.max(Nanos.SHORTEST_PERIOD, modules.effective(Modules.MAIN).get(Main.DURATION)));
+    }
+
+    /** The cycles after which births and random numbers repeat, or {@link Nanos#NEVER}. */
+    public long repeat() {
+        Settings<Main> main = modules.effective(Modules.MAIN);
+        if (main.get(Main.LOOPING) && main.get(Main.SEAMLESS)) {
+            return 1;
+        }
+        return main.get(Main.LOOPING) && loop != Nanos.NEVER
+                ? Math.max(1, Math.round((double) loop * main.get(Main.SIMULATION_SPEED) / cycle()))
+                : Nanos.NEVER;
+    }
+
+    /** Whether any start value can depend on when in the cycle a particle is born. */
+    public boolean readsCycleTime() {
+        return !Collections.disjoint(curved, actingAtBirth);
+    }
+
+    /** Whether a module's settings can change what is stored from tick to tick, and not only how it looks. */
+    public boolean affectsState(ModuleType<?> type) {
+        return moving.contains(type)
+                || type.equals(Modules.TRANSFORM)
+                || type.equals(Modules.EMISSION)
+                || (needs(Need.SIZES) && sizing.contains(type))
+                || (needs(Need.LOOKS) && !type.equals(Modules.RENDERER));
+    }
+
+    public <M> ScalarSampler sampler(Settings<M> settings, Param<M, Scalar> param) {
+        return sampler(settings, param, settings.get(param));
+    }
+
+    public <M> ScalarSampler sampler(Settings<M> settings, Param<M, ?> param, Scalar value) {
+        String path = settings.section().path() + "/" + param.key();
+        if (value.isCurved()) {
+            curved.add(compiling);
+        }
+        return Variety.sampler(modules, param, value, Hash.channel(path), inputs.getOrDefault(path, new int[0]));
+    }
+
+    public <M> TintSampler tint(Settings<M> settings, Param<M, Tint> param) {
+        if (settings.get(param) instanceof Tint.Graded || settings.get(param) instanceof Tint.BetweenGradients) {
+            curved.add(compiling);
+        }
+        return new TintSampler(
+                settings.get(param), Hash.channel(settings.section().path() + "/" + param.key()));
+    }
+
+    /** Adds a kernel, which may write what its stage allows and what has been asked for with {@link #need}. */
+    public void add(KernelStage stage, Kernel kernel) {
+        kernels.computeIfAbsent(stage, first -> new ArrayList<>()).add(kernel);
+        if (stage.isAtBirth()) {
+            actingAtBirth.add(compiling);
+        }
+        if (stage != KernelStage.COLOR) {
+            (stage == KernelStage.SIZE ? sizing : moving).add(compiling);
+        }
+    }
+
+    public Kernel[] kernelsAt(KernelStage stage) {
+        return kernels.getOrDefault(stage, List.of()).toArray(new Kernel[0]);
+    }
+
+    public void need(Need... wanted) {
+        needs.addAll(List.of(wanted));
+    }
+
+    public void need(Space axes) {
+        if (axes == Space.LOCAL) {
+            need(Need.AXES);
+        }
+    }
+
+    public boolean needs(Need need) {
+        return needs.contains(need);
+    }
+
+    /** Keeps a column with each particle. It is 0 at birth unless a kernel sets it. */
+    public void store(Column<?> column) {
+        stored.add(column);
+        constants.remove(column);
+    }
+
+    /** Keeps a start value with each particle, unless it is the same for all. */
+    public void storeUnless(boolean same, Column<float[]> column, double value) {
+        if (same && !storesAll) {
+            constants.put(column, (float) value);
+        } else {
+            store(column);
+        }
+    }
+
+    public void show(Column<?> column) {
+        shown.add(column);
+    }
+
+    /** Shows a value that runs over a particle's life. */
+    public void showOverLife(Column<float[]> column, ScalarSampler value) {
+        show(column);
+        add(KernelStage.COLOR, batch -> value.values(batch, batch.life, batch.column(column)));
+    }
+
+    public void storeAndShow(Column<?> column) {
+        store(column);
+        show(column);
+    }
+
+    /** The module changes what is kept from tick to tick, through the kernels of others. */
+    public void changesState() {
+        moving.add(compiling);
+    }
+
+    public void bound(Consumer<MotionEnvelope> share) {
+        bounds.add(share);
+    }
+
+    /** The module being on breaks procedural mode. Turning it off is the last fix offered. */
+    public void breaks(String cause, Reason.Fix... better) {
+        List<Reason.Fix> fixes = Lists.appended(List.of(better), Reason.Fix.turnOff(compiling));
+        reasons.add(new Reason(compiling, Optional.empty(), cause, () -> fixes));
+        changesState();
+    }
+
+    /** A parameter breaks procedural mode, and its default would not. */
+    public <M, T> void breaks(Param<M, T> param, String cause, String reset) {
+        breaks(param, cause, () -> List.of(Reason.Fix.set(reset, param, param.defaultValue())));
+    }
+
+    public void breaks(Param<?, ?> param, String cause, Supplier<List<Reason.Fix>> fixes) {
+        reasons.add(new Reason(compiling, Optional.of(param), cause, fixes));
+    }
+}

@@ -1,0 +1,119 @@
+package dev.emberline.core.motion;
+
+import dev.emberline.core.birth.BirthCursor;
+import dev.emberline.core.birth.ManualBirths;
+import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.compile.EmitterClock;
+import dev.emberline.core.math.LongHeap;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ParticleBatch;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which births find room in one emitter's pool, and hands those to the {@link BirthInitializer} in batches. */
+final class BirthAdmission {
+
+    private final RunningEmitter emitter;
+    private final CompiledEmitter compiled;
+    private final InstanceContext context;
+
+    BirthAdmission(RunningEmitter emitter, CompiledEmitter compiled, InstanceContext context) {
+        this.emitter = emitter;
+        this.compiled = compiled;
+        this.context = context;
+    }
+
+    /** The heap for this interval's deaths, or nothing if the pool always has room. */
+    @Nullable
+    LongHeap freshDeaths() {
+        if (!compiled.births.canFill) {
+            return null;
+        }
+        LongHeap deaths = BirthInitializer.ofThread().deaths;
+        deaths.clear();
+        deaths.reserve(Math.min(compiled.births.capacity, 1 << 16));
+        return deaths;
+    }
+
+    /**
+     * Lets births in while there is room, in time order. The survivors are those that outlive the interval;
+     * {@code deaths} says until when each of the others still holds its place.
+     *
+     * @param keepsShortLived whether the receiver also wants those that die within the interval
+     */
+    void admit(
+            BirthCursor births,
+            ParticleBatch batch,
+            int survivors,
+            @Nullable LongHeap deaths,
+            boolean keepsShortLived,
+            Consumer<ParticleBatch> receiver) {
+        int[] events = BirthInitializer.ofThread().events;
+        long[] epochs = batch.column(Columns.EPOCH);
+        long horizon = EmitterClock.deadBy(emitter.step.to);
+        int alive = survivors + (deaths == null ? 0 : deaths.size());
+        batch.n = 0;
+        while (births.instant != Nanos.NEVER) {
+            long born = births.instant;
+            if (deaths != null) {
+                for (; deaths.peek() <= born + EmitterClock.TIE; alive--) {
+                    deaths.pop();
+                }
+                if (alive >= compiled.births.capacity) {
+                    emitter.drops += emitter.step.kept ? 1 : 0;
+                    births.skipTo(Math.min(deaths.peek() - EmitterClock.TIE, Nanos.NEVER));
+                    continue;
+                }
+            }
+            long death = stage(births, batch, keepsShortLived ? born + EmitterClock.TIE : horizon, epochs, events);
+            if (death > born + EmitterClock.TIE) {
+                alive++;
+                if (deaths != null && death <= horizon) {
+                    deaths.push(death);
+                }
+            }
+            births.next();
+            if (batch.n == ParticleBatch.SIZE) {
+                deliver(births, batch, receiver);
+            }
+        }
+        if (batch.n > 0) {
+            deliver(births, batch, receiver);
+        }
+    }
+
+    /**
+     * Works out when a birth dies, and adds it to the batch if that is after {@code outlives}. One that is born and
+     * dies within the interval still holds a place meanwhile, but is only worth raising if it is to be stepped.
+     */
+    private long stage(BirthCursor births, ParticleBatch batch, long outlives, long[] epochs, int[] events) {
+        double phase = compiled.births.phaseAt(births.instant - births.epoch);
+        double lifetime = compiled.births.lifetime.value(phase, births.id, context.inputs);
+        double age = compiled.births.ageAtBirth(phase, births.id, context.inputs);
+        long death = births.instant + Nanos.of(lifetime - age);
+        if (death > Math.max(outlives, births.instant + EmitterClock.TIE)) {
+            int i = batch.n++;
+            batch.id[i] = births.id;
+            batch.born[i] = births.instant;
+            batch.death[i] = death;
+            batch.lifetime[i] = (float) lifetime;
+            batch.ageShift[i] = (float) age;
+            batch.cycleTime[i] = (float) phase;
+            batch.burstIndex[i] = births.burstIndex;
+            batch.burstSize[i] = births.burstSize;
+            epochs[i] = births.epoch;
+            events[i] = births.event;
+        }
+        return death;
+    }
+
+    private void deliver(BirthCursor births, ParticleBatch batch, Consumer<ParticleBatch> receiver) {
+        BirthInitializer.ofThread().raise(batch, emitter);
+        if (births instanceof ManualBirths manual && manual.given) {
+            manual.impose(batch, compiled);
+        }
+        receiver.accept(batch);
+        batch.n = 0;
+    }
+}

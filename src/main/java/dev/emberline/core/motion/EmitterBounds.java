@@ -1,0 +1,173 @@
+package dev.emberline.core.motion;
+
+import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.math.Pose;
+import dev.emberline.core.module.MotionEnvelope;
+import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.core.pool.TrailStore;
+import dev.emberline.math.Bounds;
+import dev.emberline.modules.Trails;
+import java.util.Optional;
+
+/** An emitter's bounds in its simulation space, worked out when they are asked for. */
+final class EmitterBounds {
+    /** Room for the rounding of float positions. */
+    private static final double SLACK = 1e-4;
+
+    private static final ThreadLocal<MotionEnvelope> ENVELOPE = ThreadLocal.withInitial(MotionEnvelope::new);
+
+    private final CompiledEmitter compiled;
+    private final Bounds fixed = new Bounds();
+    private final Bounds live = new Bounds();
+    private final double[] low = new double[3];
+    private final double[] high = new double[3];
+
+    /** The world's axes, the fields' pull and the inputs that {@link #fixed} holds for. */
+    private double[] basis = new double[0];
+
+    private double topSpeed;
+    private double largestSize;
+    private double particleRadius;
+
+    private boolean liveIsCurrent;
+
+    EmitterBounds(CompiledEmitter compiled) {
+        this.compiled = compiled;
+    }
+
+    void expire() {
+        liveIsCurrent = false;
+    }
+
+    /**
+     * The box in the effect's space that holds every particle, at every time and for every seed, while the effect stands still.
+     *
+     * @param fields the most that the game's fields accelerate a particle, in the world
+     * @param perWorldUnit the effect's units in one of the world's
+     */
+    Bounds possible(Pose worldAxes, double[] inputs, double fields, double perWorldUnit) {
+        if (rebase(worldAxes, inputs, fields, perWorldUnit)) {
+            MotionEnvelope envelope = ENVELOPE.get();
+            double scale = compiled.placement.scale();
+            topSpeed = envelope.enclose(
+                    compiled.bounds, compiled.placement, worldAxes, inputs, fields, perWorldUnit, low, high);
+
+            double width = scale * envelope.width(), height = scale * envelope.height();
+            particleRadius = Math.max(width * trailBreadth(inputs), compiled.style.radius(width, height, topSpeed));
+            largestSize = Math.max(width, height);
+            close(fixed, particleRadius);
+        }
+        return fixed;
+    }
+
+    /** This and the next two are as of the last call to {@link #possible}. */
+    double topSpeed() {
+        return topSpeed;
+    }
+
+    double largestSize() {
+        return largestSize;
+    }
+
+    double particleRadius() {
+        return particleRadius;
+    }
+
+    /** How far a trail's edge lies from its middle, in widths of its particle. */
+    private double trailBreadth(double[] inputs) {
+        Optional<Trails.Style> style = compiled.trails;
+        return style.isPresent() ? style.get().width().magnitude(inputs) / 2 : 0;
+    }
+
+    /** Notes what the fixed bounds depend on, and says whether it has changed. */
+    private boolean rebase(Pose worldAxes, double[] inputs, double fields, double perWorldUnit) {
+        boolean changed = basis.length == 0;
+        if (changed) {
+            basis = new double[11 + inputs.length];
+        }
+        for (int i = 0; i < basis.length; i++) {
+            double value =
+                    i < 9 ? worldAxes.axis(i / 3, i % 3) : i == 9 ? fields : i == 10 ? perWorldUnit : inputs[i - 11];
+            changed |= basis[i] != value;
+            basis[i] = value;
+        }
+        return changed;
+    }
+
+    /** The box of the particles and trails that are shown. */
+    Bounds live(ParticleArrays shown, TrailStore trails, double[] inputs) {
+        if (liveIsCurrent) {
+            return live;
+        }
+        liveIsCurrent = true;
+        live.clear();
+        double breadth = trailBreadth(inputs);
+        if (shown.count() > 0) {
+            double squaredSpeed = 0;
+            for (int c = 0; c < 3; c++) {
+                if (compiled.style.followsVelocity()) {
+                    double fastest = magnitude(shown, Columns.VELOCITY.get(c));
+                    squaredSpeed += fastest * fastest;
+                }
+            }
+            double width = magnitude(shown, Columns.WIDTH), height = magnitude(shown, Columns.HEIGHT);
+            for (int c = 0; c < 3; c++) {
+                range(shown, Columns.POSITION.get(c), c);
+            }
+            close(live, Math.max(width * breadth, compiled.style.radius(width, height, Math.sqrt(squaredSpeed))));
+        }
+        for (int trail = 0; trail < trails.count(); trail++) {
+            int slot = trails.slot(trail);
+            double radius = Math.abs(trails.value(slot, 0, 3)) * breadth;
+            for (int point = 0; point < trails.points(slot); point++) {
+                live.include(
+                        trails.value(slot, point, 0),
+                        trails.value(slot, point, 1),
+                        trails.value(slot, point, 2),
+                        radius);
+                if (trails.instant(slot, point) + trails.life(slot) < trails.instant(slot, 0)) {
+                    break;
+                }
+            }
+        }
+        return live;
+    }
+
+    private double magnitude(ParticleArrays pool, Column<float[]> column) {
+        range(pool, column, 0);
+        return Math.max(-low[0], high[0]);
+    }
+
+    private void range(ParticleArrays pool, Column<float[]> column, int into) {
+        float[] values = pool.column(column);
+        float least = values[0], most = values[0];
+        // These branches are almost never taken, which makes them cheaper than Math.min and its care for NaN.
+        for (int i = 1, count = pool.count(); i < count; i++) {
+            if (values[i] < least) {
+                least = values[i];
+            } else if (values[i] > most) {
+                most = values[i];
+            }
+        }
+        low[into] = least;
+        high[into] = most;
+    }
+
+    private void close(Bounds box, double radius) {
+        double largest = 0;
+        for (int c = 0; c < 3; c++) {
+            largest = Math.max(largest, Math.max(Math.abs(low[c]), Math.abs(high[c])));
+        }
+        double margin = radius * (1 + SLACK) + SLACK * (0.1 + largest);
+        box.clear();
+        box.include(
+                low[0] - margin,
+                low[1] - margin,
+                low[2] - margin,
+                high[0] + margin,
+                high[1] + margin,
+                high[2] + margin);
+    }
+}

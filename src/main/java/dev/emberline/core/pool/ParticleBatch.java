@@ -1,0 +1,301 @@
+package dev.emberline.core.pool;
+
+import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.math.LongHeap;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Trig;
+import dev.emberline.math.Vec2;
+import dev.emberline.math.Vec3;
+import dev.emberline.pool.Space;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A block of particles being worked on. It is loaded from a pool, passed through the kernels and appended to a pool.
+ *
+ * <p>Working on a copy has three uses. The block stays in the processor's cache across all passes. Scratch arrays cost
+ * nothing per particle. And a step that is only shown, and not kept, needs no state of its own.
+ *
+ * <p>Vectors are three arrays, indexed by axis. Each thread has one batch, which all emitters share.
+ */
+public final class ParticleBatch {
+    public static final int SIZE = 1024;
+
+    private static final ThreadLocal<ParticleBatch> OF_THREAD = ThreadLocal.withInitial(ParticleBatch::new);
+
+    private @Nullable Object[] bySlot = new Object[128];
+    public final Compaction compaction = new Compaction();
+
+    /** How many particles there are. */
+    public int n;
+
+    /** What they have in common. */
+    public Step step = new Step();
+
+    public final int[] id = column(Columns.ID);
+    /** This and {@link #death} are filled at birth and by the integrator, but not by the closed form. */
+    public final long[] born = column(Columns.BORN);
+
+    public final long[] death = column(Columns.DEATH);
+    public final float[] lifetime = column(Columns.LIFETIME);
+    public final float[] ageShift = column(Columns.AGE_SHIFT);
+    public final float[][] position = columns(Columns.POSITION);
+
+    /** The particle's own velocity, which forces change. The whole velocity is this plus {@link #drift}. */
+    public final float[][] velocity = columns(Columns.VELOCITY);
+
+    public final float[] rotation = column(Columns.ROTATION);
+    public final float[] width = column(Columns.WIDTH);
+    public final float[] height = column(Columns.HEIGHT);
+    public final float[][] color = columns(Columns.COLOR);
+    /** After birth, a start value is filled in only if the emitter stores it. */
+    public final float[] startWidth = column(Columns.START_WIDTH);
+
+    public final float[] startHeight = column(Columns.START_HEIGHT);
+    public final float[][] startColor = columns(Columns.START_COLOR);
+    public final float[] scale = column(Columns.SCALE);
+    public final float[] mirrored = column(Columns.MIRRORED);
+    public final float[][] origin = columns(Columns.ORIGIN);
+    public final float[][] axes = columns(Columns.AXES);
+
+    /** At birth: the emitter's time in its cycle, in 0..1. */
+    public final float[] cycleTime = new float[SIZE];
+
+    /** At birth: the particle's index in its burst. */
+    public final int[] burstIndex = new int[SIZE];
+
+    /** At birth: the size of its burst, or 0 if it is not from one. */
+    public final int[] burstSize = new int[SIZE];
+
+    /** At birth: the velocity of the emitter, or of the parent particle. */
+    public final float[][] sourceVelocity = new float[3][SIZE];
+
+    /** The seconds that each particle lives in this step: less than the step if it is born or dies in it. */
+    public final float[] span = new float[SIZE];
+
+    /** Seconds, at the end of the span. */
+    public final float[] age = column(Columns.AGE);
+
+    /** Age ÷ lifetime at the start of the span. */
+    public final float[] lifeBefore = new float[SIZE];
+
+    /** Age ÷ lifetime at the end of the span. */
+    public final float[] life = new float[SIZE];
+
+    /** At the start of the span. Only the integrator fills it, not the closed form. */
+    public final float[][] positionBefore = new float[3][SIZE];
+
+    /** As {@link #positionBefore}. */
+    public final float[][] velocityBefore = new float[3][SIZE];
+
+    /** Held for the span. */
+    public final float[][] acceleration = new float[3][SIZE];
+
+    /** The k of dv/dt = −k v, held for the span. */
+    public final float[] drag = new float[SIZE];
+
+    /** For an emitter with one: what multiplies the whole velocity at the end of the span. */
+    public final float[] speedModifier = new float[SIZE];
+
+    /** For an emitter with a speed limit: that limit, and the rate at which the excess decays. */
+    public final float[] speedLimit = new float[SIZE];
+
+    public final float[] limitRate = new float[SIZE];
+
+    /** For an emitter with a speed limit and contacts: the velocity that the particle would have had without the limit. */
+    public final float[][] freeVelocity = new float[3][SIZE];
+
+    /** Velocity that carries the particle without becoming its own, at the end of the span. */
+    public final float[][] drift = new float[3][SIZE];
+
+    /** How far the drift carries it in the span. */
+    public final float[][] shift = new float[3][SIZE];
+
+    public final FarPositions far = new FarPositions(this);
+
+    /** For a kernel's own use while it runs. */
+    public final float[][] scratch = new float[8][SIZE];
+
+    /** As {@link #scratch}. */
+    public final double[][] fineScratch = new double[3][SIZE];
+
+    /** For samplers and for this class, so that they leave {@link #scratch} alone. */
+    final float[][] spare = new float[4][SIZE];
+
+    private ParticleBatch() {}
+
+    public static ParticleBatch ofThread() {
+        return OF_THREAD.get();
+    }
+
+    /** The array of any attribute, made on first use. */
+    public <A> A column(Column<A> attribute) {
+        return attribute.cast(array(attribute));
+    }
+
+    private Object array(Column<?> attribute) {
+        if (attribute.slot >= bySlot.length) {
+            bySlot = Arrays.copyOf(bySlot, 2 * attribute.slot);
+        }
+        Object array = bySlot[attribute.slot];
+        if (array == null) {
+            array = bySlot[attribute.slot] = attribute.allocate(SIZE);
+        }
+        return array;
+    }
+
+    private float[][] columns(List<Column<float[]>> attributes) {
+        return attributes.stream().map(this::column).toArray(float[][]::new);
+    }
+
+    /** Copies in as many particles as fit, from {@code offset} up to {@code end}, but for an attribute that is not wanted. */
+    public void load(ParticleArrays pool, int offset, int end, @Nullable Column<?> unwanted) {
+        n = Math.min(SIZE, end - offset);
+        for (int i = 0; i < pool.arrays.length; i++) {
+            if (!pool.columns[i].equals(unwanted)) {
+                System.arraycopy(pool.arrays[i], offset, array(pool.columns[i]), 0, n);
+            }
+        }
+    }
+
+    public void zero(Column<?> attribute) {
+        ParticleArrays.zero(column(attribute), 0, n);
+    }
+
+    public void appendAll(ParticleArrays pool) {
+        pool.reserve(pool.count + n);
+        writeAll(pool, pool.count);
+        pool.count += n;
+    }
+
+    /** Writes over some rows of a pool, and leaves its count alone. */
+    public void writeAll(ParticleArrays pool, int row) {
+        for (int i = 0; i < pool.arrays.length; i++) {
+            System.arraycopy(array(pool.columns[i]), 0, pool.arrays[i], row, n);
+        }
+    }
+
+    /** Appends the particles that outlive the horizon. */
+    public void appendSurvivors(ParticleArrays pool, long horizon) {
+        findSurvivors(horizon, null);
+        pool.reserve(pool.count + compaction.kept());
+        pool.count += copySurvivors(pool, pool.count);
+    }
+
+    /**
+     * Writes the particles that outlive the horizon over some rows of a pool, and notes when the others die. It leaves the pool's
+     * count alone, and returns how many it wrote.
+     */
+    public int writeSurvivors(ParticleArrays pool, int row, long horizon, @Nullable LongHeap deaths) {
+        findSurvivors(horizon, deaths);
+        return copySurvivors(pool, row);
+    }
+
+    private void findSurvivors(long horizon, @Nullable LongHeap deaths) {
+        compaction.begin(0, n);
+        for (int i = 0; i < n; i++) {
+            if (death[i] <= horizon) {
+                compaction.remove(i);
+                if (deaths != null) {
+                    deaths.push(death[i]);
+                }
+            }
+        }
+    }
+
+    private int copySurvivors(ParticleArrays pool, int row) {
+        for (int i = 0; i < pool.arrays.length; i++) {
+            compaction.copy(array(pool.columns[i]), pool.arrays[i], row);
+        }
+        return compaction.kept();
+    }
+
+    /** Adds to a vector some amounts along one axis of the emitter or of the world, times the emitter's scale. */
+    public void addAlong(Space space, int axis, float[] amounts, float[][] vector) {
+        float[] scaled = spare[0];
+        if (space == Space.WORLD) {
+            FloatArrays.copy(scaled, amounts, n);
+            FloatArrays.multiply(scaled, scale, n);
+        }
+        for (int component = 0; component < 3; component++) {
+            float share = (float) step.worldAxes.axis(axis, component);
+            if (space == Space.LOCAL) {
+                FloatArrays.addProduct(vector[component], amounts, axes[3 * axis + component], n);
+            } else if (share != 0) {
+                FloatArrays.addScaled(vector[component], scaled, share, n);
+            }
+        }
+    }
+
+    /** The cosines and sines of angles in degrees. It uses the last two {@link #fineScratch} arrays. */
+    public void cosineAndSine(float[] degrees, float[] cos, float[] sin) {
+        double[] fineCos = fineScratch[1], fineSin = fineScratch[2];
+        for (int i = 0; i < n; i++) {
+            fineSin[i] = degrees[i] / 360.0;
+        }
+        Trig.cosineAndSine(fineSin, fineCos, n);
+        for (int i = 0; i < n; i++) {
+            cos[i] = (float) fineCos[i];
+            sin[i] = (float) fineSin[i];
+        }
+    }
+
+    /** One component of a unit vector in the emitter's axes, turned as the emitter was at a particle's birth. */
+    public double turned(int i, int component, Vec3 local) {
+        double sum = axes[component][i] * local.x()
+                + axes[3 + component][i] * local.y()
+                + axes[6 + component][i] * local.z();
+        return scale[i] > 0 ? sum / scale[i] : 0;
+    }
+
+    /** The age at the start of the span. */
+    public void ageBefore(float[] out) {
+        FloatArrays.copy(out, age, n);
+        FloatArrays.addScaled(out, span, -1, n);
+    }
+
+    /** Age ÷ lifetime halfway through the span. Sampling there makes a step accurate to second order. */
+    public void midLife(float[] out) {
+        FloatArrays.affine(out, life, 0.5f, 0, n);
+        FloatArrays.addScaled(out, lifeBefore, 0.5f, n);
+    }
+
+    /** As {@link #midPosition}, in simulation space. */
+    public void midPlace(int axis, float[] out) {
+        midPosition(axis, out);
+        far.addBases(axis, out);
+    }
+
+    /**
+     * One component of the position expected halfway through the span, for kernels that run before the move. Like all positions
+     * there, it is only good for comparing with the {@link #origin}.
+     */
+    public void midPosition(int axis, float[] out) {
+        FloatArrays.copy(out, shift[axis], n);
+        FloatArrays.addProduct(out, velocity[axis], span, n);
+        FloatArrays.affine(out, out, 0.5f, 0, n);
+        FloatArrays.add(out, position[axis], n);
+    }
+
+    /** Where each whole speed lies in a range, as 0..1. The range grows with the emitter's scale. */
+    public void speedIn(Vec2 range, float[][] own, float[] out) {
+        double extent = range.y() == range.x() ? Double.MIN_NORMAL : range.y() - range.x();
+        for (int i = 0; i < n; i++) {
+            double speed = Numbers.length(own[0][i] + drift[0][i], own[1][i] + drift[1][i], own[2][i] + drift[2][i]);
+            double share = ((scale[i] > 0 ? speed / scale[i] : 0) - range.x()) / extent;
+            // A speed that has overflowed counts as the highest, so that no NaN is passed on to a sub-emitter.
+            out[i] = share < 1 ? (float) Math.max(0, share) : 1;
+        }
+    }
+
+    /** The instant at which a particle's span starts. */
+    public long spanStart(int i) {
+        return Math.min(step.to, Math.max(step.from, born[i]));
+    }
+
+    /** The instant at which a particle's span ends. */
+    public long spanEnd(int i) {
+        return Math.max(spanStart(i), Math.min(step.to, death[i]));
+    }
+}

@@ -1,5 +1,0 @@
-/** The open documents, undo, selection and playback, and what each gesture means. Plain Java, with no window. Internal. */
-@NullMarked
-package dev.emberline.editor;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Makes a looping effect repeat exactly over a given length, with no cross-fade. Internal. */
-@NullMarked
-package dev.emberline.export.loop;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Maps Particle Designer's plist and pex files onto effects. Internal. */
-@NullMarked
-package dev.emberline.importer.designer;
-
-import org.jspecify.annotations.NullMarked;

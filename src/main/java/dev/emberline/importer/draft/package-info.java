@@ -1,5 +1,0 @@
-/** What every importer fills in: an effect under construction, its images, and notes of what was lost. Internal. */
-@NullMarked
-package dev.emberline.importer.draft;
-
-import org.jspecify.annotations.NullMarked;

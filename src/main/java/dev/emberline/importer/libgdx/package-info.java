@@ -1,5 +1,0 @@
-/** Maps libGDX's 2D particle files onto effects. Internal. */
-@NullMarked
-package dev.emberline.importer.libgdx;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Turns other tools' files into ordinary effects, each with its images and a report. Internal. */
-@NullMarked
-package dev.emberline.importer;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The immutable effect and its emitters, the rules that hold between them, and their verdicts. Internal. */
-@NullMarked
-package dev.emberline.model;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package dev.emberline.tools.editor;
+
+import dev.emberline.core.model.Effect;
+import dev.emberline.format.EffectReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** The effects that ship in the jar. */
+public final class BundledEffects {
+    private static final String FOLDER = "/dev/emberline/effects/";
+
+    /** The effect that the editor opens on. */
+    private static final String FIRST = "campfire.json";
+
+    private BundledEffects() {}
+
+    public static Effect first() {
+        return resource(FOLDER + FIRST);
+    }
+
+    /** Every shipped effect, by name. */
+    public static List<Effect> all() throws IOException {
+        URI first = URI.create(Objects.requireNonNull(BundledEffects.class.getResource(FOLDER + FIRST))
+                .toString());
+        if (!first.getScheme().equals("jar")) {
+            return in(Path.of(first).resolveSibling(""));
+        }
+        try (FileSystem jar = FileSystems.newFileSystem(first, Map.of())) {
+            return in(jar.getPath(FOLDER));
+        }
+    }
+
+    private static List<Effect> in(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> String.valueOf(file.getFileName()))
+                    .filter(name -> name.endsWith(".json"))
+                    .map(name -> resource(FOLDER + name))
+                    .sorted(Comparator.comparing(Effect::name))
+                    .toList();
+        }
+    }
+
+    static Effect resource(String name) {
+        try (InputStream in = Objects.requireNonNull(BundledEffects.class.getResourceAsStream(name), name)) {
+            return EffectReader.read(in, name).effect();
+        } catch (IOException broken) {
+            throw new UncheckedIOException(broken);
+        }
+    }
+}

@@ -1,0 +1,291 @@
+package dev.emberline.tools.editor;
+
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.math.Pose;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.param.Lists;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.math.Vec3;
+import dev.emberline.modules.Anchor;
+import dev.emberline.modules.Collision;
+import dev.emberline.modules.ExternalForces;
+import dev.emberline.modules.ForceField;
+import dev.emberline.modules.Modules;
+import dev.emberline.modules.Shape;
+import dev.emberline.modules.Transform;
+import dev.emberline.modules.Triggers;
+import dev.emberline.modules.Volume;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiConsumer;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** The points of an emitter that can be dragged in the viewport, and what dragging each one means. */
+public final class Handles {
+    /** What a handle does, which decides how it is drawn. */
+    public enum Role {
+        MOVE,
+        AXIS_X,
+        AXIS_Y,
+        AXIS_Z,
+        TURN,
+        SHAPE,
+        OBSTACLE;
+
+        public boolean movesEmitter() {
+            return this == MOVE || this == AXIS_X || this == AXIS_Y || this == AXIS_Z;
+        }
+    }
+
+    /**
+     * One handle.
+     *
+     * @param root the point that a line leads from to the handle
+     * @param drag gives the emitter's modules once the handle has been carried to a point in the world
+     */
+    public record Handle(String step, Role role, Vec3 root, Vec3 at, Function<Vec3, ModuleSet> drag) {}
+
+    private static final List<Vec3> AXES = List.of(new Vec3(1, 0, 0), Vec3.UP, new Vec3(0, 0, 1));
+
+    private final List<Handle> all = new ArrayList<>();
+    private final ModuleSet modules;
+    private final Vec3 effectAt;
+    private final double reach;
+    private final int axes;
+
+    private Handles(ModuleSet modules, Vec3 effectAt, double reach, boolean flat) {
+        this.modules = modules;
+        this.effectAt = effectAt;
+        this.reach = reach;
+        this.axes = flat ? 2 : 3;
+    }
+
+    /**
+     * An emitter's handles.
+     *
+     * @param effectAt where the effect's origin is in the world
+     * @param reach the length of an arrow in world units, so that it keeps its size on screen
+     */
+    public static List<Handle> of(ModuleSet modules, Vec3 effectAt, double reach, boolean flat) {
+        Handles handles = new Handles(modules, effectAt, reach, flat);
+        handles.addPlacement();
+        if (modules.isOn(Modules.SHAPE)) {
+            handles.addShape();
+        }
+        handles.forEach(Collision.COLLIDERS, handles::addVolume);
+        handles.forEach(Triggers.VOLUMES, handles::addVolume);
+        handles.forEach(ExternalForces.FIELDS, handles::addField);
+        return handles.all;
+    }
+
+    private void addPlacement() {
+        Vec3 position = modules.get(Transform.POSITION),
+                origin = effectAt.plus(position),
+                angles = modules.get(Transform.ROTATION);
+        all.add(new Handle(
+                "Move emitter",
+                Role.MOVE,
+                origin,
+                origin,
+                to -> modules.with(Transform.POSITION, tidy(to.minus(effectAt)))));
+        for (int i = 0; i < axes; i++) {
+            int axis = i;
+            Vec3 tip = origin.plus(AXES.get(axis).times(reach));
+            all.add(new Handle(
+                    "Move emitter",
+                    List.of(Role.AXIS_X, Role.AXIS_Y, Role.AXIS_Z).get(axis),
+                    origin,
+                    tip,
+                    to -> modules.with(
+                            Transform.POSITION,
+                            tidy(position.with(
+                                    axis, position.get(axis) + to.minus(tip).get(axis))))));
+        }
+        Pose pose = Transform.of(modules);
+        Vec3 aim = new Vec3(pose.axis(1, 0), pose.axis(1, 1), pose.axis(1, 2));
+        all.add(new Handle("Turn emitter", Role.TURN, origin, origin.plus(aim.times(1.45 * reach)), to -> {
+            Vec3 way = to.minus(origin).normalized();
+            double aboutZ = Math.toDegrees(Math.atan2(-way.x(), way.y())),
+                    was = Math.toDegrees(Math.atan2(-aim.x(), aim.y()));
+            // In 2D only Z turns. In 3D the emitter's +Y is aimed at the point.
+            return modules.with(
+                    Transform.ROTATION,
+                    axes == 2
+                            ? angles.with(2, Numbers.round(Math.IEEEremainder(angles.z() + aboutZ - was, 360), 0))
+                            : new Vec3(
+                                    Numbers.round(Math.toDegrees(Math.asin(Numbers.clamp(way.z(), -1, 1))), 0),
+                                    0,
+                                    Numbers.round(aboutZ, 0)));
+        }));
+    }
+
+    private void addShape() {
+        Settings<Shape> shape = modules.get(Modules.SHAPE);
+        Pose emitter = Transform.of(modules), own = Transform.pose(shape.get(Shape.OFFSET), shape.get(Shape.ROTATION));
+        Vec3 stretch = shape.get(Shape.STRETCH);
+        UnaryOperator<Vec3> toWorld = p -> effectAt.plus(
+                emitter.point(own.point(new Vec3(p.x() * stretch.x(), p.y() * stretch.y(), p.z() * stretch.z()))));
+        Vec3 center = toWorld.apply(Vec3.ZERO);
+        List<Vec3> units =
+                AXES.stream().map(axis -> toWorld.apply(axis).minus(center)).toList();
+        double radius = shape.get(Shape.RADIUS), angle = Math.toRadians(shape.get(Shape.ANGLE));
+        if (Shape.RADIUS.appliesTo(shape)) {
+            addLength(
+                    "Size shape",
+                    Role.SHAPE,
+                    center,
+                    units.get(0).times(-1),
+                    radius,
+                    length -> modules.with(Shape.RADIUS, length));
+        }
+        if (Shape.SIZE.appliesTo(shape)) {
+            addSize(
+                    "Size shape",
+                    Role.SHAPE,
+                    center,
+                    units,
+                    shape.get(Shape.SIZE),
+                    size -> modules.with(Shape.SIZE, size));
+        }
+        if (Shape.ANGLE.appliesTo(shape) && units.get(0).length() * units.get(1).length() > 0) {
+            Vec3 rim = center.minus(units.get(0).times(radius));
+            Vec3 side = units.get(1).times(Math.cos(angle)).minus(units.get(0).times(Math.sin(angle)));
+            all.add(new Handle(
+                    "Open cone", Role.SHAPE, rim, rim.plus(side.times(Math.max(1, 2 * reach / side.length()))), to -> {
+                        double tilt = Math.toDegrees(Math.atan2(
+                                Math.max(0, -along(to.minus(rim), units.get(0))), along(to.minus(rim), units.get(1))));
+                        return modules.with(Shape.ANGLE, Numbers.round(tilt, 0));
+                    }));
+        }
+    }
+
+    private <I> void forEach(
+            Param<?, List<Settings<I>>> list, BiConsumer<Settings<I>, Function<Settings<I>, ModuleSet>> add) {
+        List<Settings<I>> items = modules.isOn(Modules.owner(list)) ? modules.get(list) : List.of();
+        for (int i = 0; i < items.size(); i++) {
+            int index = i;
+            add.accept(items.get(i), item -> modules.with(list, Lists.replaced(items, index, item)));
+        }
+    }
+
+    private void addVolume(Settings<Volume> volume, Function<Settings<Volume>, ModuleSet> replace) {
+        String name = volume.section().label().toLowerCase(Locale.ROOT);
+        Vec3 center = addCenter(
+                volume,
+                Volume.POINT.appliesTo(volume) ? Volume.POINT : Volume.CENTER,
+                volume.get(Volume.SPACE),
+                replace);
+        switch (volume.get(Volume.KIND)) {
+            case PLANE -> addDirection(volume, Volume.NORMAL, center, replace);
+            case SPHERE ->
+                addLength(
+                        "Size " + name,
+                        Role.OBSTACLE,
+                        center,
+                        AXES.get(0),
+                        volume.get(Volume.RADIUS),
+                        radius -> replace.apply(volume.with(Volume.RADIUS, radius)));
+            case BOX ->
+                addSize(
+                        "Size " + name,
+                        Role.OBSTACLE,
+                        center,
+                        AXES.stream()
+                                .map(Transform.pose(Vec3.ZERO, volume.get(Volume.ROTATION))::point)
+                                .toList(),
+                        volume.get(Volume.SIZE),
+                        size -> replace.apply(volume.with(Volume.SIZE, size)));
+        }
+    }
+
+    private void addField(Settings<ForceField> field, Function<Settings<ForceField>, ModuleSet> replace) {
+        if (field.get(ForceField.KIND) == ForceField.Type.WIND) {
+            Vec3 origin = originOf(field.get(ForceField.SPACE));
+            all.add(new Handle(
+                    "Change wind",
+                    Role.OBSTACLE,
+                    origin,
+                    origin.plus(field.get(ForceField.ACCELERATION).times(0.25)),
+                    to -> replace.apply(field.with(
+                            ForceField.ACCELERATION, tidy(to.minus(origin).times(4))))));
+            return;
+        }
+        Vec3 center = addCenter(field, ForceField.CENTER, field.get(ForceField.SPACE), replace);
+        addLength(
+                "Size field",
+                Role.OBSTACLE,
+                center,
+                AXES.get(0),
+                field.get(ForceField.RADIUS),
+                radius -> replace.apply(field.with(ForceField.RADIUS, radius)));
+        if (ForceField.AXIS.appliesTo(field) && axes == 3) {
+            addDirection(field, ForceField.AXIS, center, replace);
+        }
+    }
+
+    private Vec3 originOf(Anchor anchor) {
+        return anchor == Anchor.EFFECT ? effectAt : Vec3.ZERO;
+    }
+
+    private <I> Vec3 addCenter(
+            Settings<I> item, Param<I, Vec3> param, Anchor anchor, Function<Settings<I>, ModuleSet> replace) {
+        Vec3 center = originOf(anchor).plus(item.get(param));
+        all.add(new Handle(
+                "Move " + item.section().label().toLowerCase(Locale.ROOT),
+                Role.OBSTACLE,
+                center,
+                center,
+                to -> replace.apply(item.with(param, tidy(to.minus(originOf(anchor)))))));
+        return center;
+    }
+
+    private <I> void addDirection(
+            Settings<I> item, Param<I, Vec3> param, Vec3 center, Function<Settings<I>, ModuleSet> replace) {
+        all.add(new Handle(
+                "Turn " + item.section().label().toLowerCase(Locale.ROOT),
+                Role.OBSTACLE,
+                center,
+                center.plus(item.get(param).normalized().times(0.7 * reach)),
+                to -> replace.apply(item.with(param, tidy(to.minus(center).normalized())))));
+    }
+
+    private void addSize(
+            String step, Role role, Vec3 center, List<Vec3> units, Vec3 size, Function<Vec3, ModuleSet> resize) {
+        for (int i = 0; i < axes; i++) {
+            int axis = i;
+            addLength(
+                    step,
+                    role,
+                    center,
+                    units.get(axis).times(-0.5),
+                    size.get(axis),
+                    length -> resize.apply(size.with(axis, length)));
+        }
+    }
+
+    /** A handle at {@code length} units from a centre. It stands off a little when that is too close to grab. */
+    private void addLength(
+            String step, Role role, Vec3 center, Vec3 unit, double length, DoubleFunction<ModuleSet> resize) {
+        if (unit.length() > 0) {
+            Vec3 at = center.plus(unit.times(Math.max(length, 0.5 * reach / unit.length())));
+            all.add(new Handle(
+                    step,
+                    role,
+                    at,
+                    at,
+                    to -> resize.apply(Math.max(0, Numbers.round(length + along(to.minus(at), unit), 3)))));
+        }
+    }
+
+    private static double along(Vec3 offset, Vec3 unit) {
+        return offset.dot(unit) / unit.dot(unit);
+    }
+
+    private static Vec3 tidy(Vec3 vector) {
+        return new Vec3(Numbers.round(vector.x(), 3), Numbers.round(vector.y(), 3), Numbers.round(vector.z(), 3));
+    }
+}

@@ -1,0 +1,54 @@
+package dev.emberline.tools.editor;
+
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Slot;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+
+/** One parameter in a document, as a slot whose edits can be undone. The components are those of {@link SettingsLocation}. */
+public record Setting<T>(
+        Document document,
+        String id,
+        String title,
+        int emitter,
+        Param<?, T> param,
+        Function<String, Slot<T>> slotFor,
+        BooleanSupplier exists)
+        implements Slot<T> {
+    /** A setting that lasts as long as its emitter. */
+    public Setting(
+            Document document,
+            String id,
+            String title,
+            int emitter,
+            Param<?, T> param,
+            Function<String, Slot<T>> slotFor) {
+        this(document, id, title, emitter, param, slotFor, () -> document.has(emitter));
+    }
+
+    @Override
+    public T get() {
+        return slotFor.apply("").get();
+    }
+
+    @Override
+    public void set(T value) {
+        set("Change " + title, value);
+    }
+
+    /** Sets it in a step of some name. A value out of range is refused with a complaint. */
+    public void set(String step, T value) {
+        param.problem(value)
+                .ifPresentOrElse(
+                        problem -> document.complain(param.label() + " " + problem + "."),
+                        () -> slotFor.apply(step).set(value));
+    }
+
+    public void reset() {
+        set("Reset " + title, param.defaultValue());
+    }
+
+    public boolean isDefault() {
+        return get().equals(param.defaultValue());
+    }
+}

@@ -1,0 +1,39 @@
+package dev.emberline.tools.editor;
+
+import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Emitter;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.module.ModuleType;
+import java.util.List;
+
+/** Emitters and modules that already look right, so that a new one shows what it does. They are kept as an effect file. */
+public final class Starters {
+    private static final Effect ALL = BundledEffects.resource("/dev/emberline/tools/editor/starters.json");
+    private static final String CHILD = "child";
+    private static final String ADDED = "added modules";
+
+    private Starters() {}
+
+    /** What "Add emitter" offers. */
+    public static List<Emitter> emitters() {
+        return ALL.emitters().stream()
+                .filter(emitter -> !List.of(CHILD, ADDED).contains(emitter.name()))
+                .toList();
+    }
+
+    static Emitter child() {
+        return ALL.emitters().get(ALL.indexOf(CHILD));
+    }
+
+    /** The modules with one more, which starts from settings that have a visible effect. */
+    public static <M> ModuleSet withAdded(ModuleSet modules, ModuleType<M> type) {
+        return modules.with(
+                type, ALL.emitters().get(ALL.indexOf(ADDED)).modules().get(type));
+    }
+
+    /** Whether merely adding a module breaks procedural mode. */
+    public static boolean breaksProceduralMode(ModuleType<?> type) {
+        return !new CompiledEmitter(withAdded(ModuleSet.MINIMAL, type)).reasons.isEmpty();
+    }
+}

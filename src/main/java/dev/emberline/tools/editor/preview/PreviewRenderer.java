@@ -1,0 +1,96 @@
+package dev.emberline.tools.editor.preview;
+
+import dev.emberline.backend.software.Rasterizer;
+import dev.emberline.backend.software.Viewpoint;
+import dev.emberline.draw.Camera;
+import dev.emberline.draw.DrawList;
+import dev.emberline.value.Rgba;
+import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.function.BiConsumer;
+
+/** Turns a draw list into a picture. Under heavy overdraw it lowers the resolution for as long as things are moving. */
+public final class PreviewRenderer {
+    private static final double BUDGET_MILLIS = 22;
+    private static final double COARSEST = 0.3;
+
+    /**
+     * What to draw with.
+     *
+     * @param moving whether a quick picture is worth more than a sharp one
+     * @param overdraw whether to show how many layers cover each pixel, instead of their colours
+     */
+    public record View(Viewpoint viewpoint, int width, int height, boolean moving, boolean overdraw) {
+        public double aspect() {
+            return (double) width / height;
+        }
+
+        public View from(Viewpoint other) {
+            return new View(other, width, height, moving, overdraw);
+        }
+    }
+
+    /** Finished pixels, as opaque ARGB. Whoever shows them calls {@link #recycle} when done. */
+    public final class Picture {
+        public final int[] pixels;
+        public final int width;
+        public final int height;
+        public final Viewpoint viewpoint;
+
+        private Picture(int width, int height, Viewpoint viewpoint) {
+            int[] used = spare.poll();
+            this.pixels = used != null && used.length >= width * height ? used : new int[width * height];
+            this.width = width;
+            this.height = height;
+            this.viewpoint = viewpoint;
+        }
+
+        public void recycle() {
+            spare.offer(pixels);
+        }
+    }
+
+    private final Queue<int[]> spare = new ArrayBlockingQueue<>(2);
+    private final DrawList list = new DrawList();
+    private final Rasterizer rasterizer;
+    private double scale = 1;
+
+    public PreviewRenderer(boolean parallel) {
+        rasterizer = new Rasterizer(parallel);
+    }
+
+    public Picture paint(View view, Rgba background, BiConsumer<DrawList, Camera> scene) {
+        double used = view.moving() ? scale : 1;
+        Picture picture = new Picture(
+                Math.max(1, (int) (view.width() * used)), Math.max(1, (int) (view.height() * used)), view.viewpoint());
+        Camera camera = view.viewpoint().camera(view.aspect());
+        list.clear();
+        scene.accept(list, camera);
+        long start = System.nanoTime();
+        if (view.overdraw()) {
+            Overdraw.render(list, camera, picture.width, picture.height, picture.pixels);
+        } else {
+            rasterizer.render(
+                    list,
+                    camera,
+                    picture.width,
+                    picture.height,
+                    background.opaque(),
+                    Rasterizer.Alpha.PREMULTIPLIED,
+                    picture.pixels);
+        }
+        if (view.moving()) {
+            adapt((double) (System.nanoTime() - start) / 1e6);
+        }
+        return picture;
+    }
+
+    /** Steps of a fifth, with a dead band between them, so that the resolution does not hunt. */
+    private void adapt(double millis) {
+        if (millis > BUDGET_MILLIS * 1.3) {
+            scale = Math.max(COARSEST, scale * 0.8);
+        } else if (millis < BUDGET_MILLIS * 0.6) {
+            scale = Math.min(1, scale / 0.8);
+        }
+    }
+}

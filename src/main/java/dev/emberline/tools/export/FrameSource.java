@@ -1,0 +1,39 @@
+package dev.emberline.tools.export;
+
+import dev.emberline.core.model.ExportSettings;
+import dev.emberline.core.param.Settings;
+import dev.emberline.value.Rgba;
+import java.io.IOException;
+import java.util.function.Function;
+
+/** An export's finished frames, made anew for each pass over them. */
+record FrameSource(FramePipeline pipeline, ExportCamera shot, Settings<ExportSettings> settings, Rgba background) {
+    /**
+     * Makes one pass.
+     *
+     * @param encoder takes a frame's ARGB pixels, on any thread
+     */
+    <R> void play(Progress.Phase phase, Function<int[], R> encoder, FramePipeline.Sink<R> sink) throws IOException {
+        pipeline.run(
+                phase,
+                shot.camera(),
+                () -> encoder.compose(new FrameRenderer(settings, shot.camera(), background)::develop),
+                sink);
+    }
+
+    int width() {
+        return settings.get(ExportSettings.WIDTH);
+    }
+
+    int height() {
+        return settings.get(ExportSettings.HEIGHT);
+    }
+
+    int frames() {
+        return pipeline.take().frames();
+    }
+
+    double fps() {
+        return pipeline.take().fps();
+    }
+}

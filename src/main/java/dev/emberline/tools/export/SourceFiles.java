@@ -1,0 +1,58 @@
+package dev.emberline.tools.export;
+
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.format.PathText;
+import dev.emberline.images.FileNames;
+import dev.emberline.modules.Renderer;
+import dev.emberline.modules.Trails;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The files that effects are made of, which no picture replaces: their own, and every image that they name, drawn or not. */
+public record SourceFiles(List<Path> files) {
+
+    public static SourceFiles of(Effect effect, Path file) {
+        Stream<String> images = Stream.concat(
+                Stream.of(effect.stage().get(StageSettings.BACKDROP)),
+                effect.emitters().stream()
+                        .flatMap(emitter ->
+                                Stream.of(Renderer.TEXTURE, Trails.TEXTURE).map(emitter.modules()::get)));
+        return new SourceFiles(Stream.concat(Stream.of(file), images.flatMap(name -> beside(file, name)))
+                .distinct()
+                .toList());
+    }
+
+    private static Stream<Path> beside(Path file, String name) {
+        try {
+            return Stream.of(FileNames.beside(file.toAbsolutePath(), name));
+        } catch (IOException namesNoFile) {
+            return Stream.empty();
+        }
+    }
+
+    public SourceFiles and(SourceFiles others) {
+        return new SourceFiles(
+                Stream.concat(files.stream(), others.files.stream()).toList());
+    }
+
+    /** Refuses a file that is about to be written, if it is one of these or holds any other effect. */
+    public void spare(Path file) throws IOException {
+        if (include(file) || ExportNames.holdsEffect(file)) {
+            throw new ImpossibleExport(
+                    PathText.of(file) + " is an effect or one of its images, and would be lost; use another name");
+        }
+    }
+
+    public boolean include(Path file) throws IOException {
+        for (Path source : files) {
+            if (Files.exists(file) && Files.exists(source) && Files.isSameFile(file, source)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,110 @@
+package dev.emberline.tools.export.loop;
+
+import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Problem;
+import dev.emberline.core.model.SubEmitterGraph;
+import dev.emberline.core.play.LoadedEffect;
+import dev.emberline.core.seek.SeekMonitor;
+import dev.emberline.core.seek.Simulation;
+import dev.emberline.draw.TextureSource;
+import dev.emberline.tools.play.ScriptedPlayer;
+import dev.emberline.tools.play.StagePath;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * An effect made to repeat exactly. Births, ticks and random numbers have the loop's period, and a birth stops mattering
+ * after a while, so from {@link #start} on the whole state has that period too.
+ *
+ * @param length the period, in nanoseconds
+ * @param start a whole number of periods by which the effect is in its steady state
+ * @param notes each setting that had to be changed noticeably or left out, and why
+ */
+public record Loop(CompiledEffect compiled, long length, long start, List<Problem> notes) {
+    private static final long SHORTEST = Nanos.SECOND / 1000;
+    private static final long LONGEST = Simulation.LONGEST_REPLAY / 4;
+
+    /** Says which setting keeps an effect from repeating, and why. */
+    public static final class Impossible extends Exception {
+        private final transient Problem problem;
+
+        Impossible(String place, String cause) {
+            super(new Problem(place, cause).toString());
+            problem = new Problem(place, cause);
+        }
+
+        public Problem problem() {
+            return problem;
+        }
+    }
+
+    /** Fits an effect to a length in nanoseconds. If a pool can fill, this plays the loop several times to thin it. */
+    public static Loop of(Effect effect, long length) throws Impossible {
+        return of(effect, length, SeekMonitor.PATIENT);
+    }
+
+    /**
+     * As the other {@code of}.
+     *
+     * @throws java.util.concurrent.CancellationException if the watcher calls it off
+     */
+    public static Loop of(Effect effect, long length, SeekMonitor monitor) throws Impossible {
+        if (length < SHORTEST || length > LONGEST) {
+            throw new Impossible(
+                    "",
+                    "a loop must last " + seconds(SHORTEST) + " to " + seconds(LONGEST) + ", but this one is "
+                            + seconds(length));
+        }
+        List<Problem> notes = new ArrayList<>();
+        Effect fitted = new PeriodFitting(length, notes).fit(effect);
+        long start = settlingTime(new CompiledEffect(fitted, length), length);
+        LoopTrial trial = new LoopTrial(length, start, monitor);
+        SubEmitterGraph graph = fitted.graph();
+        Effect thinned =
+                new EmissionThinning(trial, graph, notes).thin(new RandomEvents(trial, graph, notes).raise(fitted));
+        return new Loop(new CompiledEffect(thinned, length), length, start, List.copyOf(notes));
+    }
+
+    /** After the delay comes one period, in which a rate over distance finds its step, and then the memory. */
+    private static long settlingTime(CompiledEffect compiled, long length) throws Impossible {
+        long latest = 0;
+        for (int i = 0; i < compiled.emitters().size(); i++) {
+            CompiledEmitter compiledEmitter = compiled.emitters().get(i);
+            if (compiledEmitter.source.enabled() && !compiledEmitter.isChild && compiledEmitter.clock.speed() > 0) {
+                long delay = compiledEmitter.clock.time(0), memory = compiled.memoryOf(i);
+                long limit = compiledEmitter.isProcedural() ? Nanos.NEVER / 16 : 2 * LONGEST;
+                if (delay + memory > limit) {
+                    throw new Impossible(
+                            PeriodFitting.place(i, delay > memory ? "main/startDelay" : "main/startLifetime"),
+                            "the emitter takes more than " + seconds(limit)
+                                    + " to reach a steady state, which is too long to prewarm");
+                }
+                latest = Math.max(latest, delay + memory);
+            }
+        }
+        return (latest / length + 2) * length;
+    }
+
+    static String seconds(long nanos) {
+        return Numbers.text(Numbers.round(Nanos.seconds(nanos), 3)) + " s";
+    }
+
+    /** The effect as it has been fitted. */
+    public Effect effect() {
+        return compiled.effect();
+    }
+
+    /** A new instance on the stage's motion path. Seek it to {@link #time}. */
+    public ScriptedPlayer player(TextureSource textures) {
+        return new ScriptedPlayer(new LoadedEffect(compiled, textures), false).follow(StagePath.of(effect().stage()));
+    }
+
+    /** The time on the instance's clock that shows a time in the loop. */
+    public long time(long intoLoop) {
+        return start + Math.floorMod(intoLoop, length);
+    }
+}

@@ -1,0 +1,263 @@
+package dev.emberline.tools.export.loop;
+
+import dev.emberline.core.birth.RateIntegral;
+import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.curve.CubicSpline;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Problem;
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.model.SubEmitterGraph;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.param.Limits;
+import dev.emberline.core.param.Settings;
+import dev.emberline.modules.Burst;
+import dev.emberline.modules.Emission;
+import dev.emberline.modules.Main;
+import dev.emberline.modules.Modules;
+import dev.emberline.modules.Noise;
+import dev.emberline.modules.Shape;
+import dev.emberline.value.Scalar;
+import dev.emberline.value.Tint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Changes an effect as little as it can so that everything periodic in it happens a whole number of times in a loop. */
+final class PeriodFitting {
+    /** A change of less than this share is not worth a note. */
+    private static final double NOTICEABLE = 0.02;
+
+    private final long length;
+    private final List<Problem> notes;
+
+    PeriodFitting(long length, List<Problem> notes) {
+        this.length = length;
+        this.notes = notes;
+    }
+
+    static String place(int emitter, String path) {
+        return "/emitters/" + emitter + "/" + path;
+    }
+
+    Effect fit(Effect effect) throws Loop.Impossible {
+        SubEmitterGraph graph = effect.graph();
+        List<Integer> roots = IntStream.range(0, effect.emitters().size())
+                .filter(i ->
+                        effect.emitters().get(i).enabled() && graph.parentsOf(i).isEmpty())
+                .boxed()
+                .toList();
+        if (roots.stream()
+                .noneMatch(i -> main(effect.emitters().get(i).modules()).get(Main.LOOPING))) {
+            throw roots.isEmpty()
+                    ? new Loop.Impossible("/emitters", "no emitter is on, so there is nothing to repeat")
+                    : new Loop.Impossible(
+                            place(roots.get(0), "main/looping"),
+                            "is off in every emitter, so the effect plays once and cannot repeat; turn it on, or export without a loop");
+        }
+        Effect fitted = effect.withEmitters(IntStream.range(0, effect.emitters().size())
+                .mapToObj(i -> fit(i, effect.emitters().get(i), roots.contains(i)))
+                .toList());
+        for (int root : roots) {
+            Effect before = fitted;
+            fitted = withWholeBirths(before, root, length);
+            noteIfFar(
+                    place(root, "emission/rateOverTime"),
+                    "births a second",
+                    peakRate(before, root),
+                    peakRate(fitted, root));
+        }
+        Settings<StageSettings> stage = effect.stage();
+        if (stage.get(StageSettings.MOTION) == StageSettings.Motion.STILL) {
+            return fitted;
+        }
+        double trip = divisor(Nanos.seconds(length), stage.get(StageSettings.MOTION_PERIOD));
+        noteIfFar("/stage/motionPeriod", "s", stage.get(StageSettings.MOTION_PERIOD), trip);
+        return fitted.withStage(stage.with(StageSettings.MOTION_PERIOD, trip));
+    }
+
+    private static double peakRate(Effect effect, int emitter) {
+        return CubicSpline.of(effect.emitters()
+                        .get(emitter)
+                        .modules()
+                        .get(Emission.RATE_OVER_TIME)
+                        .high())
+                .max();
+    }
+
+    private Emitter fit(int index, Emitter emitter, boolean root) {
+        Settings<Main> main = main(emitter.modules());
+        if (root && !main.get(Main.LOOPING)) {
+            notes.add(
+                    new Problem(place(index, "main/looping"), "is off, so this emitter cannot repeat and is left out"));
+            return emitter.with(Emitter.ENABLED, false);
+        }
+        if (!emitter.enabled() || main.get(Main.SIMULATION_SPEED) == 0) {
+            return emitter;
+        }
+        ModuleSet modules = emitter.modules().with(Modules.MAIN, main);
+        if (!root) {
+            return emitter.with(withClosedNoise(index, modules));
+        }
+        ModuleSet repeating = withoutFirstCycleBursts(index, modules);
+        if (!repeating.equals(modules) && !emits(repeating)) {
+            return emitter.with(Emitter.ENABLED, false);
+        }
+        return emitter.with(withClosedNoise(index, withWholeSweeps(index, withWholeCycles(index, repeating))));
+    }
+
+    /** Such a burst is emptied and not removed, since a burst's random numbers depend on its place in the list. */
+    private ModuleSet withoutFirstCycleBursts(int index, ModuleSet modules) {
+        List<Settings<Burst>> bursts = new ArrayList<>(modules.get(Emission.BURSTS));
+        for (int i = 0; i < bursts.size(); i++) {
+            if (bursts.get(i).get(Burst.ONCE)) {
+                notes.add(new Problem(
+                        place(index, "emission/bursts/" + i + "/once"),
+                        "is on, so this burst cannot repeat and is left out"));
+                bursts.set(i, bursts.get(i).with(Burst.COUNT, Scalar.of(0)));
+            }
+        }
+        return modules.with(Emission.BURSTS, List.copyOf(bursts));
+    }
+
+    private static boolean emits(ModuleSet modules) {
+        return Stream.concat(
+                        Stream.of(modules.get(Emission.RATE_OVER_TIME), modules.get(Emission.RATE_OVER_DISTANCE)),
+                        modules.get(Emission.BURSTS).stream().map(burst -> burst.get(Burst.COUNT)))
+                .anyMatch(amount -> !amount.equals(Scalar.of(0)));
+    }
+
+    private static Settings<Main> main(ModuleSet modules) {
+        return modules.effective(Modules.MAIN);
+    }
+
+    /** The loop's length in seconds on an emitter's clock. */
+    private double ownLength(ModuleSet modules) {
+        return Nanos.seconds(length) * main(modules).get(Main.SIMULATION_SPEED);
+    }
+
+    private ModuleSet withWholeCycles(int index, ModuleSet modules) {
+        double old = modules.get(Main.DURATION), own = ownLength(modules);
+        long cycles = Math.max(1, Math.round(own / Math.max(old, Nanos.SHORTEST_PERIOD)));
+        // A cycle is a whole number of nanoseconds, and the clock is slowed by parts in a billion to match.
+        long cycle = Math.max(Nanos.of(Nanos.SHORTEST_PERIOD), Nanos.of(own) / cycles);
+        double duration = Nanos.seconds(cycle), stretch = duration / old;
+        if (showsItsCycle(modules)) {
+            noteIfFar(place(index, "main/duration"), "s", old, duration);
+        }
+        return modules.with(Main.DURATION, duration)
+                .with(Main.SIMULATION_SPEED, Math.min(Main.FASTEST, (double) (cycle * cycles) / (double) length))
+                .with(Main.PREWARM, false)
+                .with(
+                        Main.START_DELAY,
+                        modules.get(Main.PREWARM)
+                                ? 0
+                                : Math.min(
+                                        Limits.LARGEST,
+                                        modules.get(Main.START_DELAY) * (showsItsCycle(modules) ? stretch : 1)))
+                .with(
+                        Emission.BURSTS,
+                        modules.get(Emission.BURSTS).stream()
+                                .map(burst -> fit(burst, old, duration))
+                                .toList());
+    }
+
+    /** Whether one can tell where in its cycle an emitter is. */
+    private static boolean showsItsCycle(ModuleSet modules) {
+        return modules.get(Emission.BURSTS).stream()
+                        .anyMatch(burst -> !burst.get(Burst.ONCE) && !isTrain(burst, modules.get(Main.DURATION)))
+                || hasCurve(modules.get(Modules.MAIN))
+                || hasCurve(modules.get(Modules.EMISSION));
+    }
+
+    private static <M> boolean hasCurve(Settings<M> settings) {
+        return settings.section().params().stream()
+                .map(settings::get)
+                .anyMatch(value -> (value instanceof Scalar scalar && scalar.isCurved())
+                        || value instanceof Tint.Graded
+                        || value instanceof Tint.BetweenGradients);
+    }
+
+    /** Whether a burst fires evenly from one end of the cycle to the other. */
+    private static boolean isTrain(Settings<Burst> burst, double duration) {
+        double interval = burst.get(Burst.INTERVAL), time = burst.get(Burst.TIME);
+        return time < interval
+                && interval < duration
+                && (burst.get(Burst.CYCLES) == 0 || time + burst.get(Burst.CYCLES) * interval >= duration);
+    }
+
+    /** A train keeps its pace, and any other burst its place in the cycle. */
+    private static Settings<Burst> fit(Settings<Burst> burst, double old, double duration) {
+        double interval = burst.get(Burst.INTERVAL);
+        boolean train = isTrain(burst, old);
+        double stretch = train ? divisor(duration, interval) / interval : duration / old;
+        return burst.with(Burst.TIME, Math.min(Limits.LARGEST, burst.get(Burst.TIME) * stretch))
+                .with(Burst.INTERVAL, Math.min(Limits.LARGEST, interval * stretch))
+                .with(Burst.CYCLES, train ? 0 : burst.get(Burst.CYCLES));
+    }
+
+    private ModuleSet withWholeSweeps(int index, ModuleSet modules) {
+        Settings<Shape> shape = modules.effective(Modules.SHAPE);
+        double speed = shape.get(Shape.ARC_SPEED);
+        int sweeps = switch (shape.get(Shape.ARC_MODE)) {
+            case LOOP -> 1;
+            case PING_PONG -> 2;
+            case RANDOM, BURST_SPREAD -> 0;
+        };
+        if (sweeps == 0 || speed == 0 || modules.get(Main.SEAMLESS)) {
+            return modules;
+        }
+        double fitted = Math.copySign(sweeps / divisor(ownLength(modules), sweeps / Math.abs(speed)), speed);
+        noteIfFar(place(index, "shape/arcSpeed"), "sweeps a second", speed, fitted);
+        return modules.with(Shape.ARC_SPEED, Numbers.clamp(fitted, -Limits.LARGEST, Limits.LARGEST));
+    }
+
+    private ModuleSet withClosedNoise(int index, ModuleSet modules) {
+        if (modules.effective(Modules.owner(Noise.SCROLL_SPEED)).get(Noise.SCROLL_SPEED) == 0) {
+            return modules;
+        }
+        Optional<Double> own = modules.get(Noise.LOOP_PERIOD);
+        double period = divisor(ownLength(modules), own.orElse(Double.POSITIVE_INFINITY));
+        own.ifPresent(old -> noteIfFar(place(index, "noise/loopPeriod"), "s", old, period));
+        return modules.with(Noise.LOOP_PERIOD, Optional.of(period));
+    }
+
+    /** Scales an emitter's rate so that a whole number of births, at least one, falls in each repeat. That leaves no gap at the seam. */
+    static Effect withWholeBirths(Effect effect, int emitter, long length) {
+        CompiledEmitter compiledEmitter =
+                new CompiledEffect(effect, length).emitters().get(emitter);
+        Scalar rate = compiledEmitter.source.modules().get(Emission.RATE_OVER_TIME);
+        double births = RateIntegral.birthsPerCycle(compiledEmitter.births, effect.initialInputs())
+                * (double) compiledEmitter.clock.repeat();
+        if (births <= 0
+                || rate.isRandom()
+                || compiledEmitter.isChild
+                || !compiledEmitter.source.enabled()
+                || compiledEmitter.clock.speed() == 0) {
+            return effect;
+        }
+        Scalar whole = rate.times(Math.max(1, Math.rint(births)) / births);
+        return Emission.RATE_OVER_TIME.problem(whole).isPresent()
+                ? effect
+                : effect.withModules(emitter, modules -> modules.with(Emission.RATE_OVER_TIME, whole));
+    }
+
+    /** The part of a whole that goes into it a whole number of times, and is about as wanted. */
+    private static double divisor(double whole, double wanted) {
+        return whole / Numbers.clamp(Math.rint(whole / wanted), 1, Limits.LARGEST);
+    }
+
+    private void noteIfFar(String place, String unit, double old, double fitted) {
+        if (Math.abs(fitted - old) > NOTICEABLE * Math.abs(old)) {
+            notes.add(new Problem(
+                    place,
+                    Numbers.text(Numbers.round(old, 3)) + " " + unit + " does not fit a loop of " + Loop.seconds(length)
+                            + ", so it becomes " + Numbers.text(Numbers.round(fitted, 3))));
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.emberline.tools.importer;
+
+import dev.emberline.core.math.Numbers;
+import dev.emberline.tools.importer.draft.ImportOptions;
+import dev.emberline.tools.importer.draft.Note;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What an import could not carry over.
+ *
+ * @param general the notes on the file as a whole
+ * @param emitters in the effect's order
+ */
+public record Report(SourceTool tool, ImportOptions options, List<Note> general, List<EmitterNotes> emitters) {
+    /** The notes on one emitter. */
+    public record EmitterNotes(String emitter, List<Note> notes) {}
+
+    /** Whether the file's lengths are pixels, so that {@link ImportOptions#pixelsPerUnit} applies. */
+    public boolean isInPixels() {
+        return tool != SourceTool.UNITY;
+    }
+
+    public String scale() {
+        return isInPixels() ? Numbers.text(options.pixelsPerUnit()) + " pixels per unit" : "1 Unity unit per unit";
+    }
+
+    public long count(Note.Outcome outcome) {
+        return Stream.concat(general.stream(), emitters.stream().flatMap(part -> part.notes().stream()))
+                .filter(note -> note.outcome() == outcome)
+                .count();
+    }
+
+    /** Such as "2 emitters from libGDX". */
+    public String contents() {
+        return emitters.size() + (emitters.size() == 1 ? " emitter" : " emitters") + " from " + tool.label();
+    }
+
+    /** As plain text. */
+    public List<String> lines(String file) {
+        List<String> lines = new ArrayList<>(List.of(file + ": " + contents() + "; scale: " + scale()));
+        general.forEach(note -> lines.add("  " + note));
+        for (EmitterNotes part : emitters) {
+            lines.add("  " + part.emitter() + ":" + (part.notes().isEmpty() ? " everything is kept" : ""));
+            part.notes().forEach(note -> lines.add("    " + note));
+        }
+        return lines;
+    }
+}

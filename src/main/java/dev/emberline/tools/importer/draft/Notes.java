@@ -1,0 +1,42 @@
+package dev.emberline.tools.importer.draft;
+
+import dev.emberline.core.math.Numbers;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Collects the notes on one emitter, or on a whole file. One that is repeated is kept once. */
+public class Notes {
+    private final Set<Note> notes = new LinkedHashSet<>();
+
+    public final void approximated(String setting, String detail) {
+        notes.add(new Note(Note.Outcome.APPROXIMATED, setting, detail));
+    }
+
+    public final void dropped(String setting, String detail) {
+        notes.add(new Note(Note.Outcome.DROPPED, setting, detail));
+    }
+
+    public final List<Note> notes() {
+        return List.copyOf(notes);
+    }
+
+    /** A number as a note gives it. */
+    public static String text(double number) {
+        return Numbers.text(Scalars.rounded(number, 3));
+    }
+
+    /** Text from a file as a note or an error gives it: in quotes, on one line, and not too long. */
+    public static String quoted(String text) {
+        return "\"" + plain(text) + "\"";
+    }
+
+    /** Text from a file, cut to a readable length, without what a terminal or a layout would act on. */
+    static String plain(String text) {
+        String cut = text.codePointCount(0, text.length()) > 100
+                ? text.substring(0, text.offsetByCodePoints(0, 100)) + "…"
+                : text;
+        return cut.replaceAll("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]", " ")
+                .strip();
+    }
+}

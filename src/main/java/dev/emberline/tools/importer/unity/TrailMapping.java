@@ -1,0 +1,87 @@
+package dev.emberline.tools.importer.unity;
+
+import dev.emberline.core.curve.CubicSpline;
+import dev.emberline.core.param.Lists;
+import dev.emberline.modules.Main;
+import dev.emberline.modules.Trails;
+import dev.emberline.pool.Space;
+import dev.emberline.tools.importer.draft.EmitterDraft;
+import dev.emberline.tools.importer.draft.Scalars;
+import dev.emberline.value.Scalar;
+import dev.emberline.value.Tint;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Maps the Trails module. Our trails always take their particle's size and colour. */
+record TrailMapping(UnitySystem source, EmitterDraft emitter) {
+    void apply(YamlNode module) {
+        double size = Scalars.mean(emitter.get(Main.START_SIZE));
+        Scalar width = source.scalar(module.get("widthOverTrail"), "Width over Trail", 1);
+        if (!module.flag("sizeAffectsWidth", true)) {
+            width = Scalars.times(width, 1 / Math.max(size, 1e-6));
+            emitter.approximated(
+                    "Size affects Width", "the width follows the particle's size, scaled to match on average");
+        }
+        Scalar lifetime = source.scalar(module.get("lifetime"), "Trail Lifetime", 1);
+        if (module.flag("sizeAffectsLifetime")) {
+            lifetime = Scalars.times(lifetime, size);
+            emitter.approximated("Size affects Lifetime", "the average size applies to every trail");
+        }
+        emitter.set(Trails.MODE, source.choice(module.get("mode"), "Trail Mode", List.of(Trails.Mode.values())));
+        emitter.set(Trails.LIFETIME, lifetime);
+        emitter.set(Trails.WIDTH, width);
+        emitter.set(Trails.MIN_VERTEX_DISTANCE, module.number("minVertexDistance", 0.2));
+        color(module);
+        source.dropUnless(
+                0, module.get("textureMode"), "Trail Texture Mode", "the texture is stretched along the trail");
+        if (emitter.get(Trails.MODE) == Trails.Mode.RIBBON) {
+            source.dropUnless(1, module.get("ribbonCount"), "Ribbon Count", "one ribbon joins all particles");
+            source.dropUnless(
+                    0,
+                    module.get("splitSubEmitterRibbons"),
+                    "Split Sub Emitter Ribbons",
+                    "one ribbon joins all particles");
+            source.dropUnless(
+                    0,
+                    module.get("attachRibbonsToTransform"),
+                    "Attach Ribbons to Transform",
+                    "the ribbon ends at the youngest particle");
+            return;
+        }
+        source.dropUnless(1, module.get("ratio"), "Trail Ratio", "every particle has a trail");
+        source.dropUnless(
+                0,
+                module.get("dieWithParticles"),
+                "Die with Particles",
+                "a trail fades out after its particle has died");
+        if (emitter.get(Main.SIMULATION_SPACE) == Space.LOCAL) {
+            source.dropUnless(
+                    0,
+                    module.get("worldSpace"),
+                    "Trail World Space",
+                    "trails ride with the effect, as their particles do");
+        }
+    }
+
+    private void color(YamlNode module) {
+        Tint overLife = source.values().tint(module.get("colorOverLifetime"), "Trail Color over Lifetime");
+        List<Double> average = IntStream.range(0, 4)
+                .mapToObj(i -> (CubicSpline.of(overLife.low(), i).integral(1)
+                                + CubicSpline.of(overLife.high(), i).integral(1))
+                        / 2)
+                .toList();
+
+        if (average.get(3) == 0) {
+            emitter.approximated(
+                    "Trail Color over Lifetime", "it is wholly transparent, so its shader is taken to ignore alpha");
+            average = Lists.replaced(average, 3, 1.0);
+
+        } else if (!(overLife instanceof Tint.Constant)) {
+            emitter.approximated("Trail Color over Lifetime", "its average tints the whole trail");
+        }
+        emitter.set(Trails.COLOR, source.values().tint(module.get("colorOverTrail"), "Color over Trail", average));
+        if (!module.flag("inheritParticleColor", true)) {
+            emitter.dropped("Inherit Particle Color", "it was off; a trail always takes its particle's colour");
+        }
+    }
+}

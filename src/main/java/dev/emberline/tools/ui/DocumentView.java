@@ -1,0 +1,268 @@
+package dev.emberline.tools.ui;
+
+import dev.emberline.core.compile.Verdict;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.model.Emitter;
+import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.EditorClipboard;
+import dev.emberline.tools.editor.FileWatch;
+import dev.emberline.tools.ui.curves.CurveDock;
+import dev.emberline.tools.ui.emitters.EmitterList;
+import dev.emberline.tools.ui.inspector.Inspector;
+import dev.emberline.tools.ui.kit.Choosers;
+import dev.emberline.tools.ui.kit.Nodes;
+import dev.emberline.tools.ui.kit.PanelContext;
+import dev.emberline.tools.ui.kit.Popups;
+import dev.emberline.tools.ui.kit.ValidationEvent;
+import dev.emberline.tools.ui.timeline.Tracks;
+import dev.emberline.tools.ui.timeline.Transport;
+import dev.emberline.tools.ui.viewport.SceneView;
+import dev.emberline.tools.ui.viewport.ViewOptions;
+import dev.emberline.tools.ui.viewport.Viewport;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Insets;
+import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+
+/** All the panels of one open document. */
+final class DocumentView implements AutoCloseable {
+    private static final Layout.Panel EMITTERS = new Layout.Panel("emitters", 232);
+    private static final Layout.Panel INSPECTOR = new Layout.Panel("inspector", 384);
+    private static final Layout.Panel TIMELINE = new Layout.Panel("timeline", 236);
+    private static final Layout.Panel CURVES = new Layout.Panel("curves", 350);
+
+    final Document document;
+    final PanelContext panelContext;
+    final EmitterList emitters;
+    final Inspector inspector;
+    final Tracks tracks;
+    final Region curves;
+    final Viewport viewport;
+    final BooleanProperty showsCurves = new SimpleBooleanProperty();
+
+    private final ViewOptions options;
+    private final Label notice = Nodes.named(Nodes.paragraph("", "notice"), "notice");
+    private final PauseTransition noticeTime = new PauseTransition(Duration.seconds(7));
+    private final ConflictBar conflict;
+    private final FileWatch watch = new FileWatch(() -> Platform.runLater(this::checkFiles));
+    private final StackPane center = new StackPane();
+    private final VBox node;
+    private final AnimationTimer clock;
+    private Optional<SceneView> scene = Optional.empty();
+    private List<String> names = List.of();
+    private String relayed = "";
+    private boolean active;
+    private boolean closed;
+    private long lastPulse;
+
+    DocumentView(Document document, EditorClipboard clipboard, Choosers choosers, ViewOptions options, Layout layout) {
+        this.document = document;
+        this.options = options;
+        panelContext = new PanelContext(
+                document, clipboard, choosers, new SimpleObjectProperty<>(Optional.empty()), this::reveal);
+        // The dock listens first, so that it lets go of a setting that is gone before anything reads it.
+        curves = CurveDock.of(panelContext);
+        emitters = new EmitterList(panelContext);
+        tracks = new Tracks(document);
+        inspector = new Inspector(panelContext, tracks.overflows());
+        Transport transport = new Transport(document.playback, tracks::toggleLoop);
+        Button sceneTest = Nodes.named(
+                Nodes.explained(
+                        Nodes.button("Scene test", this::toggleScene),
+                        "Play many copies as a game would, with culling"),
+                "scene-test");
+        viewport = new Viewport(
+                panelContext,
+                options,
+                tracks::window,
+                frame -> {
+                    transport.show(frame);
+                    tracks.show(frame);
+                },
+                reached -> {
+                    transport.showProgress(reached);
+                    tracks.showProgress(reached);
+                },
+                sceneTest);
+        center.getChildren().addAll(viewport.node(), notice);
+        center.setMinSize(500, 160);
+        SplitPane upper = layout.split(EMITTERS.always(), Orientation.HORIZONTAL, emitters.node(), center, true);
+        SplitPane left = layout.split(
+                showsCurves.map(shown -> shown ? CURVES : TIMELINE),
+                Orientation.VERTICAL,
+                upper,
+                dock(transport, curves),
+                false);
+        conflict = new ConflictBar(document);
+        node = new VBox(
+                conflict.node(),
+                Nodes.growing(layout.split(INSPECTOR.always(), Orientation.HORIZONTAL, left, inspector.node(), false)));
+        clock = new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                tick(now);
+            }
+        };
+
+        connect();
+    }
+
+    private void connect() {
+        notice.setVisible(false);
+        notice.setMaxWidth(520);
+        notice.setOnMouseClicked(event -> notice.setVisible(false));
+        StackPane.setAlignment(notice, Pos.BOTTOM_CENTER);
+        StackPane.setMargin(notice, new Insets(28));
+        noticeTime.setOnFinished(event -> notice.setVisible(false));
+
+        document.onComplaint(this::say);
+        node.addEventHandler(ValidationEvent.TYPE, this::relay);
+        Nodes.watchGestures(node.getChildren().get(1), document);
+        document.gestureEnded.listen(viewport::request);
+        document.playback.changed.listen(this::runClock);
+        document.changed.listen(() -> {
+            scene.ifPresent(SceneView::refresh);
+            runClock();
+            watchFiles();
+            closeOutdatedPopups();
+        });
+        panelContext.focus().addListener((property, old, focus) -> showsCurves.set(focus.isPresent()));
+        document.changed.fire();
+    }
+
+    private Region dock(Transport transport, Region curves) {
+        ToggleButton timeline = Nodes.named(Nodes.toggle(null, "Timeline", "Show the timeline"), "dock-timeline");
+        ToggleButton editor =
+                Nodes.named(Nodes.toggle(null, "Curves", "Show the curve and gradient editor"), "dock-curves");
+        Runnable refresh = () -> {
+            timeline.setSelected(!showsCurves.get());
+            editor.setSelected(showsCurves.get());
+            Nodes.show(tracks.node(), !showsCurves.get());
+            Nodes.show(curves, showsCurves.get());
+        };
+        Stream.of(timeline, editor)
+                .forEach(tab -> tab.setOnAction(event -> {
+                    showsCurves.set(tab.equals(editor));
+                    refresh.run();
+                }));
+        showsCurves.addListener((property, old, shown) -> refresh.run());
+        refresh.run();
+        transport.node().getChildren().addAll(Nodes.spacer(), timeline, editor);
+        VBox dock = Nodes.styled(
+                new VBox(Nodes.styled(transport.node(), "bar", "title-bar"), tracks.node(), curves), "panel");
+        dock.setMinHeight(190);
+        return dock;
+    }
+
+    Region node() {
+        return node;
+    }
+
+    Optional<SceneView> scene() {
+        return scene;
+    }
+
+    /** Only the document in front plays. */
+    void setActive(boolean inFront) {
+        active = inFront;
+        document.endGesture();
+        Popups.closeAll();
+        runClock();
+    }
+
+    /** Shows a message over the preview for a while. An empty one takes the last away. */
+    void say(String message) {
+        notice.setText(message);
+        notice.setVisible(!message.isEmpty());
+        noticeTime.playFromStart();
+    }
+
+    void toggleScene() {
+        Optional<SceneView> old = scene;
+        scene = old.isPresent()
+                ? Optional.empty()
+                : Optional.of(new SceneView(document, options, viewport.viewpoint(), this::toggleScene));
+        old.ifPresent(SceneView::close);
+        showsCurves.set(false);
+        center.getChildren().set(0, scene.map(SceneView::node).orElse(viewport.node()));
+        viewport.request();
+        document.playback.setPlaying(scene.isPresent() || document.playback.isPlaying());
+    }
+
+    /** Shows the problem of a field that has no row to show it in. The field can withdraw only its own message. */
+    private void relay(ValidationEvent complaint) {
+        if (!complaint.message().isEmpty() || notice.getText().equals(relayed)) {
+            say(complaint.message());
+        }
+        relayed = complaint.message();
+    }
+
+    private void reveal(Verdict.Finding finding) {
+        inspector.reveal(finding);
+    }
+
+    /** A pop-up acts on the emitter that it was opened for, which an undo or a reload can move or remove. */
+    private void closeOutdatedPopups() {
+        List<String> before = names;
+        names = document.effect().emitters().stream().map(Emitter::name).toList();
+        if (active && !names.equals(before)) {
+            Popups.closeAll();
+        }
+    }
+
+    /** A paused editor runs no animation. */
+    private void runClock() {
+        if (active && document.playback.isPlaying()) {
+            clock.start();
+        } else {
+            clock.stop();
+            lastPulse = 0;
+        }
+    }
+
+    private void watchFiles() {
+        if (!closed) {
+            watch.watch(document);
+        }
+    }
+
+    /** Takes up what other programs have done to the document's file and its images. */
+    void checkFiles() {
+        conflict.check();
+        viewport.checkImages();
+    }
+
+    private void tick(long now) {
+        // After a stall, such as a dialog, the effect goes on from where it was.
+        long elapsed = lastPulse == 0 ? 0 : Math.min(now - lastPulse, Nanos.SECOND / 4);
+        lastPulse = now;
+        scene.ifPresentOrElse(test -> test.advance(elapsed), () -> document.playback.advance(elapsed));
+    }
+
+    @Override
+    public void close() {
+        setActive(false);
+        closed = true;
+        watch.stop();
+        noticeTime.stop();
+        scene.ifPresent(SceneView::close);
+        viewport.close();
+        tracks.close();
+    }
+}

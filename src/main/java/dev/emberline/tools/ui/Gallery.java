@@ -1,0 +1,130 @@
+package dev.emberline.tools.ui;
+
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.model.Effect;
+import dev.emberline.tools.editor.preview.PreviewRenderer;
+import dev.emberline.tools.editor.preview.Thumbnail;
+import dev.emberline.tools.editor.preview.Worker;
+import dev.emberline.tools.ui.kit.Modal;
+import dev.emberline.tools.ui.kit.Nodes;
+import dev.emberline.tools.ui.kit.WindowSize;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** File › New: an empty effect, and the shipped ones as playing thumbnails. */
+final class Gallery {
+    private static final int WIDTH = 168;
+    private static final int HEIGHT = 126;
+    private static final long FRAME = Nanos.SECOND / 24;
+
+    /** One thumbnail. Its player belongs to the worker thread, and its image to the window's. */
+    private static final class Tile {
+        final Effect effect;
+        final WritableImage image = new WritableImage(WIDTH, HEIGHT);
+        final Button button;
+
+        @Nullable
+        Thumbnail player;
+
+        Tile(Effect effect, Button button) {
+            this.effect = effect;
+            this.button = button;
+        }
+    }
+
+    private record Request(long time, List<Tile> tiles) {}
+
+    private final PreviewRenderer renderer = new PreviewRenderer(false);
+
+    private Gallery() {}
+
+    static void show(Window owner, List<Effect> effects, Consumer<Effect> chosen) {
+        Stage stage = new Stage();
+        FlowPane grid = Nodes.styled(new FlowPane(8, 8), "gallery");
+        BiFunction<String, Effect, Button> add = (name, effect) -> {
+            Button button = Nodes.styled(
+                    Nodes.button(name, () -> {
+                        stage.close();
+                        chosen.accept(effect);
+                    }),
+                    "tile");
+            grid.getChildren().add(button);
+            return button;
+        };
+        StackPane blank = Nodes.styled(new StackPane(Nodes.icon("plus")), "blank");
+        blank.setPrefSize(WIDTH, HEIGHT);
+        Nodes.named(add.apply("Empty effect", Effect.of("")), "new-empty").setGraphic(blank);
+        List<Tile> tiles = effects.stream()
+                .map(effect -> new Tile(effect, add.apply(effect.name(), effect)))
+                .toList();
+        tiles.forEach(tile -> tile.button.setGraphic(new ImageView(tile.image)));
+        ScrollPane scroll = Nodes.scroll(grid);
+        Scene scene = new Scene(
+                Nodes.styled(new StackPane(scroll), "panel"),
+                5 * (WIDTH + 20) + 44,
+                Math.min(700, owner.getHeight() - 80));
+        scene.getStylesheets().add(Nodes.THEME);
+        scene.getAccelerators().put(new KeyCodeCombination(KeyCode.ESCAPE), stage::close);
+        Modal.over(owner, stage);
+        stage.setTitle("New effect");
+        stage.setScene(scene);
+        WindowSize.guard(stage, 2 * WIDTH, 2 * HEIGHT, stage::centerOnScreen);
+        new Gallery().animate(stage, tiles);
+        stage.show();
+    }
+
+    private void animate(Stage stage, List<Tile> tiles) {
+        Worker<Request> worker = new Worker<>(
+                "gallery",
+                (request, superseded) -> request.tiles().forEach(tile -> draw(tile, request.time())),
+                failure -> Platform.runLater(() -> stage.setTitle(failure)));
+        long opened = System.nanoTime();
+        Timeline timer = new Timeline(new KeyFrame(
+                Duration.millis(FRAME / 1e6),
+                event -> worker.submit(new Request(
+                        System.nanoTime() - opened,
+                        tiles.stream()
+                                .filter(tile -> tile.button
+                                        .localToScene(tile.button.getLayoutBounds())
+                                        .intersects(0, 0, stage.getWidth(), stage.getHeight()))
+                                .toList()))));
+        timer.setCycleCount(Animation.INDEFINITE);
+        timer.play();
+        stage.setOnHidden(event -> {
+            timer.stop();
+            worker.close();
+        });
+    }
+
+    private void draw(Tile tile, long time) {
+        if (tile.player == null) {
+            tile.player = new Thumbnail(tile.effect, WIDTH, HEIGHT);
+        }
+        PreviewRenderer.Picture picture = tile.player.paint(renderer, time);
+        Platform.runLater(() -> {
+            tile.image
+                    .getPixelWriter()
+                    .setPixels(0, 0, WIDTH, HEIGHT, PixelFormat.getIntArgbPreInstance(), picture.pixels, 0, WIDTH);
+            picture.recycle();
+        });
+    }
+}

@@ -1,0 +1,287 @@
+package dev.emberline.tools.ui;
+
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.EmitterEdits;
+import dev.emberline.tools.editor.Playback;
+import dev.emberline.tools.editor.SettingsLocation;
+import dev.emberline.tools.ui.curves.CurveDock;
+import dev.emberline.tools.ui.export.ExportDialog;
+import dev.emberline.tools.ui.inspector.ModuleMenu;
+import dev.emberline.tools.ui.kit.Nodes;
+import dev.emberline.tools.ui.viewport.SceneView;
+import dev.emberline.tools.ui.viewport.ViewOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.stage.Stage;
+
+/** Every action as a menu item, with its shortcut. */
+final class Menus {
+    private final Workspace workspace;
+    private final MenuBar bar = new MenuBar();
+    private final List<Runnable> refreshers = new ArrayList<>();
+    private final Shortcuts shortcuts = new Shortcuts();
+    private final Menu file;
+
+    Menus(Workspace workspace, Runnable quit) {
+        this.workspace = workspace;
+        file = fileMenu(quit);
+        bar.getMenus()
+                .addAll(
+                        file,
+                        editMenu(),
+                        viewMenu(),
+                        effectMenu(),
+                        playMenu(),
+                        menu(
+                                "_Help",
+                                item("Keyboard shortcuts", "F1", this::showShortcuts),
+                                item("About Emberline", "", this::showAbout)));
+        bar.setUseSystemMenuBar(true);
+        workspace.changed.listen(() -> refreshers.forEach(Runnable::run));
+    }
+
+    MenuBar bar() {
+        return bar;
+    }
+
+    private Document document() {
+        return workspace.document();
+    }
+
+    private DocumentView view() {
+        return workspace.view();
+    }
+
+    private Menu fileMenu(Runnable quit) {
+        return menu(
+                "_File",
+                item("New…", "Shortcut+N", workspace::chooseNew),
+                item("Open…", "Shortcut+O", workspace::chooseAndOpen),
+                Nodes.item("Import from Unity, libGDX or Particle Designer…", workspace::chooseAndOpen),
+                dynamic(
+                        "Open recent",
+                        () -> workspace.preferences.recentFiles().stream()
+                                .map(path -> Nodes.item(path.toString(), () -> workspace.open(path)))
+                                .toList()),
+                new SeparatorMenuItem(),
+                item("Save", "Shortcut+S", () -> workspace.saving().save()),
+                item("Save as…", "Shortcut+Shift+S", () -> workspace.saving().saveAs()),
+                item(
+                        "Export sprite sheet or animation…",
+                        "Shortcut+Shift+E",
+                        () -> ExportDialog.show(bar.getScene().getWindow(), view().panelContext)),
+                item("Export for game…", "Shortcut+E", () -> workspace.saving().exportForGame()),
+                new SeparatorMenuItem(),
+                item("Close", "Shortcut+W", workspace::closeFront),
+                // On macOS the application's own menu has Cmd+Q, and asks the window to close.
+                item("Quit", System.getProperty("os.name").startsWith("Mac") ? "" : "Shortcut+Q", quit));
+    }
+
+    private Menu editMenu() {
+        MenuItem undo = item("Undo", "Shortcut+Z", () -> document().undo()),
+                redo = item("Redo", "Shortcut+Y", () -> document().redo());
+        shortcuts.bind("Shortcut+Shift+Z", redo);
+        refreshers.add(() -> {
+            name(undo, "Undo", document().history().undoStep());
+            name(redo, "Redo", document().history().redoStep());
+        });
+        return menu(
+                "_Edit",
+                undo,
+                redo,
+                new SeparatorMenuItem(),
+                onEmitter(
+                        "Copy emitter",
+                        "Shortcut+C",
+                        (document, emitter) -> view().panelContext.clipboard().copyEmitter(document, emitter)),
+                item(
+                        "Paste emitter",
+                        "Shortcut+V",
+                        () -> view().panelContext.clipboard().pasteEmitter(document())),
+                onEmitter(
+                        "Paste module",
+                        "Shortcut+Shift+V",
+                        (document, emitter) -> view().panelContext.clipboard().pasteModule(document, emitter)),
+                onEmitter("Duplicate emitter", "Shortcut+D", EmitterEdits::duplicate),
+                onEmitter(
+                        "Rename emitter",
+                        "F2",
+                        (document, emitter) -> view().emitters.rename()),
+                onEmitter("Delete emitter", "Delete", EmitterEdits::remove),
+                onEmitter(
+                        "Move emitter up",
+                        "Alt+Up",
+                        (document, emitter) -> EmitterEdits.move(document, emitter, emitter - 1)),
+                onEmitter(
+                        "Move emitter down",
+                        "Alt+Down",
+                        (document, emitter) -> EmitterEdits.move(document, emitter, emitter + 1)),
+                new SeparatorMenuItem(),
+                dynamic(
+                        "Curve or gradient",
+                        () -> view().showsCurves.get() ? CurveDock.menuItems(view().curves) : List.of()),
+                item("Search parameters", "Shortcut+F", () -> view().inspector.focusSearch()));
+    }
+
+    private static void name(MenuItem item, String verb, Optional<String> step) {
+        item.setText(verb
+                + step.map(name -> " " + name.substring(0, 1).toLowerCase(Locale.ROOT) + name.substring(1))
+                        .orElse(""));
+        item.setDisable(step.isEmpty());
+    }
+
+    private Menu viewMenu() {
+        ViewOptions options = workspace.options;
+        return menu(
+                "_View",
+                item(
+                        "2D view",
+                        "2",
+                        () -> SettingsLocation.ofStage(document())
+                                .at(StageSettings.VIEW)
+                                .set(StageSettings.View.FLAT)),
+                item(
+                        "3D view",
+                        "3",
+                        () -> SettingsLocation.ofStage(document())
+                                .at(StageSettings.VIEW)
+                                .set(StageSettings.View.ORBIT)),
+                item("Frame the effect", "F", () -> view().viewport.frameAll()),
+                new SeparatorMenuItem(),
+                check("Grid", "G", options.grid),
+                check("Bounds", "B", options.bounds),
+                check("Handles and outlines", "H", options.gizmos),
+                check("Overdraw", "O", options.overdraw),
+                dynamic("Background", () -> view().viewport.backgroundItems()),
+                new SeparatorMenuItem(),
+                item(
+                        "Timeline or curves",
+                        "T",
+                        () -> view().showsCurves.set(!view().showsCurves.get())),
+                item("Zoom the timeline in", "", () -> view().tracks.zoom(0.5)),
+                item("Zoom the timeline out", "", () -> view().tracks.zoom(2)),
+                item("Fit the timeline", "", () -> view().tracks.fit()));
+    }
+
+    private Menu effectMenu() {
+        return menu(
+                "Effe_ct",
+                dynamic("Add emitter", () -> view().emitters.starters()),
+                onEmitter("Add sub-emitter", "", EmitterEdits::addSubEmitter),
+                onEmitter(
+                        "Add module…",
+                        "Shortcut+M",
+                        (document, emitter) -> view().inspector.addModule()),
+                dynamic("Modules", () -> ModuleMenu.ofSelection(view().panelContext)),
+                new SeparatorMenuItem(),
+                onEmitter("Enable or disable emitter", "", EmitterEdits::toggleEnabled),
+                onEmitter("Hide emitter", "", Document::toggleHidden),
+                onEmitter("Solo emitter", "S", Document::toggleSolo),
+                new SeparatorMenuItem(),
+                item("Effect and stage settings", "", () -> document().select(Document.EFFECT)),
+                item("Reroll the seed", "R", () -> EmitterEdits.reroll(document())),
+                dynamic("Motion path", () -> view().viewport.motionItems()),
+                check("Drag the whole effect", "", workspace.options.carry));
+    }
+
+    private Menu playMenu() {
+        Supplier<Playback> playback = () -> document().playback;
+        return menu(
+                "_Play",
+                item(
+                        "Play or pause",
+                        "Space",
+                        () -> playback.get().setPlaying(!playback.get().isPlaying())),
+                item("Stop", "Home", () -> playback.get().stop()),
+                item("One frame back", "Comma", () -> playback.get().step(-1)),
+                item("One frame on", "Period", () -> playback.get().step(1)),
+                item("Reverse", "", () -> playback.get().setSpeed(playback.get().speed() < 0 ? 1 : -1)),
+                item("Loop a range", "L", () -> view().tracks.toggleLoop()),
+                item("Stop or resume emitting", "E", () -> playback.get().toggleEmitting()),
+                new SeparatorMenuItem(),
+                item("Scene test", "Shortcut+T", () -> view().toggleScene()),
+                item(
+                        "Scene test: stop and play",
+                        "",
+                        () -> view().scene().ifPresent(scene -> {
+                            scene.stop();
+                            scene.play();
+                        })),
+                item("Scene test: emit", "", () -> view().scene().ifPresent(SceneView::emit)));
+    }
+
+    private static Menu menu(String title, MenuItem... items) {
+        return new Menu(title, null, items);
+    }
+
+    /** A submenu that is filled as its parent opens. */
+    private static Menu dynamic(String title, Supplier<List<MenuItem>> items) {
+        Menu menu = new Menu(title);
+        menu.parentMenuProperty()
+                .addListener((property, old, parent) -> parent.addEventHandler(Menu.ON_SHOWING, event -> {
+                    if (event.getTarget().equals(parent)) {
+                        menu.getItems().setAll(items.get());
+                        menu.setDisable(menu.getItems().isEmpty());
+                    }
+                }));
+        return menu;
+    }
+
+    private MenuItem item(String text, String keys, Runnable action) {
+        return withKeys(
+                Nodes.item(text, () -> {
+                    document().endGesture();
+                    action.run();
+                }),
+                keys);
+    }
+
+    private MenuItem onEmitter(String text, String keys, ObjIntConsumer<Document> action) {
+        MenuItem item =
+                item(text, keys, () -> action.accept(document(), document().selection()));
+        refreshers.add(() -> item.setDisable(document().selection() == Document.EFFECT));
+        return item;
+    }
+
+    private MenuItem check(String text, String keys, BooleanProperty option) {
+        CheckMenuItem item = new CheckMenuItem(text);
+        item.setSelected(option.get());
+        option.addListener((property, old, on) -> item.setSelected(on));
+        item.setOnAction(event -> option.set(!option.get()));
+        return withKeys(item, keys);
+    }
+
+    private MenuItem withKeys(MenuItem item, String keys) {
+        if (!keys.isEmpty()) {
+            shortcuts.bind(keys, item);
+        }
+        return item;
+    }
+
+    void listenTo(Stage stage) {
+        shortcuts.listenTo(stage, bar, file, workspace.tabs);
+    }
+
+    private void showShortcuts() {
+        workspace.dialogs.show("Keyboard and mouse", shortcuts.table());
+    }
+
+    private void showAbout() {
+        workspace.dialogs.tell(
+                "Emberline "
+                        + Objects.requireNonNullElse(Menus.class.getPackage().getImplementationVersion(), ""),
+                "A particle effect editor and runtime. What you scrub is what plays.");
+    }
+}

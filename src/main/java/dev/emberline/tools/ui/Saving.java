@@ -1,0 +1,98 @@
+package dev.emberline.tools.ui;
+
+import dev.emberline.core.param.Lists;
+import dev.emberline.format.PathText;
+import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.GameExport;
+import dev.emberline.tools.editor.Preferences;
+import dev.emberline.tools.ui.kit.Choosers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * Writes one document to disk, with the questions and the errors on the way.
+ *
+ * @param openElsewhere whether another tab has a file
+ */
+record Saving(
+        DocumentView view, Dialogs dialogs, Choosers choosers, Preferences preferences, Predicate<Path> openElsewhere) {
+    boolean save() {
+        return view.document.file().map(this::saveTo).orElseGet(this::saveAs);
+    }
+
+    boolean saveAs() {
+        return chooseTarget("Save as").map(this::saveTo).orElse(false);
+    }
+
+    private boolean saveTo(Path file) {
+        return saveTo(file, false);
+    }
+
+    private boolean saveTo(Path file, boolean overwrite) {
+        try {
+            if (overwrite) {
+                view.document.overwrite(file);
+            } else {
+                view.document.saveAs(file);
+            }
+            view.checkFiles();
+            preferences.addRecent(file);
+            return true;
+        } catch (Document.ChangedOnDiskException changedOutside) {
+            return switch (dialogs.askToOverwrite(view.document.title())) {
+                case OVERWRITE -> saveTo(file, true);
+                case SAVE_AS -> saveAs();
+                case CANCEL -> false;
+            };
+        } catch (IOException failure) {
+            dialogs.tell(
+                    "The effect was not saved",
+                    failure.getMessage()
+                            + "\nAny older file is unharmed, and your changes are still here. File › Save as can put them elsewhere.");
+            return false;
+        }
+    }
+
+    void exportForGame() {
+        chooseTarget("Export for game: the images go beside this file").ifPresent(file -> {
+            try {
+                List<String> renames = GameExport.write(view.document, file);
+                view.say(String.join("\n", Lists.inserted(renames, 0, "Exported to " + PathText.of(file))));
+
+            } catch (IOException failure) {
+                dialogs.tell("The effect was not exported", String.valueOf(failure.getMessage()));
+            }
+        });
+    }
+
+    /** The system's dialog has asked about replacing the name that was typed, but not about that name with ".json" added. */
+    private Optional<Path> chooseTarget(String title) {
+        String name = view.document.file().isPresent()
+                ? view.document.title()
+                : view.document.title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-") + ".json";
+        Optional<Path> target = choosers.effectToSave(title, near(), name).flatMap(typed -> {
+            Path file = Files.isRegularFile(typed)
+                            || typed.toString().toLowerCase(Locale.ROOT).endsWith(".json")
+                    ? typed
+                    : typed.resolveSibling(typed.getFileName() + ".json");
+            return file.equals(typed) || !Files.exists(file) || dialogs.askToReplace(file)
+                    ? Optional.of(file)
+                    : Optional.empty();
+        });
+        if (target.filter(openElsewhere).isPresent()) {
+            dialogs.tell("That file is open in another tab", "Close it there first, or choose another name.");
+            return Optional.empty();
+        }
+        return target;
+    }
+
+    /** A file in the folder that a dialog should start in. */
+    Optional<Path> near() {
+        return view.document.file().or(() -> preferences.recentFiles().stream().findFirst());
+    }
+}

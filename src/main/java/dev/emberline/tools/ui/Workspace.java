@@ -1,0 +1,258 @@
+package dev.emberline.tools.ui;
+
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Problem;
+import dev.emberline.format.EffectFileException;
+import dev.emberline.format.Failures;
+import dev.emberline.images.Images;
+import dev.emberline.tools.editor.Autosave;
+import dev.emberline.tools.editor.BundledEffects;
+import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.EditorClipboard;
+import dev.emberline.tools.editor.ErrorLog;
+import dev.emberline.tools.editor.Preferences;
+import dev.emberline.tools.editor.Signal;
+import dev.emberline.tools.editor.TextureEdits;
+import dev.emberline.tools.editor.TexturePaths;
+import dev.emberline.tools.importer.SourceTool;
+import dev.emberline.tools.ui.importing.ImportWindow;
+import dev.emberline.tools.ui.kit.Choosers;
+import dev.emberline.tools.ui.kit.Nodes;
+import dev.emberline.tools.ui.viewport.ViewOptions;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import javafx.application.Platform;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.stage.Stage;
+
+/** The open documents as tabs, and the ways in which they are opened and closed. */
+final class Workspace {
+    final TabPane tabs = Nodes.growing(Nodes.named(new TabPane(), "tabs"));
+    final ViewOptions options = new ViewOptions();
+    final Dialogs dialogs;
+    final Preferences preferences;
+    final Autosave autosave;
+
+    /** Fired when the document in front changes, or another comes to the front. */
+    final Signal changed = new Signal();
+
+    private final Map<Tab, DocumentView> views = new LinkedHashMap<>();
+    private final EditorClipboard clipboard = new EditorClipboard();
+    private final StyleCache styles = new StyleCache();
+    private final Choosers choosers;
+    private final Stage stage;
+    private final ImportWindow imports;
+
+    Workspace(Stage stage, Preferences preferences, Choosers choosers) {
+        this.stage = stage;
+        this.preferences = preferences;
+        this.choosers = choosers;
+        dialogs = new Dialogs(stage);
+        imports = new ImportWindow(stage, preferences.folder(), this::addImported);
+        autosave = new Autosave(preferences.folder(), trouble -> dialogs.tell("Autosave has a problem", trouble));
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
+        tabs.setTabDragPolicy(TabPane.TabDragPolicy.REORDER);
+        tabs.setAccessibleText("Open effects");
+        tabs.getSelectionModel().selectedItemProperty().addListener((property, old, front) -> {
+            views.forEach((tab, view) -> view.setActive(tab.equals(front)));
+            changed.fire();
+        });
+    }
+
+    /** The document in front. There is always one. */
+    DocumentView view() {
+        return Objects.requireNonNull(views.get(tabs.getSelectionModel().getSelectedItem()));
+    }
+
+    Document document() {
+        return view().document;
+    }
+
+    void add(Effect effect, Optional<Path> file) {
+        add(new Document(effect, file));
+    }
+
+    void add(Document document) {
+        autosave.track(document);
+        DocumentView view = new DocumentView(document, clipboard, choosers, options, new Layout(preferences));
+        Tab tab = new Tab("", view.node());
+        tab.setOnCloseRequest(event -> {
+            event.consume();
+            close(tab);
+        });
+        Runnable retitle = () -> {
+            tab.setText(document.title() + (document.isDirty() ? " •" : ""));
+            changed.fire();
+        };
+        views.put(tab, view);
+        tabs.getTabs().add(tab);
+        tabs.getSelectionModel().select(tab);
+        document.changed.listen(retitle);
+        retitle.run();
+    }
+
+    /** Logs a failure that nothing expected, and shows a notice. Any thread may call it. */
+    void report(Throwable failure) {
+        String notice = ErrorLog.report("The last action", failure);
+        Platform.runLater(() -> view().say(notice));
+    }
+
+    /** Offers back what an earlier editor left unsaved. */
+    void offerRecovery() {
+        List<Autosave.Orphan> orphans = autosave.orphans();
+        if (!orphans.isEmpty()) {
+            dialogs.offerRecovery(orphans, this::recover);
+        }
+    }
+
+    /** The recovered document takes the place of an untouched tab of the same file, or of the one that the editor opens on. */
+    private void recover(Autosave.Orphan orphan) {
+        addInPlaceOf(orphan.restore(), old -> old.file().isEmpty() || old.file().equals(orphan.file()));
+    }
+
+    /** An import takes the place of the untouched tab that the editor opens on. */
+    private void addImported(Document imported) {
+        addInPlaceOf(imported, old -> views.size() == 1 && old.file().isEmpty());
+    }
+
+    private void addInPlaceOf(Document document, Predicate<Document> replaceable) {
+        List<Tab> replaced = views.keySet().stream()
+                .filter(tab -> !documentOf(tab).isDirty() && replaceable.test(documentOf(tab)))
+                .toList();
+        add(document);
+        replaced.forEach(this::remove);
+    }
+
+    private Document documentOf(Tab tab) {
+        return Objects.requireNonNull(views.get(tab)).document;
+    }
+
+    void chooseNew() {
+        try {
+            Gallery.show(stage, BundledEffects.all(), effect -> add(effect, Optional.empty()));
+        } catch (IOException unreadable) {
+            dialogs.tell("The gallery cannot be read", Failures.describe(unreadable));
+        }
+    }
+
+    void chooseAndOpen() {
+        choosers.effectToOpen(saving().near()).ifPresent(this::open);
+    }
+
+    /** Opens a file in a tab of its own, or brings its tab to the front. A bad file changes nothing. */
+    boolean open(Path given) {
+        if (SourceTool.isForeign(given)) {
+            // Its tab comes once it has been read.
+            imports.open(given);
+            preferences.addRecent(given);
+            return false;
+        }
+        Optional<Tab> already = tabOf(given);
+        try {
+            if (already.isPresent()) {
+                tabs.getSelectionModel().select(already.get());
+            } else {
+                Document.Opened opened = Document.open(given);
+                add(opened.document());
+                view().say(Problem.brief(opened.warnings()));
+            }
+            preferences.addRecent(given);
+            return true;
+        } catch (EffectFileException invalid) {
+            dialogs.tell("This file cannot be opened", String.valueOf(invalid.getMessage()));
+            return false;
+        }
+    }
+
+    /** Opens dropped effects, and makes a dropped image the selected emitter's texture. */
+    void drop(List<Path> files) {
+        for (Path file : files) {
+            Document document = document();
+            if (Images.isImageName(file) && document.selection() != Document.EFFECT) {
+                TextureEdits.choose(document, document.selection(), TexturePaths.naming(file, document.file()));
+            } else {
+                open(file);
+            }
+        }
+    }
+
+    /** Writes the document in front, even if another comes to the front while a dialog is open. */
+    Saving saving() {
+        Document front = document();
+        return new Saving(
+                view(),
+                dialogs,
+                choosers,
+                preferences,
+                file -> tabOf(file)
+                        .filter(tab -> !documentOf(tab).equals(front))
+                        .isPresent());
+    }
+
+    /** The tab that has a file, by this name or through a link. */
+    private Optional<Tab> tabOf(Path file) {
+        Optional<Path> real = Optional.of(TexturePaths.real(TexturePaths.absolute(file)));
+        return views.entrySet().stream()
+                .filter(entry ->
+                        entry.getValue().document.file().map(TexturePaths::real).equals(real))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    void closeFront() {
+        close(tabs.getSelectionModel().getSelectedItem());
+    }
+
+    private void close(Tab tab) {
+        if (mayLose(tab)) {
+            boolean isLast = views.size() == 1;
+            if (isLast) {
+                add(Effect.of(""), Optional.empty());
+            }
+            remove(tab);
+            styles.tabClosed(stage.getScene(), isLast);
+        }
+    }
+
+    private void remove(Tab tab) {
+        autosave.forget(documentOf(tab));
+        tabs.getTabs().remove(tab);
+        Objects.requireNonNull(views.remove(tab)).close();
+    }
+
+    /** Asks about each document with unsaved changes. False if the designer cancels, or a save fails. */
+    boolean mayQuit() {
+        return List.copyOf(tabs.getTabs()).stream().allMatch(this::mayLose);
+    }
+
+    private boolean mayLose(Tab tab) {
+        // Leaving a field commits what has been typed in it.
+        tabs.requestFocus();
+        // A network drive reports no changes, and the file may have gone meanwhile.
+        Objects.requireNonNull(views.get(tab)).checkFiles();
+        if (!documentOf(tab).isDirty()) {
+            return true;
+        }
+        tabs.getSelectionModel().select(tab);
+        Saving saving = saving();
+        Dialogs.Choice choice = dialogs.askToSave(document().title());
+        return choice == Dialogs.Choice.DISCARD || (choice == Dialogs.Choice.SAVE && saving.save());
+    }
+
+    /** Closes every document, saved or not, and removes their drafts. */
+    void dispose() {
+        views.values().forEach(view -> {
+            autosave.forget(view.document);
+            view.close();
+        });
+        autosave.close();
+        imports.close();
+    }
+}

@@ -1,0 +1,163 @@
+package dev.emberline.tools.ui.curves;
+
+import dev.emberline.core.module.CurveLimit;
+import dev.emberline.core.param.Limits;
+import dev.emberline.core.param.Names;
+import dev.emberline.core.param.Slot;
+import dev.emberline.tools.editor.CurveEdits;
+import dev.emberline.tools.editor.Nudge;
+import dev.emberline.tools.editor.ValueForms;
+import dev.emberline.tools.ui.kit.BoundNode;
+import dev.emberline.tools.ui.kit.Fields;
+import dev.emberline.tools.ui.kit.Nodes;
+import dev.emberline.tools.ui.kit.PanelContext;
+import dev.emberline.tools.ui.kit.Swatches;
+import dev.emberline.value.Curve;
+import dev.emberline.value.Scalar;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The curve editor: a graph, and beside it the selected key's numbers, the tangents and the presets. */
+final class CurveEditor {
+    private final PanelContext panelContext;
+    private final PanelContext.Curves focus;
+    private final CurveGraph graph;
+    private final Limits limits;
+
+    CurveEditor(PanelContext panelContext, PanelContext.Curves focus) {
+        this.panelContext = panelContext;
+        this.focus = focus;
+        limits = focus.setting().param().limits();
+        graph = new CurveGraph(focus.slot(), limits, focus.setting().param().unit());
+    }
+
+    BoundNode bind() {
+        Slot<Scalar> slot = focus.slot();
+        Nudge nudge = Nudge.of(focus.setting().param());
+        BoundNode time = Fields.captioned(
+                "Time",
+                Fields.number(
+                        "key-time",
+                        "Key time",
+                        keySlot(Curve.Key::time, (key, to) -> graph.moveSelection(to - key.time(), 0)),
+                        Nudge.within(0, 1)));
+        BoundNode value = Fields.captioned(
+                "Value",
+                Fields.number(
+                        "key-value",
+                        "Key value",
+                        keySlot(Curve.Key::value, (key, to) -> graph.moveSelection(0, to - key.value())),
+                        nudge));
+        BoundNode peak = Fields.captioned(
+                "Peak",
+                Fields.number(
+                        "curve-peak",
+                        "Scales the whole curve to this peak",
+                        Slot.of(() -> ValueForms.peak(slot.get()), to -> {
+                            slot.set(ValueForms.scaled(
+                                    slot.get(),
+                                    ValueForms.peak(slot.get()) > 0 ? to / ValueForms.peak(slot.get()) : 1,
+                                    limits));
+                            graph.fit();
+                        }),
+                        nudge));
+        Map<CurveEdits.Tangent, ToggleButton> tangents = new EnumMap<>(CurveEdits.Tangent.class);
+        for (CurveEdits.Tangent tangent : CurveEdits.Tangent.values()) {
+            ToggleButton button = Nodes.named(
+                    Nodes.toggle(null, Names.label(tangent), Names.label(tangent) + " tangents for the selected keys"),
+                    "tangent-" + Names.key(tangent));
+            button.setOnAction(event -> graph.setTangent(tangent));
+            tangents.put(tangent, button);
+        }
+        FlowPane modes = new FlowPane(2, 2, tangents.values().toArray(Node[]::new));
+        VBox keys = new VBox(5, Nodes.row(time.node(), value.node()), modes);
+        Label hint = Nodes.paragraph(
+                "Double-click to add a key. Drag to select. The wheel zooms; the middle button pans.", "unit");
+        VBox side = Nodes.styled(Nodes.sized(new VBox(5, keys, peak.node(), hint), 210), "dock-side");
+        VBox.setVgrow(peak.node(), Priority.NEVER);
+        Label segments = Nodes.rigid(Nodes.explained(
+                Nodes.named(Nodes.label("", "badge"), "segments"),
+                "Segments are the keys, plus one for each end that has none. More than " + CurveLimit.SEGMENTS
+                        + " breaks procedural mode."));
+        Runnable refresh = () -> {
+            graph.refresh();
+            Stream.of(time, value, peak).forEach(field -> field.refresh().run());
+            keys.setDisable(graph.selectedKey().isEmpty());
+            tangents.forEach((tangent, button) -> button.setSelected(
+                    graph.selectedKey().map(CurveEdits::tangentOf).equals(Optional.of(tangent))));
+            int count = CurveLimit.segments(slot.get());
+            Nodes.show(
+                    segments,
+                    panelContext
+                            .document()
+                            .compiled()
+                            .emitters()
+                            .get(focus.setting().emitter())
+                            .limitedCurves
+                            .contains(focus.setting().param()));
+            segments.setText(count + " of " + CurveLimit.SEGMENTS + " segments");
+            Nodes.mark(segments, "over", count > CurveLimit.SEGMENTS);
+        };
+        graph.onSelection(refresh);
+        return new BoundNode(
+                new HBox(Nodes.growing(new VBox(toolbar(segments), Nodes.growing(graph.node()))), side), refresh);
+    }
+
+    private Slot<Double> keySlot(ToDoubleFunction<Curve.Key> read, BiConsumer<Curve.Key, Double> write) {
+        return Slot.of(
+                () -> graph.selectedKey().map(read::applyAsDouble).orElse(0.0),
+                to -> graph.selectedKey().ifPresent(key -> write.accept(key, to)));
+    }
+
+    private HBox toolbar(Label segments) {
+        Slot<Scalar> slot = focus.slot();
+        ToggleButton snap = Nodes.named(Nodes.toggle("magnet", "", "Snap keys to the grid"), "snap");
+        snap.setOnAction(event -> graph.setSnapping(snap.isSelected()));
+        Button presets = Presets.button(
+                "chart-bell-curve",
+                CurveEdits::presets,
+                (graphics, curve, width, height) -> Swatches.thumbnail(graphics, Scalar.of(curve), width, height),
+                graph::replace);
+        return Nodes.styled(
+                Nodes.row(
+                        Nodes.label(focus.setting().title(), "strong"),
+                        segments,
+                        Nodes.spacer(),
+                        presets,
+                        snap,
+                        Nodes.named(
+                                Nodes.iconButton("delete-outline", "Remove the selected keys", graph::removeSelection),
+                                "dock-remove"),
+                        Nodes.named(
+                                Nodes.iconButton(
+                                        "content-copy",
+                                        "Copy the curve",
+                                        () -> panelContext.clipboard().copy(slot.get())),
+                                "dock-copy"),
+                        Nodes.named(
+                                Nodes.iconButton(
+                                        "content-paste",
+                                        "Paste a curve",
+                                        () -> panelContext.clipboard().scalar().ifPresent(copied -> {
+                                            slot.set(copied);
+                                            graph.fit();
+                                        })),
+                                "dock-paste"),
+                        Nodes.named(
+                                Nodes.iconButton("fit-to-screen-outline", "Fit the curve in view", graph::fit),
+                                "fit-curve")),
+                "bar");
+    }
+}

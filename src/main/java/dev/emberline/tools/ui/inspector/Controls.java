@@ -1,0 +1,213 @@
+package dev.emberline.tools.ui.inspector;
+
+import dev.emberline.core.model.Emitter;
+import dev.emberline.core.param.Kind;
+import dev.emberline.core.param.Names;
+import dev.emberline.core.param.Section;
+import dev.emberline.core.param.Settings;
+import dev.emberline.core.param.Slot;
+import dev.emberline.format.PathText;
+import dev.emberline.images.Images;
+import dev.emberline.math.Vec2;
+import dev.emberline.math.Vec3;
+import dev.emberline.modules.Modules;
+import dev.emberline.modules.SubEmitter;
+import dev.emberline.tools.editor.Nudge;
+import dev.emberline.tools.editor.Setting;
+import dev.emberline.tools.ui.kit.BoundNode;
+import dev.emberline.tools.ui.kit.Fields;
+import dev.emberline.tools.ui.kit.Nodes;
+import dev.emberline.tools.ui.kit.PanelContext;
+import dev.emberline.tools.ui.kit.Swatches;
+import dev.emberline.value.Mask;
+import dev.emberline.value.Rgba;
+import dev.emberline.value.Scalar;
+import dev.emberline.value.Tint;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.FlowPane;
+
+/** The control for each kind of parameter. */
+record Controls(PanelContext panelContext, Setting<?> setting) implements Kind.Visitor<BoundNode> {
+    static <T> BoundNode of(PanelContext panelContext, Setting<T> setting) {
+        return setting.param().kind().accept(new Controls(panelContext, setting), setting);
+    }
+
+    BoundNode number(String suffix, Slot<Double> slot) {
+        return Fields.number(
+                setting.id() + suffix,
+                (setting.title() + " " + suffix.replace("-", "")).strip(),
+                slot,
+                Nudge.of(setting.param()));
+    }
+
+    static BoundNode row(BoundNode... parts) {
+        return BoundNode.of(
+                Nodes.growing(Nodes.row(Stream.of(parts).map(BoundNode::node).toArray(Node[]::new))), List.of(parts));
+    }
+
+    @Override
+    public BoundNode decimal(Slot<Double> slot) {
+        return number("", slot);
+    }
+
+    @Override
+    public BoundNode whole(Slot<Integer> slot) {
+        return number("", slot.part(Integer::doubleValue, (old, value) -> value.intValue()));
+    }
+
+    @Override
+    public BoundNode flag(Slot<Boolean> slot) {
+        return Fields.flag(setting.id(), setting.title(), slot);
+    }
+
+    @Override
+    public BoundNode text(Kind.Text.Role role, Slot<String> slot) {
+        Map<String, String> scalars = role == Kind.Text.Role.PARAMETER ? Modules.scalars() : Map.of();
+        return switch (role) {
+            case PLAIN -> Fields.text(setting.id(), setting.title(), slot);
+            case TEXTURE -> new TextureControl(panelContext, setting, slot).bind();
+            case EMITTER -> dropdown(slot, this::otherEmitters, name -> name.isEmpty() ? "Choose…" : name);
+            case PARAMETER ->
+                dropdown(slot, () -> List.copyOf(scalars.keySet()), path -> scalars.getOrDefault(path, path));
+        };
+    }
+
+    private <T> BoundNode dropdown(Slot<T> slot, Supplier<List<T>> options, Function<T, String> label) {
+        // A link changes the emitter that it names, which must not happen to each that the keys pass over.
+        boolean link = List.of(SubEmitter.EMITTER, SubEmitter.EVENT).contains(setting.param());
+        return Fields.choice(setting.id(), setting.title(), slot, options, label, !link);
+    }
+
+    private List<String> otherEmitters() {
+        List<Emitter> emitters = panelContext.document().effect().emitters();
+        return IntStream.range(0, emitters.size())
+                .filter(i -> i != setting.emitter())
+                .mapToObj(i -> emitters.get(i).name())
+                .toList();
+    }
+
+    @Override
+    public BoundNode pair(Slot<Vec2> slot) {
+        return row(
+                number("-x", slot.part(Vec2::x, (old, x) -> new Vec2(x, old.y()))),
+                number("-y", slot.part(Vec2::y, (old, y) -> new Vec2(old.x(), y))));
+    }
+
+    @Override
+    public BoundNode vector(Slot<Vec3> slot) {
+        return row(IntStream.range(0, 3)
+                .mapToObj(axis -> {
+                    String name = "xyz".substring(axis, axis + 1);
+                    BoundNode number = number(
+                            "-" + name, slot.part(vector -> vector.get(axis), (old, value) -> old.with(axis, value)));
+                    return Fields.captioned(name.toUpperCase(Locale.ROOT), number, "axis-" + name);
+                })
+                .toArray(BoundNode[]::new));
+    }
+
+    @Override
+    public BoundNode color(Slot<Rgba> slot) {
+        return Swatches.chip(setting.id(), setting.title(), slot, panelContext.document());
+    }
+
+    @Override
+    public BoundNode scalar(boolean curves, Slot<Scalar> slot) {
+        return new VaryingControls(panelContext, setting).scalar(curves, slot);
+    }
+
+    @Override
+    public BoundNode tint(Slot<Tint> slot) {
+        return new VaryingControls(panelContext, setting).tint(slot);
+    }
+
+    @Override
+    public BoundNode mask(Slot<Mask> slot) {
+        Button choose = Nodes.growing(Nodes.named(
+                Nodes.button(
+                        "",
+                        () -> panelContext
+                                .choosers()
+                                .image(panelContext.document().file())
+                                .ifPresent(file -> {
+                                    try {
+                                        slot.set(Images.mask(Images.read(file)));
+                                    } catch (IOException unreadable) {
+                                        panelContext
+                                                .document()
+                                                .complain(PathText.of(file) + ": " + unreadable.getMessage());
+                                    }
+                                })),
+                setting.id()));
+        return new BoundNode(
+                choose,
+                () -> choose.setText(
+                        slot.get().height() == 0
+                                ? "Choose an image…"
+                                : slot.get().width() + " × " + slot.get().height() + " pixels · Change…"));
+    }
+
+    @Override
+    public <E extends Enum<E>> BoundNode choice(List<E> options, Slot<E> slot) {
+        return dropdown(slot, () -> options, Names::label);
+    }
+
+    @Override
+    public <E extends Enum<E>> BoundNode choices(List<E> options, Slot<Set<E>> slot) {
+        FlowPane pane = Nodes.growing(new FlowPane(10, 4));
+        pane.setPrefWrapLength(100);
+        pane.setPadding(new Insets(5, 0, 5, 0));
+        List<BoundNode> boxes = new ArrayList<>();
+        for (E option : options) {
+            BoundNode box = Fields.flag(
+                    setting.id() + "-" + Names.key(option),
+                    Names.label(option),
+                    slot.part(
+                            chosen -> chosen.contains(option),
+                            (chosen, on) -> options.stream()
+                                    .filter(each -> each == option ? on : chosen.contains(each))
+                                    .collect(Collectors.toUnmodifiableSet())));
+            ((CheckBox) box.node()).setText(Names.label(option));
+            boxes.add(box);
+            pane.getChildren().add(box.node());
+        }
+        return BoundNode.of(pane, boxes);
+    }
+
+    @Override
+    public <M> BoundNode list(Section<M> item, Slot<List<Settings<M>>> slot) {
+        return new ListControl<>(panelContext, (Setting<List<Settings<M>>>) slot, item).bind();
+    }
+
+    @Override
+    public <V> BoundNode optional(Kind.Maybe<V> kind, Slot<Optional<V>> slot) {
+        BoundNode present = Fields.flag(
+                setting.id() + "-on",
+                "Use " + setting.title(),
+                slot.part(Optional::isPresent, (old, on) -> on ? Optional.of(kind.initial()) : Optional.empty()));
+        BoundNode value = kind.inner().accept(this, kind.inside(slot));
+        Nodes.styled(Nodes.rigid(present.node()), "muted");
+        BoundNode both = row(present, value);
+        Runnable refresh = () -> {
+            value.node().setVisible(slot.get().isPresent());
+            ((CheckBox) present.node())
+                    .setText(slot.get().isPresent() ? "" : setting.param().absence());
+            both.refresh().run();
+        };
+        return new BoundNode(both.node(), refresh, value.scrub());
+    }
+}

@@ -1,0 +1,194 @@
+package dev.emberline.tools.ui.inspector;
+
+import dev.emberline.core.compile.Verdict;
+import dev.emberline.core.seek.PoolOverflow;
+import dev.emberline.modules.Main;
+import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.SettingsLocation;
+import dev.emberline.tools.ui.kit.BoundNode;
+import dev.emberline.tools.ui.kit.Nodes;
+import dev.emberline.tools.ui.kit.PanelContext;
+import dev.emberline.tools.ui.warning.WarningIcon;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The settings of the selected emitter, a panel for each module in use; or those of the effect itself. */
+public final class Inspector {
+    private final PanelContext panelContext;
+    private final Document document;
+    private final TextField search = Nodes.growing(Nodes.named(new TextField(), "search"));
+    private final Set<String> collapsed = new HashSet<>(Set.of("transform"));
+    private final ScrollPane scroll;
+    private final BoundNode header;
+    private final BoundNode overflow;
+    private final BoundNode panels;
+    private final VBox node;
+
+    /** The row that stays highlighted until the next click in the inspector. */
+    private Optional<Node> revealed = Optional.empty();
+
+    public Inspector(PanelContext panelContext, ObservableValue<Map<String, PoolOverflow>> overflows) {
+        this.panelContext = panelContext;
+        overflow = overflowBar(overflows);
+        document = panelContext.document();
+        header = BoundNode.rebuilt(document::selection, this::buildHeader);
+        panels = BoundNode.rebuilt(() -> List.of(document.selection(), document.selectedModules()), this::buildPanels);
+        scroll = Nodes.growing(Nodes.named(Nodes.scroll(panels.node()), "inspector-scroll"));
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        search.setPromptText("Search parameters");
+        search.setAccessibleText("Search parameters");
+        search.textProperty().addListener((property, old, text) -> refresh());
+        search.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                search.clear();
+                scroll.requestFocus();
+            }
+        });
+        Button add = Nodes.named(Nodes.button("Add module", this::addModule), "add-module");
+        add.setGraphic(Nodes.icon("plus"));
+        node = Nodes.styled(
+                new VBox(
+                        header.node(),
+                        overflow.node(),
+                        Nodes.styled(Nodes.row(Nodes.icon("magnify"), search, add), "bar"),
+                        scroll),
+                "panel");
+        node.setMinWidth(384);
+        node.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> highlight(Optional.empty()));
+        document.changed.listen(() -> add.setDisable(document.selection() == Document.EFFECT));
+        document.changed.listen(this::refresh);
+        panelContext.focus().addListener((property, old, focus) -> refresh());
+    }
+
+    public Region node() {
+        return node;
+    }
+
+    public void focusSearch() {
+        search.requestFocus();
+    }
+
+    /** Opens the list of modules that the selected emitter lacks. */
+    public void addModule() {
+        if (document.selection() != Document.EFFECT) {
+            AddModule.show(node.lookup("#add-module"), panelContext, type -> reveal(type.key(), type.key()));
+        }
+    }
+
+    /** Scrolls to the setting that a reason is about, and highlights it. */
+    public void reveal(Verdict.Finding finding) {
+        document.select(finding.emitter());
+        String module = finding.reason().module().key();
+        reveal(
+                module,
+                module
+                        + finding.reason()
+                                .param()
+                                .map(param -> "-" + param.key())
+                                .orElse(""));
+    }
+
+    private void reveal(String module, String id) {
+        collapsed.remove(module);
+        search.clear();
+        refresh();
+        node.applyCss();
+        node.layout();
+        Node row = node.lookup("#row-" + id);
+        double spare = panels.node().getHeight() - scroll.getViewportBounds().getHeight();
+        scroll.setVvalue(
+                spare > 0 ? (panels.node().sceneToLocal(row.localToScene(0, 0)).getY() - 60) / spare : 0);
+        highlight(Optional.of(row));
+    }
+
+    private void highlight(Optional<Node> row) {
+        revealed.ifPresent(old -> Nodes.mark(old, "revealed", false));
+        revealed = row;
+        revealed.ifPresent(now -> Nodes.mark(now, "revealed", true));
+    }
+
+    private void refresh() {
+        header.refresh().run();
+        overflow.refresh().run();
+        panels.refresh().run();
+    }
+
+    /** Says so if the selected emitter's pool drops births, and leads to the setting. */
+    private BoundNode overflowBar(ObservableValue<Map<String, PoolOverflow>> overflows) {
+        Label message = Nodes.growing(Nodes.named(Nodes.paragraph(""), "overflow-message"));
+        Button show = Nodes.rigid(Nodes.named(
+                Nodes.button("Show", () -> reveal("main", "main-" + Main.MAX_PARTICLES.key())), "overflow-show"));
+        Region bar = Nodes.named(Nodes.styled(Nodes.row(Nodes.icon("alert"), message, show), "conflict"), "overflow");
+        Runnable refresh = () -> {
+            Optional<PoolOverflow> found = Optional.ofNullable(
+                    document.selection() == Document.EFFECT
+                            ? null
+                            : overflows
+                                    .getValue()
+                                    .get(document.effect()
+                                            .emitters()
+                                            .get(document.selection())
+                                            .name()));
+            found.map(PoolOverflow::message)
+                    .ifPresent(
+                            text -> message.setText(Character.toUpperCase(text.charAt(0)) + text.substring(1) + "."));
+            Nodes.show(show, found.filter(PoolOverflow::ofTrails).isEmpty());
+            Nodes.show(bar, found.isPresent());
+        };
+        overflows.addListener((property, old, now) -> refresh.run());
+        Nodes.show(bar, false);
+        return new BoundNode(bar, refresh);
+    }
+
+    private BoundNode buildHeader() {
+        int emitter = document.selection();
+        Label title = Nodes.growing(Nodes.named(Nodes.label("Effect", "heading"), "inspector-title"));
+        if (emitter == Document.EFFECT) {
+            return new BoundNode(Nodes.styled(Nodes.row(title), "bar", "title-bar"), () -> {});
+        }
+        Label procedural = Nodes.rigid(Nodes.explained(
+                Nodes.named(Nodes.label("Procedural", "badge"), "procedural"),
+                "It has a closed form: it jumps to any time, has fixed bounds and sleeps off screen."));
+        BoundNode warning = WarningIcon.of(panelContext, "warning", emitter, Optional.empty(), true);
+        return new BoundNode(Nodes.styled(Nodes.row(title, procedural, warning.node()), "bar", "title-bar"), () -> {
+            title.setText(document.effect().emitters().get(emitter).name());
+            warning.refresh().run();
+            Nodes.show(procedural, !warning.node().isVisible());
+        });
+    }
+
+    private BoundNode buildPanels() {
+        Panels maker = new Panels(
+                panelContext, collapsed, () -> search.getText().strip().toLowerCase(Locale.ROOT), this::refresh);
+        int emitter = document.selection();
+        List<BoundNode> all = emitter == Document.EFFECT
+                ? List.of(
+                        maker.plain(SettingsLocation.ofEffect(document)),
+                        maker.plain(SettingsLocation.ofStage(document)))
+                : document.selectedModules().stream()
+                        .map(type -> maker.module(emitter, type))
+                        .toList();
+        Label nothing = Nodes.paragraph(
+                "No parameter here matches. It may be in a module that has not been added.", "muted", "empty");
+        VBox column = new VBox(all.stream().map(BoundNode::node).toArray(Node[]::new));
+        column.getChildren().add(nothing);
+        return new BoundNode(column, () -> {
+            all.forEach(panel -> panel.refresh().run());
+            Nodes.show(nothing, all.stream().noneMatch(panel -> panel.node().isVisible()));
+        });
+    }
+}

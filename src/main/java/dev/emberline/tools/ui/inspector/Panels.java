@@ -1,0 +1,110 @@
+package dev.emberline.tools.ui.inspector;
+
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Slot;
+import dev.emberline.modules.Modules;
+import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.Setting;
+import dev.emberline.tools.editor.SettingsLocation;
+import dev.emberline.tools.ui.kit.BoundNode;
+import dev.emberline.tools.ui.kit.Fields;
+import dev.emberline.tools.ui.kit.Nodes;
+import dev.emberline.tools.ui.kit.PanelContext;
+import dev.emberline.tools.ui.warning.WarningIcon;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/**
+ * Makes the inspector's collapsible panels.
+ *
+ * @param collapsed the ids of the panels that are shut
+ * @param query the search text, in lower case
+ */
+record Panels(PanelContext panelContext, Set<String> collapsed, Supplier<String> query, Runnable refreshAll) {
+    <M> BoundNode plain(SettingsLocation<M> place) {
+        // The export's settings have a dialog of their own.
+        List<Param<M, ?>> params = place.settings().section().params().stream()
+                .filter(param -> !param.equals(StageSettings.EXPORT))
+                .toList();
+        return panel(place, params, "", List.of(), List.of(), () -> true);
+    }
+
+    <M> BoundNode module(int emitter, ModuleType<M> type) {
+        Document document = panelContext.document();
+        SettingsLocation<M> place = SettingsLocation.ofModule(document, emitter, type);
+        Setting<Boolean> enabled = place.at(type.enabled());
+        BoundNode on = Fields.flag(
+                enabled.id(),
+                type.label() + " on",
+                Slot.of(enabled::get, value -> enabled.set("Turn " + type.label() + (value ? " on" : " off"), value)));
+        // These two always apply, but a file may have switched them off.
+        on.node().setVisible(!List.of(Modules.MAIN, Modules.TRANSFORM).contains(type) || !enabled.get());
+        Button menu = Nodes.menuButton(
+                "dots-horizontal", type.label() + " actions", () -> ModuleMenu.of(panelContext, emitter, type));
+        List<BoundNode> trailing = List.of(
+                WarningIcon.of(panelContext, "warning-" + type.key(), emitter, Optional.of(type), false),
+                new BoundNode(Nodes.named(menu, "menu-" + type.key()), () -> {}));
+        List<Param<M, ?>> params = type.section().params();
+        return panel(place, params.subList(1, params.size()), type.help(), List.of(on), trailing, enabled::get);
+    }
+
+    private <M> BoundNode panel(
+            SettingsLocation<M> place,
+            List<Param<M, ?>> params,
+            String help,
+            List<BoundNode> leading,
+            List<BoundNode> trailing,
+            BooleanSupplier on) {
+        Button title = Nodes.styled(
+                Nodes.growing(Nodes.named(
+                        Nodes.button(place.title(), () -> {
+                            if (!collapsed.remove(place.id())) {
+                                collapsed.add(place.id());
+                            }
+                            refreshAll.run();
+                        }),
+                        "title-" + place.id())),
+                "flat",
+                "module-title");
+        FontIcon chevron = Nodes.icon("chevron-down");
+        title.setGraphic(chevron);
+        Nodes.onHover(title, () -> help);
+        HBox header = Nodes.styled(Nodes.named(Nodes.row(title), "row-" + place.id()), "module-header");
+        Stream.concat(
+                        trailing.stream().limit(1),
+                        Stream.concat(leading.stream(), trailing.stream().skip(1)))
+                .forEach(part -> header.getChildren().add(part.node()));
+
+        Predicate<Param<M, ?>> matches = param -> (place.title() + " " + param.label() + " " + param.key())
+                .toLowerCase(Locale.ROOT)
+                .contains(query.get());
+        BooleanSupplier open =
+                () -> !collapsed.contains(place.id()) || !query.get().isEmpty();
+        // A shut panel builds no rows, which keeps switching emitters quick.
+        BoundNode body = BoundNode.rebuilt(open::getAsBoolean, () -> {
+            BoundNode rows = Rows.of(panelContext, place, open.getAsBoolean() ? params : List.of(), matches);
+            return new BoundNode(Nodes.styled(rows.node(), "module-body"), rows.refresh());
+        });
+        VBox panel = Nodes.styled(new VBox(header, body.node()), "module");
+        return new BoundNode(panel, () -> {
+            Nodes.show(panel, params.stream().anyMatch(param -> matches.test(param) && place.uses(param)));
+            Nodes.show(body.node(), open.getAsBoolean());
+            Nodes.mark(panel, "off", !on.getAsBoolean());
+            chevron.setRotate(open.getAsBoolean() ? 0 : -90);
+            Stream.concat(Stream.concat(leading.stream(), trailing.stream()), Stream.of(body))
+                    .forEach(part -> part.refresh().run());
+        });
+    }
+}

@@ -1,0 +1,160 @@
+package dev.emberline.tools.ui.inspector;
+
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.param.Slot;
+import dev.emberline.draw.Texture;
+import dev.emberline.images.Images;
+import dev.emberline.modules.Renderer;
+import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.Setting;
+import dev.emberline.tools.editor.TextureEdits;
+import dev.emberline.tools.editor.TexturePaths;
+import dev.emberline.tools.ui.kit.BoundNode;
+import dev.emberline.tools.ui.kit.Nodes;
+import dev.emberline.tools.ui.kit.PanelContext;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.input.Dragboard;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
+
+/** A texture: its picture with any flipbook grid, a picker, a target for dropped files, and Relink when it is missing. */
+record TextureControl(PanelContext panelContext, Setting<?> setting, Slot<String> slot) {
+    BoundNode bind() {
+        BoundNode content = BoundNode.rebuilt(
+                () -> List.of(slot.get(), file().map(path -> path.toFile().lastModified()), tiles(), isNearest()),
+                this::build);
+        content.node().setOnDragOver(event -> {
+            if (droppedImage(event.getDragboard()).isPresent()) {
+                event.acceptTransferModes(TransferMode.COPY, TransferMode.LINK);
+                event.consume();
+            }
+        });
+        content.node()
+                .setOnDragDropped(event -> droppedImage(event.getDragboard()).ifPresent(image -> {
+                    use(image);
+                    event.setDropCompleted(true);
+                    event.consume();
+                }));
+        return new BoundNode(content.node(), content.refresh());
+    }
+
+    private static Optional<Path> droppedImage(Dragboard board) {
+        return board.getFiles().stream()
+                .map(File::toPath)
+                .filter(Images::isImageName)
+                .findFirst();
+    }
+
+    private Optional<Path> file() {
+        return TexturePaths.isFile(slot.get())
+                ? TexturePaths.resolve(slot.get(), panelContext.document().file())
+                : Optional.empty();
+    }
+
+    private EmitterBuilder.Tiles tiles() {
+        return setting.param().equals(Renderer.TEXTURE)
+                ? panelContext.document().compiled().emitters().get(setting.emitter()).tiles
+                : new EmitterBuilder.Tiles(1, 1);
+    }
+
+    private boolean isNearest() {
+        return setting.emitter() != Document.EFFECT
+                && panelContext
+                                .document()
+                                .compiled()
+                                .emitters()
+                                .get(setting.emitter())
+                                .style
+                                .filter()
+                        == Renderer.Filter.NEAREST;
+    }
+
+    private BoundNode build() {
+        int height = tiles().equals(new EmitterBuilder.Tiles(1, 1)) ? 30 : 96, width = Math.max(64, height);
+        String name = slot.get(),
+                builtin = name.substring(name.startsWith(Texture.BUILTIN) ? Texture.BUILTIN.length() : 0);
+        Optional<TextureThumbnail> picture = TexturePaths.isFile(name)
+                ? file().flatMap(path -> TextureThumbnail.ofFile(path, width, height, isNearest()))
+                : Optional.of(builtin)
+                        .filter(Texture.builtinNames()::contains)
+                        .map(known -> TextureThumbnail.ofBuiltin(known, height));
+        Button pick = Nodes.styled(
+                Nodes.growing(Nodes.named(Nodes.button(name.isEmpty() ? "None" : builtin, () -> {}), setting.id())),
+                "texture");
+        pick.setOnAction(event -> showPicker(pick));
+        pick.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        pick.setPrefWidth(40);
+        pick.setAccessibleText(setting.title());
+        VBox column = Nodes.growing(new VBox(4, pick));
+        if (!name.isEmpty()) {
+            pick.setGraphic(picture.orElseGet(() -> TextureThumbnail.ofBuiltin("missing", height))
+                    .canvas(tiles()));
+        }
+        if (!name.isEmpty() && picture.isEmpty()) {
+            column.getChildren()
+                    .add(Nodes.row(
+                            Nodes.label("Missing", "complaint"),
+                            Nodes.spacer(),
+                            Nodes.named(Nodes.button("Relink…", this::chooseFile), setting.id() + "-relink")));
+        }
+        return new BoundNode(column, () -> {});
+    }
+
+    private void showPicker(Button owner) {
+        FlowPane tiles = new FlowPane(4, 4);
+        tiles.setPrefWrapLength(8 * 82);
+        boolean backdrop = setting.param().equals(StageSettings.BACKDROP);
+        Consumer<Runnable> choose = action -> {
+            tiles.getScene().getWindow().hide();
+            action.run();
+        };
+        for (String name : backdrop ? List.<String>of() : Texture.builtinNames()) {
+            if (!name.equals("missing")) {
+                Button tile = Nodes.styled(
+                        Nodes.sized(
+                                Nodes.named(
+                                        Nodes.button(name, () -> choose.accept(() -> set(Texture.BUILTIN + name))),
+                                        "texture-" + name),
+                                78),
+                        "flat",
+                        "tile");
+                tile.setGraphic(TextureThumbnail.ofBuiltin(name, 56).canvas(new EmitterBuilder.Tiles(1, 1)));
+                Nodes.mark(tile, "on", slot.get().equals(Texture.BUILTIN + name));
+                tiles.getChildren().add(tile);
+            }
+        }
+        HBox files = Nodes.row(
+                Nodes.named(Nodes.button("Choose a file…", () -> choose.accept(this::chooseFile)), "texture-file"),
+                Nodes.label("or drop an image on the field", "muted"));
+        if (backdrop) {
+            files.getChildren().add(0, Nodes.button("None", () -> choose.accept(() -> slot.set(""))));
+        }
+        Nodes.popOver(owner, new VBox(8, tiles, files), PopOver.ArrowLocation.RIGHT_CENTER);
+    }
+
+    private void chooseFile() {
+        panelContext.choosers().image(panelContext.document().file()).ifPresent(this::use);
+    }
+
+    private void use(Path image) {
+        set(TexturePaths.naming(image, panelContext.document().file()));
+    }
+
+    private void set(String texture) {
+        if (setting.param().equals(Renderer.TEXTURE)) {
+            TextureEdits.choose(panelContext.document(), setting.emitter(), texture);
+        } else {
+            slot.set(texture);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package dev.emberline.tools.ui.kit;
+
+import dev.emberline.core.compile.Verdict;
+import dev.emberline.core.param.Slot;
+import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.EditorClipboard;
+import dev.emberline.tools.editor.Setting;
+import dev.emberline.value.Scalar;
+import dev.emberline.value.Tint;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+
+/**
+ * What the panels of one document share.
+ *
+ * @param focus the curve or gradient that the dock is editing
+ * @param reveal shows a reason's setting in the inspector
+ */
+public record PanelContext(
+        Document document,
+        EditorClipboard clipboard,
+        Choosers choosers,
+        ObjectProperty<Optional<Focus>> focus,
+        Consumer<Verdict.Finding> reveal) {
+    /** A setting whose curves or gradients are being edited. */
+    public sealed interface Focus {
+        Setting<?> setting();
+    }
+
+    /** A scalar, perhaps inside an optional setting. */
+    public record Curves(Setting<?> setting, Slot<Scalar> slot) implements Focus {}
+
+    /** A colour. */
+    public record Gradients(Setting<?> setting, Slot<Tint> slot) implements Focus {}
+
+    public boolean isFocused(Setting<?> setting) {
+        return focus.get()
+                .filter(focused -> focused.setting().id().equals(setting.id()))
+                .isPresent();
+    }
+}

@@ -1,0 +1,231 @@
+package dev.emberline.tools.ui.timeline;
+
+import static dev.emberline.tools.ui.timeline.TrackRows.GRAPH;
+import static dev.emberline.tools.ui.timeline.TrackRows.RULER;
+
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.EmitterEdits;
+import dev.emberline.tools.editor.Playback;
+import dev.emberline.tools.editor.Track;
+import dev.emberline.tools.editor.preview.ParticleCounts;
+import dev.emberline.tools.editor.preview.Preview;
+import dev.emberline.tools.ui.kit.Nodes;
+import dev.emberline.tools.ui.kit.Palette;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+
+/** Paints the ruler, the tracks and the count graph. */
+record TrackPainter(Document document, Axis axis, TrackRows layout, Region area) {
+    private static final int NAME_LETTERS = 18;
+
+    void paint(GraphicsContext graphics, Optional<ParticleCounts> particleCounts, Map<String, Double> firstEvents) {
+        double width = area.getWidth(), height = area.getHeight();
+        graphics.setFill(Palette.WELL);
+        graphics.fillRect(0, 0, width, height);
+        graphics.setTextBaseline(VPos.CENTER);
+        paintRuler(graphics);
+        List<EmitterEdits.Row> rows = layout.shown();
+        for (int row = 0; row < rows.size(); row++) {
+            int emitter = rows.get(row).emitter();
+            String name = document.effect().emitters().get(emitter).name();
+            Optional<Track> track = Track.of(document, emitter, firstEvents);
+            if (track.isPresent()) {
+                paintTrack(graphics, track.get(), emitter, layout.top(row), particleCounts);
+            } else if (particleCounts
+                    .filter(counts -> counts.alive().containsKey(name))
+                    .isPresent()) {
+                graphics.setFill(Palette.MUTED);
+                graphics.fillText("nothing fires it", Axis.LEFT + 8, layout.top(row) + layout.height() / 2);
+            }
+        }
+        particleCounts.ifPresent(counts -> paintCounts(graphics, counts));
+        graphics.setFill(Palette.PANEL);
+        graphics.fillRect(0, 0, Axis.LEFT - 7, height);
+        for (int row = 0; row < rows.size(); row++) {
+            String name =
+                    document.effect().emitters().get(rows.get(row).emitter()).name();
+            int room = NAME_LETTERS - 2 * Math.min(3, rows.get(row).depth());
+            graphics.setFill(rows.get(row).emitter() == document.selection() ? Palette.ACCENT : Palette.MUTED);
+            graphics.fillText(
+                    name.length() > room ? name.substring(0, room - 1) + "…" : name,
+                    10 + 5 * (NAME_LETTERS - room),
+                    layout.top(row) + layout.height() / 2,
+                    6 * room);
+        }
+        graphics.setFill(Palette.MUTED);
+        graphics.fillText(
+                particleCounts
+                        .map(counts -> Nodes.format("peak %,d", Collections.max(counts.counts())))
+                        .orElse(""),
+                10,
+                height - GRAPH + 10);
+        if (particleCounts.filter(counts -> !counts.dropped().isEmpty()).isPresent()) {
+            graphics.setFill(Palette.DANGER);
+            graphics.fillText("births dropped", 10, height - 10);
+        }
+    }
+
+    private void paintRuler(GraphicsContext graphics) {
+        graphics.setFill(Palette.RAISED);
+        graphics.fillRect(0, 0, area.getWidth(), RULER);
+        double step = Palette.roundStep(axis.seconds(64) - axis.seconds(0)),
+                from = axis.seconds(Axis.LEFT) - 1e-9,
+                to = axis.seconds(area.getWidth());
+        graphics.setStroke(Palette.LINE);
+        for (double tick : Palette.multiples(from, to, step / 5)) {
+            graphics.strokeLine(Palette.crisp(axis.x(tick)), RULER - 7, Palette.crisp(axis.x(tick)), RULER);
+        }
+        graphics.setFill(Palette.MUTED);
+        for (double tick : Palette.multiples(from, to, step)) {
+            graphics.setStroke(Palette.faded(Palette.MUTED, 0.16));
+            graphics.strokeLine(Palette.crisp(axis.x(tick)), 6, Palette.crisp(axis.x(tick)), area.getHeight());
+            if (axis.x(tick) < area.getWidth() - 36) {
+                graphics.fillText(Palette.text(tick) + " s", axis.x(tick) + 5, 12);
+            }
+        }
+    }
+
+    private void paintTrack(
+            GraphicsContext graphics, Track track, int emitter, double top, Optional<ParticleCounts> particleCounts) {
+        double inset = layout.height() > 16 ? 3 : 1, y = top + inset, height = layout.height() - 2 * inset;
+        Color color = !track.compiled().source.enabled()
+                ? Palette.LINE
+                : emitter == document.selection()
+                        ? Palette.ACCENT
+                        : Palette.COOL.desaturate().darker();
+        DoubleUnaryOperator x = seconds -> Numbers.clamp(axis.x(seconds), 0, area.getWidth() + 10);
+        double start = x.applyAsDouble(track.start()),
+                end = x.applyAsDouble(track.start() + track.duration()),
+                cycle = axis.x(track.duration()) - axis.x(0);
+        graphics.setFill(Palette.faded(color, 0.16));
+        if (track.loops() && cycle > 6) {
+            for (double offset : Palette.multiples(
+                    Math.max(track.duration(), axis.seconds(0) - track.start() - track.duration()),
+                    axis.seconds(area.getWidth()) - track.start(),
+                    track.duration())) {
+                double from = x.applyAsDouble(track.start() + offset) + 1;
+                graphics.fillRoundRect(
+                        from, y, x.applyAsDouble(track.start() + offset + track.duration()) - from, height, 4, 4);
+            }
+        } else if (track.loops()) {
+            graphics.fillRect(end, y, area.getWidth(), height);
+        } else if (track.compiled().isChild) {
+            particleCounts.ifPresent(counts -> paintAlive(graphics, counts, track.name(), y, height));
+        }
+        graphics.setFill(Palette.faded(color, track.compiled().isChild ? 0.35 : 0.6));
+        graphics.fillRoundRect(start, y, Math.max(2, end - start), height, 4, 4);
+        double tail = x.applyAsDouble(track.tailEnd()), born = x.applyAsDouble(track.lastBirth());
+        graphics.setFill(color.brighter());
+        graphics.fillRect(born, y + height - 2, tail - born, 2);
+        graphics.fillRect(tail - 2, y + height / 2, 2, height / 2);
+        paintBursts(graphics, track, y, height);
+        if (track.compiled().isChild && Math.max(tail, end) > Axis.LEFT) {
+            graphics.setFill(Palette.MUTED);
+            graphics.fillText("from its first event", Math.max(tail, end) + 8, y + height / 2);
+        }
+    }
+
+    /** A burst that never fires is hollow. */
+    private void paintBursts(GraphicsContext graphics, Track track, double y, double height) {
+        List<List<Double>> bursts = track.bursts();
+        graphics.setStroke(Palette.MUTED);
+        for (int burst = 0; burst < bursts.size(); burst++) {
+            for (int i = bursts.get(burst).size() - 1; i >= 0; i--) {
+                double at = axis.x(bursts.get(burst).get(i)),
+                        middle = y + height / 2,
+                        size = Math.min(height / 2, i == 0 ? 6 : 3);
+                double[] xs = {at, at + size, at, at - size}, ys = {middle - size, middle, middle + size, middle};
+                graphics.setFill(i == 0 ? Palette.TEXT : Palette.faded(Palette.TEXT, 0.6));
+                if (track.fires(burst, i)) {
+                    graphics.fillPolygon(xs, ys, 4);
+                } else {
+                    graphics.strokePolygon(xs, ys, 4);
+                }
+            }
+        }
+    }
+
+    /** Shades the times at which a sub-emitter has particles, from any of its events. */
+    private void paintAlive(
+            GraphicsContext graphics, ParticleCounts particleCounts, String emitter, double y, double height) {
+        BitSet alive = particleCounts.alive().getOrDefault(emitter, new BitSet());
+        double left = axis.x(Nanos.seconds(particleCounts.window().start())),
+                step =
+                        (axis.x(Nanos.seconds(particleCounts.window().end())) - left)
+                                / (particleCounts.counts().size() - 1);
+        for (int from = alive.nextSetBit(0); from >= 0; from = alive.nextSetBit(alive.nextClearBit(from))) {
+            graphics.fillRect(left + from * step, y, (alive.nextClearBit(from) - from) * step, height);
+        }
+    }
+
+    private void paintCounts(GraphicsContext graphics, ParticleCounts particleCounts) {
+        int n = particleCounts.counts().size();
+        double bottom = area.getHeight() - 1,
+                scale = (GRAPH - 5) / Math.max(1, Collections.max(particleCounts.counts()));
+        double from = axis.x(Nanos.seconds(particleCounts.window().start())),
+                step = (axis.x(Nanos.seconds(particleCounts.window().end())) - from) / (n - 1);
+        double[] xs = IntStream.range(-1, n + 1)
+                .mapToDouble(i -> from + step * Numbers.clamp(i, 0, n - 1))
+                .toArray();
+        double[] ys = IntStream.range(-1, n + 1)
+                .mapToDouble(i -> i < 0 || i == n
+                        ? bottom
+                        : bottom - scale * particleCounts.counts().get(i))
+                .toArray();
+        graphics.setFill(Palette.faded(Palette.MUTED, 0.25));
+        graphics.fillPolygon(xs, ys, xs.length);
+        graphics.setFill(Palette.DANGER);
+        particleCounts.dropped().stream()
+                .forEach(i -> graphics.fillRect(from + step * (i - 1), bottom - GRAPH + 2, step + 1, 3));
+    }
+
+    /** What changes from frame to frame, on a layer of its own. */
+    void paintMarks(GraphicsContext graphics, BitSet cached, OptionalLong progress) {
+        Playback playback = document.playback;
+        graphics.beginPath();
+        graphics.rect(Axis.LEFT - 7, 0, area.getWidth(), area.getHeight());
+        graphics.clip();
+        double step = (axis.x(Nanos.seconds(axis.window().end())) - Axis.LEFT) / Preview.CACHE_SAMPLES;
+        graphics.setFill(Palette.GOOD);
+        for (int from = cached.nextSetBit(0); from >= 0; from = cached.nextSetBit(cached.nextClearBit(from))) {
+            graphics.fillRect(Axis.LEFT + from * step, RULER - 2, (cached.nextClearBit(from) - from) * step, 2);
+        }
+        playback.loop().ifPresent(range -> {
+            double from = x(range.start()), to = x(range.end());
+            graphics.setFill(Palette.faded(Palette.COOL, 0.18));
+            graphics.fillRect(from, 0, to - from, RULER - 2);
+            graphics.setFill(Palette.COOL);
+            graphics.fillRect(from - 2, 0, 4, RULER - 2);
+            graphics.fillRect(to - 2, 0, 4, RULER - 2);
+        });
+        progress.ifPresent(reached -> line(graphics, x(reached), Palette.WARNING));
+        if (playback.stopEmittingAt() != Nanos.NEVER) {
+            line(graphics, x(playback.stopEmittingAt()), Palette.DANGER);
+        }
+        double head = Palette.crisp(x(playback.time()));
+        line(graphics, head, Color.WHITE);
+        graphics.fillPolygon(
+                new double[] {head - 5, head + 5, head}, new double[] {RULER - 10, RULER - 10, RULER - 2}, 3);
+    }
+
+    private double x(long time) {
+        return Numbers.clamp(axis.x(Nanos.seconds(time)), -10, area.getWidth() + 10);
+    }
+
+    private void line(GraphicsContext graphics, double x, Color color) {
+        graphics.setFill(color);
+        graphics.fillRect(Math.floor(x), RULER - 8, 1, area.getHeight());
+    }
+}

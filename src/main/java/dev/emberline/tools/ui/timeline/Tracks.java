@@ -1,0 +1,301 @@
+package dev.emberline.tools.ui.timeline;
+
+import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.seek.PoolOverflow;
+import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.EmitterEdits;
+import dev.emberline.tools.editor.Playback;
+import dev.emberline.tools.editor.Track;
+import dev.emberline.tools.editor.preview.FirstEvents;
+import dev.emberline.tools.editor.preview.ParticleCounts;
+import dev.emberline.tools.editor.preview.Preview;
+import dev.emberline.tools.editor.preview.PreviewInput;
+import dev.emberline.tools.editor.preview.Worker;
+import dev.emberline.tools.play.StagePath;
+import dev.emberline.tools.ui.kit.Nodes;
+import dev.emberline.tools.ui.kit.ResizableCanvas;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Cursor;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+
+/** The timeline: a ruler to scrub on, a track for each emitter whose parts can be dragged, and the live count. */
+public final class Tracks implements AutoCloseable {
+    private static final double GRAB = 6;
+
+    /** Something under the mouse, and what dragging it by some seconds does. */
+    private record Target(Cursor cursor, DoubleConsumer drag) {}
+
+    private final Document document;
+    private final Playback playback;
+    private final ResizableCanvas tracks = new ResizableCanvas();
+    private final ResizableCanvas marks = Nodes.named(new ResizableCanvas(), "timeline");
+    private final StackPane node = Nodes.growing(new StackPane(tracks, marks));
+    private final Axis axis = new Axis(node);
+    private final TrackRows rows;
+    private final TrackPainter painter;
+    private final Worker<ParticleCounts.Request> counter;
+    private final ObjectProperty<Map<String, PoolOverflow>> overflows = new SimpleObjectProperty<>(Map.of());
+    private final PauseTransition lull = new PauseTransition(Duration.millis(200));
+    private Optional<ParticleCounts.Request> counted = Optional.empty();
+    private Optional<ParticleCounts> particleCounts = Optional.empty();
+    private Map<String, Double> firstEvents = Map.of();
+    private BitSet cached = new BitSet();
+    private OptionalLong progress = OptionalLong.empty();
+    private Consumer<MouseEvent> drag = event -> {};
+    private long followed = -1;
+
+    public Tracks(Document document) {
+        this.document = document;
+        playback = document.playback;
+        rows = new TrackRows(document, node, tracks::repaint);
+        painter = new TrackPainter(document, axis, rows, node);
+        counter = new Worker<>(
+                "timeline",
+                (request, superseded) -> measure(request, () -> superseded.get().isPresent()),
+                failure -> Platform.runLater(() -> document.complain(failure)));
+        lull.setOnFinished(event -> counted.ifPresent(counter::submit));
+        tracks.setPainter(graphics -> painter.paint(graphics, particleCounts, firstEvents));
+        marks.setPainter(graphics -> painter.paintMarks(graphics, cached, progress));
+        marks.setAccessibleText("Timeline");
+        marks.setOnMouseMoved(event -> marks.setCursor(targetAt(event).cursor()));
+        marks.setOnMousePressed(this::pressed);
+        marks.setOnMouseDragged(event -> drag.accept(event));
+        document.gestureEnded.listen(this::refresh);
+        marks.setOnScroll(this::wheeled);
+        document.changed.listen(this::refresh);
+        playback.changed.listen(this::follow);
+    }
+
+    public Region node() {
+        return node;
+    }
+
+    public Playback.Range window() {
+        return axis.window();
+    }
+
+    /** Where a time lies on the timeline. */
+    public double xOf(double seconds) {
+        return axis.x(seconds);
+    }
+
+    /** The emitters that lose something for lack of room, by name. */
+    public ObservableValue<Map<String, PoolOverflow>> overflows() {
+        return overflows;
+    }
+
+    public Optional<ParticleCounts> particleCounts() {
+        return particleCounts;
+    }
+
+    /** An emitter's track as it is drawn. */
+    public Optional<Track> track(int emitter) {
+        return Track.of(document, emitter, firstEvents);
+    }
+
+    public void zoom(double factor) {
+        axis.zoom(factor, axis.x(Nanos.seconds(playback.time())));
+        repaint();
+    }
+
+    public void fit() {
+        axis.unsteer();
+        followed = -1;
+        refresh();
+        follow();
+    }
+
+    /** Loops most of what is in view, or stops looping. */
+    public void toggleLoop() {
+        Playback.Range window = axis.window();
+        playback.setLoop(
+                playback.loop().isPresent()
+                        ? Optional.empty()
+                        : Optional.of(new Playback.Range(
+                                window.start(), window.end() - (window.end() - window.start()) / 4)));
+    }
+
+    public void show(Preview.Frame frame) {
+        cached = frame.isClosedForm() ? new BitSet() : frame.cached();
+        progress = OptionalLong.empty();
+        marks.repaint();
+    }
+
+    public void showProgress(long reached) {
+        progress = OptionalLong.of(reached);
+        marks.repaint();
+    }
+
+    private void refresh() {
+        rows.refresh();
+        if (!document.inGesture()) {
+            axis.suit(document.compiled());
+        }
+        repaint();
+    }
+
+    private void follow() {
+        Playback.Range before = axis.window();
+        if (playback.time() != followed && !marks.isPressed()) {
+            axis.follow(Nanos.seconds(playback.time()));
+        }
+        followed = playback.time();
+        if (before.equals(axis.window())) {
+            marks.repaint();
+            count();
+        } else {
+            repaint();
+        }
+    }
+
+    private void repaint() {
+        tracks.repaint();
+        marks.repaint();
+        count();
+    }
+
+    /** Counts again once the edits pause, so that a drag does not compete with it. */
+    private void count() {
+        Optional<ParticleCounts.Request> request =
+                Optional.of(new ParticleCounts.Request(PreviewInput.of(document, List.of()), axis.window()));
+        if (!request.equals(counted)) {
+            counted = request;
+            lull.playFromStart();
+        }
+    }
+
+    /** Runs on the worker's thread. */
+    private void measure(ParticleCounts.Request request, BooleanSupplier superseded) {
+        FirstEvents.find(request.subject(), request.window().end(), superseded)
+                .ifPresent(events -> Platform.runLater(() -> {
+                    firstEvents = events;
+                    tracks.repaint();
+                }));
+        ParticleCounts.take(request, superseded)
+                .ifPresent(result -> Platform.runLater(() -> {
+                    particleCounts = Optional.of(result);
+                    tracks.repaint();
+                }));
+        Effect effect = request.subject().effect();
+        Map<String, PoolOverflow> found = PoolOverflow.find(
+                        new CompiledEffect(effect),
+                        StagePath.of(effect.stage()),
+                        (time, target) -> !superseded.getAsBoolean())
+                .stream()
+                .collect(Collectors.toMap(
+                        each -> effect.emitters().get(each.emitter()).name(), each -> each));
+        if (!superseded.getAsBoolean()) {
+            Platform.runLater(() -> overflows.set(found));
+        }
+    }
+
+    private void wheeled(ScrollEvent event) {
+        if (event.getX() < Axis.LEFT && rows.scrolls()) {
+            rows.scrollBy(-event.getDeltaY());
+        } else {
+            axis.zoom(Math.pow(1.005, -event.getDeltaY()), event.getX());
+            repaint();
+        }
+    }
+
+    private void pressed(MouseEvent press) {
+        marks.requestFocus();
+        if (!press.isPrimaryButtonDown()) {
+            double[] last = {press.getX()};
+            drag = event -> {
+                axis.pan(event.getX() - last[0]);
+                last[0] = event.getX();
+                repaint();
+            };
+            return;
+        }
+        Target target = targetAt(press);
+        rows.emitterAt(press.getY())
+                .filter(emitter -> target.cursor() != Cursor.DEFAULT || press.getX() < Axis.LEFT)
+                .ifPresent(document::select);
+        double start = axis.seconds(press.getX());
+        drag = event -> target.drag().accept(axis.seconds(event.getX()) - start);
+        if (target.cursor() == Cursor.DEFAULT) {
+            drag.accept(press);
+        }
+    }
+
+    private Target targetAt(MouseEvent event) {
+        double x = event.getX(), time = axis.seconds(x);
+        if (x < Axis.LEFT - GRAB) {
+            return new Target(Cursor.DEFAULT, seconds -> {});
+        }
+        Optional<Target> grip = event.getY() < TrackRows.RULER
+                ? playback.loop().flatMap(range -> loopEnd(range, x))
+                : rows.emitterAt(event.getY()).flatMap(this::track).flatMap(track -> trackPart(track, x));
+        return grip.orElse(new Target(Cursor.DEFAULT, seconds -> {
+            playback.setPlaying(false);
+            playback.seek(Nanos.of(Numbers.round(time + seconds, 3)));
+        }));
+    }
+
+    private Optional<Target> loopEnd(Playback.Range range, double x) {
+        boolean atEnd = near(x, Nanos.seconds(range.end()));
+        if (!atEnd && !near(x, Nanos.seconds(range.start()))) {
+            return Optional.empty();
+        }
+        return Optional.of(new Target(
+                Cursor.H_RESIZE,
+                seconds -> playback.setLoop(Optional.of(
+                        atEnd
+                                ? new Playback.Range(range.start(), range.end() + Nanos.of(seconds))
+                                : new Playback.Range(range.start() + Nanos.of(seconds), range.end())))));
+    }
+
+    private Optional<Target> trackPart(Track track, double x) {
+        boolean onBar =
+                x > axis.x(track.start()) && x < axis.x(track.start() + track.duration()) && !track.isPrewarmed();
+        List<List<Double>> bursts = track.bursts();
+        return IntStream.range(0, bursts.size())
+                .filter(burst -> near(x, bursts.get(burst).get(0)))
+                .mapToObj(burst -> new Track.Grip(Track.Part.BURST, burst))
+                .findFirst()
+                .or(() -> gripIf(near(x, track.start() + track.duration()), Track.Part.DURATION))
+                .or(() -> gripIf(near(x, track.tailEnd()), Track.Part.TAIL))
+                .or(() -> gripIf(onBar, Track.Part.DELAY))
+                .map(grip -> new Target(
+                        grip.part() == Track.Part.DELAY ? Cursor.OPEN_HAND : Cursor.H_RESIZE,
+                        seconds -> EmitterEdits.change(
+                                document, track.name(), Track.stepOf(grip), old -> track.dragged(grip, seconds))));
+    }
+
+    private static Optional<Track.Grip> gripIf(boolean hit, Track.Part part) {
+        return hit ? Optional.of(new Track.Grip(part, 0)) : Optional.empty();
+    }
+
+    private boolean near(double x, double seconds) {
+        return Math.abs(axis.x(seconds) - x) <= GRAB;
+    }
+
+    @Override
+    public void close() {
+        lull.stop();
+        counter.close();
+    }
+}

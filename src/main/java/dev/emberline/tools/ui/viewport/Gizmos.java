@@ -1,0 +1,118 @@
+package dev.emberline.tools.ui.viewport;
+
+import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.math.Pose;
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.module.Outline;
+import dev.emberline.math.Vec3;
+import dev.emberline.modules.Transform;
+import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.Handles;
+import dev.emberline.tools.ui.kit.Palette;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+
+/** Draws the outlines of shapes, colliders, volumes and fields, and the selected emitter's handles. */
+record Gizmos(Document document, ViewProjection projection, Vec3 effectAt) {
+    private static final double ARROW_PIXELS = 52;
+    private static final double GRAB = 9;
+
+    List<Handles.Handle> handles() {
+        if (document.selection() == Document.EFFECT) {
+            return List.of();
+        }
+        CompiledEmitter emitter = document.compiled().emitters().get(document.selection());
+        ModuleSet modules = emitter.source.modules();
+        double reach = ARROW_PIXELS * projection.unitsPerPixel(effectAt.plus(modules.get(Transform.POSITION)));
+        // A sub-emitter is placed by its events, so its position means nothing.
+        return Handles.of(modules, effectAt, reach, projection.viewpoint.view() == StageSettings.View.FLAT).stream()
+                .filter(handle -> !emitter.isChild || !handle.role().movesEmitter())
+                .toList();
+    }
+
+    Optional<Handles.Handle> handleAt(double x, double y) {
+        ToDoubleFunction<Handles.Handle> distance = handle ->
+                projection.project(handle.at()).map(at -> at.distance(x, y)).orElse(Double.MAX_VALUE);
+        return handles().stream()
+                .filter(handle -> distance.applyAsDouble(handle) <= GRAB)
+                .min(Comparator.comparingDouble(distance));
+    }
+
+    void paint(GraphicsContext graphics) {
+        List<CompiledEmitter> emitters = document.compiled().emitters();
+        for (int i = 0; i < emitters.size(); i++) {
+            Pose placement = Transform.of(emitters.get(i).source.modules());
+            for (Outline guide : emitters.get(i).source.enabled() ? emitters.get(i).guides : List.<Outline>of()) {
+                if (i == document.selection() || guide.role() != Outline.Role.SHAPE) {
+                    graphics.setStroke(Palette.faded(colorOf(guide.role()), i == document.selection() ? 0.7 : 0.3));
+                    guide.lines()
+                            .get()
+                            .forEach(line -> projection.polyline(
+                                    graphics,
+                                    line.stream()
+                                            .map(point -> inWorld(guide, placement, point))
+                                            .toList()));
+                }
+            }
+        }
+        handles().forEach(handle -> paint(graphics, handle));
+    }
+
+    private Vec3 inWorld(Outline guide, Pose placement, Vec3 point) {
+        return switch (guide.frame()) {
+            case EMITTER -> effectAt.plus(placement.point(point));
+            case EFFECT -> effectAt.plus(point);
+            case WORLD -> point;
+        };
+    }
+
+    private static Color colorOf(Outline.Role role) {
+        return switch (role) {
+            case SHAPE -> Palette.COOL;
+            case COLLIDER -> Palette.GOOD;
+            case VOLUME -> Color.web("#e08cff");
+            case FIELD -> Color.web("#5fe0d8");
+        };
+    }
+
+    private void paint(GraphicsContext graphics, Handles.Handle handle) {
+        Color color = switch (handle.role()) {
+            case MOVE -> Palette.TEXT;
+            case AXIS_X -> Palette.DANGER;
+            case AXIS_Y, OBSTACLE -> Palette.GOOD;
+            case AXIS_Z, SHAPE -> Palette.COOL;
+            case TURN -> Palette.ACCENT;
+        };
+        graphics.setStroke(Palette.faded(color, handle.role() == Handles.Role.TURN ? 0.35 : 0.8));
+        projection.line(graphics, handle.root(), handle.at());
+        graphics.setFill(color);
+        graphics.setStroke(Palette.WELL);
+        projection.project(handle.at()).ifPresent(at -> {
+            Point2D way = at.subtract(projection.project(handle.root()).orElse(at))
+                    .normalize()
+                    .multiply(5);
+            double x = at.getX(), y = at.getY(), dx = way.getX(), dy = way.getY();
+            switch (handle.role()) {
+                case AXIS_X, AXIS_Y, AXIS_Z ->
+                    graphics.fillPolygon(
+                            new double[] {x + dx, x - dx + 0.8 * dy, x - dx - 0.8 * dy},
+                            new double[] {y + dy, y - dy - 0.8 * dx, y - dy + 0.8 * dx},
+                            3);
+                case MOVE, TURN -> {
+                    graphics.fillOval(x - 4.5, y - 4.5, 9, 9);
+                    graphics.strokeOval(x - 4.5, y - 4.5, 9, 9);
+                }
+                case SHAPE, OBSTACLE -> {
+                    graphics.fillRect(x - 3.5, y - 3.5, 7, 7);
+                    graphics.strokeRect(x - 3.5, y - 3.5, 7, 7);
+                }
+            }
+        });
+    }
+}

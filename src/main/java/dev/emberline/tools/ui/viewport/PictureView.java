@@ -1,0 +1,137 @@
+package dev.emberline.tools.ui.viewport;
+
+import dev.emberline.backend.software.Viewpoint;
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.tools.editor.preview.PreviewRenderer;
+import dev.emberline.tools.ui.kit.Nodes;
+import dev.emberline.tools.ui.kit.ResizableCanvas;
+import dev.emberline.value.Rgba;
+import java.nio.IntBuffer;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.paint.Color;
+
+/** Shows a worker's pictures with one {@code drawImage} each, and steers the viewpoint that they are taken from. */
+final class PictureView {
+    private static final double DEGREES_PER_PIXEL = 0.4;
+
+    final ResizableCanvas sketch = Nodes.growing(new ResizableCanvas());
+    Viewpoint viewpoint;
+
+    /** Until then, the picture follows the effect's framing as the window is resized. */
+    boolean steeredByHand;
+
+    private final Runnable steered;
+    private PixelBuffer<IntBuffer> buffer = bufferOf(1, 1);
+    private WritableImage image = new WritableImage(buffer);
+    private Optional<Viewpoint> shown = Optional.empty();
+    private Consumer<MouseEvent> drag = event -> {};
+
+    /**
+     * Makes a screen.
+     *
+     * @param grab is offered each press of the left button first, and may return what a drag from there does
+     * @param steered is told when a new picture is needed
+     */
+    PictureView(
+            Viewpoint viewpoint,
+            BiConsumer<GraphicsContext, ViewProjection> overlay,
+            Function<MouseEvent, Optional<Consumer<MouseEvent>>> grab,
+            Runnable steered) {
+        this.viewpoint = viewpoint;
+        this.steered = steered;
+        sketch.setPainter(graphics -> projection().ifPresent(projection -> {
+            graphics.setImageSmoothing(image.getWidth() < sketch.getWidth());
+            graphics.drawImage(image, 0, 0, sketch.getWidth(), sketch.getHeight());
+            overlay.accept(graphics, projection);
+        }));
+        sketch.setOnMousePressed(press -> {
+            sketch.requestFocus();
+            drag = (press.isPrimaryButtonDown() ? grab.apply(press) : Optional.<Consumer<MouseEvent>>empty())
+                    .orElseGet(() -> steering(press));
+        });
+        sketch.setOnMouseDragged(event -> drag.accept(event));
+        sketch.setOnScroll(event -> steer(this.viewpoint.zoomed(
+                Math.pow(1.004, -event.getDeltaY()),
+                (event.getX() - sketch.getWidth() / 2) / sketch.getHeight(),
+                0.5 - event.getY() / sketch.getHeight())));
+        sketch.layoutBoundsProperty().addListener((property, old, size) -> steered.run());
+    }
+
+    private static PixelBuffer<IntBuffer> bufferOf(int width, int height) {
+        return new PixelBuffer<>(
+                width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance());
+    }
+
+    /** The lens of the picture on show, which may lag behind {@link #viewpoint}; overlays must match the picture. */
+    Optional<ViewProjection> projection() {
+        return shown.filter(any -> hasSize())
+                .map(from -> new ViewProjection(from, sketch.getWidth(), sketch.getHeight()));
+    }
+
+    boolean hasSize() {
+        return sketch.getScene() != null
+                && sketch.getScene().getWindow() != null
+                && sketch.getWidth() >= 1
+                && sketch.getHeight() >= 1;
+    }
+
+    /** What to ask a worker for: a picture of the screen's true pixels. */
+    PreviewRenderer.View view(boolean moving, boolean overdraw) {
+        double density = sketch.getScene().getWindow().getRenderScaleX();
+        return new PreviewRenderer.View(
+                viewpoint,
+                (int) Math.ceil(sketch.getWidth() * density),
+                (int) Math.ceil(sketch.getHeight() * density),
+                moving,
+                overdraw);
+    }
+
+    void show(PreviewRenderer.Picture picture) {
+        if (buffer.getWidth() != picture.width || buffer.getHeight() != picture.height) {
+            buffer = bufferOf(picture.width, picture.height);
+            image = new WritableImage(buffer);
+        }
+        buffer.updateBuffer(pixels -> {
+            pixels.getBuffer().put(0, picture.pixels, 0, picture.width * picture.height);
+            return null;
+        });
+        picture.recycle();
+        shown = Optional.of(picture.viewpoint);
+        sketch.repaint();
+    }
+
+    private void steer(Viewpoint to) {
+        steeredByHand = true;
+        viewpoint = to;
+        steered.run();
+    }
+
+    /** In 3D the middle button and Shift pan, and the others orbit. In 2D they all pan. */
+    private Consumer<MouseEvent> steering(MouseEvent press) {
+        Viewpoint start = viewpoint;
+        boolean orbits =
+                start.view() == StageSettings.View.ORBIT && !press.isMiddleButtonDown() && !press.isShiftDown();
+        return event -> {
+            double dx = event.getX() - press.getX(), dy = event.getY() - press.getY();
+            steer(
+                    orbits
+                            ? start.orbited(-dx * DEGREES_PER_PIXEL, dy * DEGREES_PER_PIXEL)
+                            : start.panned(-dx / sketch.getHeight(), dy / sketch.getHeight()));
+        };
+    }
+
+    /** White on a dark background and black on a light one. */
+    static Color inkFor(Rgba background) {
+        return 0.3 * background.get(0) + 0.6 * background.get(1) + 0.1 * background.get(2) > 0.55
+                ? Color.BLACK
+                : Color.WHITE;
+    }
+}

@@ -1,0 +1,288 @@
+package dev.emberline.tools.ui.viewport;
+
+import dev.emberline.backend.software.Viewpoint;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.math.Bounds;
+import dev.emberline.math.Vec3;
+import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.EmitterEdits;
+import dev.emberline.tools.editor.Handles;
+import dev.emberline.tools.editor.Playback;
+import dev.emberline.tools.editor.TexturePaths;
+import dev.emberline.tools.editor.preview.Preview;
+import dev.emberline.tools.editor.preview.PreviewInput;
+import dev.emberline.tools.editor.preview.PreviewRenderer;
+import dev.emberline.tools.editor.preview.Worker;
+import dev.emberline.tools.ui.kit.BoundNode;
+import dev.emberline.tools.ui.kit.Nodes;
+import dev.emberline.tools.ui.kit.Palette;
+import dev.emberline.tools.ui.kit.PanelContext;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.WeakChangeListener;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+
+/** The live preview of a document. It sends requests to the preview thread, and shows the frames that come back. */
+public final class Viewport implements AutoCloseable {
+    private final PanelContext panelContext;
+    private final Document document;
+    private final ViewOptions options;
+    private final Supplier<Playback.Range> window;
+    private final PictureView screen;
+    private final Worker<Preview.Request> worker;
+    private final Label status = Nodes.named(Nodes.label("", "hud"), "status");
+    private final Label problems = Nodes.named(Nodes.paragraph("", "hud", "complaint"), "problems");
+    private final ChangeListener<Boolean> optionListener = (property, old, on) -> refresh();
+    private final Deque<Long> frameTimes = new ArrayDeque<>();
+    private final VBox node;
+    private Optional<Preview.Frame> frame = Optional.empty();
+    private Optional<Preview.Request> requested = Optional.empty();
+    private List<Long> imageStamp = List.of();
+    private int framing = 1;
+
+    private long statusShownAt;
+
+    /**
+     * Makes a viewport.
+     *
+     * @param window the times that the timeline shows
+     * @param shown hears of each frame, and {@code progress} of how far a long replay has got
+     */
+    public Viewport(
+            PanelContext panelContext,
+            ViewOptions options,
+            Supplier<Playback.Range> window,
+            Consumer<Preview.Frame> shown,
+            LongConsumer progress,
+            Node trailing) {
+        this.panelContext = panelContext;
+        this.options = options;
+        this.window = window;
+        document = panelContext.document();
+        screen = new PictureView(
+                Viewpoint.standard(document.effect().stage().get(StageSettings.VIEW)),
+                this::paintOverlay,
+                this::grab,
+                this::request);
+        screen.sketch.setId("preview");
+        screen.sketch.setAccessibleText("Preview");
+        screen.sketch.setOnMouseMoved(event -> screen.sketch.setCursor(
+                options.carry.get() || handleAt(event).isPresent() ? Cursor.OPEN_HAND : Cursor.DEFAULT));
+        LatestValueRelay<Preview.Frame> frames = new LatestValueRelay<>(next -> {
+            show(next);
+            shown.accept(next);
+        });
+        worker = new Worker<>(
+                "preview",
+                new Preview(frames, reached -> Platform.runLater(() -> progress.accept(reached))),
+                failure -> Platform.runLater(() -> {
+                    fail(document, failure);
+                    problems.setText("The preview failed, so this picture is out of date.");
+                    problems.setVisible(true);
+                }));
+        HBox bar = ViewportBar.of(panelContext, options, this::frameAll);
+        bar.getChildren().addAll(Nodes.spacer(), trailing);
+        BoundNode inputs = ViewportBar.inputs(document);
+        node = new VBox(bar, Nodes.growing(Hud.over(screen.sketch, new VBox(4, status, problems))), inputs.node());
+        problems.setVisible(false);
+        document.changed.listen(() -> {
+            inputs.refresh().run();
+            if (screen.viewpoint.view() != document.effect().stage().get(StageSettings.VIEW)) {
+                screen.viewpoint = screen.viewpoint.as(document.effect().stage().get(StageSettings.VIEW));
+                screen.steeredByHand = false;
+            }
+            // A new emitter may lie outside the picture. Other edits leave the framing alone, so that they can be
+            // compared.
+            framing += requested
+                            .filter(last -> last.subject().effect().emitters().size()
+                                    < document.effect().emitters().size())
+                            .isPresent()
+                    ? 1
+                    : 0;
+            refresh();
+        });
+        document.playback.changed.listen(this::request);
+        Stream.of(options.grid, options.bounds, options.gizmos, options.overdraw)
+                .forEach(option -> option.addListener(new WeakChangeListener<>(optionListener)));
+    }
+
+    public Region node() {
+        return node;
+    }
+
+    public Viewpoint viewpoint() {
+        return screen.viewpoint;
+    }
+
+    /** The frame on show, if it answers the latest request. */
+    public Optional<Preview.Frame> settledFrame() {
+        return frame.filter(shown -> requested.filter(shown.request()::equals).isPresent());
+    }
+
+    /** Where a point of the world is in the preview. */
+    public Optional<Point2D> project(Vec3 point) {
+        return screen.projection().flatMap(projection -> projection.project(point));
+    }
+
+    public List<Handles.Handle> handles() {
+        return gizmos().map(Gizmos::handles).orElse(List.of());
+    }
+
+    public List<MenuItem> backgroundItems() {
+        return ViewportBar.backgroundItems(panelContext);
+    }
+
+    public List<MenuItem> motionItems() {
+        return ViewportBar.motionItems(document);
+    }
+
+    public void frameAll() {
+        screen.steeredByHand = false;
+        framing++;
+        request();
+    }
+
+    /** Loads again the images that have changed on disk. */
+    public void checkImages() {
+        List<Long> stamp = TexturePaths.stamp(document.effect(), document.file());
+        if (!stamp.equals(imageStamp)) {
+            imageStamp = stamp;
+            document.changed.fire();
+        }
+    }
+
+    /** Playing on would fail again on every frame, and could use up the memory that saving needs. */
+    static void fail(Document document, String notice) {
+        document.playback.setPlaying(false);
+        document.complain(notice);
+    }
+
+    private void refresh() {
+        screen.sketch.repaint();
+        request();
+    }
+
+    /** Asks for the picture that the document now calls for, unless that has been asked for already. */
+    public void request() {
+        if (screen.hasSize()) {
+            PreviewRenderer.View view =
+                    screen.view(document.playback.isPlaying() || document.inGesture(), options.overdraw.get());
+            Preview.Request request = new Preview.Request(
+                    PreviewInput.of(document, imageStamp),
+                    document.playback.time(),
+                    view,
+                    document.undrawn(),
+                    screen.steeredByHand ? 0 : framing,
+                    window.get());
+            if (requested.filter(request::equals).isEmpty()) {
+                requested = Optional.of(request);
+                worker.submit(request);
+            }
+        }
+    }
+
+    private void show(Preview.Frame next) {
+        frame = Optional.of(next);
+        if (!screen.steeredByHand) {
+            screen.viewpoint = screen.viewpoint.at(
+                    next.picture().viewpoint.center(), next.picture().viewpoint.height());
+        }
+        screen.show(next.picture());
+        long now = System.nanoTime();
+        frameTimes.addLast(now);
+        frameTimes.removeIf(time -> now - time > Nanos.SECOND);
+        // Figures that change sixty times a second cannot be read.
+        if (!document.playback.isPlaying() || now - statusShownAt > Nanos.SECOND / 5) {
+            statusShownAt = now;
+            status.setText(
+                    document.effect().emitters().isEmpty()
+                            ? "No emitters yet: add one on the left."
+                            : Nodes.format(
+                                    "%,d particles · %s · %.1f ms step + %.1f ms draw%s",
+                                    next.count(),
+                                    next.isClosedForm() ? "procedural" : "stepped",
+                                    next.simulationMillis(),
+                                    next.drawMillis(),
+                                    document.playback.isPlaying() ? " · " + frameTimes.size() + " fps" : ""));
+        }
+        problems.setText(String.join("\n", next.problems()));
+        problems.setVisible(!next.problems().isEmpty());
+    }
+
+    private Optional<Gizmos> gizmos() {
+        return frame.filter(shown -> options.gizmos.get())
+                .flatMap(shown ->
+                        screen.projection().map(projection -> new Gizmos(document, projection, shown.effectAt())));
+    }
+
+    private Optional<Handles.Handle> handleAt(MouseEvent event) {
+        return gizmos().flatMap(gizmos -> gizmos.handleAt(event.getX(), event.getY()));
+    }
+
+    private Optional<Consumer<MouseEvent>> grab(MouseEvent press) {
+        Vec3 carried = document.playback.hand().at(document.playback.time());
+        return screen.projection().flatMap(projection -> {
+            BiFunction<Vec3, MouseEvent, Vec3> moved =
+                    (point, event) -> projection.moved(point, event.getX() - press.getX(), event.getY() - press.getY());
+            if (options.carry.get() || press.isAltDown()) {
+                return Optional.of(event -> document.playback.carryTo(moved.apply(carried, event)));
+            }
+            return handleAt(press).map(handle -> {
+                String emitter =
+                        document.effect().emitters().get(document.selection()).name();
+                return event -> EmitterEdits.change(
+                        document, emitter, handle.step(), old -> handle.drag().apply(moved.apply(handle.at(), event)));
+            });
+        });
+    }
+
+    private void paintOverlay(GraphicsContext graphics, ViewProjection projection) {
+        if (options.grid.get()) {
+            projection.grid(
+                    graphics,
+                    options.overdraw.get()
+                            ? Color.WHITE
+                            : PictureView.inkFor(document.effect().stage().get(StageSettings.BACKGROUND)));
+        }
+        List<Preview.Status> emitters = frame.filter(shown -> options.bounds.get())
+                .map(Preview.Frame::emitters)
+                .orElse(List.of());
+        graphics.setStroke(Palette.faded(Palette.BOUNDS, 0.8));
+        Bounds box = new Bounds();
+        for (int i = 0; i < emitters.size(); i++) {
+            if (document.selection() == i || document.selection() == Document.EFFECT) {
+                box.include(emitters.get(i).bounds());
+            }
+        }
+        projection.box(graphics, box);
+        gizmos().ifPresent(gizmos -> gizmos.paint(graphics));
+        if (options.overdraw.get()) {
+            Hud.paintOverdrawKey(graphics, projection.width);
+        }
+    }
+
+    @Override
+    public void close() {
+        worker.close();
+    }
+}

@@ -1,5 +1,0 @@
-/** The list of an effect's emitters. Internal. */
-@NullMarked
-package dev.emberline.ui.emitters;
-
-import org.jspecify.annotations.NullMarked;

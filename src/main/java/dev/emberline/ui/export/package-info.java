@@ -1,5 +1,0 @@
-/** The dialog that exports sprite sheets and animations. Internal. */
-@NullMarked
-package dev.emberline.ui.export;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The small controls and helpers that every panel is built from. Internal. */
-@NullMarked
-package dev.emberline.ui.kit;
-
-import org.jspecify.annotations.NullMarked;

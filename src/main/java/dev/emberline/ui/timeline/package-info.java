@@ -1,5 +1,0 @@
-/** The transport controls, the ruler and the emitters' tracks. Internal. */
-@NullMarked
-package dev.emberline.ui.timeline;
-
-import org.jspecify.annotations.NullMarked;
