@@ -2,7 +2,9 @@ package dev.emberline.images;
 
 import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
-import dev.emberline.format.PathText;
+import dev.emberline.images.codec.Images;
+import dev.emberline.jvm.FileNames;
+import dev.emberline.jvm.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +35,7 @@ public final class ImageFolder implements TextureSource {
     public Texture load(String path) throws IOException {
         Path file = FileNames.beside(effectFile, path);
         if (!Files.isRegularFile(file)) {
-            throw new IOException("there is no such file: " + PathText.of(file.normalize()));
+            throw new IOException(Message.of("there is no such file: ", file.normalize()));
         }
         FileTime modified = Files.getLastModifiedTime(file);
         long size = Files.size(file);

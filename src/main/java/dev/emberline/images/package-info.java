@@ -1,4 +1,4 @@
-/** Reading and writing image files, through ImageIO. {@link dev.emberline.images.ImageFolder} is API; the rest is internal. */
+/** The image files beside an effect, for a game that has ImageIO. */
 @NullMarked
 package dev.emberline.images;
 

@@ -1,16 +1,24 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.play.LoadedEffect;
+import dev.emberline.core.read.ReadReport;
+import dev.emberline.core.read.TreeReader;
 import dev.emberline.draw.TextureSource;
-import dev.emberline.format.EffectReader;
-import dev.emberline.format.PathText;
+import dev.emberline.jvm.JsonReader;
+import dev.emberline.jvm.Message;
+import dev.emberline.jvm.TextFile;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** An effect, loaded and compiled. It is immutable: load it once, and play it any number of times from any thread. */
 public final class EffectAsset {
@@ -28,7 +36,7 @@ public final class EffectAsset {
      * @throws IOException if it cannot be read or is not valid; the message names the file, the place and the cause
      */
     public static EffectAsset load(Path file) throws IOException {
-        return of(EffectReader.read(file), PathText.of(file));
+        return parse(TextFile.bytes(file), Message.of(file));
     }
 
     /**
@@ -37,7 +45,7 @@ public final class EffectAsset {
      * @param name what to call it in errors
      */
     public static EffectAsset load(InputStream in, String name) throws IOException {
-        return of(EffectReader.read(in, name), name);
+        return parse(TextFile.bytes(in, name), name);
     }
 
     /** As {@link #load(Path)}, from a resource such as {@code "/effects/sparks.json"} on a class's class path. */
@@ -51,13 +59,30 @@ public final class EffectAsset {
         }
     }
 
-    private static EffectAsset of(EffectReader.Result result, String name) {
-        List<String> warnings =
-                result.warnings().stream().map(problem -> name + ": " + problem).toList();
+    /**
+     * As {@link #load(Path)}, from JSON that is already parsed. It needs neither files nor Jackson.
+     *
+     * @param tree maps with text keys, lists, numbers, booleans, text and nulls
+     * @param name what to call it in errors
+     */
+    public static EffectAsset fromTree(Map<String, ?> tree, String name) throws IOException {
+        return read(tree, new ReadReport(name));
+    }
+
+    private static EffectAsset parse(byte[] bytes, String name) throws IOException {
+        ReadReport report = new ReadReport(name);
+        return read(JsonReader.read(TextFile.decode(bytes, name), report), report);
+    }
+
+    private static EffectAsset read(@Nullable Object tree, ReadReport report) throws IOException {
+        Effect effect = TreeReader.read(tree, report, CompiledEffect::problems);
+        List<String> warnings = report.warnings.stream()
+                .map(problem -> report.file + ": " + problem)
+                .collect(Lists.immutable());
         TextureSource none = path -> {
             throw new IOException("no images were given; call withTextures");
         };
-        return new EffectAsset(new LoadedEffect(result.effect(), none), warnings);
+        return new EffectAsset(new LoadedEffect(effect, none), warnings);
     }
 
     /** The same effect with its images loaded. One that fails is drawn as a chequerboard, and named in {@link #warnings}. */
@@ -71,7 +96,7 @@ public final class EffectAsset {
 
     /** The emitters' names, in the file's order. */
     public List<String> emitters() {
-        return loaded.compiled.effect().emitters().stream().map(Emitter::name).toList();
+        return loaded.compiled.effect().emitters().stream().map(Emitter::name).collect(Lists.immutable());
     }
 
     /** The names that {@link EffectInstance#setInput} takes. */
@@ -86,7 +111,7 @@ public final class EffectAsset {
 
     /** Unknown keys in the file, and images that could not be loaded. */
     public List<String> warnings() {
-        return Stream.concat(fileWarnings.stream(), imageProblems().stream()).toList();
+        return Stream.concat(fileWarnings.stream(), imageProblems().stream()).collect(Lists.immutable());
     }
 
     /** Those of the {@link #warnings} that are about images. */

@@ -2,6 +2,7 @@ package dev.emberline.runtime;
 
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.motion.ParallelFor;
+import dev.emberline.jvm.ForkJoinFor;
 import java.util.List;
 
 /** Checks on what a game passes in, so that a bad number is refused at the call and never reaches a pool. */
@@ -42,7 +43,7 @@ final class Require {
             throw new IllegalArgumentException(
                     "the number of threads must be 1 to " + MOST_THREADS + ", but is " + threads);
         }
-        return threads == 1 ? ParallelFor.ALONE : new ParallelFor(threads);
+        return threads == 1 ? ParallelFor.ALONE : new ForkJoinFor(threads);
     }
 
     static int layer(int layer) {

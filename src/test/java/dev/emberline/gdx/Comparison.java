@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.emberline.backend.software.Rasterizer;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
-import dev.emberline.images.Images;
+import dev.emberline.images.codec.Images;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberline.Fuzzer;
 import dev.emberline.Jvm;
-import dev.emberline.format.ImageHeader;
-import dev.emberline.format.MatrixProfile;
+import dev.emberline.images.codec.Images;
+import dev.emberline.jvm.ImageHeader;
+import dev.emberline.jvm.MatrixProfile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;

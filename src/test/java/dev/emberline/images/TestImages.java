@@ -2,6 +2,7 @@ package dev.emberline.images;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberline.images.codec.Images;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -84,7 +84,7 @@ public final class Effect {
     /** The limits on its settings that it is past, and its broken links. */
     public List<Problem> problems() {
         return Stream.concat(EffectLimits.check(this).stream(), EmitterLinks.check(this).stream())
-                .toList();
+                .collect(Lists.immutable());
     }
 
     /** The index of the emitter with a name, or −1. */

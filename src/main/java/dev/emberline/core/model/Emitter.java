@@ -3,6 +3,7 @@ package dev.emberline.core.model;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.param.Kind;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Section;
 import dev.emberline.core.param.Settings;
@@ -52,6 +53,6 @@ public record Emitter(Settings<Emitter> settings, ModuleSet modules) {
         }
         return modules.get(LINKS).get(SubEmitters.LIST).stream()
                 .map(link -> link.get(SubEmitter.EMITTER))
-                .toList();
+                .collect(Lists.immutable());
     }
 }

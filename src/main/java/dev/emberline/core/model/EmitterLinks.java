@@ -39,7 +39,7 @@ public final class EmitterLinks {
         List<Settings<Input>> inputs = effect.inputs().stream()
                 .map(input ->
                         input.with(Input.TARGETS, relink(input.get(Input.TARGETS), Input.Target.EMITTER, old, name)))
-                .toList();
+                .collect(Lists.immutable());
         List<Emitter> emitters = effect.emitters().stream()
                 .map(emitter -> {
                     List<Settings<SubEmitter>> links = emitter.modules().get(SubEmitters.LIST);
@@ -48,7 +48,7 @@ public final class EmitterLinks {
                             : emitter.with(emitter.modules()
                                     .with(SubEmitters.LIST, relink(links, SubEmitter.EMITTER, old, name)));
                 })
-                .toList();
+                .collect(Lists.immutable());
         return effect.with(Effect.INPUTS, inputs).withEmitters(emitters);
     }
 
@@ -58,6 +58,6 @@ public final class EmitterLinks {
                 .flatMap(item -> item.get(reference).equals(old)
                         ? name.map(to -> item.with(reference, to)).stream()
                         : Stream.of(item))
-                .toList();
+                .collect(Lists.immutable());
     }
 }

@@ -28,7 +28,7 @@ final class LinkCheck {
     LinkCheck(Effect effect) {
         this.effect = effect;
 
-        names = effect.emitters().stream().map(Emitter::name).toList();
+        names = effect.emitters().stream().map(Emitter::name).collect(Lists.immutable());
     }
 
     List<Problem> run() {

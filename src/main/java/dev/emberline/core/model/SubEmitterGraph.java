@@ -1,5 +1,6 @@
 package dev.emberline.core.model;
 
+import dev.emberline.core.param.Lists;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -30,7 +31,7 @@ public final class SubEmitterGraph {
                     .map(this::indexOf)
                     .filter(child -> child >= 0)
                     .distinct()
-                    .toList();
+                    .collect(Lists.immutable());
             below.forEach(child -> parents.get(child).add(children.size()));
             children.add(below);
         }

@@ -2,10 +2,17 @@ package dev.emberline.core.param;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collector;
+import java.util.stream.Collectors;
 
-/** Copies of immutable lists with one change. */
+/** Immutable lists: collected from a stream, or copied with one change. */
 public final class Lists {
     private Lists() {}
+
+    /** For {@code stream.collect}, since Android lacks {@code Stream.toList}. */
+    public static <T> Collector<T, ?, List<T>> immutable() {
+        return Collectors.collectingAndThen(Collectors.<T>toList(), List::copyOf);
+    }
 
     public static <T> List<T> replaced(List<T> list, int index, T value) {
         List<T> copy = new ArrayList<>(list);

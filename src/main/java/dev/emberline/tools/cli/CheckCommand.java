@@ -9,12 +9,12 @@ import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
 import dev.emberline.core.model.Problem;
 import dev.emberline.core.play.LoadedEffect;
+import dev.emberline.core.read.EffectFileException;
 import dev.emberline.core.seek.PoolOverflow;
 import dev.emberline.core.seek.SeekMonitor;
-import dev.emberline.format.EffectFileException;
-import dev.emberline.format.EffectReader;
-import dev.emberline.format.PathText;
 import dev.emberline.images.ImageFolder;
+import dev.emberline.jvm.Message;
+import dev.emberline.tools.file.EffectReader;
 import dev.emberline.tools.importer.Imported;
 import dev.emberline.tools.importer.Importer;
 import dev.emberline.tools.importer.SourceTool;
@@ -61,7 +61,7 @@ final class CheckCommand extends EffectCommand {
     public Integer call() {
         boolean passed = true;
         for (Path file : files) {
-            ObjectNode line = JsonNodeFactory.instance.objectNode().put("file", PathText.of(file));
+            ObjectNode line = JsonNodeFactory.instance.objectNode().put("file", Message.of(file));
             passed &= check(file, line);
             if (json) {
                 out().println(line);
@@ -79,18 +79,17 @@ final class CheckCommand extends EffectCommand {
                     report(file, reading.effect(), line.put("valid", true).putArray("emitters")) || !requireProcedural;
             list(reading.warnings(), line.put("complete", reading.complete()).putArray("warnings"));
             if (requireProcedural && !reading.complete()) {
-                err().println(PathText.of(file) + ": was not checked in full, and --require-procedural was given");
+                err().println(Message.of(file, ": was not checked in full, and --require-procedural was given"));
                 passed = false;
             }
             if (strict && !reading.warnings().isEmpty()) {
-                err().println(PathText.of(file) + ": has warnings, and --strict was given");
+                err().println(Message.of(file, ": has warnings, and --strict was given"));
                 passed = false;
             }
             return passed;
         } catch (EffectFileException invalid) {
             invalid.warnings().forEach(warning -> warn(file, warning.toString()));
-            invalid.problems()
-                    .forEach(problem -> err().println(PathText.of(file) + ": " + printable(problem.toString())));
+            invalid.problems().forEach(problem -> err().println(Message.of(file, ": ", printable(problem.toString()))));
             line.put("valid", false).putArray("emitters");
             list(invalid.problems(), line.putArray("errors"));
             list(invalid.warnings(), line.put("complete", false).putArray("warnings"));
@@ -141,8 +140,10 @@ final class CheckCommand extends EffectCommand {
 
     /** Lists the verdicts, and says whether every emitter that is on is procedural. */
     private boolean report(Path file, Effect effect, ArrayNode emitters) {
-        List<String> text = new ArrayList<>(List.of(PathText.of(file) + ": valid"
-                + (effect.emitters().isEmpty() && SourceTool.isForeign(file)
+        List<String> text = new ArrayList<>(List.of(Message.of(
+                file,
+                ": valid",
+                effect.emitters().isEmpty() && SourceTool.isForeign(file)
                         ? ", with no particle system of its own"
                         : "")));
         List<Verdict> verdicts = new CompiledEffect(effect).verdicts();
@@ -166,7 +167,7 @@ final class CheckCommand extends EffectCommand {
             text.forEach(row -> out().println(printable(row)));
         }
         if (requireProcedural && !procedural) {
-            err().println(PathText.of(file) + ": is not procedural, and --require-procedural was given");
+            err().println(Message.of(file, ": is not procedural, and --require-procedural was given"));
         }
         return procedural;
     }

@@ -4,13 +4,13 @@ import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.param.Limits;
 import dev.emberline.core.param.Names;
+import dev.emberline.core.read.EffectFileException;
 import dev.emberline.core.seek.SeekMonitor;
 import dev.emberline.core.seek.Simulation;
-import dev.emberline.format.EffectFileException;
-import dev.emberline.format.EffectReader;
-import dev.emberline.format.PathText;
+import dev.emberline.jvm.Message;
 import dev.emberline.tools.export.ForeignFiles;
 import dev.emberline.tools.export.ImpossibleExport;
+import dev.emberline.tools.file.EffectReader;
 import dev.emberline.tools.play.ScriptedPlayer;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
@@ -51,16 +51,16 @@ abstract class EffectCommand implements Callable<Integer> {
 
     /** Prints why an effect could not be drawn, and returns the exit status. */
     int fail(Path file, IOException failure) {
-        String prefix = failure instanceof ImpossibleExport ? PathText.of(file) + ": " : "";
+        String prefix = failure instanceof ImpossibleExport ? Message.of(file, ": ") : "";
         String.valueOf(failure.getMessage()).lines().forEach(line -> err().println(printable(prefix + line)));
         if (failure instanceof ForeignFiles) {
-            err().println(PathText.of(file) + ": nothing was written; choose another --out, or give --force");
+            err().println(Message.of(file, ": nothing was written; choose another --out, or give --force"));
         }
         return Emberline.FAILED;
     }
 
     void warn(Path file, String warning) {
-        err().println(PathText.of(file) + ": warning: " + printable(warning));
+        err().println(Message.of(file, ": warning: ", printable(warning)));
     }
 
     /** Text from a file, without the control characters that a terminal would act on. */
@@ -71,7 +71,7 @@ abstract class EffectCommand implements Callable<Integer> {
     /** Seeks exactly, or fails with the reason. */
     static void seek(ScriptedPlayer player, double seconds, Path file) throws IOException {
         if (player.seek(Nanos.of(seconds), SeekMonitor.PATIENT) == Simulation.Outcome.TOO_FAR) {
-            throw new IOException(PathText.of(file) + ": " + Simulation.tooFar(seconds));
+            throw new IOException(Message.of(file, ": ", Simulation.tooFar(seconds)));
         }
     }
 

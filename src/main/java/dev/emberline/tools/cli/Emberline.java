@@ -1,8 +1,8 @@
 package dev.emberline.tools.cli;
 
 import dev.emberline.core.param.Names;
-import dev.emberline.format.PathText;
-import dev.emberline.images.FileNames;
+import dev.emberline.jvm.FileNames;
+import dev.emberline.jvm.Message;
 import dev.emberline.tools.ui.Launcher;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -115,8 +115,11 @@ public final class Emberline implements Callable<Integer> {
     }
 
     private static String notACommand(Path word, CommandLine line) {
-        return "'" + PathText.of(word) + "' is neither a command nor a file"
-                + Names.hint(word.toString(), line.getSubcommands().keySet());
+        return Message.of(
+                "'",
+                word,
+                "' is neither a command nor a file",
+                Names.hint(word.toString(), line.getSubcommands().keySet()));
     }
 
     @Spec

@@ -3,9 +3,9 @@ package dev.emberline.tools.cli;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.ExportSettings;
 import dev.emberline.core.param.Settings;
-import dev.emberline.format.EffectFileException;
-import dev.emberline.format.PathText;
-import dev.emberline.images.FileNames;
+import dev.emberline.core.read.EffectFileException;
+import dev.emberline.jvm.FileNames;
+import dev.emberline.jvm.Message;
 import dev.emberline.tools.export.Export;
 import dev.emberline.tools.export.ExportNames;
 import dev.emberline.tools.export.Progress;
@@ -77,8 +77,7 @@ final class ExportCommand extends EffectCommand {
         for (Path file : files) {
             Path other = byName.put(new ExportNames(file).stem().toLowerCase(Locale.ROOT), file);
             if (other != null) {
-                throw misuse(PathText.of(other) + " and " + PathText.of(file)
-                        + " would be exported under one name; export them apart");
+                throw misuse(Message.of(other, " and ", file, " would be exported under one name; export them apart"));
             }
         }
 
@@ -101,7 +100,7 @@ final class ExportCommand extends EffectCommand {
                 } catch (IOException failure) {
                     status = fail(each.getKey(), failure);
                 } catch (CancellationException cancelled) {
-                    err().println(PathText.of(each.getKey()) + ": cancelled; nothing was written");
+                    err().println(Message.of(each.getKey(), ": cancelled; nothing was written"));
                     return Emberline.FAILED;
                 }
             }

@@ -1,6 +1,6 @@
 package dev.emberline.tools.cli;
 
-import dev.emberline.format.PathText;
+import dev.emberline.jvm.Message;
 import dev.emberline.tools.importer.Imported;
 import dev.emberline.tools.importer.Importer;
 import dev.emberline.tools.importer.draft.EffectDraft;
@@ -64,9 +64,9 @@ final class ImportCommand extends EffectCommand {
                 }
                 names.add(imported.name());
                 images.addAll(imported.images().keySet());
-                out().println(printable(PathText.of(imported.write(folder, force))));
+                out().println(printable(Message.of(imported.write(folder, force))));
                 out().flush();
-                imported.report().lines(PathText.of(file)).forEach(line -> err().println(printable(line)));
+                imported.report().lines(Message.of(file)).forEach(line -> err().println(printable(line)));
             } catch (IOException failure) {
                 String.valueOf(failure.getMessage()).lines().forEach(line -> err().println(printable(line)));
                 failed++;

@@ -8,15 +8,15 @@ import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
-import dev.emberline.format.PathText;
-import dev.emberline.format.SafeFile;
 import dev.emberline.images.ImageFolder;
-import dev.emberline.images.Images;
+import dev.emberline.images.codec.Images;
+import dev.emberline.jvm.Message;
 import dev.emberline.math.Bounds;
 import dev.emberline.math.Vec3;
 import dev.emberline.tools.export.DrawnTextures;
 import dev.emberline.tools.export.ImpossibleExport;
 import dev.emberline.tools.export.SourceFiles;
+import dev.emberline.tools.file.SafeFile;
 import dev.emberline.tools.play.Framing;
 import dev.emberline.tools.play.ScriptedPlayer;
 import dev.emberline.tools.play.StagePath;
@@ -64,7 +64,7 @@ final class RenderCommand extends EffectCommand {
         Optional<Double> height = flags.height(this);
         require(
                 picture.toString().toLowerCase(Locale.ROOT).endsWith(".png"),
-                "--out must end in .png, but is '" + PathText.of(picture) + "'");
+                Message.of("--out must end in .png, but is '", picture, "'"));
         Optional<Rgba> color = Optional.ofNullable(background).map(this::color);
         Optional<StageSettings.View> chosen = flags.view(this);
         Optional<Vec3> middle = flags.center(this).map(point -> new Vec3(point.x(), point.y(), 0));

@@ -8,7 +8,7 @@ import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.core.play.Player;
 import dev.emberline.core.seek.Simulation;
 import dev.emberline.draw.Texture;
-import dev.emberline.format.PathText;
+import dev.emberline.jvm.Message;
 import dev.emberline.tools.play.ScriptedPlayer;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -109,8 +109,8 @@ final class SampleCommand extends EffectCommand {
                 .filter(i -> effect.emitters().get(i).enabled())
                 .mapToObj(i -> verdicts.get(i).findings())
                 .flatMap(List::stream)
-                .map(finding -> PathText.of(file) + ": " + finding.path() + ": is not procedural: "
-                        + printable(finding.message()))
+                .map(finding ->
+                        Message.of(file, ": ", finding.path(), ": is not procedural: ", printable(finding.message())))
                 .distinct()
                 .collect(Collectors.joining("\n"));
         if (!reasons.isEmpty()) {
@@ -120,7 +120,7 @@ final class SampleCommand extends EffectCommand {
 
     private void playTo(Player player, double time) throws IOException {
         if (Nanos.of(time) > Simulation.LONGEST_REPLAY) {
-            throw new IOException(PathText.of(file) + ": " + Simulation.tooFar(time));
+            throw new IOException(Message.of(file, ": ", Simulation.tooFar(time)));
         }
         if (Nanos.of(time) < player.time) {
             player.clear();

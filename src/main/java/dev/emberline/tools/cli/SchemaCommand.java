@@ -1,6 +1,6 @@
 package dev.emberline.tools.cli;
 
-import dev.emberline.format.EffectSchema;
+import dev.emberline.tools.file.EffectSchema;
 import picocli.CommandLine.Command;
 
 /** {@code schema}: prints the JSON Schema of effect files. */

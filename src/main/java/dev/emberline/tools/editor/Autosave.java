@@ -1,7 +1,6 @@
 package dev.emberline.tools.editor;
 
-import dev.emberline.format.Failures;
-import dev.emberline.format.PathText;
+import dev.emberline.jvm.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -155,8 +154,8 @@ public final class Autosave implements AutoCloseable {
             return Optional.empty();
         } catch (IOException failure) {
             IOException cause = failure.getCause() instanceof IOException inner ? inner : failure;
-            return Optional.of("Autosave cannot write to " + name.getParent() + ": " + Failures.describe(cause)
-                    + ". Save your work yourself.");
+            return Optional.of(Message.of(
+                    "Autosave cannot write to ", name.getParent(), ": ", cause, ". Save your work yourself."));
         } catch (RuntimeException | VirtualMachineError failure) {
             return Optional.of(ErrorLog.report("Autosave", failure));
         }
@@ -178,12 +177,12 @@ public final class Autosave implements AutoCloseable {
                             .orElse("");
                     trouble.accept(
                             "Some unsaved work cannot be recovered.\n"
-                                    + cause.replace(PathText.of(stored), PathText.of(folder.setAside(stored)))
+                                    + cause.replace(Message.of(stored), Message.of(folder.setAside(stored)))
                                     + "\nIt is kept there, and offered back once it is mended or a newer Emberline can read it.");
                 }
             }
         } catch (IOException failure) {
-            trouble.accept("The folder of drafts cannot be read: " + Failures.describe(failure));
+            trouble.accept(Message.of("The folder of drafts cannot be read: ", failure));
         }
         return orphans;
     }
@@ -206,7 +205,7 @@ public final class Autosave implements AutoCloseable {
         try {
             folder.close();
         } catch (IOException failure) {
-            trouble.accept("The folder of drafts cannot be tidied: " + Failures.describe(failure));
+            trouble.accept(Message.of("The folder of drafts cannot be tidied: ", failure));
         }
     }
 }

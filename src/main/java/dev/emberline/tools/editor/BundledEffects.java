@@ -1,7 +1,7 @@
 package dev.emberline.tools.editor;
 
 import dev.emberline.core.model.Effect;
-import dev.emberline.format.EffectReader;
+import dev.emberline.tools.file.EffectReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,7 +1,7 @@
 package dev.emberline.tools.editor;
 
-import dev.emberline.format.EffectFileException;
-import dev.emberline.format.TextFile;
+import dev.emberline.core.read.EffectFileException;
+import dev.emberline.jvm.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;

@@ -8,12 +8,12 @@ import dev.emberline.core.model.Input;
 import dev.emberline.core.model.Problem;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.param.Param;
-import dev.emberline.format.EffectFileException;
-import dev.emberline.format.EffectReader;
-import dev.emberline.format.EffectWriter;
-import dev.emberline.format.PathText;
-import dev.emberline.format.SafeFile;
-import dev.emberline.format.TextFile;
+import dev.emberline.core.read.EffectFileException;
+import dev.emberline.jvm.Message;
+import dev.emberline.jvm.TextFile;
+import dev.emberline.tools.file.EffectReader;
+import dev.emberline.tools.file.EffectWriter;
+import dev.emberline.tools.file.SafeFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -76,7 +76,7 @@ public final class Document {
     /** A save that would replace another program's change. */
     public static final class ChangedOnDiskException extends IOException {
         ChangedOnDiskException(Path file) {
-            super(PathText.of(file) + ": was changed by another program");
+            super(Message.of(file, ": was changed by another program"));
         }
     }
 
@@ -95,7 +95,7 @@ public final class Document {
 
     public static Opened open(Path file) throws EffectFileException {
         byte[] bytes = TextFile.bytes(file);
-        EffectReader.Result result = EffectReader.read(bytes, PathText.of(file));
+        EffectReader.Result result = EffectReader.read(bytes, Message.of(file));
         return new Opened(
                 new Document(result.effect(), Optional.of(TexturePaths.absolute(file)), ContentHash.of(bytes)),
                 result.warnings());

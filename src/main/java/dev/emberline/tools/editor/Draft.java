@@ -5,9 +5,10 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.emberline.core.model.Effect;
-import dev.emberline.format.EffectFileException;
-import dev.emberline.format.EffectReader;
-import dev.emberline.format.EffectWriter;
+import dev.emberline.core.read.EffectFileException;
+import dev.emberline.jvm.Message;
+import dev.emberline.tools.file.EffectReader;
+import dev.emberline.tools.file.EffectWriter;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -45,7 +46,7 @@ record Draft(Effect effect, Optional<Path> file, ContentHash base) {
         JsonNode note = new ObjectMapper().readTree(Objects.requireNonNullElse(keys.remove(KEY), "{}"));
         if (note.path("version").asInt(VERSION) > VERSION) {
             throw new EffectFileException(
-                    stored.toString(),
+                    Message.of(stored),
                     "",
                     "is a draft of version " + note.path("version") + ", but this Emberline reads up to version "
                             + VERSION);

@@ -1,6 +1,6 @@
 package dev.emberline.tools.editor;
 
-import dev.emberline.format.SafeFile;
+import dev.emberline.tools.file.SafeFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;

@@ -1,6 +1,6 @@
 package dev.emberline.tools.editor;
 
-import dev.emberline.format.PathText;
+import dev.emberline.jvm.Message;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -50,7 +50,7 @@ public final class ErrorLog extends Handler implements AutoCloseable {
         return what + cause + " Your effect is unharmed, and can be saved."
                 + Stream.of(PROJECT.getHandlers())
                         .flatMap(handler -> handler instanceof ErrorLog log ? Stream.of(log.file) : Stream.empty())
-                        .map(file -> "\nThe details are in " + PathText.of(file))
+                        .map(file -> Message.of("\nThe details are in ", file))
                         .findFirst()
                         .orElse("");
     }

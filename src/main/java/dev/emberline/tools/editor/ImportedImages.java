@@ -1,8 +1,8 @@
 package dev.emberline.tools.editor;
 
 import dev.emberline.core.model.Effect;
-import dev.emberline.format.SafeFile;
-import dev.emberline.images.FileNames;
+import dev.emberline.jvm.FileNames;
+import dev.emberline.tools.file.SafeFile;
 import dev.emberline.tools.importer.Imported;
 import dev.emberline.tools.importer.draft.SourceImage;
 import java.io.File;

@@ -1,10 +1,10 @@
 package dev.emberline.tools.editor;
 
 import dev.emberline.core.model.Problem;
-import dev.emberline.format.EffectFileException;
-import dev.emberline.format.EffectReader;
-import dev.emberline.format.PathText;
-import dev.emberline.format.TextFile;
+import dev.emberline.core.read.EffectFileException;
+import dev.emberline.jvm.Message;
+import dev.emberline.jvm.TextFile;
+import dev.emberline.tools.file.EffectReader;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -65,7 +65,7 @@ public final class OutsideChanges {
         try {
             byte[] bytes = TextFile.bytes(file);
             seen = ContentHash.of(bytes);
-            EffectReader.Result result = EffectReader.read(bytes, PathText.of(file));
+            EffectReader.Result result = EffectReader.read(bytes, Message.of(file));
             boolean differs = !result.effect().equals(document.effect());
             if (differs && !mayReplace) {
                 return conflict(Kind.BOTH_CHANGED, " was changed by another program, and you have unsaved changes.");

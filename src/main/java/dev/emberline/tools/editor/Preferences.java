@@ -1,8 +1,9 @@
 package dev.emberline.tools.editor;
 
-import dev.emberline.format.SafeFile;
-import dev.emberline.format.TextFile;
-import dev.emberline.images.FileNames;
+import dev.emberline.jvm.FileNames;
+import dev.emberline.jvm.Message;
+import dev.emberline.jvm.TextFile;
+import dev.emberline.tools.file.SafeFile;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -24,7 +25,7 @@ public final class Preferences {
     public Preferences(Path folder) {
         file = folder.resolve("editor.properties");
         try (InputStream in = Files.newInputStream(file)) {
-            values.load(new ByteArrayInputStream(TextFile.bytes(in, file.toString())));
+            values.load(new ByteArrayInputStream(TextFile.bytes(in, Message.of(file))));
         } catch (IOException | IllegalArgumentException absentOrDamaged) {
             values.clear();
         }

@@ -10,7 +10,7 @@ import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import dev.emberline.draw.Texture;
-import dev.emberline.images.FileNames;
+import dev.emberline.jvm.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.emberline.tools.export;
 
-import dev.emberline.images.FileNames;
+import dev.emberline.jvm.FileNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

@@ -1,8 +1,7 @@
 package dev.emberline.tools.export;
 
-import dev.emberline.format.Failures;
-import dev.emberline.format.PathText;
-import dev.emberline.format.SafeFile;
+import dev.emberline.jvm.Message;
+import dev.emberline.tools.file.SafeFile;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -51,7 +50,7 @@ public final class FileTransaction implements AutoCloseable {
             throw unwritable(file, new IOException("it is not an ordinary file"));
         }
         if (Files.exists(file) && !Files.isWritable(file)) {
-            throw unwritable(file, new AccessDeniedException(PathText.of(file)));
+            throw unwritable(file, new AccessDeniedException(Message.of(file)));
         }
     }
 
@@ -88,7 +87,7 @@ public final class FileTransaction implements AutoCloseable {
 
     private void makeFolder(Path folder) throws IOException {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw new IOException(PathText.of(folder) + " is not a folder");
+            throw new IOException(Message.of(folder, " is not a folder"));
         }
         Path parent = folder.getParent();
         if (!Files.exists(folder) && parent != null) {
@@ -143,6 +142,6 @@ public final class FileTransaction implements AutoCloseable {
     }
 
     static IOException unwritable(Path file, IOException failure) {
-        return new IOException(PathText.of(file) + ": cannot be written: " + Failures.describe(failure), failure);
+        return new IOException(Message.of(file, ": cannot be written: ", failure), failure);
     }
 }

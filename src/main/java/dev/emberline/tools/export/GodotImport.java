@@ -1,6 +1,6 @@
 package dev.emberline.tools.export;
 
-import dev.emberline.format.TextFile;
+import dev.emberline.jvm.TextFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

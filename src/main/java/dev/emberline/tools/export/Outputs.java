@@ -2,7 +2,7 @@ package dev.emberline.tools.export;
 
 import dev.emberline.core.model.Problem;
 import dev.emberline.core.param.Lists;
-import dev.emberline.format.PathText;
+import dev.emberline.jvm.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,7 +75,7 @@ record Outputs(List<Path> written, List<Path> removed) {
             if (!reason.isEmpty()) {
                 foreign.add(file);
                 reasons.add(new Problem(
-                        PathText.of(file),
+                        Message.of(file),
                         reason + (deleted.contains(file) ? ", and would be deleted" : ", and would be replaced")));
             }
         }

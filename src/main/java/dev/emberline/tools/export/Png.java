@@ -1,6 +1,6 @@
 package dev.emberline.tools.export;
 
-import dev.emberline.images.Images;
+import dev.emberline.images.codec.Images;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

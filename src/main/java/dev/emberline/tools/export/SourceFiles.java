@@ -2,8 +2,8 @@ package dev.emberline.tools.export;
 
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.StageSettings;
-import dev.emberline.format.PathText;
-import dev.emberline.images.FileNames;
+import dev.emberline.jvm.FileNames;
+import dev.emberline.jvm.Message;
 import dev.emberline.modules.Renderer;
 import dev.emberline.modules.Trails;
 import java.io.IOException;
@@ -43,7 +43,7 @@ public record SourceFiles(List<Path> files) {
     public void spare(Path file) throws IOException {
         if (include(file) || ExportNames.holdsEffect(file)) {
             throw new ImpossibleExport(
-                    PathText.of(file) + " is an effect or one of its images, and would be lost; use another name");
+                    Message.of(file, " is an effect or one of its images, and would be lost; use another name"));
         }
     }
 

@@ -1,11 +1,10 @@
 package dev.emberline.tools.importer;
 
 import dev.emberline.core.model.Effect;
-import dev.emberline.format.EffectWriter;
-import dev.emberline.format.Failures;
-import dev.emberline.format.PathText;
-import dev.emberline.format.SafeFile;
-import dev.emberline.images.FileNames;
+import dev.emberline.jvm.FileNames;
+import dev.emberline.jvm.Message;
+import dev.emberline.tools.file.EffectWriter;
+import dev.emberline.tools.file.SafeFile;
 import dev.emberline.tools.importer.draft.SourceImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,14 +39,16 @@ public record Imported(String name, Effect effect, Map<String, SourceImage> imag
                 .filter(file -> !force && Files.exists(file, LinkOption.NOFOLLOW_LINKS))
                 .findFirst();
         if (taken.isPresent()) {
-            throw new IOException(PathText.of(taken.get()) + ": already exists; give --force to replace it");
+            throw new IOException(Message.of(taken.get(), ": already exists; give --force to replace it"));
         }
         try {
             Files.createDirectories(folder);
         } catch (IOException failure) {
             throw new IOException(
-                    PathText.of(folder) + ": cannot be made a folder: "
-                            + (Files.exists(folder) ? "it is a file" : Failures.describe(failure)),
+                    Message.of(
+                            folder,
+                            ": cannot be made a folder: ",
+                            Files.exists(folder) ? "it is a file" : Message.of(failure)),
                     failure);
         }
         for (Map.Entry<Path, byte[]> file : files.entrySet()) {

@@ -3,9 +3,9 @@ package dev.emberline.tools.importer;
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Problem;
-import dev.emberline.format.EffectFileException;
-import dev.emberline.format.PathText;
-import dev.emberline.format.TextFile;
+import dev.emberline.core.read.EffectFileException;
+import dev.emberline.jvm.Message;
+import dev.emberline.jvm.TextFile;
 import dev.emberline.tools.importer.designer.DesignerImporter;
 import dev.emberline.tools.importer.draft.EffectDraft;
 import dev.emberline.tools.importer.draft.ImportException;
@@ -54,16 +54,16 @@ public final class Importer {
     private Imported read(Path file, byte[] bytes, String name, boolean mayBeEmpty) throws EffectFileException {
         SourceTool tool = SourceTool.of(file, bytes)
                 .orElseThrow(() -> new EffectFileException(
-                        PathText.of(file),
+                        Message.of(file),
                         "",
                         "is not a Unity prefab or scene, a libGDX effect or a Particle Designer file"));
         if (bytes.length == 0) {
-            throw new EffectFileException(PathText.of(file), "", "is empty");
+            throw new EffectFileException(Message.of(file), "", "is empty");
         }
         if (new String(bytes, 0, Math.min(24, bytes.length), StandardCharsets.ISO_8859_1)
                 .equals("version https://git-lfs.")) {
             throw new EffectFileException(
-                    PathText.of(file), "", "is a Git LFS pointer; fetch the file with git lfs pull");
+                    Message.of(file), "", "is a Git LFS pointer; fetch the file with git lfs pull");
         }
         EffectDraft draft = new EffectDraft(name);
         try {
@@ -73,12 +73,12 @@ public final class Importer {
                 case PARTICLE_DESIGNER -> DesignerImporter.read(file, bytes, options, draft);
             }
         } catch (ImportException refusal) {
-            throw new EffectFileException(PathText.of(file), List.of(refusal.problem()));
+            throw new EffectFileException(Message.of(file), List.of(refusal.problem()));
         }
         Effect effect = draft.effect();
         List<Problem> problems = effect.emitters().isEmpty() ? List.of() : CompiledEffect.problems(effect);
         if (!problems.isEmpty()) {
-            throw new EffectFileException(PathText.of(file), problems);
+            throw new EffectFileException(Message.of(file), problems);
         }
         List<Report.EmitterNotes> parts = draft.emitters().stream()
                 .map(emitter -> new Report.EmitterNotes(emitter.name(), emitter.notes()))

@@ -1,6 +1,6 @@
 package dev.emberline.tools.ui;
 
-import dev.emberline.format.PathText;
+import dev.emberline.jvm.Message;
 import dev.emberline.tools.editor.Autosave;
 import dev.emberline.tools.ui.kit.Modal;
 import dev.emberline.tools.ui.kit.Nodes;
@@ -119,7 +119,7 @@ record Dialogs(Window owner) {
         ButtonType replace = new ButtonType("Replace", ButtonBar.ButtonData.YES);
         return alert(
                         "Replace " + file.getFileName() + "?",
-                        Nodes.paragraph(PathText.of(file) + " already exists."),
+                        Nodes.paragraph(Message.of(file, " already exists.")),
                         replace,
                         cancel())
                 .showAndWait()

@@ -1,6 +1,6 @@
 package dev.emberline.tools.ui;
 
-import dev.emberline.format.Failures;
+import dev.emberline.jvm.Message;
 import dev.emberline.tools.editor.BundledEffects;
 import dev.emberline.tools.editor.Preferences;
 import dev.emberline.tools.ui.kit.Choosers;
@@ -89,7 +89,7 @@ final class EditorWindow {
         try {
             workspace.preferences.save();
         } catch (IOException failure) {
-            System.err.println("emberline: the layout was not remembered: " + Failures.describe(failure));
+            System.err.println(Message.of("emberline: the layout was not remembered: ", failure));
         }
         workspace.dispose();
         stage.close();

@@ -1,7 +1,7 @@
 package dev.emberline.tools.ui;
 
 import dev.emberline.core.param.Lists;
-import dev.emberline.format.PathText;
+import dev.emberline.jvm.Message;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.GameExport;
 import dev.emberline.tools.editor.Preferences;
@@ -62,7 +62,7 @@ record Saving(
         chooseTarget("Export for game: the images go beside this file").ifPresent(file -> {
             try {
                 List<String> renames = GameExport.write(view.document, file);
-                view.say(String.join("\n", Lists.inserted(renames, 0, "Exported to " + PathText.of(file))));
+                view.say(String.join("\n", Lists.inserted(renames, 0, Message.of("Exported to ", file))));
 
             } catch (IOException failure) {
                 dialogs.tell("The effect was not exported", String.valueOf(failure.getMessage()));

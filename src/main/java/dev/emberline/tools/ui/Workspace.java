@@ -2,9 +2,9 @@ package dev.emberline.tools.ui;
 
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Problem;
-import dev.emberline.format.EffectFileException;
-import dev.emberline.format.Failures;
-import dev.emberline.images.Images;
+import dev.emberline.core.read.EffectFileException;
+import dev.emberline.images.codec.Images;
+import dev.emberline.jvm.Message;
 import dev.emberline.tools.editor.Autosave;
 import dev.emberline.tools.editor.BundledEffects;
 import dev.emberline.tools.editor.Document;
@@ -138,7 +138,7 @@ final class Workspace {
         try {
             Gallery.show(stage, BundledEffects.all(), effect -> add(effect, Optional.empty()));
         } catch (IOException unreadable) {
-            dialogs.tell("The gallery cannot be read", Failures.describe(unreadable));
+            dialogs.tell("The gallery cannot be read", Message.of(unreadable));
         }
     }
 

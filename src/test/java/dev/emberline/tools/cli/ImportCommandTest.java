@@ -2,8 +2,8 @@ package dev.emberline.tools.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.emberline.format.EffectReader;
 import dev.emberline.modules.Main;
+import dev.emberline.tools.file.EffectReader;
 import dev.emberline.tools.importer.DesignerFiles;
 import dev.emberline.tools.importer.GdxFiles;
 import dev.emberline.tools.importer.Imports;

@@ -3,7 +3,7 @@ package dev.emberline.tools.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.Jvm;
-import dev.emberline.images.FileNames;
+import dev.emberline.jvm.FileNames;
 import dev.emberline.tools.editor.Samples;
 import java.io.IOException;
 import java.io.PrintWriter;

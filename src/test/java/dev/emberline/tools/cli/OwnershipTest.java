@@ -3,7 +3,7 @@ package dev.emberline.tools.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.Effects;
-import dev.emberline.images.Images;
+import dev.emberline.images.codec.Images;
 import dev.emberline.tools.editor.Samples;
 import java.io.IOException;
 import java.nio.file.Files;

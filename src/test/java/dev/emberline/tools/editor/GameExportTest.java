@@ -3,8 +3,8 @@ package dev.emberline.tools.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.emberline.format.EffectReader;
-import dev.emberline.images.Images;
+import dev.emberline.images.codec.Images;
+import dev.emberline.tools.file.EffectReader;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberline.core.model.Effect;
-import dev.emberline.format.EffectReader;
+import dev.emberline.tools.file.EffectReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

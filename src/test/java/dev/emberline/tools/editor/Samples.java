@@ -3,7 +3,7 @@ package dev.emberline.tools.editor;
 import dev.emberline.Effects;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.param.Param;
-import dev.emberline.images.Images;
+import dev.emberline.images.codec.Images;
 import dev.emberline.modules.Modules;
 import java.io.IOException;
 import java.nio.file.Files;

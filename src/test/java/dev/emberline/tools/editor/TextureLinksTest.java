@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberline.Jvm;
-import dev.emberline.images.FileNames;
 import dev.emberline.images.ImageFolder;
+import dev.emberline.jvm.FileNames;
 import dev.emberline.runtime.EffectAsset;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.emberline.Effects;
 import dev.emberline.core.model.Effect;
-import dev.emberline.images.Images;
+import dev.emberline.images.codec.Images;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.nio.file.Files;

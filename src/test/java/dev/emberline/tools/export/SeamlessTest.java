@@ -11,7 +11,7 @@ import dev.emberline.core.param.Settings;
 import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
-import dev.emberline.format.EffectReader;
+import dev.emberline.tools.file.EffectReader;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -7,7 +7,7 @@ import com.dd.plist.BinaryPropertyListWriter;
 import com.dd.plist.NSArray;
 import com.dd.plist.NSDictionary;
 import dev.emberline.core.model.Effect;
-import dev.emberline.format.EffectFileException;
+import dev.emberline.core.read.EffectFileException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;

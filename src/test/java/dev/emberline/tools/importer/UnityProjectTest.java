@@ -3,8 +3,8 @@ package dev.emberline.tools.importer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.core.module.ModuleSet;
-import dev.emberline.images.Images;
 import dev.emberline.images.TestImages;
+import dev.emberline.images.codec.Images;
 import dev.emberline.modules.Glow;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Renderer;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.ExportSettings;
-import dev.emberline.format.EffectReader;
 import dev.emberline.tools.editor.Samples;
 import dev.emberline.tools.export.Export;
 import dev.emberline.tools.export.ExportNames;
 import dev.emberline.tools.export.Progress;
+import dev.emberline.tools.file.EffectReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

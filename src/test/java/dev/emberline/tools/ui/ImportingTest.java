@@ -3,11 +3,11 @@ package dev.emberline.tools.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.core.model.Effect;
-import dev.emberline.format.EffectReader;
-import dev.emberline.images.Images;
+import dev.emberline.images.codec.Images;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Renderer;
 import dev.emberline.tools.editor.Samples;
+import dev.emberline.tools.file.EffectReader;
 import dev.emberline.tools.importer.DesignerFiles;
 import dev.emberline.tools.importer.Imports;
 import dev.emberline.tools.importer.Prefabs;

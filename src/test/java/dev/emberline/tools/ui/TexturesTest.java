@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.backend.software.Viewpoint;
 import dev.emberline.core.model.Effect;
-import dev.emberline.images.Images;
+import dev.emberline.images.codec.Images;
 import dev.emberline.modules.Renderer;
 import dev.emberline.tools.editor.Samples;
 import java.io.IOException;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.Jvm;
 import dev.emberline.core.model.Effect;
-import dev.emberline.format.EffectReader;
 import dev.emberline.tools.cli.Emberline;
 import dev.emberline.tools.editor.Autosave;
 import dev.emberline.tools.editor.BundledEffects;
@@ -12,6 +11,7 @@ import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EmitterEdits;
 import dev.emberline.tools.editor.ErrorLog;
 import dev.emberline.tools.editor.Samples;
+import dev.emberline.tools.file.EffectReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

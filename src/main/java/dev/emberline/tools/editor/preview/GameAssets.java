@@ -1,8 +1,8 @@
 package dev.emberline.tools.editor.preview;
 
 import dev.emberline.core.model.Effect;
-import dev.emberline.format.EffectWriter;
 import dev.emberline.runtime.EffectAsset;
+import dev.emberline.tools.file.EffectWriter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -2,7 +2,7 @@ package dev.emberline.tools.importer.designer;
 
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.param.Names;
-import dev.emberline.format.ImageHeader;
+import dev.emberline.jvm.ImageHeader;
 import dev.emberline.modules.Renderer;
 import dev.emberline.tools.importer.draft.EmitterDraft;
 import dev.emberline.tools.importer.draft.ImageEdits;

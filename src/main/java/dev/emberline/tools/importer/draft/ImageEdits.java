@@ -1,8 +1,8 @@
 package dev.emberline.tools.importer.draft;
 
 import dev.emberline.core.math.Numbers;
-import dev.emberline.format.ImageHeader;
-import dev.emberline.images.Images;
+import dev.emberline.images.codec.Images;
+import dev.emberline.jvm.ImageHeader;
 import java.awt.AlphaComposite;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;

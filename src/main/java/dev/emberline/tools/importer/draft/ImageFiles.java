@@ -1,9 +1,9 @@
 package dev.emberline.tools.importer.draft;
 
 import dev.emberline.core.param.Lists;
-import dev.emberline.format.Failures;
-import dev.emberline.images.FileNames;
-import dev.emberline.images.Images;
+import dev.emberline.images.codec.Images;
+import dev.emberline.jvm.FileNames;
+import dev.emberline.jvm.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,7 +56,9 @@ public final class ImageFiles {
     public static void noteMissing(Notes notes, String path, IOException why) {
         notes.dropped(
                 "Texture",
-                (lastPart(path).isEmpty() ? "" : Notes.quoted(lastPart(path)) + ": ") + Failures.describe(why)
-                        + "; a soft dot stands in");
+                Message.of(
+                        lastPart(path).isEmpty() ? "" : Notes.quoted(lastPart(path)) + ": ",
+                        why,
+                        "; a soft dot stands in"));
     }
 }

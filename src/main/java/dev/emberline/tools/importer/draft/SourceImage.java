@@ -1,7 +1,7 @@
 package dev.emberline.tools.importer.draft;
 
-import dev.emberline.format.ImageHeader;
-import dev.emberline.images.Images;
+import dev.emberline.images.codec.Images;
+import dev.emberline.jvm.ImageHeader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package dev.emberline.tools.importer.unity;
 
 import dev.emberline.core.param.Names;
-import dev.emberline.format.TextFile;
+import dev.emberline.jvm.TextFile;
 import dev.emberline.math.Vec3;
 import dev.emberline.modules.Renderer;
 import dev.emberline.tools.importer.draft.ImportException;

@@ -1,7 +1,7 @@
 package dev.emberline.tools.importer.unity;
 
-import dev.emberline.format.EffectFileException;
-import dev.emberline.format.TextFile;
+import dev.emberline.core.read.EffectFileException;
+import dev.emberline.jvm.TextFile;
 import dev.emberline.tools.importer.draft.EffectDraft;
 import dev.emberline.tools.importer.draft.ImageEdits;
 import dev.emberline.tools.importer.draft.ImportException;

@@ -1,8 +1,8 @@
 package dev.emberline.tools.ui.importing;
 
 import dev.emberline.core.model.Effect;
-import dev.emberline.format.EffectFileException;
-import dev.emberline.format.Failures;
+import dev.emberline.core.read.EffectFileException;
+import dev.emberline.jvm.Message;
 import dev.emberline.tools.editor.DaemonThreads;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.ErrorLog;
@@ -107,8 +107,7 @@ public final class ImportWindow {
                     .map(problem -> (problem.place().isEmpty() ? "This file " : "At ") + problem + ".")
                     .collect(Collectors.joining("\n")));
         } catch (IOException failure) {
-            return () ->
-                    report.fail("Its images cannot be kept in " + settings + ": " + Failures.describe(failure) + ".");
+            return () -> report.fail(Message.of("Its images cannot be kept in ", settings, ": ", failure, "."));
         } catch (RuntimeException | OutOfMemoryError unexpected) {
             String notice = ErrorLog.report("The import", unexpected);
             return () -> report.fail(notice);

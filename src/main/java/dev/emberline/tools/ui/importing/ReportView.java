@@ -2,7 +2,7 @@ package dev.emberline.tools.ui.importing;
 
 import dev.emberline.core.param.Names;
 import dev.emberline.core.param.Slot;
-import dev.emberline.format.PathText;
+import dev.emberline.jvm.Message;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.Nudge;
 import dev.emberline.tools.importer.Report;
@@ -72,7 +72,7 @@ final class ReportView {
     }
 
     void fail(String message) {
-        text = PathText.of(file) + ": " + message;
+        text = Message.of(file, ": ", message);
         summary.setText(message);
         badges.getChildren().setAll(Nodes.label("Not imported", "badge", "failed"));
     }
@@ -82,7 +82,7 @@ final class ReportView {
             addOptions(report.tool());
         }
         document = Optional.of(imported);
-        text = String.join("\n", report.lines(PathText.of(file)));
+        text = String.join("\n", report.lines(Message.of(file)));
         summary.setText(report.contents() + ", at " + report.scale());
         badges.getChildren().clear();
         Stream.of(Note.Outcome.values())

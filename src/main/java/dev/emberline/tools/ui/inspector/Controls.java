@@ -6,8 +6,8 @@ import dev.emberline.core.param.Names;
 import dev.emberline.core.param.Section;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.param.Slot;
-import dev.emberline.format.PathText;
-import dev.emberline.images.Images;
+import dev.emberline.images.codec.Images;
+import dev.emberline.jvm.Message;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
 import dev.emberline.modules.Modules;
@@ -149,7 +149,7 @@ record Controls(PanelContext panelContext, Setting<?> setting) implements Kind.V
                                     } catch (IOException unreadable) {
                                         panelContext
                                                 .document()
-                                                .complain(PathText.of(file) + ": " + unreadable.getMessage());
+                                                .complain(Message.of(file, ": ", unreadable.getMessage()));
                                     }
                                 })),
                 setting.id()));

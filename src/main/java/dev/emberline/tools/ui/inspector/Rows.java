@@ -2,10 +2,10 @@ package dev.emberline.tools.ui.inspector;
 
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Param;
-import dev.emberline.format.EffectWriter;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.Setting;
 import dev.emberline.tools.editor.SettingsLocation;
+import dev.emberline.tools.file.EffectWriter;
 import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.PanelContext;

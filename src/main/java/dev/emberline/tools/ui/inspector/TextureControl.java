@@ -4,7 +4,7 @@ import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.param.Slot;
 import dev.emberline.draw.Texture;
-import dev.emberline.images.Images;
+import dev.emberline.images.codec.Images;
 import dev.emberline.modules.Renderer;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.Setting;

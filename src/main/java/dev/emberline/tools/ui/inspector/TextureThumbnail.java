@@ -5,7 +5,7 @@ import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.draw.Texture;
-import dev.emberline.images.Images;
+import dev.emberline.images.codec.Images;
 import dev.emberline.pool.ParticlePool;
 import dev.emberline.tools.ui.kit.Palette;
 import java.io.IOException;

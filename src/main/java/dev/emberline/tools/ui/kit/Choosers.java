@@ -1,7 +1,7 @@
 package dev.emberline.tools.ui.kit;
 
 import dev.emberline.core.param.Lists;
-import dev.emberline.images.Images;
+import dev.emberline.images.codec.Images;
 import dev.emberline.tools.importer.SourceTool;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,0 +1,57 @@
+package dev.emberline.tools.file;
+
+import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Problem;
+import dev.emberline.core.read.EffectFileException;
+import dev.emberline.core.read.ReadReport;
+import dev.emberline.core.read.TreeReader;
+import dev.emberline.jvm.JsonReader;
+import dev.emberline.jvm.Message;
+import dev.emberline.jvm.TextFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads effect files with all that saving must keep: their comments, and the values that the effect has no room for. */
+public final class EffectReader {
+    /** An effect, and what was odd but harmless in its file. */
+    public record Result(Effect effect, List<Problem> warnings) {}
+
+    private EffectReader() {}
+
+    public static Result read(Path file) throws EffectFileException {
+        return read(TextFile.bytes(file), Message.of(file));
+    }
+
+    /**
+     * Reads a stream, and leaves it open.
+     *
+     * @param name what to call it in errors
+     */
+    public static Result read(InputStream in, String name) throws IOException {
+        return read(TextFile.bytes(in, name), name);
+    }
+
+    /** As {@link #read(InputStream, String)}, from a file's bytes. */
+    public static Result read(byte[] bytes, String name) throws EffectFileException {
+        String text = TextFile.decode(bytes, name);
+        ReadReport report = new ReadReport(name);
+        Object tree = JsonReader.read(text, report);
+        Effect effect = TreeReader.read(tree, report, CompiledEffect::problems);
+        List<Annotation> kept = new ArrayList<>();
+        for (String place : report.defaulted) {
+            JsonTrees.textAt(tree, place).ifPresent(json -> kept.add(Annotation.comment(place, "was " + json)));
+        }
+        for (String place : report.unknownInValues) {
+            kept.add(new Annotation(
+                    Annotation.Role.KEY, place, JsonTrees.textAt(tree, place).orElseThrow()));
+        }
+        if (text.contains("//") || text.contains("/*")) {
+            kept.addAll(new JsonOutline(text).comments);
+        }
+        return new Result(Annotations.attach(effect, kept), List.copyOf(report.warnings));
+    }
+}
