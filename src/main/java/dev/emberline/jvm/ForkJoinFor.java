@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /** A {@link ParallelFor} on threads that all games and tools in the process share. */
 public final class ForkJoinFor implements ParallelFor {
     /** About 100 µs of waiting, after which the other thread may need this core. */
-    private static final int SPINS = 4096;
+    private static final int SPINS = 131_072;
 
     /** Its threads are daemons, which start with the first job and end when they have long been idle. */
     private static final class Shared {
@@ -70,9 +70,7 @@ public final class ForkJoinFor implements ParallelFor {
         // The wait is at most one part long, and blocking in join() would allocate.
         for (int i = 0; i < tasks.size(); i++) {
             for (int spins = 0; !tasks.get(i).isDone(); spins++) {
-                if (spins < SPINS) {
-                    Thread.onSpinWait();
-                } else {
+                if (spins >= SPINS) {
                     LockSupport.parkNanos(1);
                 }
             }

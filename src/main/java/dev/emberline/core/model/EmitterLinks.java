@@ -56,7 +56,7 @@ public final class EmitterLinks {
             List<Settings<M>> items, Param<M, String> reference, String old, Optional<String> name) {
         return items.stream()
                 .flatMap(item -> item.get(reference).equals(old)
-                        ? name.map(to -> item.with(reference, to)).stream()
+                        ? name.map(to -> Stream.of(item.with(reference, to))).orElse(Stream.empty())
                         : Stream.of(item))
                 .collect(Lists.immutable());
     }

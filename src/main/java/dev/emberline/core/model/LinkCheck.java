@@ -46,7 +46,7 @@ final class LinkCheck {
 
     private void checkEmitter(int index) {
         String name = names.get(index), place = "/emitters/" + index;
-        if (name.isBlank()) {
+        if (Names.strip(name).isEmpty()) {
             problems.add(new Problem(place + "/name", "an emitter needs a name"));
         } else if (effect.indexOf(name) != index) {
             problems.add(new Problem(place + "/name", "another emitter is already called \"" + name + "\""));

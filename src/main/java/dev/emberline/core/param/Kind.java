@@ -243,6 +243,9 @@ public sealed interface Kind<T> {
     }
 
     private static Optional<String> firstProblem(DoubleStream values, Limits limits) {
-        return values.mapToObj(limits::problem).flatMap(Optional::stream).findFirst();
+        return values.mapToObj(limits::problem)
+                .filter(Optional::isPresent)
+                .findFirst()
+                .flatMap(problem -> problem);
     }
 }

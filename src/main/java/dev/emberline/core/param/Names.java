@@ -3,13 +3,10 @@ package dev.emberline.core.param;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** One name in its three spellings: {@code PING_PONG} in code, {@code pingPong} in files, "Ping pong" on screen. */
 public final class Names {
-    private static final Pattern WORD_BREAK = Pattern.compile("_(.)");
-
     private Names() {}
 
     /** A constant whose name in files and on screen cannot be spelled as a Java identifier. */
@@ -23,10 +20,11 @@ public final class Names {
         if (constant instanceof Spelled spelled) {
             return spelled.key();
         }
-        String name = constant.name().toLowerCase(Locale.ROOT);
-        return name.contains("_")
-                ? WORD_BREAK.matcher(name).replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT))
-                : name;
+        StringBuilder key = new StringBuilder();
+        for (String word : constant.name().toLowerCase(Locale.ROOT).split("_", -1)) {
+            key.append(key.length() == 0 ? word : capitalized(word));
+        }
+        return key.toString();
     }
 
     public static String label(Enum<?> constant) {
@@ -34,13 +32,35 @@ public final class Names {
     }
 
     public static String label(String key) {
-        String words = Pattern.compile("[A-Z](?=[a-z])")
-                .matcher(key.replaceAll("(?<=[a-z])(?=[A-Z])", " "))
-                .replaceAll(match -> match.group().toLowerCase(Locale.ROOT))
+        StringBuilder words = new StringBuilder();
+        for (int i = 0; i < key.length(); i++) {
+            char letter = key.charAt(i);
+            if (i > 0 && Character.isUpperCase(letter) && Character.isLowerCase(key.charAt(i - 1))) {
+                words.append(' ');
+            }
+            boolean startsWord = i + 1 < key.length() && Character.isLowerCase(key.charAt(i + 1));
+            words.append(startsWord ? Character.toLowerCase(letter) : letter);
+        }
+        return capitalized(words.toString()
                 .replace("sub emitter", "sub-emitter")
                 .replace("color", "colour")
-                .replace("center", "centre");
+                .replace("center", "centre"));
+    }
+
+    private static String capitalized(String words) {
         return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+    }
+
+    /** As {@code String.strip}, which Android lacks. */
+    public static String strip(String text) {
+        int start = 0, end = text.length();
+        while (start < end && Character.isWhitespace(text.charAt(start))) {
+            start++;
+        }
+        while (start < end && Character.isWhitespace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
     }
 
     /** Words to end an error with that name what a mistyped name most likely means, or nothing if nothing is close. */

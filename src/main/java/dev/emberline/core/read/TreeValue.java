@@ -128,7 +128,7 @@ record TreeValue(@Nullable Object value, @Nullable TreeValue parent, Object step
 
     /** Text without the spaces round it, no-break ones included; or nothing for any other value. */
     String word() {
-        return value instanceof String text ? text.replace('\u00A0', ' ').strip() : "";
+        return value instanceof String text ? Names.strip(text.replace('\u00A0', ' ')) : "";
     }
 
     <E extends Enum<E>> E choice(List<E> options) {
