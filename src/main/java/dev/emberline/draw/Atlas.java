@@ -1,6 +1,7 @@
 package dev.emberline.draw;
 
 import dev.emberline.core.math.Numbers;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,7 +20,7 @@ final class Atlas {
     private record Cell(Artwork artwork, int left, int top) {}
 
     private static final List<String> NAMES =
-            Artwork.ALL.stream().map(Artwork::name).toList();
+            Artwork.ALL.stream().map(Artwork::name).collect(Lists.immutable());
     private static final List<Cell> CELLS = pack();
     private static final Bitmap BITMAP = new Bitmap(WIDTH, HEIGHT, Atlas::paint);
     private static final Map<String, Texture> TEXTURES =
@@ -46,7 +47,7 @@ final class Atlas {
         int used = 0;
         for (Artwork artwork : Artwork.ALL.stream()
                 .sorted(Comparator.comparingInt(Artwork::side).reversed())
-                .toList()) {
+                .collect(Lists.immutable())) {
             cells.add(new Cell(artwork, evenBits(used), evenBits(used >> 1)));
             used += artwork.side() * artwork.side();
         }

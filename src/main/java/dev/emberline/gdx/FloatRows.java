@@ -3,6 +3,7 @@ package dev.emberline.gdx;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.utils.BufferUtils;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 
@@ -25,7 +26,7 @@ final class FloatRows {
     /** Starts on new storage, which lets the driver take these rows while the card still draws from the last ones. */
     void begin(int height) {
         ManagedImage.allocate(WIDTH, height);
-        staged.clear();
+        ((Buffer) staged).clear();
         sentRows = 0;
     }
 
@@ -42,7 +43,7 @@ final class FloatRows {
     /** Skips the rest of a row that has been begun, and returns the number of the next. */
     int nextRow() {
         int rows = needed(staged.position());
-        staged.position(rows * WIDTH);
+        ((Buffer) staged).position(rows * WIDTH);
         return sentRows + rows;
     }
 
@@ -51,6 +52,6 @@ final class FloatRows {
         Gdx.gl.glTexSubImage2D(
                 GL20.GL_TEXTURE_2D, 0, 0, sentRows, WIDTH, rows, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, bytes);
         sentRows += rows;
-        staged.clear();
+        ((Buffer) staged).clear();
     }
 }

@@ -5,6 +5,7 @@ import dev.emberline.core.math.Hash;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Names;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
@@ -29,7 +30,7 @@ public final class ColorVariance {
             "Gives each particle its own shade, channel by channel.",
             Stream.concat(START.stream(), END.stream())
                     .<Param<ColorVariance, ?>>map(param -> param)
-                    .toList(),
+                    .collect(Lists.immutable()),
             ColorVariance::compile);
 
     private ColorVariance() {}
@@ -42,7 +43,7 @@ public final class ColorVariance {
                         .unit("±")
                         .range(0, 10)
                         .<ColorVariance>help("The most that is added to or taken from the " + whose + " " + name + "."))
-                .toList();
+                .collect(Lists.immutable());
     }
 
     private static void compile(Settings<ColorVariance> settings, EmitterBuilder builder) {

@@ -3,6 +3,7 @@ package dev.emberline.modules;
 import dev.emberline.core.curve.CubicSpline;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import dev.emberline.value.Scalar;
@@ -34,7 +35,7 @@ public final class Emission {
                         BURSTS,
                         emission.get(BURSTS).stream()
                                 .map(burst -> thinnedBurst(burst, share))
-                                .toList());
+                                .collect(Lists.immutable()));
     }
 
     private static Settings<Burst> thinnedBurst(Settings<Burst> burst, double share) {

@@ -4,6 +4,7 @@ import dev.emberline.core.math.FloatArrays;
 import dev.emberline.core.math.Hash;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.pool.Column;
@@ -38,7 +39,7 @@ public final class EndValues {
                             ROTATION.params(),
                             List.<Param<EndValues, ?>>of(COLOR, COLOR_PROGRESS))
                     .flatMap(List::stream)
-                    .toList(),
+                    .collect(Lists.immutable()),
             EndValues::compile);
 
     private static final Column<float[]> TURN = Column.floats("turnToEnd");
@@ -48,7 +49,7 @@ public final class EndValues {
     private static void compile(Settings<EndValues> settings, EmitterBuilder builder) {
         Optional<Ending.Compiled> size = SIZE.compile(settings, builder), ownHeight = HEIGHT.compile(settings, builder);
         boolean square =
-                builder.modules().effective(Main.TYPE).get(Main.START_SIZE_Y).isEmpty();
+                !builder.modules().effective(Main.TYPE).get(Main.START_SIZE_Y).isPresent();
         if (ownHeight.isPresent()) {
             builder.need(EmitterBuilder.Need.HEIGHT);
         }
@@ -56,7 +57,8 @@ public final class EndValues {
             builder.add(KernelStage.SIZE, batch -> ending.blend(batch, batch.life, batch.scale, batch.width));
             builder.bound(envelope -> envelope.width = largest(ending, envelope.width, envelope.inputs));
         });
-        ownHeight.or(() -> size.filter(ending -> square)).ifPresent(ending -> {
+        Optional<Ending.Compiled> height = square && !ownHeight.isPresent() ? size : ownHeight;
+        height.ifPresent(ending -> {
             builder.add(KernelStage.SIZE, batch -> {
                 if (builder.needs(EmitterBuilder.Need.HEIGHT)) {
                     ending.blend(batch, batch.life, batch.scale, batch.height);

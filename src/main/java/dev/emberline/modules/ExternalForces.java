@@ -2,6 +2,7 @@ package dev.emberline.modules;
 
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.pool.AccelerationField;
@@ -28,10 +29,10 @@ public final class ExternalForces {
     private static void compile(Settings<ExternalForces> settings, EmitterBuilder builder) {
         ScalarSampler multiplier = builder.sampler(settings, MULTIPLIER);
         List<AccelerationField> fields =
-                settings.get(FIELDS).stream().map(ForceField::field).toList();
+                settings.get(FIELDS).stream().map(ForceField::field).collect(Lists.immutable());
         List<Anchor> anchors = settings.get(FIELDS).stream()
                 .map(field -> field.get(ForceField.SPACE))
-                .toList();
+                .collect(Lists.immutable());
         settings.get(FIELDS).forEach(field -> builder.guides.add(ForceField.guide(field)));
         builder.breaks("a field acts on where a particle is, and a game can move it");
         builder.need(EmitterBuilder.Need.DRIFT, EmitterBuilder.Need.SURROUNDINGS);

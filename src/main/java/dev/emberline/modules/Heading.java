@@ -8,6 +8,7 @@ import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.module.MotionEnvelope;
 import dev.emberline.core.module.Outline;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.pool.Column;
@@ -47,7 +48,7 @@ public final class Heading {
             "Aims particles by an angle in 2D, and turns and slows them over their life.",
             Stream.of(List.<Param<Heading, ?>>of(FROM_SHAPE, ANGLE), END_ANGLE.params(), END_SPEED.params())
                     .flatMap(List::stream)
-                    .toList(),
+                    .collect(Lists.immutable()),
             Heading::compile);
 
     /** The unit direction at birth, in the emitter's axes. */

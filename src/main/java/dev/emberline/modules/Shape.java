@@ -10,6 +10,7 @@ import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.module.MotionEnvelope;
 import dev.emberline.core.module.Outline;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.pool.Columns;
@@ -270,7 +271,7 @@ public final class Shape {
         return geometry.outline().stream()
                 .map(line -> line.stream()
                         .map(p -> pose.point(new Vec3(p.x() * stretch.x(), p.y() * stretch.y(), p.z() * stretch.z())))
-                        .toList())
-                .toList();
+                        .collect(Lists.immutable()))
+                .collect(Lists.immutable());
     }
 }

@@ -6,6 +6,7 @@ import dev.emberline.core.math.Numbers;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.math.Trig;
 import dev.emberline.core.module.Outline;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.pool.ParticleBatch;
 import dev.emberline.math.Vec3;
@@ -266,7 +267,7 @@ final class ShapeGeometry {
             case DONUT ->
                 Stream.of(radius - tube, radius + tube)
                         .map(r -> Outline.arc(zero, x.times(r), y.times(r), arc))
-                        .toList();
+                        .collect(Lists.immutable());
             case CONE, CONE_VOLUME -> {
                 double top = length > 0 ? topRadius : radius + Trig.sinTurns(angle);
                 Vec3 up = y.times(length > 0 ? length : Trig.cosTurns(angle));
@@ -277,7 +278,7 @@ final class ShapeGeometry {
                                 rims,
                                 Stream.of(x, z, x.times(-1), z.times(-1))
                                         .map(side -> List.of(side.times(radius), up.plus(side.times(top)))))
-                        .toList();
+                        .collect(Lists.immutable());
             }
         };
     }

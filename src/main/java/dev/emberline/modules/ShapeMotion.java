@@ -3,6 +3,7 @@ package dev.emberline.modules;
 import dev.emberline.core.math.FloatArrays;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Names;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
@@ -38,7 +39,7 @@ public final class ShapeMotion {
     private static void compile(Settings<ShapeMotion> settings, EmitterBuilder builder) {
         ScalarSampler scale = builder.sampler(settings, SCALE);
         List<ScalarSampler> offsets =
-                Stream.of(X, Y, Z).map(axis -> builder.sampler(settings, axis)).toList();
+                Stream.of(X, Y, Z).map(axis -> builder.sampler(settings, axis)).collect(Lists.immutable());
         builder.need(EmitterBuilder.Need.BIRTH_POSITION);
         builder.add(KernelStage.SHAPE, batch -> {
             float[] factor = batch.scratch[0], offset = batch.scratch[1];

@@ -2,6 +2,7 @@ package dev.emberline.modules;
 
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import java.util.List;
@@ -32,7 +33,7 @@ public final class SubEmitters {
                         link.get(SubEmitter.EMITTER),
                         link.get(SubEmitter.PROBABILITY),
                         link.get(SubEmitter.INHERIT)))
-                .toList());
+                .collect(Lists.immutable()));
         if (builder.links.stream()
                 .anyMatch(link -> link.inherit().contains(SubEmitter.Trait.COLOR)
                         || link.inherit().contains(SubEmitter.Trait.SIZE))) {

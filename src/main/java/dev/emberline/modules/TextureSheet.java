@@ -40,12 +40,12 @@ public final class TextureSheet {
                     "frameOverLifetime", Scalar.of(Curve.line(0, 1)))
             .label("Progress")
             .when(ANIMATION, TextureSheet::moves)
-            .when(FPS, Optional::isEmpty)
+            .when(FPS, given -> !given.isPresent())
             .help("0 is the first frame and 1 the end of the last.");
     public static final Param<TextureSheet, Double> CYCLES = Param.number("cycles", 1)
             .atLeast(0)
             .when(ANIMATION, TextureSheet::moves)
-            .when(FPS, Optional::isEmpty)
+            .when(FPS, given -> !given.isPresent())
             .help("How many times it plays in a particle's life.");
     public static final Param<TextureSheet, Scalar> START_FRAME = Param.scalar("startFrame", 0)
             .when(ANIMATION, TextureSheet::moves)
@@ -104,7 +104,7 @@ public final class TextureSheet {
                 double advanced = fps >= 0 ? batch.age[i] * fps : played * (double) share[i];
                 int sequence = (int) (Hash.unit(batch.id[i], CHANNEL) * (double) sequences);
                 double place = first[i] + advanced, whole = Math.floor(place + NUDGE);
-                int shown = Math.floorMod((long) whole, played);
+                int shown = (int) Math.floorMod((long) whole, (long) played);
                 frame[i] = sequence * played + shown;
                 if (blends) {
                     int next = shown + 1 < played ? shown + 1 : wraps ? 0 : shown;

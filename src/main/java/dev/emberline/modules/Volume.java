@@ -1,6 +1,7 @@
 package dev.emberline.modules;
 
 import dev.emberline.core.module.Outline;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Section;
 import dev.emberline.core.param.Settings;
@@ -79,7 +80,7 @@ public final class Volume {
                 Vec3 u = Outline.across(normal).times(5), v = normal.cross(u);
                 List<Vec3> patch = Stream.of(u.plus(v), u.minus(v), u.plus(v).times(-1), v.minus(u), u.plus(v))
                         .map(point::plus)
-                        .toList();
+                        .collect(Lists.immutable());
                 yield List.of(patch, Outline.arrow(point, normal.times(0.5)));
             }
         });

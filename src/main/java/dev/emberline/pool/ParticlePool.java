@@ -1,6 +1,7 @@
 package dev.emberline.pool;
 
 import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Compaction;
 import dev.emberline.core.pool.ParticleArrays;
@@ -37,7 +38,7 @@ public final class ParticlePool {
                 .toArray(Attribute<?>[]::new);
         arrays = new ParticleArrays(Stream.<Attribute<?>>concat(Attribute.STANDARD.stream(), Stream.of(further))
                 .<Column<?>>map(attribute -> attribute.column)
-                .toList());
+                .collect(Lists.immutable()));
         arrays.reserve(capacity);
         float[] alpha = column(Attribute.ALPHA);
         isFaded = row -> !(alpha[row] > 0);

@@ -219,7 +219,7 @@ public final class EffectInstance extends PlayerHandle {
         int index = indexOf(emitter);
         Stream<String> settings = compiled().verdict(index).findings().stream().map(Verdict.Finding::message);
         return Stream.concat(settings, player == null ? Stream.empty() : player.changes.reasons(index).stream())
-                .toList();
+                .collect(Lists.immutable());
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.emberline.value;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
 
 /**
  * A cubic Hermite curve over 0..1. Outside its keys it holds the nearest key's value.
@@ -75,7 +76,7 @@ public record Curve(List<Key> keys) {
                         times(key.in(), factor),
                         times(key.out(), factor),
                         key.step()))
-                .toList());
+                .collect(Collectors.toList()));
     }
 
     private static OptionalDouble times(OptionalDouble slope, double factor) {

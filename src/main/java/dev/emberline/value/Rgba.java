@@ -1,7 +1,6 @@
 package dev.emberline.value;
 
 import dev.emberline.core.math.Numbers;
-import java.util.HexFormat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,7 +12,8 @@ import java.util.regex.Pattern;
 public record Rgba(int packed) {
     public static final Rgba WHITE = new Rgba(0xFFFFFFFF);
 
-    private static final Pattern HEX = Pattern.compile("#(\\p{XDigit}{3,4}|\\p{XDigit}{6}|\\p{XDigit}{8})");
+    private static final Pattern HEX = Pattern.compile(
+            "\\p{javaWhitespace}*#(\\p{XDigit}{3,4}|\\p{XDigit}{6}|\\p{XDigit}{8})\\p{javaWhitespace}*");
 
     /** From components in 0..1. */
     public static Rgba of(double red, double green, double blue, double alpha) {
@@ -26,13 +26,13 @@ public record Rgba(int packed) {
      * @throws IllegalArgumentException for anything else
      */
     public static Rgba parse(String text) {
-        Matcher match = HEX.matcher(text.strip());
+        Matcher match = HEX.matcher(text);
         if (!match.matches()) {
             throw new IllegalArgumentException("must be a colour such as \"#ff8000\" or \"#ff800080\"");
         }
         String digits =
                 match.group(1).length() <= 4 ? match.group(1).replaceAll("\\p{XDigit}", "$0$0") : match.group(1);
-        return new Rgba(Integer.parseUnsignedInt(digits.length() == 6 ? digits + "ff" : digits, 16));
+        return new Rgba((int) Long.parseLong(digits.length() == 6 ? digits + "ff" : digits, 16));
     }
 
     /** A component in 0..1: 0 is red, 1 green, 2 blue, 3 alpha. */
@@ -47,7 +47,7 @@ public record Rgba(int packed) {
     /** As {@code #rrggbbaa}. */
     @Override
     public String toString() {
-        return "#" + HexFormat.of().toHexDigits(packed);
+        return "#" + Long.toHexString(1L << 32 | (packed & 0xFFFFFFFFL)).substring(1);
     }
 
     private static int toByte(double component) {

@@ -6,6 +6,7 @@ import dev.emberline.core.math.Hash;
 import dev.emberline.core.math.LongHeap;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ParticleArrays;
@@ -65,7 +66,7 @@ public final class SubEmitterEvents extends BirthCursor {
                         END_POSITION,
                         END_VELOCITY)
                 .<Column<?>>flatMap(List::stream)
-                .toList());
+                .collect(Lists.immutable()));
     }
 
     /** Makes room for some events, and for some births in one step. */

@@ -3,6 +3,7 @@ package dev.emberline.core.compile;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.modules.Emission;
@@ -80,7 +81,7 @@ public final class BirthPlan {
         distanceRate = builder.sampler(emission, Emission.RATE_OVER_DISTANCE);
         bursts = emission.get(Emission.BURSTS).stream()
                 .map(burst -> new BurstTimes(burst, builder))
-                .toList();
+                .collect(Lists.immutable());
         lastBurst = bursts.stream()
                 .filter(burst -> burst.count() > 0)
                 .mapToLong(burst -> burst.offset(burst.count() - 1))

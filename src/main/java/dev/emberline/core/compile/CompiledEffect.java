@@ -5,6 +5,7 @@ import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.EffectLimits;
 import dev.emberline.core.model.Emitter;
 import dev.emberline.core.model.Problem;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.pool.KernelStage;
 import dev.emberline.modules.Main;
@@ -69,7 +70,7 @@ public final class CompiledEffect {
         linkedSets = effect.graph().linkedSets();
         timings = linkedSets.stream()
                 .map(linked -> LinkedTiming.of(emitters, linked))
-                .toList();
+                .collect(Lists.immutable());
         loops = timings.stream().anyMatch(timing -> timing.lastBirth() >= Nanos.NEVER);
         firstCycle = timings.stream().mapToLong(LinkedTiming::firstCycle).max().orElse(0);
         drawOrder = IntStream.range(0, emitters.size())
@@ -154,7 +155,7 @@ public final class CompiledEffect {
 
     /** One for each emitter. */
     public List<Verdict> verdicts() {
-        return IntStream.range(0, emitters.size()).mapToObj(this::verdict).toList();
+        return IntStream.range(0, emitters.size()).mapToObj(this::verdict).collect(Lists.immutable());
     }
 
     /** The index of the emitter that is drawn at a place, counting from the back. */
@@ -172,7 +173,7 @@ public final class CompiledEffect {
         return linkedSets.stream()
                 .filter(linked -> linked.contains(emitter))
                 .findFirst()
-                .orElseThrow();
+                .get();
     }
 
     /** How long a birth among an emitter and those linked to it can go on mattering, through its particle, trail and descendants. */

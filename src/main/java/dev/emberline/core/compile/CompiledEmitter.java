@@ -12,6 +12,7 @@ import dev.emberline.core.module.Outline;
 import dev.emberline.core.module.Reason;
 import dev.emberline.core.module.SizeAndColor;
 import dev.emberline.core.module.SolidList;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Columns;
@@ -155,7 +156,7 @@ public final class CompiledEmitter {
                 .filter(column -> !column.equals(Columns.DEATH)
                         && !Columns.REMAINDER.contains(column)
                         && !(fromOnePoint && Columns.POSITION.contains(column)))
-                .toList();
+                .collect(Lists.immutable());
         shown = shownColumns(builder);
         stateKey = List.of(
                 source.name(),
@@ -168,7 +169,7 @@ public final class CompiledEmitter {
                 modules.types().stream()
                         .filter(type -> modules.isOn(type) && builder.affectsState(type))
                         .map(modules::get)
-                        .toList());
+                        .collect(Lists.immutable()));
     }
 
     private double trailsPerParticle() {

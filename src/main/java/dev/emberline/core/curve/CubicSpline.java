@@ -6,6 +6,7 @@ import dev.emberline.value.Gradient;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
@@ -85,10 +86,10 @@ public final class CubicSpline {
         List<Piece> stops = channel == 3
                 ? gradient.alphas().stream()
                         .map(stop -> Piece.flat(stop.time(), stop.alpha()))
-                        .toList()
+                        .collect(Collectors.toList())
                 : gradient.colors().stream()
                         .map(stop -> Piece.flat(stop.time(), stop.color().get(channel)))
-                        .toList();
+                        .collect(Collectors.toList());
         List<Piece> inner = new ArrayList<>();
         for (int i = 0; i + 1 < stops.size(); i++) {
             Piece from = stops.get(i), to = stops.get(i + 1);

@@ -38,7 +38,7 @@ public final class CurveLimit {
                 ? Scalar.between(fit(scalar.low()), fit(scalar.high()))
                 : Scalar.of(fit(scalar.low()));
         double error = Math.max(error(scalar.low(), fitted.low(), true), error(scalar.high(), fitted.high(), true));
-        String largest = (Numbers.text(Numbers.round(error, 3)) + " " + param.unit()).strip();
+        String largest = (Numbers.text(Numbers.round(error, 3)) + " " + param.unit()).trim();
         return Reason.Fix.set("Refit to " + SEGMENTS + " segments (largest error " + largest + ")", param, fitted);
     }
 
@@ -71,7 +71,7 @@ public final class CurveLimit {
         return new Curve(IntStream.rangeClosed(0, last)
                 .filter(i -> i % stride == 0 || i == last)
                 .mapToObj(curve.keys()::get)
-                .toList());
+                .collect(Lists.immutable()));
     }
 
     /** The largest difference between two curves, or the sum of the squared ones. */

@@ -1,5 +1,6 @@
 package dev.emberline.core.module;
 
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import dev.emberline.modules.Modules;
@@ -24,7 +25,7 @@ public final class ModuleSet {
 
     /** The modules that are present, in the order of {@link Modules#ALL}. */
     public List<ModuleType<?>> types() {
-        return Modules.ALL.stream().filter(settings::containsKey).toList();
+        return Modules.ALL.stream().filter(settings::containsKey).collect(Lists.immutable());
     }
 
     public boolean has(ModuleType<?> type) {
@@ -89,6 +90,6 @@ public final class ModuleSet {
 
     @Override
     public String toString() {
-        return types().stream().map(settings::get).toList().toString();
+        return types().stream().map(settings::get).collect(Lists.immutable()).toString();
     }
 }

@@ -2,6 +2,7 @@ package dev.emberline.core.module;
 
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.math.Trig;
+import dev.emberline.core.param.Lists;
 import dev.emberline.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +40,7 @@ public record Outline(Role role, Frame frame, Supplier<List<List<Vec3>>> lines) 
         return IntStream.rangeClosed(0, 48)
                 .mapToObj(i -> center.plus(from.times(Trig.cosTurns(turns * i / 48)))
                         .plus(toward.times(Trig.sinTurns(turns * i / 48))))
-                .toList();
+                .collect(Lists.immutable());
     }
 
     public static List<Vec3> circle(Vec3 center, Vec3 axis, double radius) {
@@ -50,7 +51,7 @@ public record Outline(Role role, Frame frame, Supplier<List<List<Vec3>>> lines) 
     public static List<List<Vec3>> sphere(Vec3 center, double radius) {
         return Stream.of(X, Vec3.UP, Z)
                 .map(axis -> circle(center, axis, radius))
-                .toList();
+                .collect(Lists.immutable());
     }
 
     /** The twelve edges of a box about the origin of a pose. */

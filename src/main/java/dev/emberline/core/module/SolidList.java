@@ -1,6 +1,7 @@
 package dev.emberline.core.module;
 
 import dev.emberline.core.math.Pose;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.pool.ConvexSolid;
 import dev.emberline.core.pool.Step;
@@ -35,8 +36,8 @@ public final class SolidList {
 
     public SolidList(List<Settings<Volume>> volumes, Outline.Role role, EmitterBuilder builder) {
         builder.need(EmitterBuilder.Need.SURROUNDINGS);
-        own = volumes.stream().map(Volume::solid).toList();
-        anchors = volumes.stream().map(volume -> volume.get(Volume.SPACE)).toList();
+        own = volumes.stream().map(Volume::solid).collect(Lists.immutable());
+        anchors = volumes.stream().map(volume -> volume.get(Volume.SPACE)).collect(Lists.immutable());
         volumes.forEach(volume -> builder.guides.add(Volume.guide(role, volume)));
     }
 

@@ -95,7 +95,11 @@ final class BirthInitializer {
 
     /** Gives the frame to some particles, and turns them into it. */
     private void orient(ParticleBatch batch, int from, int to, RunningEmitter emitter) {
-        if (!Arrays.equals(frame, 0, 9, UNTURNED, 0, 9)) {
+        boolean turned = false;
+        for (int i = 0; i < UNTURNED.length; i++) {
+            turned |= Double.compare(frame[i], UNTURNED[i]) != 0;
+        }
+        if (turned) {
             turn(batch.position[0], batch.position[1], batch.position[2], from, to);
             turn(batch.velocity[0], batch.velocity[1], batch.velocity[2], from, to);
             if (emitter.facing) {

@@ -11,6 +11,7 @@ import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.model.Emitter;
 import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ParticleArrays;
@@ -103,7 +104,7 @@ public final class RunningEmitter {
                 List.of(Columns.ID, Columns.BORN, Columns.DEATH, Columns.LIFETIME, Columns.AGE_SHIFT, Columns.EPOCH);
         zeroAtBirth = compiled.stored.stream()
                 .filter(column -> !staged.contains(column))
-                .toList();
+                .collect(Lists.immutable());
         closedForm = compiled.hasClosedForm ? new ClosedFormSolver(this) : null;
         solver = closedForm != null ? closedForm : integrator();
         reserve(compiled.births.expected);

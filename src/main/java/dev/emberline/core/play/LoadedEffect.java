@@ -4,6 +4,7 @@ import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Input;
+import dev.emberline.core.param.Lists;
 import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
 import dev.emberline.modules.Trails;
@@ -45,10 +46,10 @@ public final class LoadedEffect {
 
         this.source = source;
         Effect effect = compiled.effect();
-        inputs = effect.inputs().stream().map(input -> input.get(Input.NAME)).toList();
+        inputs = effect.inputs().stream().map(input -> input.get(Input.NAME)).collect(Lists.immutable());
         inputReasons = inputs.stream()
                 .map(name -> "setInput(\"" + name + "\") was called during play")
-                .toList();
+                .collect(Lists.immutable());
         inputTargets = effect.inputs().stream()
                 .map(input -> input.get(Input.TARGETS).stream()
                         .mapToInt(target -> effect.indexOf(target.get(Input.Target.EMITTER)))
@@ -58,7 +59,11 @@ public final class LoadedEffect {
                 .toArray(int[][]::new);
 
         for (CompiledEmitter emitter : compiled.emitters()) {
-            Stream.concat(Stream.of(emitter.style.texture()), emitter.trails.map(Trails.Style::texture).stream())
+            Stream.concat(
+                            Stream.of(emitter.style.texture()),
+                            emitter.trails
+                                    .map(style -> Stream.of(style.texture()))
+                                    .orElse(Stream.empty()))
                     .forEach(name -> textures.computeIfAbsent(name, missing -> fetch(missing, imageProblems::add)));
         }
         emitterTextures = texturesOf(compiled);

@@ -1,5 +1,6 @@
 package dev.emberline.core.pool;
 
+import dev.emberline.core.param.Lists;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -96,6 +97,6 @@ public final class Columns {
 
     /** New columns for the components of one quantity. */
     public static List<Column<float[]>> numbered(String name, int count) {
-        return IntStream.range(0, count).mapToObj(i -> Column.floats(name + i)).toList();
+        return IntStream.range(0, count).mapToObj(i -> Column.floats(name + i)).collect(Lists.immutable());
     }
 }

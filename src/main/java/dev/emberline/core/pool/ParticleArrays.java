@@ -1,5 +1,6 @@
 package dev.emberline.core.pool;
 
+import dev.emberline.core.param.Lists;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -28,7 +29,7 @@ public final class ParticleArrays {
     /** With one array for both the width and the height. */
     public static ParticleArrays ofSquares(Collection<Column<?>> wanted) {
         ParticleArrays squares = new ParticleArrays(
-                wanted.stream().filter(column -> !column.equals(Columns.HEIGHT)).toList());
+                wanted.stream().filter(column -> !column.equals(Columns.HEIGHT)).collect(Lists.immutable()));
         squares.share(Columns.HEIGHT, squares.column(Columns.WIDTH));
         return squares;
     }

@@ -1,6 +1,7 @@
 package dev.emberline.core.seek;
 
 import dev.emberline.core.motion.RunningEmitter;
+import dev.emberline.core.param.Lists;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +54,7 @@ final class Checkpoints {
             return;
         }
         List<RunningEmitter.Snapshot> snapshots =
-                Stream.of(emitters).map(RunningEmitter::snapshot).toList();
+                Stream.of(emitters).map(RunningEmitter::snapshot).collect(Lists.immutable());
         byTime.put(time, snapshots);
         bytes += bytes(snapshots);
         while (bytes > budget && byTime.size() > 1) {

@@ -5,6 +5,7 @@ import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.motion.PoseTrack;
 import dev.emberline.core.motion.RunningEmitter;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.pool.TrailStore;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,7 @@ public record PoolOverflow(int emitter, double seconds, int limit, boolean ofTra
                         .filter(i -> effect.emitters().get(i).mayDrop()
                                 && effect.emitters().get(i).births.capacity > 0)
                         .boxed()
-                        .toList());
+                        .collect(Lists.immutable()));
         if (open.isEmpty()) {
             return List.of();
         }

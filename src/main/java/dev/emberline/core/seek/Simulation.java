@@ -8,6 +8,7 @@ import dev.emberline.core.model.Effect;
 import dev.emberline.core.motion.InstanceContext;
 import dev.emberline.core.motion.PoseTrack;
 import dev.emberline.core.motion.RunningEmitter;
+import dev.emberline.core.param.Lists;
 import dev.emberline.math.Bounds;
 import dev.emberline.modules.Main;
 import java.util.ArrayList;
@@ -50,7 +51,7 @@ public final class Simulation {
         Arrays.setAll(emitters, i -> new RunningEmitter(i, effect.emitters().get(i), context));
         group(effect.linkedSets.stream()
                 .map(members -> new LinkedEmitters(effect, members, emitters, context))
-                .toList());
+                .collect(Lists.immutable()));
     }
 
     /** One that has begun, with the effect's own seed and inputs, and that is carried along some poses. */
@@ -65,7 +66,7 @@ public final class Simulation {
     }
 
     private void group(List<LinkedEmitters> all) {
-        linkedSets = all.toArray(LinkedEmitters[]::new);
+        linkedSets = all.toArray(new LinkedEmitters[0]);
         linkedSetOf = new LinkedEmitters[emitters.length];
         all.forEach(linked -> linked.members.forEach(member -> linkedSetOf[member] = linked));
     }
@@ -106,7 +107,7 @@ public final class Simulation {
     /** Remembers states on the way, within a budget in bytes, so that going back is quick. Call it after {@link #begin}. */
     public void keepCheckpoints(long budget) {
         List<LinkedEmitters> needy =
-                Stream.of(linkedSets).filter(LinkedEmitters::replays).toList();
+                Stream.of(linkedSets).filter(LinkedEmitters::replays).collect(Lists.immutable());
         needy.forEach(linked -> linked.keepCheckpoints(budget / needy.size()));
     }
 
@@ -137,7 +138,7 @@ public final class Simulation {
     private static List<?> stateKey(LinkedEmitters linked) {
         return Stream.of(linked.emitters)
                 .map(emitter -> emitter.compiled.stateKey)
-                .toList();
+                .collect(Lists.immutable());
     }
 
     /** Whether a seek to a time would be quick. */
@@ -346,7 +347,7 @@ public final class Simulation {
                         || members.stream()
                                 .anyMatch(member -> !before[member].compiled.equals(
                                         changed.emitters().get(member))))
-                .toList();
+                .collect(Lists.immutable());
         affected.stream().flatMap(List::stream).forEach(member -> invalidate(member, now));
         List<LinkedEmitters> regrouped = new ArrayList<>();
         for (List<Integer> members : changed.linkedSets) {
