@@ -24,6 +24,7 @@
     <ikonli.version>12.4.0</ikonli.version>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
     <gdx.version>1.13.5</gdx.version>
+    <teavm.version>0.16.0</teavm.version>
     <!-- The tests that need a display and OpenGL have this tag, and are run by -Pgl. -->
     <excludedGroups>gl</excludedGroups>
     <gl.flags/>
@@ -145,6 +146,12 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.codehaus.mojo</groupId>
+      <artifactId>animal-sniffer</artifactId>
+      <version>1.28</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -270,6 +277,26 @@
               <compilerArgs combine.children="append">
                 <arg>${errorprone.flags} -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
               </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <!-- For AndroidTest: the classes of API 26, with the methods that D8 backports. -->
+            <id>android</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifact>com.toasttab.android:gummy-bears-api-26:0.15.0:signature</artifact>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <skip>${maven.test.skip}</skip>
             </configuration>
           </execution>
         </executions>
@@ -525,6 +552,68 @@
       </properties>
       <build>
         <defaultGoal>test</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <!-- ./mvnw -Pwasm compiles all that PortableGame reaches to WebAssembly, and fails on what TeaVM lacks. -->
+      <id>wasm</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-classlib</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <defaultGoal>process-test-classes</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <!-- TeaVM reads one folder of classes. -->
+                <id>wasm-classes</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>target/wasm-classes</outputDirectory>
+                  <overwrite>true</overwrite>
+                  <resources>
+                    <resource>
+                      <directory>target/classes</directory>
+                    </resource>
+                    <resource>
+                      <directory>target/test-classes</directory>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
+            <version>${teavm.version}</version>
+            <configuration>
+              <mainClass>dev.emberline.PortableGame</mainClass>
+              <classFiles>target/wasm-classes</classFiles>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetDirectory>target/wasm</targetDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
     <profile>

@@ -1,24 +1,26 @@
 package dev.emberline;
 
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.JavaModifier.PUBLIC;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.tools.ui.kit.Nodes;
+import java.io.IOException;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Modifier;
-import java.net.URI;
-import java.net.URLEncoder;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.scene.control.ScrollPane;
@@ -90,6 +92,10 @@ class ArchitectureTest {
                 .toArray(String[]::new);
     }
 
+    private static String[] packagesUpTo(String last) {
+        return packages(LAYERS.subList(0, LAYERS.indexOf(List.of(last)) + 1));
+    }
+
     @Test
     void aPackageUsesOnlyThoseBeforeIt() {
         classes().should().resideInAnyPackage(packages(LAYERS)).check(CLASSES);
@@ -128,25 +134,61 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
+    /** The classes that a game ships on any JVM, Android's included. */
+    static JavaClasses classesOfAGame() {
+        return CLASSES.that(resideInAnyPackage(packagesUpTo("gdx")));
+    }
+
     @Test
-    void whatAGameLoadsNeedsNoAwtAndNoLibraryButJackson() {
-        noClasses()
+    void theApiAndTheCoreNeedNoFilesThreadsOrLibraries() {
+        classes()
                 .that()
-                .resideInAnyPackage(packages(LAYERS.subList(0, LAYERS.indexOf(List.of("runtime")) + 1)))
+                .resideInAnyPackage(packagesUpTo("runtime"))
+                .and()
+                .resideOutsideOfPackage("dev.emberline.jvm")
+                .and()
+                .doNotBelongToAnyOf(EffectAsset.class)
                 .should()
-                .dependOnClassesThat(JavaClass.Predicates.resideOutsideOfPackages(
+                .onlyDependOnClassesThat(resideInAnyPackage(
                                 "dev.emberline..",
                                 "java.lang..",
-                                "java.util..",
-                                "java.io..",
-                                "java.nio..",
-                                "java.math..",
-                                "com.fasterxml..",
+                                "java.math",
+                                "java.util",
+                                "java.util.concurrent.atomic",
+                                "java.util.function",
+                                "java.util.regex",
+                                "java.util.stream",
                                 "org.jspecify..")
-                        // These two only spell names; nothing else in java.net is let in.
-                        .and(DescribedPredicate.not(JavaClass.Predicates.belongToAnyOf(URI.class, URLEncoder.class))))
-                .because("images reach the runtime through TextureSource")
+                        .or(belongToAnyOf(IOException.class, ThreadLocalRandom.class)))
+                .because("a browser has none; they come in as a plain tree, a ParallelFor or a TextureSource")
                 .check(CLASSES);
+    }
+
+    @Test
+    void theApiReachesTheJvmOnlyToLoadAFileAndToStartThreads() {
+        assertThat(CLASSES.that(resideInAnyPackage("dev.emberline.runtime")).stream()
+                        .flatMap(type -> type.getAccessesFromSelf().stream())
+                        .filter(access ->
+                                access.getTargetOwner().getPackageName().equals("dev.emberline.jvm"))
+                        .map(access -> access.getOriginOwner().getSimpleName() + "."
+                                + access.getOrigin().getName()))
+                .containsOnly("EffectAsset.load", "EffectAsset.parse", "Require.parallel");
+    }
+
+    @Test
+    void theWebAssemblyBuildReachesTheRestOfTheRuntime() {
+        List<String> called = new ClassFileImporter()
+                .importClass(PortableGame.class).getMethodCallsFromSelf().stream()
+                        .map(call -> call.getTarget().getFullName())
+                        .toList();
+        assertThat(CLASSES.that(resideInAnyPackage("dev.emberline.runtime")).stream()
+                        .filter(type -> type.getModifiers().contains(PUBLIC) && !type.isInterface() && !type.isEnum())
+                        .flatMap(type -> type.getMethods().stream())
+                        .filter(method ->
+                                method.getModifiers().contains(PUBLIC) && !called.contains(method.getFullName()))
+                        .map(method -> method.getOwner().getSimpleName() + "." + method.getName()))
+                .as("the methods that PortableGame does not call")
+                .containsOnly("EffectAsset.load", "EffectInstance.setThreads", "EffectWorld.setThreads");
     }
 
     @Test
