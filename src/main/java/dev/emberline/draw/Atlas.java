@@ -74,7 +74,7 @@ final class Atlas {
 
     private static int[] paint() {
         int[] pixels = new int[WIDTH * HEIGHT];
-        CELLS.parallelStream().forEach(cell -> {
+        CELLS.stream().parallel().forEach(cell -> {
             int tiles = cell.artwork().tiles(), side = cell.artwork().side() / tiles;
             for (int frame = 0; frame < tiles * tiles; frame++) {
                 Picture picture = cell.artwork().frames().apply(frame);
