@@ -18,7 +18,7 @@ public final class Nanos {
 
     /** The nearest whole nanosecond, held within {@link #NEVER}. */
     public static long round(double nanos) {
-        return nanos >= NEVER ? NEVER : nanos <= -NEVER ? -NEVER : (long) Math.rint(nanos);
+        return nanos >= NEVER ? NEVER : nanos <= -NEVER ? -NEVER : (long) Numbers.rint(nanos);
     }
 
     /** A stretch as a particle's seconds, or 0 if it is negative. */

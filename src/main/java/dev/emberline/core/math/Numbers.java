@@ -61,6 +61,24 @@ public final class Numbers {
         return t * t * (3 - 2 * t);
     }
 
+    /** As {@link Math#rint}, whose ties TeaVM rounds away from zero. Adding 2⁵² leaves no room for a fraction. */
+    public static double rint(double value) {
+        double size = Math.abs(value);
+        return size < 0x1p52 ? Math.copySign((size + 0x1p52) - 0x1p52, value) : value;
+    }
+
+    /** As {@link Math#round(double)}, whose ties TeaVM rounds away from zero. */
+    public static long round(double value) {
+        double below = Math.floor(value);
+        return (long) (value - below >= 0.5 ? below + 1 : below);
+    }
+
+    /** The gap from the size of a finite number to the next double, which TeaVM's {@link Math#ulp(double)} gets wrong. */
+    public static double ulp(double value) {
+        double size = Math.abs(value);
+        return Double.longBitsToDouble(Double.doubleToLongBits(size) + 1) - size;
+    }
+
     /** Rounds to a number of decimal places. */
     public static double round(double value, int places) {
         return BigDecimal.valueOf(value).setScale(places, RoundingMode.HALF_UP).doubleValue();

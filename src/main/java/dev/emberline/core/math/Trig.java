@@ -9,7 +9,7 @@ public final class Trig {
 
     /** The sine of an angle in turns, within 1e-11. */
     public static double sinTurns(double turns) {
-        double wrapped = turns - Math.rint(turns);
+        double wrapped = turns - Numbers.rint(turns);
         return sin(TURN * Math.copySign(0.25 - Math.abs(0.25 - Math.abs(wrapped)), wrapped));
     }
 
@@ -23,7 +23,7 @@ public final class Trig {
     private static void sinTurns(double[] out, double[] turns, double lead, int n) {
         for (int i = 0; i < n; i++) {
             double led = turns[i] + lead;
-            out[i] = led - Math.rint(led);
+            out[i] = led - Math.floor(led + 0.5);
         }
         for (int i = 0; i < n; i++) {
             out[i] = TURN * Math.max(Math.min(out[i], 0.5 - out[i]), -0.5 - out[i]);

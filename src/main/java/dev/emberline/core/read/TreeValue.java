@@ -105,7 +105,7 @@ record TreeValue(@Nullable Object value, @Nullable TreeValue parent, Object step
 
     int whole(Limits limits) {
         double number = number(limits);
-        if (number != Math.rint(number)) {
+        if (number != Math.floor(number)) {
             throw expected("a whole number");
         }
         return (int) number;

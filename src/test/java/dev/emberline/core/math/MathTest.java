@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.emberline.Particle;
 import dev.emberline.math.Vec3;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -84,5 +85,17 @@ class MathTest {
         assertThat(Trig.acosTurns(Math.tanh(x))).isCloseTo(Math.acos(Math.tanh(x)) / Trig.TURN, within(1e-15));
         assertThat(Numbers.cbrt(size) / Math.cbrt(size)).isCloseTo(1, within(1e-15));
         assertThat(Numbers.log(size)).isCloseTo(Math.log(size), within(1e-13));
+    }
+
+    @Test
+    void roundingAndUlpHaveTheBitsOfTheJdk() {
+        for (double size :
+                new double[] {0, 1e-310, 0.49999999999999994, 0.5, 1, 1.5, 2.5, 2.6, 0x1p52 - 0.5, 0x1p52 + 1, 1e300}) {
+            for (double x : new double[] {size, -size}) {
+                assertThat(List.of(Numbers.rint(x), Numbers.round(x), Numbers.ulp(x)))
+                        .as("of %s", x)
+                        .isEqualTo(List.of(Math.rint(x), Math.round(x), Math.ulp(x)));
+            }
+        }
     }
 }
