@@ -137,6 +137,6 @@ final class SolidArt {
     static Picture missing() {
         return new Picture(
                 (x, y) -> inside(Math.max(Math.abs(x), Math.abs(y)) - 0.94),
-                (x, y) -> (Math.floor(2 * x) + Math.floor(2 * y)) % 2 == 0 ? 1 : 0.3);
+                (x, y) -> (int) (Math.floor(2 * x) + Math.floor(2 * y)) % 2 == 0 ? 1 : 0.3);
     }
 }

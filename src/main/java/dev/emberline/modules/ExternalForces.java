@@ -37,7 +37,7 @@ public final class ExternalForces {
         builder.breaks("a field acts on where a particle is, and a game can move it");
         builder.need(EmitterBuilder.Need.DRIFT, EmitterBuilder.Need.SURROUNDINGS);
         double own =
-                fields.stream().mapToDouble(AccelerationField::strongestPull).sum();
+                fields.stream().mapToDouble(AccelerationField::strongestPull).reduce(0, Double::sum);
         boolean inWorld = anchors.contains(Anchor.WORLD);
         builder.bound(envelope -> envelope.pull = multiplier.magnitude(envelope.inputs)
                 * (own * (inWorld ? Math.max(1, envelope.perWorldUnit) : 1)

@@ -108,7 +108,7 @@ public final class Noise {
         builder.add(KernelStage.DRIFT, noise::carry);
         double peak = Stream.of(noise.waves)
                 .mapToDouble(wave -> wave.amplitude().length())
-                .sum();
+                .reduce(0, Double::sum);
         builder.bound(envelope -> envelope.drift += peak * noise.strength.magnitude(envelope.inputs));
     }
 

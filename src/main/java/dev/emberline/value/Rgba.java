@@ -51,6 +51,6 @@ public record Rgba(int packed) {
     }
 
     private static int toByte(double component) {
-        return (int) Math.round(255 * Numbers.clamp(component, 0, 1));
+        return (int) Numbers.round(255 * Numbers.clamp(component, 0, 1));
     }
 }

@@ -178,7 +178,7 @@ public final class RateBirths extends BirthCursor {
 
     /** The births that some progress amounts to, counting one that is due within a nanosecond. */
     private long whole(double progress, double total) {
-        return (long) (progress + Math.max(1e-9, total / clock.cycle()) + 4 * Math.ulp(progress));
+        return (long) (progress + Math.max(1e-9, total / clock.cycle()) + 4 * Numbers.ulp(progress));
     }
 
     private long meteredLast() {

@@ -118,7 +118,7 @@ public final class BirthPlan {
         return byRate
                 + bursts.stream()
                         .mapToDouble(burst -> burst.mostBirths(stretch, clock, highest))
-                        .sum();
+                        .reduce(0, Double::sum);
     }
 
     /** Where in its cycle a birth falls, as 0..1, or 0 if nothing depends on it. That saves two divisions a birth. */

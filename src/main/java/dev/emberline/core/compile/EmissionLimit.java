@@ -32,7 +32,7 @@ final class EmissionLimit {
                         .mapToDouble(burst -> Math.max(0, burst.size.max(inputs))
                                 * (double) burst.count()
                                 / Nanos.seconds(builder.cycle()))
-                        .sum();
+                        .reduce(0, Double::sum);
         if (demand <= most || pool <= most * life) {
             return emission;
         }

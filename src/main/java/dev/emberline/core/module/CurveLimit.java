@@ -81,6 +81,6 @@ public final class CurveLimit {
                 IntStream.rangeClosed(0, SAMPLES).mapToDouble(i -> (double) i / SAMPLES),
                 original.keys().stream().mapToDouble(Curve.Key::time));
         DoubleStream gaps = times.map(time -> Math.abs(a.value(time) - b.value(time)));
-        return largest ? gaps.max().orElse(0) : gaps.map(gap -> gap * gap).sum();
+        return largest ? gaps.max().orElse(0) : gaps.map(gap -> gap * gap).reduce(0, Double::sum);
     }
 }

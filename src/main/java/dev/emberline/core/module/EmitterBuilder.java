@@ -2,6 +2,7 @@ package dev.emberline.core.module;
 
 import dev.emberline.core.math.Hash;
 import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Numbers;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
@@ -153,7 +154,7 @@ public final class EmitterBuilder {
             return 1;
         }
         return main.get(Main.LOOPING) && loop != Nanos.NEVER
-                ? Math.max(1, Math.round((double) loop * main.get(Main.SIMULATION_SPEED) / cycle()))
+                ? Math.max(1, Numbers.round((double) loop * main.get(Main.SIMULATION_SPEED) / cycle()))
                 : Nanos.NEVER;
     }
 

@@ -5,6 +5,7 @@ import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.compile.EmitterClock;
 import dev.emberline.core.compile.LinkedTiming;
 import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Numbers;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.motion.InstanceContext;
 import dev.emberline.core.motion.ParticleListener;
@@ -340,7 +341,7 @@ final class LinkedEmitters {
         long landing = !isStepped()
                 ? target
                 : startOf(checkpoints == null || over ? target : target - target % (4 * CHECKPOINT_SPACING));
-        long slack = !isStepped() ? 1000 : Math.round(2 * ticks.warmingLength());
+        long slack = !isStepped() ? 1000 : Numbers.round(2 * ticks.warmingLength());
         long start = startOf(Math.max(-Nanos.NEVER, landing - (mayDrop && !over ? 2 : 1) * timing.memory() - slack));
         if (start <= time || (touched && start <= lastBirth) || isTooFar(start, landing)) {
             return true;

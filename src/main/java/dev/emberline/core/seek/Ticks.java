@@ -25,7 +25,7 @@ record Ticks(double length, double warmingLength, long repeat) {
 
     /** The last tick at or before a time. */
     long at(long time) {
-        long nearest = Math.round((double) time / (time < 0 ? warmingLength : length));
+        long nearest = Numbers.round((double) time / (time < 0 ? warmingLength : length));
         return time(nearest) > time ? nearest - 1 : nearest;
     }
 }
