@@ -155,6 +155,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- For ExactArithmetic, which -Pwasm runs. -->
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.3</version>
@@ -560,6 +567,12 @@
       <dependencies>
         <dependency>
           <groupId>org.teavm</groupId>
+          <artifactId>teavm-core</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
           <artifactId>teavm-classlib</artifactId>
           <version>${teavm.version}</version>
           <scope>provided</scope>
@@ -601,6 +614,7 @@
             <configuration>
               <mainClass>dev.emberline.PortableGame</mainClass>
               <classFiles>target/wasm-classes</classFiles>
+              <transformers>dev.emberline.ExactArithmetic</transformers>
               <targetType>WEBASSEMBLY_GC</targetType>
               <targetDirectory>target/wasm</targetDirectory>
             </configuration>

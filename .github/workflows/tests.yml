@@ -35,6 +35,9 @@ jobs:
           cache: maven
       - name: Check the format, lint and test
         run: ./mvnw -B verify
+      - name: Compile the core to WebAssembly
+        if: runner.os == 'Linux'
+        run: ./mvnw -B -Pwasm -Dmaven.main.skip -Dmaven.test.skip
       - name: Build the application
         run: ./mvnw -B -Pdist package
       - name: Export with the application

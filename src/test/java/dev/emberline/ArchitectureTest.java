@@ -196,12 +196,17 @@ class ArchitectureTest {
         List<String> offenders = CLASSES.stream()
                 .filter(type ->
                         type.getPackageName().matches("dev.emberline.(math|value|pool|modules|draw|runtime|core\\..*)"))
-                .flatMap(type -> type.getMethodCallsFromSelf().stream())
-                .filter(call -> call.getTargetOwner().getSimpleName().matches("(Strict)?Math")
-                        && call.getName().matches("a?(sin|cos|tan)[h2]?|pow|exp(m1)?|log.*|cbrt|hypot|random|fma"))
+                .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
+                .filter(call -> (call.getTargetOwner().getSimpleName() + "." + call.getName())
+                                .matches(
+                                        "(Strict)?Math.(a?(sin|cos|tan)[h2]?|pow|exp(m1)?|log.*|cbrt|hypot|random|fma|rint|round)"
+                                                + "|DoubleStream.(sum|average)")
+                        || call.getTarget().getFullName().endsWith("Math.ulp(double)"))
                 .map(call -> call.getOrigin().getFullName())
                 .toList();
-        assertThat(offenders).as("use Trig, Decay or Numbers instead").isEmpty();
+        assertThat(offenders)
+                .as("use Trig, Decay, Numbers or reduce(0, Double::sum) instead")
+                .isEmpty();
     }
 
     @Test
