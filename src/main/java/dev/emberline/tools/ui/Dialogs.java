@@ -118,7 +118,7 @@ record Dialogs(Window owner) {
     boolean askToReplace(Path file) {
         ButtonType replace = new ButtonType("Replace", ButtonBar.ButtonData.YES);
         return alert(
-                        "Replace " + file.getFileName() + "?",
+                        Message.of("Replace ", file.getFileName(), "?"),
                         Nodes.paragraph(Message.of(file, " already exists.")),
                         replace,
                         cancel())

@@ -1,5 +1,7 @@
 package dev.emberline.tools.importer.unity;
 
+import dev.emberline.jvm.FileNames;
+import dev.emberline.jvm.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -56,7 +58,7 @@ final class UnityProject {
     }
 
     static Path meta(Path asset) {
-        return asset.resolveSibling(asset.getFileName() + ".meta");
+        return asset.resolveSibling(FileNames.path(Message.of(asset.getFileName(), ".meta")));
     }
 
     boolean exists() {
