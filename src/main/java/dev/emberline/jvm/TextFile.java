@@ -31,11 +31,7 @@ public final class TextFile {
         }
     }
 
-    /**
-     * The bytes of a stream, which is left open.
-     *
-     * @param name what to call it in errors
-     */
+    /** The bytes of a stream, which is left open. Errors call it by the name. */
     public static byte[] bytes(InputStream in, String name) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         byte[] piece = new byte[8192];

@@ -105,10 +105,12 @@ public final class TreeReader {
         Settings<StageSettings> stage = root.has("stage")
                 ? new SettingsReader(own).read(StageSettings.SECTION, root.get("stage"), List.of())
                 : StageSettings.SECTION.defaults();
-        own.errors.forEach(problem ->
-                reader.report.warn(() -> new Problem(problem.place(), problem.cause() + "; the default is used")));
+        for (Problem problem : own.errors) {
+            reader.report.warn(() -> new Problem(problem.place(), problem.cause() + "; the default is used"));
+            reader.report.defaulted.add(problem.place());
+        }
         own.warnings.forEach(warning -> reader.report.warn(() -> warning));
-        own.errors.forEach(problem -> reader.report.defaulted.add(problem.place()));
+
         return stage;
     }
 
@@ -117,9 +119,7 @@ public final class TreeReader {
                 Emitter.SECTION, node, Modules.ALL.stream().map(ModuleType::key).collect(Lists.immutable()));
         ModuleSet modules = ModuleSet.MINIMAL;
         for (ModuleType<?> type : Modules.ALL) {
-            modules = node.get(type.key()).isPresent()
-                    ? withModule(modules, type, node.get(type.key()), reader)
-                    : modules;
+            modules = with(modules, type, node.get(type.key()), reader);
         }
         Emitter emitter = new Emitter(settings, modules);
         emitter = node.get("name").value() instanceof String
@@ -128,8 +128,7 @@ public final class TreeReader {
         return node.has("seed") ? emitter : emitter.with(Emitter.SEED, index);
     }
 
-    private static <M> ModuleSet withModule(
-            ModuleSet modules, ModuleType<M> type, TreeValue node, SettingsReader reader) {
-        return modules.with(type, reader.read(type.section(), node, List.of()));
+    private static <M> ModuleSet with(ModuleSet modules, ModuleType<M> type, TreeValue node, SettingsReader reader) {
+        return node.isPresent() ? modules.with(type, reader.read(type.section(), node, List.of())) : modules;
     }
 }

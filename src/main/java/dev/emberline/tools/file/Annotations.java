@@ -1,6 +1,5 @@
 package dev.emberline.tools.file;
 
-
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
 import dev.emberline.core.module.ModuleSet;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -27,9 +27,8 @@ final class Annotations {
     private static final Pattern IN_POINT =
             Pattern.compile("(?s)(/\\w+/(?:curve|minCurve|maxCurve|\\w+/colors|\\w+/alphas))/(\\d{1,9})(/.*|)");
 
-    private interface Change {
-        <M> Settings<M> apply(String place, Settings<M> settings);
-    }
+    /** Returns settings of the section that it was given. */
+    private interface Change extends BiFunction<String, Settings<?>, Settings<?>> {}
 
     private Annotations() {}
 
@@ -46,12 +45,7 @@ final class Annotations {
             }
             Objects.requireNonNull(owned.get(owner)).add(annotation);
         }
-        return map(effect, new Change() {
-            @Override
-            public <M> Settings<M> apply(String place, Settings<M> settings) {
-                return attach(settings, place, owned.getOrDefault(place, List.of()));
-            }
-        });
+        return map(effect, (place, settings) -> attach(settings, place, owned.getOrDefault(place, List.of())));
     }
 
     private static <M> Settings<M> attach(Settings<M> settings, String place, List<Annotation> annotations) {
@@ -114,12 +108,9 @@ final class Annotations {
     }
 
     private static void forEach(Effect effect, BiConsumer<String, Settings<?>> action) {
-        map(effect, new Change() {
-            @Override
-            public <M> Settings<M> apply(String place, Settings<M> settings) {
-                action.accept(place, settings);
-                return settings;
-            }
+        map(effect, (place, settings) -> {
+            action.accept(place, settings);
+            return settings;
         });
     }
 
@@ -141,9 +132,9 @@ final class Annotations {
     }
 
     /** A group, such as the export's settings, counts as a value of the settings that hold it. */
-    @SuppressWarnings("unchecked") // a parameter of a list kind holds a list of settings
+    @SuppressWarnings("unchecked") // a change keeps the section, and a list kind holds a list of settings
     private static <M> Settings<M> map(Settings<M> settings, String place, Change change) {
-        Settings<M> mapped = change.apply(place, settings);
+        Settings<M> mapped = (Settings<M>) change.apply(place, settings);
         for (Param<M, ?> param : settings.section().params()) {
             if (param.kind() instanceof Kind.Items<?>) {
                 Param<M, List<Settings<?>>> list = (Param<M, List<Settings<?>>>) param;

@@ -26,11 +26,7 @@ public final class EffectReader {
         return read(TextFile.bytes(file), Message.of(file));
     }
 
-    /**
-     * Reads a stream, and leaves it open.
-     *
-     * @param name what to call it in errors
-     */
+    /** Reads a stream, and leaves it open. Errors call it by the name. */
     public static Result read(InputStream in, String name) throws IOException {
         return read(TextFile.bytes(in, name), name);
     }

@@ -192,20 +192,9 @@ public final class EffectSchema {
 
         private ObjectNode curve() {
             ObjectNode slope = number("number", Limits.ANY);
-            Map<String, ObjectNode> key = Map.of(
-                    "time",
-                    number("number", UNIT),
-                    "value",
-                    number("number", limits),
-                    "in",
-                    slope,
-                    "out",
-                    slope,
-                    "step",
-                    type("boolean"));
-            return shared(
-                    named("curve"),
-                    array(object(new TreeMap<>(key), "time", "value")).put("minItems", 1));
+            Map<String, ObjectNode> key = new TreeMap<>(Map.of("in", slope, "out", slope, "step", type("boolean")));
+            key.putAll(Map.of("time", number("number", UNIT), "value", number("number", limits)));
+            return shared(named("curve"), array(object(key, "time", "value")).put("minItems", 1));
         }
 
         @Override

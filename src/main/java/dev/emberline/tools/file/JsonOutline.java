@@ -1,6 +1,5 @@
 package dev.emberline.tools.file;
 
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
