@@ -6,7 +6,6 @@ import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.InputAdapter;
 import com.badlogic.gdx.InputMultiplexer;
 import com.badlogic.gdx.assets.AssetManager;
-import com.badlogic.gdx.assets.loaders.resolvers.ClasspathFileHandleResolver;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.Camera;
@@ -20,9 +19,13 @@ import dev.emberline.gdx.EffectRenderer;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.EffectWorld;
+import java.io.File;
 import java.util.List;
 
-/** A small game that shows the libGDX back end: {@code ./mvnw -Pdemo}. Lengths are metres, and the ground is at Y = 0. */
+/**
+ * A small game that shows the libGDX back end: {@code ./mvnw -Pdemo}. A click fires sparks, or the effect whose file is
+ * the argument. Lengths are metres, and the ground is at Y = 0.
+ */
 public final class Demo extends ApplicationAdapter {
     private static final String TORCH = "dev/emberline/effects/torch.json";
     private static final String RAIN = "dev/emberline/effects/rain.json";
@@ -49,6 +52,7 @@ public final class Demo extends ApplicationAdapter {
     private final EffectWorld world = new EffectWorld();
     private final Vector2 pointer = new Vector2();
     private final Vector2 ball = new Vector2(0, 3);
+    private final String clicked;
     private AssetManager assets;
     private EffectRenderer renderer;
     private Scenery scenery;
@@ -57,20 +61,25 @@ public final class Demo extends ApplicationAdapter {
     private EffectInstance rightRain;
     private EffectInstance fireball;
 
+    public Demo(String... args) {
+        clicked = args.length == 0 ? SPARKS : new File(args[0]).getAbsolutePath();
+    }
+
     public static void main(String[] args) {
         Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
         configuration.setTitle("Emberline demo");
         configuration.setWindowedMode(Hud.WIDTH, Hud.HEIGHT);
         configuration.setForegroundFPS(60);
         configuration.disableAudio(true);
-        new Lwjgl3Application(new Demo(), configuration);
+        new Lwjgl3Application(new Demo(args), configuration);
     }
 
     @Override
     public void create() {
-        assets = new AssetManager(new ClasspathFileHandleResolver());
+        assets = new AssetManager(
+                name -> new File(name).isAbsolute() ? Gdx.files.absolute(name) : Gdx.files.classpath(name));
         assets.setLoader(EffectAsset.class, new EffectLoader(assets.getFileHandleResolver()));
-        List.of(TORCH, RAIN, SPARKS, FIREBALL).forEach(name -> assets.load(name, EffectAsset.class));
+        List.of(TORCH, RAIN, FIREBALL, clicked).forEach(name -> assets.load(name, EffectAsset.class));
         assets.finishLoading();
         renderer = new EffectRenderer();
         scenery = new Scenery();
@@ -141,7 +150,7 @@ public final class Demo extends ApplicationAdapter {
         @Override
         public boolean touchDown(int x, int y, int finger, int button) {
             viewport.unproject(pointer.set(x, y));
-            world.fire(assets.get(SPARKS), pointer.x, pointer.y, 0);
+            world.fire(assets.get(clicked), pointer.x, pointer.y, 0);
             return true;
         }
 

@@ -22,7 +22,7 @@ final class Hud extends InputAdapter implements Disposable {
     private static final float MARGIN = 16;
     private static final float MOST_RAIN = 3;
     private static final String HELP =
-            "Click for sparks      Move the pointer to steer the fireball      Scroll with the wheel, the arrows or A and D";
+            "Click to fire      Move the pointer to steer the fireball      Scroll with the wheel, the arrows or A and D";
 
     private final Viewport viewport = new FitViewport(WIDTH, HEIGHT);
     private final SpriteBatch batch = new SpriteBatch();
