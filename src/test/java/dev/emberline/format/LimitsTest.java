@@ -154,7 +154,7 @@ class LimitsTest {
     void theEditorRefusesAnEditThatCouldNotBeOpenedAgain() throws IOException {
         Document document = new Document(read(emitters(256, i -> "")), Optional.empty());
         List<String> complaints = new ArrayList<>();
-        document.onComplaint(complaints::add);
+        document.onNotice(complaints::add);
         EmitterEdits.duplicate(document, 0);
         assertThat(document.effect().emitters()).hasSize(256);
         assertThat(complaints).containsExactly("That would make 257 emitters; the limit is 256.");
