@@ -119,7 +119,7 @@ final class CheckCommand extends EffectCommand {
 
     /** Of the import's report, only what was not read matters here, and the textures that were not found. */
     private Reading imported(Path file) throws EffectFileException {
-        Imported imported = importer.survey(file);
+        Imported imported = importer.readForCheck(file);
         List<Note> notes = Stream.concat(
                         imported.report().general().stream(),
                         imported.report().emitters().stream().flatMap(part -> part.notes().stream()))

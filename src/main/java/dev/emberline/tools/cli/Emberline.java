@@ -94,7 +94,7 @@ public final class Emberline implements Callable<Integer> {
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((problem, given) -> {
-                    err.println(plainly(problem));
+                    err.println(usageError(problem));
                     err.println(
                             "Try '" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
                     return CommandLine.ExitCode.USAGE;
@@ -103,7 +103,7 @@ public final class Emberline implements Callable<Integer> {
     }
 
     /** A mistyped command is taken for the editor's file, so the parser blames the argument after it. */
-    private static String plainly(ParameterException problem) {
+    private static String usageError(ParameterException problem) {
         CommandLine line = problem.getCommandLine();
         return line.getCommand() instanceof Emberline main && main.file != null && isBareWord(main.file)
                 ? notACommand(main.file, line)

@@ -84,12 +84,12 @@ final class ExportCommand extends EffectCommand {
 
         int status = 0;
         Map<Path, Effect> effects = new LinkedHashMap<>();
-        List<Path> spared = new ArrayList<>();
+        List<Path> sources = new ArrayList<>();
         for (Path file : files) {
             try {
                 Effect effect = read(file);
                 effects.put(file, effect);
-                spared.addAll(SourceFiles.of(effect, file).files());
+                sources.addAll(SourceFiles.of(effect, file).files());
             } catch (EffectFileException invalid) {
                 status = fail(file, invalid);
             }
@@ -97,7 +97,7 @@ final class ExportCommand extends EffectCommand {
         try (Interruption interruption = new Interruption()) {
             for (Map.Entry<Path, Effect> each : effects.entrySet()) {
                 try {
-                    export(each.getKey(), each.getValue(), format, given, new SourceFiles(spared), interruption);
+                    export(each.getKey(), each.getValue(), format, given, new SourceFiles(sources), interruption);
                 } catch (IOException failure) {
                     status = fail(each.getKey(), failure);
                 } catch (CancellationException cancelled) {
@@ -163,7 +163,7 @@ final class ExportCommand extends EffectCommand {
         try (ProgressBar bar = new ProgressBar(err(), to.name(), ProgressBar.onTerminal())) {
             export = new Export(effect, file, settings, new Progress(bar, interruption::isRequested))
                     .threads(threads)
-                    .sparing(batch)
+                    .protecting(batch)
                     .replacing(other -> force || (!intoFolder && other.equals(path)));
             written = export.write(to);
         }

@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
 /** The flags of {@code export} that replace the settings kept with an effect. Most are made from the settings' descriptors. */
 final class ExportFlags {
     /** The settings that the command or the flags below set, since they are spelled otherwise or go together. */
-    private static final Set<Param<ExportSettings, ?>> BY_HAND = Set.of(
+    private static final Set<Param<ExportSettings, ?>> SPECIAL = Set.of(
             ExportSettings.FORMAT,
             ExportSettings.WIDTH,
             ExportSettings.HEIGHT,
@@ -37,7 +37,7 @@ final class ExportFlags {
             ExportSettings.COLOR);
 
     private static final List<Param<ExportSettings, ?>> DERIVED = ExportSettings.SECTION.params().stream()
-            .filter(param -> !BY_HAND.contains(param))
+            .filter(param -> !SPECIAL.contains(param))
             .toList();
 
     @Option(names = "--size", paramLabel = "WxH", description = "One frame's pixels (default: 256x256).")

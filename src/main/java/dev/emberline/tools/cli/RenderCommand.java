@@ -72,7 +72,7 @@ final class RenderCommand extends EffectCommand {
         Effect effect = read(file);
         LoadedEffect asset = new LoadedEffect(effect, ImageFolder.beside(file));
         try {
-            SourceFiles.of(effect, file).spare(picture);
+            SourceFiles.of(effect, file).protect(picture);
             DrawnTextures.require(effect, asset);
         } catch (ImpossibleExport refused) {
             return fail(file, refused);

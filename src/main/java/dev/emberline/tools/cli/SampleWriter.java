@@ -31,14 +31,15 @@ final class SampleWriter {
             json.writeNumberField("time", time);
             json.writeArrayFieldStart("emitters");
             for (int i = 0; i < simulation.size(); i++) {
-                RunningEmitter run = simulation.emitter(i);
+                RunningEmitter running = simulation.emitter(i);
                 json.writeStartObject();
-                json.writeStringField("name", run.compiled().source.name());
-                json.writeBooleanField("procedural", run.compiled().isProcedural());
-                json.writeNumberField("count", run.shown().count());
-                writeBounds(json, run);
+                json.writeStringField("name", running.compiled().source.name());
+                json.writeBooleanField("procedural", running.compiled().isProcedural());
+                json.writeNumberField("count", running.shown().count());
+                writeBounds(json, running);
                 if (!summary) {
-                    writeParticles(json, run.shown(), run.compiled().inWorld ? new Pose() : simulation.context().pose);
+                    writeParticles(
+                            json, running.shown(), running.compiled().inWorld ? new Pose() : simulation.context().pose);
                 }
                 json.writeEndObject();
             }
@@ -48,9 +49,9 @@ final class SampleWriter {
         out.println();
     }
 
-    private static void writeBounds(JsonGenerator json, RunningEmitter run) throws IOException {
+    private static void writeBounds(JsonGenerator json, RunningEmitter running) throws IOException {
         Bounds box = new Bounds();
-        run.includeBounds(box);
+        running.includeBounds(box);
         if (box.isEmpty()) {
             json.writeNullField("bounds");
         } else {

@@ -37,9 +37,9 @@ public final class Arithmetic {
     private double sum() {
         double value = product();
         while (true) {
-            if (take('+')) {
+            if (accept('+')) {
                 value += product();
-            } else if (take('-')) {
+            } else if (accept('-')) {
                 value -= product();
             } else {
                 return value;
@@ -50,9 +50,9 @@ public final class Arithmetic {
     private double product() {
         double value = factor();
         while (true) {
-            if (take('*')) {
+            if (accept('*')) {
                 value *= factor();
-            } else if (take('/')) {
+            } else if (accept('/')) {
                 value /= factor();
             } else {
                 return value;
@@ -61,15 +61,15 @@ public final class Arithmetic {
     }
 
     private double factor() {
-        if (take('-')) {
+        if (accept('-')) {
             return -factor();
         }
-        if (take('+')) {
+        if (accept('+')) {
             return factor();
         }
-        if (take('(')) {
+        if (accept('(')) {
             double inside = sum();
-            return take(')') ? inside : Double.NaN;
+            return accept(')') ? inside : Double.NaN;
         }
         Matcher number = NUMBER.matcher(text).region(at, text.length());
         if (!number.lookingAt()) {
@@ -79,7 +79,7 @@ public final class Arithmetic {
         return Double.parseDouble(number.group());
     }
 
-    private boolean take(char symbol) {
+    private boolean accept(char symbol) {
         while (at < text.length() && text.charAt(at) == ' ') {
             at++;
         }

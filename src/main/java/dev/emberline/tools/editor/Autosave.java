@@ -29,11 +29,11 @@ public final class Autosave implements AutoCloseable {
     private static final long RETRY_MILLIS = 4000;
 
     /** Work that an earlier editor did not save. Until it is restored or discarded, each new editor offers it again. */
-    public final class Orphan {
+    public final class Recoverable {
         private final Path stored;
         private final Draft draft;
 
-        private Orphan(Path stored) throws IOException {
+        private Recoverable(Path stored) throws IOException {
             this.stored = stored;
             draft = Draft.read(stored);
         }
@@ -53,7 +53,7 @@ public final class Autosave implements AutoCloseable {
         /** The document, which goes on autosaving to the same draft, so that there is no moment without one. */
         public Document restore() {
             Document document = draft.document();
-            track(document, new Kept(stored, Optional.of(draft)));
+            track(document, new Tracked(stored, Optional.of(draft)));
             return document;
         }
 
@@ -63,11 +63,11 @@ public final class Autosave implements AutoCloseable {
     }
 
     /** Where a document's draft is, and what it holds or is about to. */
-    private record Kept(Path name, Optional<Draft> draft) {}
+    private record Tracked(Path name, Optional<Draft> draft) {}
 
     private final DraftFolder folder;
-    private final Consumer<String> trouble;
-    private final Map<Document, Kept> kept = new HashMap<>();
+    private final Consumer<String> problems;
+    private final Map<Document, Tracked> tracked = new HashMap<>();
 
     /** What each file is to hold next; nothing, if it is to be removed. */
     private final Map<Path, Optional<Draft>> pending = new ConcurrentHashMap<>();
@@ -79,39 +79,39 @@ public final class Autosave implements AutoCloseable {
     /**
      * Autosaves below a folder of settings.
      *
-     * @param trouble hears, on any thread, that a draft cannot be written or read
+     * @param problems hears, on any thread, that a draft cannot be written or read
      */
-    public Autosave(Path settings, Consumer<String> trouble) {
+    public Autosave(Path settings, Consumer<String> problems) {
         folder = new DraftFolder(settings);
-        this.trouble = trouble;
+        this.problems = problems;
         thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 
     /** Call it before any view listens to the document, so that a view that fails cannot keep a change from it. */
     public void track(Document document) {
-        if (!kept.containsKey(document)) {
-            track(document, new Kept(folder.newName(), Optional.empty()));
+        if (!tracked.containsKey(document)) {
+            track(document, new Tracked(folder.newName(), Optional.empty()));
         }
     }
 
-    private void track(Document document, Kept first) {
-        kept.put(document, first);
-        document.changed.listen(() -> note(document));
-        note(document);
+    private void track(Document document, Tracked first) {
+        tracked.put(document, first);
+        document.changed.listen(() -> queueIfChanged(document));
+        queueIfChanged(document);
     }
 
     /** Removes the draft of a document that the designer has closed. */
     public void forget(Document document) {
-        Optional.ofNullable(kept.remove(document))
+        Optional.ofNullable(tracked.remove(document))
                 .filter(old -> old.draft().isPresent())
                 .ifPresent(old -> queue(old.name(), Optional.empty()));
     }
 
-    private void note(Document document) {
-        Kept old = kept.get(document);
+    private void queueIfChanged(Document document) {
+        Tracked old = tracked.get(document);
         Optional<Draft> draft = document.isDirty() ? Optional.of(Draft.of(document)) : Optional.empty();
         if (old != null && !draft.equals(old.draft())) {
-            kept.put(document, new Kept(old.name(), draft));
+            tracked.put(document, new Tracked(old.name(), draft));
             queue(old.name(), draft);
         }
     }
@@ -141,7 +141,7 @@ public final class Autosave implements AutoCloseable {
         if (failure.isPresent() && thread.getQueue().isEmpty()) {
             flushIn(RETRY_MILLIS);
         }
-        failure.filter(any -> !failing).ifPresent(trouble);
+        failure.filter(any -> !failing).ifPresent(problems);
         failing = failure.isPresent();
     }
 
@@ -163,29 +163,29 @@ public final class Autosave implements AutoCloseable {
     }
 
     /** Claims the drafts of editors that have ended. One that cannot be read is reported once, and kept until it can be. */
-    public List<Orphan> orphans() {
-        List<Orphan> orphans = new ArrayList<>();
+    public List<Recoverable> recoverables() {
+        List<Recoverable> recoverables = new ArrayList<>();
         try {
             List<Path> claimed = new ArrayList<>(folder.claim());
             claimed.addAll(folder.reclaim(Autosave::isReadable));
             for (Path stored : claimed) {
                 try {
-                    orphans.add(new Orphan(stored));
+                    recoverables.add(new Recoverable(stored));
                 } catch (IOException unreadable) {
                     String cause = String.valueOf(unreadable.getMessage())
                             .lines()
                             .findFirst()
                             .orElse("");
-                    trouble.accept(
+                    problems.accept(
                             "Some unsaved work cannot be recovered.\n"
                                     + cause.replace(PathText.of(stored), PathText.of(folder.setAside(stored)))
                                     + "\nIt is kept there, and offered back once it is mended or a newer Emberline can read it.");
                 }
             }
         } catch (IOException failure) {
-            trouble.accept("The folder of drafts cannot be read: " + Failures.describe(failure));
+            problems.accept("The folder of drafts cannot be read: " + Failures.describe(failure));
         }
-        return orphans;
+        return recoverables;
     }
 
     private static boolean isReadable(Path stored) {
@@ -201,12 +201,12 @@ public final class Autosave implements AutoCloseable {
     @Override
     public void close() {
         thread.shutdown();
-        kept.clear();
+        tracked.clear();
         flush();
         try {
             folder.close();
         } catch (IOException failure) {
-            trouble.accept("The folder of drafts cannot be tidied: " + Failures.describe(failure));
+            problems.accept("The folder of drafts cannot be tidied: " + Failures.describe(failure));
         }
     }
 }

@@ -50,7 +50,7 @@ public final class CurveEdits {
     }
 
     /** The index that a key added at a time would have, or nothing if there is one there already. */
-    public static OptionalInt placeFor(Curve curve, double time) {
+    public static OptionalInt indexFor(Curve curve, double time) {
         return curve.keys().stream().anyMatch(key -> Math.abs(key.time() - time) < GAP)
                 ? OptionalInt.empty()
                 : OptionalInt.of((int)
@@ -60,7 +60,7 @@ public final class CurveEdits {
     /** Adds a smooth key. */
     public static Curve added(Curve curve, double time, double value, Limits limits) {
         double at = Numbers.round(Numbers.clamp(time, 0, 1), PLACES);
-        OptionalInt index = placeFor(curve, at);
+        OptionalInt index = indexFor(curve, at);
         if (index.isEmpty()) {
             return curve;
         }

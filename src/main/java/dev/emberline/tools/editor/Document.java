@@ -53,7 +53,7 @@ public final class Document {
     private Optional<Effect> saved;
 
     /** What the file held when it was last read or written. */
-    private ContentHash fingerprint;
+    private ContentHash contentHash;
 
     /** Whether the file is gone or no longer valid, so that this may be the only good copy. */
     private boolean lost;
@@ -68,7 +68,7 @@ public final class Document {
     /** Whether a mouse event of the present gesture is being handled. Any other change is a command. */
     private boolean inGestureEvent;
 
-    private Consumer<String> complaints = message -> {};
+    private Consumer<String> noticeListener = message -> {};
 
     /** A document read from its file, and what was odd but harmless there. */
     public record Opened(Document document, List<Problem> warnings) {}
@@ -84,9 +84,9 @@ public final class Document {
         this(effect, file, file.map(ContentHash::of).orElse(ContentHash.ABSENT));
     }
 
-    private Document(Effect effect, Optional<Path> file, ContentHash fingerprint) {
+    private Document(Effect effect, Optional<Path> file, ContentHash contentHash) {
         this.file = file;
-        this.fingerprint = fingerprint;
+        this.contentHash = contentHash;
         history = new History(effect);
         saved = Optional.of(effect);
         compile(effect);
@@ -147,14 +147,14 @@ public final class Document {
         return !saved.equals(Optional.of(effect()));
     }
 
-    ContentHash fingerprint() {
-        return fingerprint;
+    ContentHash contentHash() {
+        return contentHash;
     }
 
-    /** Says what the file is now known to hold. */
+    /** Records the file's present content, and the effect in it if that is known. */
     void rebase(Optional<Effect> inFile, ContentHash content) {
         saved = inFile;
-        fingerprint = content;
+        contentHash = content;
         changed.fire();
     }
 
@@ -165,13 +165,13 @@ public final class Document {
         }
     }
 
-    /** Says who is told why an edit was refused. */
-    public void onComplaint(Consumer<String> listener) {
-        complaints = listener;
+    /** Sets the listener for notices, such as why an edit was refused. */
+    public void onNotice(Consumer<String> listener) {
+        noticeListener = listener;
     }
 
-    public void complain(String message) {
-        complaints.accept(message);
+    public void showNotice(String message) {
+        noticeListener.accept(message);
     }
 
     /**
@@ -186,7 +186,7 @@ public final class Document {
             return completed.effect();
         });
         if (made && !notices.isEmpty()) {
-            complain(String.join("\n", notices));
+            showNotice(String.join("\n", notices));
         }
         return made;
     }
@@ -202,7 +202,7 @@ public final class Document {
                     .map(Problem::cause)
                     .map(cause -> cause.replaceFirst("^has ", "that would make "));
             if (refusal.isEmpty()) {
-                // Compiled first, so that an effect that fails to never becomes the document.
+                // Compiled first, so that the document never holds an effect that does not compile.
                 compileIfNew(edited);
                 history.record(step, edited);
             }
@@ -210,7 +210,8 @@ public final class Document {
             refusal = Optional.of(String.valueOf(refused.getMessage()));
         }
         update();
-        refusal.ifPresent(cause -> complain(cause.substring(0, 1).toUpperCase(Locale.ROOT) + cause.substring(1) + "."));
+        refusal.ifPresent(
+                cause -> showNotice(cause.substring(0, 1).toUpperCase(Locale.ROOT) + cause.substring(1) + "."));
         return refusal.isEmpty();
     }
 
@@ -228,7 +229,7 @@ public final class Document {
 
     /**
      * Starts a drag. Its edits of one name are one step. Any other edit, an undo or a change of selection ends it first,
-     * so whatever it took hold of stays in place for as long as it lasts.
+     * so the target of the drag cannot move or be deleted during it.
      */
     public void beginGesture() {
         endGesture();
@@ -280,7 +281,7 @@ public final class Document {
     public void saveAs(Path target) throws IOException {
         if (file.equals(Optional.of(TexturePaths.absolute(target)))) {
             ContentHash now = ContentHash.of(target);
-            if (!now.equals(fingerprint) && !now.equals(ContentHash.ABSENT)) {
+            if (!now.equals(contentHash) && !now.equals(ContentHash.ABSENT)) {
                 throw new ChangedOnDiskException(target);
             }
         }
@@ -297,7 +298,7 @@ public final class Document {
         history.rewrite(move);
         file = to;
         saved = Optional.of(effect());
-        fingerprint = ContentHash.of(bytes);
+        contentHash = ContentHash.of(bytes);
         lost = false;
         update();
     }
@@ -362,8 +363,8 @@ public final class Document {
         changed.fire();
     }
 
-    /** Lets a renamed emitter stay hidden or alone. */
-    void carryMarks(String from, String to, boolean wasSolo) {
+    /** Keeps a renamed emitter hidden or soloed. */
+    void keepHiddenAndSolo(String from, String to, boolean wasSolo) {
         if (hidden.contains(from)) {
             hidden.add(to);
         }

@@ -27,7 +27,7 @@ record Draft(Effect effect, Optional<Path> file, ContentHash base) {
     private static final int VERSION = 1;
 
     static Draft of(Document document) {
-        return new Draft(document.effect(), document.file(), document.fingerprint());
+        return new Draft(document.effect(), document.file(), document.contentHash());
     }
 
     byte[] bytes() {
@@ -56,7 +56,7 @@ record Draft(Effect effect, Optional<Path> file, ContentHash base) {
                 new ContentHash(note.path("sha256").asText()));
     }
 
-    /** With no usable place the work still comes back, as an untitled document. */
+    /** Without a usable path the work still comes back, as an untitled document. */
     private static Optional<Path> fileOf(JsonNode note) {
         String uri = note.path("file").asText();
         try {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One editor's share of the folder of drafts. Its drafts are {@code RUN.N.json}, and it holds a lock on {@code RUN.lock},
- * which the system releases however the process ends. So drafts whose lock is free are nobody's, and can be claimed.
+ * which the system releases however the process ends. So drafts whose lock is free belong to an editor that has ended, and can be claimed.
  */
 final class DraftFolder implements AutoCloseable {
     /** A lock file is made a moment before it is locked, so a young one is not swept away. */
@@ -33,7 +33,7 @@ final class DraftFolder implements AutoCloseable {
     private static final String UNREADABLE = "unreadable";
 
     private final Path folder;
-    private final String run =
+    private final String editorId =
             Long.toHexString(System.currentTimeMillis()) + "-" + Long.toHexString(new SplittableRandom().nextLong());
     private final AtomicInteger names = new AtomicInteger();
     private @Nullable FileChannel lock;
@@ -66,27 +66,27 @@ final class DraftFolder implements AutoCloseable {
                 draft, Files.createDirectories(folder.resolve(UNREADABLE)).resolve(draft.getFileName()));
     }
 
-    /** Makes its own those of the drafts that were set aside that have become readable. */
+    /** Claims the drafts that were set aside as unreadable and can now be read. */
     synchronized List<Path> reclaim(Predicate<Path> readable) throws IOException {
         List<Path> claimed = new ArrayList<>();
         for (Path draft : draftsBelow(folder.resolve(UNREADABLE))) {
             if (readable.test(draft)) {
-                take(draft).ifPresent(claimed::add);
+                claim(draft).ifPresent(claimed::add);
             }
         }
         return claimed;
     }
 
     Path newName() {
-        return folder.resolve(run + "." + names.incrementAndGet() + ".json");
+        return folder.resolve(editorId + "." + names.incrementAndGet() + ".json");
     }
 
     synchronized void write(Path name, byte[] bytes) throws IOException {
-        hold();
+        ensureLocked();
         SafeFile.write(name, bytes);
     }
 
-    /** Makes its own the drafts of editors that are no longer running. Each is moved, so that only one editor gets it. */
+    /** Claims the drafts of editors that are no longer running. Each is moved, so that only one editor gets it. */
     synchronized List<Path> claim() throws IOException {
         List<Path> claimed = new ArrayList<>();
         if (!Files.isDirectory(folder)) {
@@ -96,14 +96,15 @@ final class DraftFolder implements AutoCloseable {
         try (Stream<Path> all = Files.list(folder)) {
             files = all.sorted().toList();
         }
-        for (String other : files.stream().map(DraftFolder::runOf).distinct().toList()) {
-            if (!other.equals(run) && !other.isEmpty() && hasEnded(other)) {
+        for (String other :
+                files.stream().map(DraftFolder::editorIdOf).distinct().toList()) {
+            if (!other.equals(editorId) && !other.isEmpty() && hasEnded(other)) {
                 List<Path> drafts = files.stream()
-                        .filter(file ->
-                                runOf(file).equals(other) && file.toString().endsWith(".json"))
+                        .filter(file -> editorIdOf(file).equals(other)
+                                && file.toString().endsWith(".json"))
                         .toList();
                 for (Path draft : drafts) {
-                    take(draft).ifPresent(claimed::add);
+                    claim(draft).ifPresent(claimed::add);
                 }
                 if (!drafts.isEmpty()
                         || lockOf(other).toFile().lastModified()
@@ -115,8 +116,8 @@ final class DraftFolder implements AutoCloseable {
         return claimed;
     }
 
-    private Optional<Path> take(Path draft) throws IOException {
-        hold();
+    private Optional<Path> claim(Path draft) throws IOException {
+        ensureLocked();
         try {
             return Optional.of(Files.move(draft, newName(), StandardCopyOption.ATOMIC_MOVE));
         } catch (NoSuchFileException takenByAnother) {
@@ -136,11 +137,11 @@ final class DraftFolder implements AutoCloseable {
     }
 
     /** Takes the lock, and takes it again if someone has cleared the folder meanwhile. */
-    private void hold() throws IOException {
-        if (lock == null || !Files.exists(lockOf(run))) {
+    private void ensureLocked() throws IOException {
+        if (lock == null || !Files.exists(lockOf(editorId))) {
             close();
             Files.createDirectories(folder);
-            lock = FileChannel.open(lockOf(run), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            lock = FileChannel.open(lockOf(editorId), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             lock.lock();
         }
     }
@@ -149,7 +150,7 @@ final class DraftFolder implements AutoCloseable {
         return folder.resolve(owner + ".lock");
     }
 
-    private static String runOf(Path file) {
+    private static String editorIdOf(Path file) {
         return String.valueOf(file.getFileName()).split("\\.", 2)[0];
     }
 
@@ -159,7 +160,7 @@ final class DraftFolder implements AutoCloseable {
         if (lock != null) {
             lock.close();
             lock = null;
-            Files.deleteIfExists(lockOf(run));
+            Files.deleteIfExists(lockOf(editorId));
         }
     }
 }

@@ -11,13 +11,13 @@ import java.util.List;
 public record DragPath(List<Key> keys) {
     public static final DragPath STILL = new DragPath(List.of());
 
-    /** After a longer gap than this, the hand is taken to have rested until just before the new key. */
+    /** After a longer gap than this, the effect is taken to have stood still until just before the new key. */
     private static final long GAP = Nanos.SECOND / 10;
 
     /** An offset at a time. */
     public record Key(long time, Vec3 offset) {}
 
-    /** The path up to a time, and then at an offset for good. */
+    /** A copy that is the same before a time, and stays at an offset from then on. */
     DragPath with(long time, Vec3 offset) {
         List<Key> kept =
                 new ArrayList<>(keys.stream().filter(key -> key.time() < time).toList());

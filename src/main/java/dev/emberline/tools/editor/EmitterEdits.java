@@ -129,7 +129,7 @@ public final class EmitterEdits {
         boolean solo = document.isSolo(index);
         boolean renamed = document.edit("Rename emitter", effect -> EmitterLinks.rename(effect, index, name.strip()));
         if (renamed) {
-            document.carryMarks(old, name.strip(), solo);
+            document.keepHiddenAndSolo(old, name.strip(), solo);
         }
         return renamed;
     }
@@ -142,7 +142,7 @@ public final class EmitterEdits {
                         Lists.replaced(effect.emitters(), index, emitter.with(Emitter.ENABLED, !emitter.enabled()))));
     }
 
-    /** Changes the modules of the emitter that a drag has hold of, if it is still there. */
+    /** Changes the modules of the emitter that is being dragged, if it is still there. */
     public static void change(Document document, String emitter, String step, UnaryOperator<ModuleSet> change) {
         int index = document.effect().indexOf(emitter);
         if (index >= 0) {
@@ -189,7 +189,7 @@ public final class EmitterEdits {
         }
     }
 
-    /** Adds an item to a list, in a state that is of use at once. */
+    /** Adds an item to a list, with values that have a visible effect. */
     public static <I> void addItem(Setting<List<Settings<I>>> list, Section<I> item) {
         Document document = list.document();
         if (list.param().equals(SubEmitters.LIST)) {

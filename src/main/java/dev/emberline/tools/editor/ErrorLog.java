@@ -15,7 +15,7 @@ import java.util.logging.Logger;
 import java.util.logging.SimpleFormatter;
 import java.util.stream.Stream;
 
-/** Keeps unexpected failures in a file for a bug report, and words the notice that the designer sees instead. */
+/** Keeps unexpected failures in a file for a bug report, and makes the notice that the designer sees. */
 public final class ErrorLog extends Handler implements AutoCloseable {
     private static final long LARGEST = 1 << 20;
 

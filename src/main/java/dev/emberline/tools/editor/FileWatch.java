@@ -14,10 +14,10 @@ import java.util.stream.Stream;
 
 /**
  * Notices when a document's file or images change on disk. Its thread sleeps until the system reports something in their
- * folders, and looks for itself now and then, since network drives report nothing.
+ * folders, and also polls, since network drives report nothing.
  */
 public final class FileWatch {
-    /** On macOS Java hears nothing from the system, so there it looks often. */
+    /** On macOS Java gets no events from the system, so there it polls often. */
     private static final long LOOK_MILLIS = System.getProperty("os.name").startsWith("Mac") ? 700 : 10_000;
 
     /** Lets a program finish writing. */

@@ -52,7 +52,7 @@ public final class GameExport {
         taken.add(new ExportNames(target).name());
         Map<Path, String> copies = new HashMap<>();
         List<String> renames = new ArrayList<>();
-        try (FileTransaction delivery = new FileTransaction()) {
+        try (FileTransaction transaction = new FileTransaction()) {
             for (String texture : TexturePaths.all(effect)) {
                 Path source = TexturePaths.resolve(texture, document.file())
                         .orElseThrow(() -> new IOException("texture \"" + texture + "\": is not a legal path"));
@@ -65,7 +65,7 @@ public final class GameExport {
                     }
                     if (!Files.exists(beside(target, name))
                             || mark.ownerOf(beside(target, name)) == ExportMark.Owner.OWN) {
-                        delivery.write(beside(target, name), out -> Png.write(pixels, new MarkedOutput(out, mark)));
+                        transaction.write(beside(target, name), out -> Png.write(pixels, new MarkedOutput(out, mark)));
                     }
                     if (!name.equals(wanted)) {
                         renames.add(
@@ -77,8 +77,8 @@ public final class GameExport {
                 names.put(texture, copies.get(TexturePaths.real(source)));
             }
             Effect renamed = TexturePaths.map(effect, texture -> names.getOrDefault(texture, texture));
-            delivery.write(target, out -> out.write(EffectWriter.bytes(renamed)));
-            delivery.commit();
+            transaction.write(target, out -> out.write(EffectWriter.bytes(renamed)));
+            transaction.commit();
         }
         return renames;
     }
@@ -91,7 +91,7 @@ public final class GameExport {
         }
     }
 
-    /** A copy is always named as a PNG is, so that no effect can have a script or a hidden file written. */
+    /** A copy's name ends in .png and starts with no dot, so that an effect cannot make it a script or a hidden file. */
     private static String imageName(Path source) {
         return FileNames.text(source)
                         .replaceFirst("(?s)^(.*/)?\\.*", "")
@@ -103,7 +103,7 @@ public final class GameExport {
         return target.resolveSibling(FileNames.path(name));
     }
 
-    /** A file that is no export's serves as it is if it is the same plain PNG, as the image itself may be. */
+    /** Whether a copy may have this file. Another's file is reused, unchanged, if it is the same image as a plain PNG. */
     private static boolean isFree(Path file, Path source, ExportMark mark) throws IOException {
         return switch (mark.ownerOf(file)) {
             case ABSENT, OWN -> true;

@@ -54,7 +54,7 @@ public final class OutsideChanges {
 
     private Optional<Conflict> compare(Path file, boolean mayReplace) {
         seen = ContentHash.of(file);
-        if (seen.equals(document.fingerprint())) {
+        if (seen.equals(document.contentHash())) {
             return Optional.empty();
         }
         if (seen.equals(ContentHash.ABSENT)) {
@@ -73,7 +73,7 @@ public final class OutsideChanges {
             document.editExactly("Reload", old -> result.effect());
             document.rebase(Optional.of(result.effect()), seen);
             if (differs) {
-                document.complain(("Reloaded " + document.title() + ", which another program changed.\n"
+                document.showNotice(("Reloaded " + document.title() + ", which another program changed.\n"
                                 + Problem.brief(result.warnings()))
                         .strip());
             }

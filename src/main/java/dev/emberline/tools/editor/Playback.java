@@ -8,8 +8,8 @@ import java.util.Optional;
 public final class Playback {
     public static final int FRAMES_PER_SECOND = 60;
 
-    /** The rest between the end of a one-shot and its replay. */
-    private static final long BREATH = Nanos.SECOND / 3;
+    /** The pause between the end of a one-shot and its replay. */
+    private static final long REPLAY_PAUSE = Nanos.SECOND / 3;
 
     private static final long LATEST = 1_000_000_000L * Nanos.SECOND;
 
@@ -29,7 +29,7 @@ public final class Playback {
     private Optional<Range> loop = Optional.empty();
     private long naturalEnd = Nanos.NEVER;
     private long stopEmittingAt = Nanos.NEVER;
-    private DragPath hand = DragPath.STILL;
+    private DragPath dragPath = DragPath.STILL;
 
     public long time() {
         return time;
@@ -53,8 +53,8 @@ public final class Playback {
     }
 
     /** Where the designer has dragged the effect. */
-    public DragPath hand() {
-        return hand;
+    public DragPath dragPath() {
+        return dragPath;
     }
 
     public void setPlaying(boolean on) {
@@ -94,7 +94,7 @@ public final class Playback {
     public void stop() {
         playing = false;
         stopEmittingAt = Nanos.NEVER;
-        hand = DragPath.STILL;
+        dragPath = DragPath.STILL;
         seek(loop.map(Range::start).orElse(0L));
     }
 
@@ -106,7 +106,7 @@ public final class Playback {
 
     /** Carries the effect to a place at the playhead. */
     public void carryTo(Vec3 offset) {
-        hand = hand.with(time, offset);
+        dragPath = dragPath.with(time, offset);
         changed.fire();
     }
 
@@ -121,8 +121,8 @@ public final class Playback {
             return;
         }
         long next = time + Math.round((double) elapsed * speed);
-        Optional<Range> range = loop.or(
-                () -> naturalEnd >= Nanos.NEVER ? Optional.empty() : Optional.of(new Range(0, naturalEnd + BREATH)));
+        Optional<Range> range = loop.or(() ->
+                naturalEnd >= Nanos.NEVER ? Optional.empty() : Optional.of(new Range(0, naturalEnd + REPLAY_PAUSE)));
         if (range.isPresent()) {
             long start = range.get().start(), end = range.get().end();
             boolean wasInside = time >= start && time <= end;

@@ -36,11 +36,11 @@ public record Setting<T>(
         set("Change " + title, value);
     }
 
-    /** Sets it in a step of some name. A value out of range is refused with a complaint. */
+    /** Sets it in a step of some name. A value out of range is refused with a notice. */
     public void set(String step, T value) {
         param.problem(value)
                 .ifPresentOrElse(
-                        problem -> document.complain(param.label() + " " + problem + "."),
+                        problem -> document.showNotice(param.label() + " " + problem + "."),
                         () -> slotFor.apply(step).set(value));
     }
 

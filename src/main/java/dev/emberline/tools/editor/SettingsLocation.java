@@ -25,7 +25,7 @@ public record SettingsLocation<M>(
         int emitter,
         Function<String, Slot<Settings<M>>> slotFor,
         BooleanSupplier exists) {
-    /** A place that lasts as long as its emitter. */
+    /** A location that lasts as long as its emitter. */
     public SettingsLocation(
             Document document, String id, String title, int emitter, Function<String, Slot<Settings<M>>> slotFor) {
         this(document, id, title, emitter, slotFor, () -> document.has(emitter));

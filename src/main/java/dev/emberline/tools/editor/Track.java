@@ -29,7 +29,7 @@ import java.util.stream.LongStream;
  */
 public record Track(CompiledEmitter compiled, EmitterRole role, double origin, double span) {
     /** A part that can be dragged. For a burst, {@code index} says which. */
-    public record Grip(Part part, int index) {}
+    public record Handle(Part part, int index) {}
 
     /** The parts of a track. */
     public enum Part {
@@ -150,8 +150,8 @@ public record Track(CompiledEmitter compiled, EmitterRole role, double origin, d
                 .toList();
     }
 
-    public static String stepOf(Grip grip) {
-        return switch (grip.part()) {
+    public static String stepOf(Handle handle) {
+        return switch (handle.part()) {
             case DELAY -> "Change start delay";
             case DURATION -> "Change duration";
             case TAIL -> "Change lifetime";
@@ -160,11 +160,11 @@ public record Track(CompiledEmitter compiled, EmitterRole role, double origin, d
     }
 
     /** The emitter's modules after a part has been dragged by some seconds. */
-    public ModuleSet dragged(Grip grip, double seconds) {
+    public ModuleSet dragged(Handle handle, double seconds) {
         ModuleSet modules = compiled.source.modules();
         DoubleBinaryOperator moved =
                 (value, least) -> Numbers.clamp(Numbers.round(value + seconds / stretch(), 2), least, Limits.LARGEST);
-        return switch (grip.part()) {
+        return switch (handle.part()) {
             case DELAY -> modules.with(Main.START_DELAY, moved.applyAsDouble(main().get(Main.START_DELAY), 0));
             case DURATION -> modules.with(Main.DURATION, moved.applyAsDouble(main().get(Main.DURATION), 0.01));
             case TAIL -> {
@@ -178,12 +178,13 @@ public record Track(CompiledEmitter compiled, EmitterRole role, double origin, d
             }
             case BURST -> {
                 List<Settings<Burst>> bursts = modules.get(Emission.BURSTS);
-                Settings<Burst> burst = bursts.get(grip.index());
+                Settings<Burst> burst = bursts.get(handle.index());
                 // A burst at or after the end of the cycle never fires.
                 double time = Math.min(
                         moved.applyAsDouble(burst.get(Burst.TIME), 0),
                         Math.max(0, Numbers.round(main().get(Main.DURATION) - 0.01, 2)));
-                yield modules.with(Emission.BURSTS, Lists.replaced(bursts, grip.index(), burst.with(Burst.TIME, time)));
+                yield modules.with(
+                        Emission.BURSTS, Lists.replaced(bursts, handle.index(), burst.with(Burst.TIME, time)));
             }
         };
     }

@@ -10,12 +10,12 @@ final class Apng {
 
     private Apng() {}
 
-    static void write(FrameSource frameSource, MarkedOutput out) throws IOException {
-        Png png = new Png(out, frameSource.width(), frameSource.height());
-        png.chunk("acTL", ByteBuffer.allocate(8).putInt(frameSource.frames()).array());
-        frameSource.play(Progress.Phase.DRAWING, argb -> PngCompressor.of(argb, frameSource.width()), (frame, data) -> {
+    static void write(FrameSource source, MarkedOutput out) throws IOException {
+        Png png = new Png(out, source.width(), source.height());
+        png.chunk("acTL", ByteBuffer.allocate(8).putInt(source.frames()).array());
+        source.play(Progress.Phase.DRAWING, argb -> PngCompressor.of(argb, source.width()), (frame, data) -> {
             // Controls and data are numbered in one sequence, in which the first frame's data has no number.
-            png.chunk("fcTL", control(frameSource, Math.max(0, 2 * frame - 1)));
+            png.chunk("fcTL", control(source, Math.max(0, 2 * frame - 1)));
             if (frame == 0) {
                 png.chunk("IDAT", data);
             } else {
@@ -31,19 +31,19 @@ final class Apng {
     }
 
     /** The delay is a fraction of two 16-bit numbers, so the usual frame rates are exact. */
-    private static byte[] control(FrameSource frameSource, int sequence) {
-        int most = (int) (LARGEST_TERM / Math.max(1, frameSource.fps()));
+    private static byte[] control(FrameSource source, int sequence) {
+        int most = (int) (LARGEST_TERM / Math.max(1, source.fps()));
         int seconds = IntStream.range(1, most)
-                .filter(each -> Math.abs(Math.IEEEremainder(each * frameSource.fps(), 1)) < 1e-6)
+                .filter(each -> Math.abs(Math.IEEEremainder(each * source.fps(), 1)) < 1e-6)
                 .findFirst()
                 .orElse(most);
         return ByteBuffer.allocate(26)
                 .putInt(sequence)
-                .putInt(frameSource.width())
-                .putInt(frameSource.height())
+                .putInt(source.width())
+                .putInt(source.height())
                 .putLong(0)
                 .putShort((short) seconds)
-                .putShort((short) Math.round(seconds * frameSource.fps()))
+                .putShort((short) Math.round(seconds * source.fps()))
                 .array();
     }
 }

@@ -31,7 +31,7 @@ public final class Export {
     private final Effect effect;
     private final Settings<ExportSettings> settings;
     private final Progress progress;
-    private final FrameSequence take;
+    private final FrameSequence sequence;
     private final Optional<SheetLayout> sheet;
     private final boolean repeats;
     private final List<Problem> warnings = new ArrayList<>();
@@ -69,7 +69,7 @@ public final class Export {
         sheet = format() == ExportSettings.Format.SHEET
                 ? Optional.of(SheetLayout.of(settings, plain.frames()))
                 : Optional.empty();
-        take = settings.get(ExportSettings.LOOP) ? plain.looped(textures, progress, warnings::add) : plain;
+        sequence = settings.get(ExportSettings.LOOP) ? plain.looped(textures, progress, warnings::add) : plain;
     }
 
     /** Uses at most so many threads to draw, instead of one for each core. */
@@ -79,12 +79,12 @@ public final class Export {
     }
 
     /** Refuses to replace the files of other effects too, as in a batch. */
-    public Export sparing(SourceFiles others) {
+    public Export protecting(SourceFiles others) {
         sources = sources.and(others);
         return this;
     }
 
-    /** Lets it replace or remove some files that are not its own. An effect or one of its images is spared even so. */
+    /** Lets it replace or remove some files that are not its own. An effect or one of its images is never replaced even so. */
     public Export replacing(Predicate<Path> files) {
         allowed = files;
         return this;
@@ -101,10 +101,11 @@ public final class Export {
 
     /** The result's length and pixel size, in words. */
     public String summary() {
-        return take.frames() + (take.frames() == 1 ? " frame" : " frames") + " of " + settings.get(ExportSettings.WIDTH)
+        return sequence.frames() + (sequence.frames() == 1 ? " frame" : " frames") + " of "
+                + settings.get(ExportSettings.WIDTH)
                 + " × "
                 + settings.get(ExportSettings.HEIGHT)
-                + ", " + Numbers.text(Numbers.round(take.frames() / take.fps(), 2)) + " s"
+                + ", " + Numbers.text(Numbers.round(sequence.frames() / sequence.fps(), 2)) + " s"
                 + sheet.map(layout -> ", on a sheet of " + layout.width() + " × " + layout.height())
                         .orElse("");
     }
@@ -129,13 +130,13 @@ public final class Export {
 
     /** Writes one of the files that describe a sheet. */
     @FunctionalInterface
-    private interface Companion {
-        void write(SheetMetadata companions, MarkedOutput out) throws IOException;
+    private interface MetadataFile {
+        void write(SheetMetadata metadata, MarkedOutput out) throws IOException;
     }
 
     /** An atlas or a resource from an earlier export is written again, asked for or not, since a game may load it. */
-    private Map<Path, Companion> companions(ExportNames to, ExportMark mark) throws IOException {
-        Map<Path, Companion> all = new LinkedHashMap<>();
+    private Map<Path, MetadataFile> metadata(ExportNames to, ExportMark mark) throws IOException {
+        Map<Path, MetadataFile> all = new LinkedHashMap<>();
         if (sheet.isEmpty()) {
             return all;
         }
@@ -150,7 +151,7 @@ public final class Export {
         if (settings.get(ExportSettings.GODOT) || mark.ownerOf(to.beside(".tres")) == ExportMark.Owner.OWN) {
             all.put(to.beside(".tres"), SheetMetadata::godot);
             GodotImport.change(to.godotImport(), FrameRenderer.isPremultiplied(settings))
-                    .ifPresent(bytes -> all.put(to.godotImport(), (companions, out) -> out.write(bytes)));
+                    .ifPresent(bytes -> all.put(to.godotImport(), (metadata, out) -> out.write(bytes)));
         }
         return all;
     }
@@ -162,33 +163,32 @@ public final class Export {
      */
     public List<Path> write(ExportNames to) throws IOException {
         ExportMark mark = ExportMark.of(file, to.file());
-        Map<Path, Companion> companions = companions(to, mark);
+        Map<Path, MetadataFile> metadata = metadata(to, mark);
         Outputs outputs = format() == ExportSettings.Format.FRAMES
-                ? Outputs.ofFrames(to, take.frames())
-                : Outputs.ofPicture(to, companions.keySet(), mark);
+                ? Outputs.ofFrames(to, sequence.frames())
+                : Outputs.ofPicture(to, metadata.keySet(), mark);
         outputs.check(sources, mark, allowed);
-        try (FileTransaction delivery = new FileTransaction()) {
-            FrameSource frameSource = frameSource();
+        try (FileTransaction transaction = new FileTransaction()) {
+            FrameSource source = source();
             if (format() == ExportSettings.Format.FRAMES) {
-                writeFrames(frameSource, to, delivery, mark);
+                writeFrames(source, to, transaction, mark);
             } else {
-                delivery.write(to.file(), out -> writePicture(frameSource, new MarkedOutput(out, mark)));
+                transaction.write(to.file(), out -> writePicture(source, new MarkedOutput(out, mark)));
             }
-            for (Map.Entry<Path, Companion> companion : companions.entrySet()) {
-                SheetMetadata facts = new SheetMetadata(
-                        frameSource, sheet.orElseThrow(), to, repeats, DrawnTextures.hasPixelArt(effect));
-                delivery.write(
-                        companion.getKey(), out -> companion.getValue().write(facts, new MarkedOutput(out, mark)));
+            for (Map.Entry<Path, MetadataFile> entry : metadata.entrySet()) {
+                SheetMetadata facts =
+                        new SheetMetadata(source, sheet.orElseThrow(), to, repeats, DrawnTextures.hasPixelArt(effect));
+                transaction.write(entry.getKey(), out -> entry.getValue().write(facts, new MarkedOutput(out, mark)));
             }
-            outputs.removed().forEach(delivery::remove);
+            outputs.removed().forEach(transaction::remove);
             // Drawing can take minutes, in which another program may have written there.
             outputs.check(sources, mark, allowed);
             progress.check();
-            delivery.commit();
+            transaction.commit();
         }
         if (sheet.isPresent()) {
             Stream.of(to.beside(".atlas"), to.beside(".tres"))
-                    .filter(other -> !companions.containsKey(other) && Files.isRegularFile(other))
+                    .filter(other -> !metadata.containsKey(other) && Files.isRegularFile(other))
                     .forEach(other -> warnings.add(new Problem(
                             "",
                             new ExportNames(other).name() + " is not this export's, and may not match the new sheet")));
@@ -196,41 +196,42 @@ public final class Export {
         return outputs.written();
     }
 
-    private void writePicture(FrameSource frameSource, MarkedOutput out) throws IOException {
+    private void writePicture(FrameSource source, MarkedOutput out) throws IOException {
         if (sheet.isPresent()) {
-            Sheet.write(frameSource, sheet.get(), out);
+            Sheet.write(source, sheet.get(), out);
         } else if (format() == ExportSettings.Format.GIF) {
-            Gif.write(frameSource, out);
+            Gif.write(source, out);
         } else {
-            Apng.write(frameSource, out);
+            Apng.write(source, out);
         }
     }
 
-    private static void writeFrames(FrameSource frameSource, ExportNames to, FileTransaction delivery, ExportMark mark)
+    private static void writeFrames(FrameSource source, ExportNames to, FileTransaction transaction, ExportMark mark)
             throws IOException {
-        frameSource.play(
+        source.play(
                 Progress.Phase.DRAWING,
-                argb -> PngCompressor.of(argb, frameSource.width()),
-                (frame, data) -> delivery.write(to.frame(frame, frameSource.frames()), out -> {
-                    Png png = new Png(new MarkedOutput(out, mark), frameSource.width(), frameSource.height());
+                argb -> PngCompressor.of(argb, source.width()),
+                (frame, data) -> transaction.write(to.frame(frame, source.frames()), out -> {
+                    Png png = new Png(new MarkedOutput(out, mark), source.width(), source.height());
                     png.chunk("IDAT", data);
                     png.end();
                 }));
     }
 
     /** The result in memory, with frames of at most some pixels on a side. */
-    public ExportPreview proof(int side) throws IOException {
-        return ExportPreview.of(frameSource(), sheet, side);
+    public ExportPreview preview(int side) throws IOException {
+        return ExportPreview.of(source(), sheet, side);
     }
 
-    private FrameSource frameSource() throws IOException {
+    private FrameSource source() throws IOException {
         long affordable = Runtime.getRuntime().maxMemory() / 2 / FrameRenderer.bytesNeeded(settings);
-        FramePipeline pipeline = new FramePipeline(take, (int) Math.max(1, Math.min(threads, affordable)), progress);
-        ExportCamera shot = ExportCamera.of(pipeline, settings, effect.stage().get(StageSettings.VIEW));
-        if (shot.blank()) {
+        FramePipeline pipeline =
+                new FramePipeline(sequence, (int) Math.max(1, Math.min(threads, affordable)), progress);
+        ExportCamera camera = ExportCamera.of(pipeline, settings, effect.stage().get(StageSettings.VIEW));
+        if (camera.blank()) {
             warnings.add(new Problem("", "nothing is visible in any frame"));
         }
-        return new FrameSource(pipeline, shot, settings, background());
+        return new FrameSource(pipeline, camera, settings, background());
     }
 
     private Rgba background() {

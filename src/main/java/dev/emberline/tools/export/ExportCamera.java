@@ -17,9 +17,8 @@ import java.util.Optional;
 /**
  * The one camera of an export.
  *
- * <p>Automatic framing takes two passes. The first finds the box of every quad and strip, and stands a camera before
- * it. That box is loose, since textures are mostly clear. So the second draws small pictures through that camera,
- * and the lens is then shifted and zoomed onto the pixels that were ever touched.
+ * <p>Automatic framing takes two passes. The first finds the box of every quad and strip, and aims a camera at it. That box is loose, since textures are mostly clear. So the second draws small pictures through that camera,
+ * and the projection is then shifted and zoomed onto the pixels that were ever touched.
  *
  * @param blank whether framing found nothing to see
  */
@@ -75,16 +74,19 @@ record ExportCamera(Camera camera, boolean blank) {
 
     /** It stops at the first frame that shows anything, which is seldom far in. */
     private static boolean seesNothing(Camera camera, FramePipeline pipeline) throws IOException {
-        FrameCoverage survey = new FrameCoverage(camera, 1);
+        FrameCoverage coverage = new FrameCoverage(camera, 1);
         DrawList list = new DrawList();
-        for (int frame = 0; frame < pipeline.take().frames(); frame++) {
-            pipeline.take().draw(frame, list, camera, pipeline.progress());
-            Bounds seen = survey.onScreen(list).visible();
+        for (int frame = 0; frame < pipeline.sequence().frames(); frame++) {
+            pipeline.sequence().draw(frame, list, camera, pipeline.progress());
+            Bounds seen = coverage.onScreen(list).visible();
             if (seen.min(0) < 1 && seen.max(0) > -1 && seen.min(1) < 1 && seen.max(1) > -1) {
                 return false;
             }
             pipeline.progress()
-                    .report(Progress.Phase.FRAMING, frame + 1, pipeline.take().frames());
+                    .report(
+                            Progress.Phase.FRAMING,
+                            frame + 1,
+                            pipeline.sequence().frames());
         }
         return true;
     }
@@ -95,7 +97,7 @@ record ExportCamera(Camera camera, boolean blank) {
         int[] pixels = {settings.get(ExportSettings.WIDTH), settings.get(ExportSettings.HEIGHT)};
         Bounds box = seen.visible();
         double pixel = 0;
-        // Bloom reaches a number of pixels, whose size depends on the box. The two soon agree.
+        // Bloom reaches a number of pixels, whose size depends on the box. A few rounds converge.
         for (int round = 0; round < 16; round++) {
             box = seen.withGlow(Bloom.reach(settings) * pixel);
             for (int axis = 0; axis < 2; axis++) {
@@ -131,7 +133,7 @@ record ExportCamera(Camera camera, boolean blank) {
     /** The frame's height in world units, at the origin's depth. */
     double worldHeight() {
         Vec3 row = new Vec3(camera.matrix(1, 0), camera.matrix(1, 1), camera.matrix(1, 2));
-        // A shifted lens mixes the view direction into the row.
+        // A shifted projection mixes the view direction into the row.
         Vec3 ahead = new Vec3(camera.matrix(3, 0), camera.matrix(3, 1), camera.matrix(3, 2));
         return 2
                 * Math.abs(camera.matrix(3, 3))

@@ -35,7 +35,7 @@ public record ExportNames(Path file) {
         return file.resolveSibling(FileNames.path(stem() + extension));
     }
 
-    /** Nobody has asked for this file by name, so it gives way to any JSON but an older sheet's: often the effect itself. */
+    /** NAME.json, or NAME.sheet.json if that holds other JSON than a sheet's, as it does when it is the effect itself. */
     Path json() throws IOException {
         String older = searchable(beside(".json"));
         boolean taken = older.contains(EFFECT_MARK) || (JSON_KEY.matcher(older).find() && !older.contains(SHEET_MARK));

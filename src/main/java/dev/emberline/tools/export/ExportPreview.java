@@ -26,37 +26,37 @@ public final class ExportPreview {
     private final int step;
     private final boolean premultiplied;
 
-    private ExportPreview(FrameSource frameSource, Optional<SheetLayout> sheet, int side) {
-        double scale = Math.min(1, (double) side / Math.max(frameSource.width(), frameSource.height()));
-        width = (int) Math.max(1, Math.round(frameSource.width() * scale));
-        height = (int) Math.max(1, Math.round(frameSource.height() * scale));
-        frames = frameSource.frames();
-        fps = frameSource.fps();
-        pivot = frameSource.shot().pivot();
+    private ExportPreview(FrameSource source, Optional<SheetLayout> sheet, int side) {
+        double scale = Math.min(1, (double) side / Math.max(source.width(), source.height()));
+        width = (int) Math.max(1, Math.round(source.width() * scale));
+        height = (int) Math.max(1, Math.round(source.height() * scale));
+        frames = source.frames();
+        fps = source.fps();
+        pivot = source.camera().pivot();
         this.sheet = sheet;
         step = (int) Math.ceil((double) frames * width * height / MOST_PIXELS);
-        premultiplied = FrameRenderer.isPremultiplied(frameSource.settings());
+        premultiplied = FrameRenderer.isPremultiplied(source.settings());
     }
 
     static ExportPreview of(FrameSource full, Optional<SheetLayout> sheet, int side) throws IOException {
-        ExportPreview proof = new ExportPreview(full, sheet, side);
+        ExportPreview preview = new ExportPreview(full, sheet, side);
         FramePipeline pipeline = full.pipeline();
         FrameSource small = new FrameSource(
-                new FramePipeline(pipeline.take().every(proof.step), pipeline.threads(), pipeline.progress()),
-                full.shot(),
-                full.settings().with(ExportSettings.WIDTH, proof.width).with(ExportSettings.HEIGHT, proof.height),
+                new FramePipeline(pipeline.sequence().every(preview.step), pipeline.threads(), pipeline.progress()),
+                full.camera(),
+                full.settings().with(ExportSettings.WIDTH, preview.width).with(ExportSettings.HEIGHT, preview.height),
                 full.background());
-        small.play(Progress.Phase.DRAWING, argb -> argb, (frame, argb) -> proof.pictures.add(argb));
+        small.play(Progress.Phase.DRAWING, argb -> argb, (frame, argb) -> preview.pictures.add(argb));
         if (full.settings().get(ExportSettings.FORMAT) == ExportSettings.Format.GIF) {
             ColorHistogram histogram = new ColorHistogram();
-            proof.pictures.forEach(histogram::add);
+            preview.pictures.forEach(histogram::add);
             GifPalette palette = GifPalette.of(histogram, small);
-            for (int i = 0; i < proof.pictures.size(); i++) {
-                proof.pictures.set(i, palette.shown(proof.pictures.get(i), proof.width));
-                pipeline.progress().report(Progress.Phase.CHOOSING_COLORS, i + 1, proof.pictures.size());
+            for (int i = 0; i < preview.pictures.size(); i++) {
+                preview.pictures.set(i, palette.shown(preview.pictures.get(i), preview.width));
+                pipeline.progress().report(Progress.Phase.CHOOSING_COLORS, i + 1, preview.pictures.size());
             }
         }
-        return proof;
+        return preview;
     }
 
     /** As {@link #over}, for a point of the sheet. */

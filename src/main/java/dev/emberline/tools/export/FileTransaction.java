@@ -22,7 +22,7 @@ import java.util.Optional;
 
 /**
  * Replaces several files together. Each is written under a hidden name first, and all are moved into place at the end.
- * Closing a delivery that has not been committed leaves everything as it was, folders included.
+ * Closing a transaction that has not been committed leaves everything as it was, folders included.
  */
 public final class FileTransaction implements AutoCloseable {
     /** Writes one file's bytes. */
@@ -42,7 +42,7 @@ public final class FileTransaction implements AutoCloseable {
 
     private final List<Change> changes = new ArrayList<>();
 
-    /** What takes back everything so far, the latest first. */
+    /** The steps that undo everything so far, the latest first. */
     private final Deque<Step> undo = new ArrayDeque<>();
 
     /** Fails for a file that could not be replaced. */

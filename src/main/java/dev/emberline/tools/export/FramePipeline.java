@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * Takes frames through all cores. The caller's thread simulates, workers turn draw lists into results, and the caller
  * takes those in order. So the thread count changes no result, and only a few frames exist at any time.
  */
-record FramePipeline(FrameSequence take, int threads, Progress progress) {
+record FramePipeline(FrameSequence sequence, int threads, Progress progress) {
     /** Takes the result of each frame in turn. */
     @FunctionalInterface
     interface Sink<R> {
@@ -45,14 +45,14 @@ record FramePipeline(FrameSequence take, int threads, Progress progress) {
             return daemon;
         });
         try {
-            for (int frame = 0, next = 0; frame < take.frames(); frame++) {
-                for (; next < take.frames() && pending.size() < lists.size(); next++) {
+            for (int frame = 0, next = 0; frame < sequence.frames(); frame++) {
+                for (; next < sequence.frames() && pending.size() < lists.size(); next++) {
                     DrawList list = lists.get(next % lists.size());
-                    take.draw(next, list, camera, progress);
+                    sequence.draw(next, list, camera, progress);
                     pending.add(pool.submit(() -> own.get().apply(list)));
                 }
                 sink.accept(frame, await(pending.remove()));
-                progress.report(phase, frame + 1, take.frames());
+                progress.report(phase, frame + 1, sequence.frames());
             }
         } finally {
             pool.shutdownNow();

@@ -43,7 +43,7 @@ final class FrameRenderer {
     }
 
     /** ARGB, in rows from the top. */
-    int[] develop(DrawList list) {
+    int[] render(DrawList list) {
         Arrays.fill(picture, 0);
         rasterizer.render(
                 list, camera, width * samples, settings.get(ExportSettings.HEIGHT) * samples, background, this::addRow);

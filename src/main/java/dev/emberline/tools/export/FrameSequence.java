@@ -43,7 +43,7 @@ record FrameSequence(ScriptedPlayer player, long from, double fps, int frames) {
     }
 
     /**
-     * As many moments of the effect made to repeat over them.
+     * The same number of frames, of the effect fitted to repeat after them.
      *
      * @param notes hears what had to be changed for that
      */

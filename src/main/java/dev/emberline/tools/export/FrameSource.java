@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.util.function.Function;
 
 /** An export's finished frames, made anew for each pass over them. */
-record FrameSource(FramePipeline pipeline, ExportCamera shot, Settings<ExportSettings> settings, Rgba background) {
+record FrameSource(FramePipeline pipeline, ExportCamera camera, Settings<ExportSettings> settings, Rgba background) {
     /**
      * Makes one pass.
      *
@@ -16,8 +16,8 @@ record FrameSource(FramePipeline pipeline, ExportCamera shot, Settings<ExportSet
     <R> void play(Progress.Phase phase, Function<int[], R> encoder, FramePipeline.Sink<R> sink) throws IOException {
         pipeline.run(
                 phase,
-                shot.camera(),
-                () -> encoder.compose(new FrameRenderer(settings, shot.camera(), background)::develop),
+                camera.camera(),
+                () -> encoder.compose(new FrameRenderer(settings, camera.camera(), background)::render),
                 sink);
     }
 
@@ -30,10 +30,10 @@ record FrameSource(FramePipeline pipeline, ExportCamera shot, Settings<ExportSet
     }
 
     int frames() {
-        return pipeline.take().frames();
+        return pipeline.sequence().frames();
     }
 
     double fps() {
-        return pipeline.take().fps();
+        return pipeline.sequence().fps();
     }
 }

@@ -22,31 +22,29 @@ final class Gif {
 
     private Gif() {}
 
-    static void write(FrameSource frameSource, MarkedOutput stream) throws IOException {
+    static void write(FrameSource source, MarkedOutput stream) throws IOException {
         ColorHistogram histogram = new ColorHistogram();
-        frameSource.play(Progress.Phase.CHOOSING_COLORS, argb -> argb, (frame, argb) -> histogram.add(argb));
-        GifPalette palette = GifPalette.of(histogram, frameSource);
+        source.play(Progress.Phase.CHOOSING_COLORS, argb -> argb, (frame, argb) -> histogram.add(argb));
+        GifPalette palette = GifPalette.of(histogram, source);
         IndexColorModel model = new IndexColorModel(
                 8, GifPalette.SIZE, palette.colors(), 0, false, palette.clearIndex(), DataBuffer.TYPE_BYTE);
         BufferedImage image =
-                new BufferedImage(frameSource.width(), frameSource.height(), BufferedImage.TYPE_BYTE_INDEXED, model);
+                new BufferedImage(source.width(), source.height(), BufferedImage.TYPE_BYTE_INDEXED, model);
         ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
         ImageWriteParam param = writer.getDefaultWriteParam();
         param.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(stream)) {
             writer.setOutput(out);
             writer.prepareWriteSequence(null);
-            frameSource.play(
-                    Progress.Phase.DRAWING, argb -> palette.indices(argb, frameSource.width()), (frame, indices) -> {
-                        image.getRaster().setDataElements(0, 0, frameSource.width(), frameSource.height(), indices);
-                        IIOMetadata metadata = writer.getDefaultImageMetadata(
-                                ImageTypeSpecifier.createFromRenderedImage(image), param);
-                        metadata.setFromTree(
-                                metadata.getNativeMetadataFormatName(),
-                                describe(metadata, frame, frameSource.fps(), palette));
-                        writer.writeToSequence(new IIOImage(image, null, metadata), param);
-                        out.flush();
-                    });
+            source.play(Progress.Phase.DRAWING, argb -> palette.indices(argb, source.width()), (frame, indices) -> {
+                image.getRaster().setDataElements(0, 0, source.width(), source.height(), indices);
+                IIOMetadata metadata =
+                        writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(image), param);
+                metadata.setFromTree(
+                        metadata.getNativeMetadataFormatName(), describe(metadata, frame, source.fps(), palette));
+                writer.writeToSequence(new IIOImage(image, null, metadata), param);
+                out.flush();
+            });
             // A comment extension of one block, and the trailer, which is all that ending the sequence would write.
             stream.end("!\u00FE" + (char) ExportMark.LENGTH, "\0;");
         } finally {

@@ -29,15 +29,13 @@ final class GifPalette {
         this.dithers = dithers;
     }
 
-    static GifPalette of(ColorHistogram histogram, FrameSource frameSource) {
+    static GifPalette of(ColorHistogram histogram, FrameSource source) {
         int[] colors = IntStream.concat(
-                        IntStream.of(frameSource.background().packed() >>> 8),
+                        IntStream.of(source.background().packed() >>> 8),
                         IntStream.of(histogram.representatives(SIZE - 1)))
                 .toArray();
         return new GifPalette(
-                colors,
-                frameSource.background().get(3) < 1,
-                frameSource.settings().get(ExportSettings.DITHER));
+                colors, source.background().get(3) < 1, source.settings().get(ExportSettings.DITHER));
     }
 
     /** All {@link #SIZE} entries, as RGB. */

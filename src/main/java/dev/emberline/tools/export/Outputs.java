@@ -33,9 +33,9 @@ record Outputs(List<Path> written, List<Path> removed) {
     }
 
     /** One picture and its companions, in place of the other companions that the effect's exports gave that picture. */
-    static Outputs ofPicture(ExportNames to, Collection<Path> companions, ExportMark mark) throws IOException {
-        List<Path> written = Lists.inserted(List.copyOf(companions), 0, to.file()), removed = new ArrayList<>();
-        if (companions.contains(to.file())) {
+    static Outputs ofPicture(ExportNames to, Collection<Path> metadata, ExportMark mark) throws IOException {
+        List<Path> written = Lists.inserted(List.copyOf(metadata), 0, to.file()), removed = new ArrayList<>();
+        if (metadata.contains(to.file())) {
             throw new ImpossibleExport(
                     to.name() + " is also the name of a file that goes beside the sheet; use " + to.stem() + ".png");
         }
@@ -63,7 +63,7 @@ record Outputs(List<Path> written, List<Path> removed) {
         List<Problem> reasons = new ArrayList<>();
         for (Path file : Stream.concat(written.stream(), removed.stream()).toList()) {
             FileTransaction.check(file);
-            sources.spare(file);
+            sources.protect(file);
             String reason = allowed.test(file)
                     ? ""
                     : switch (mark.ownerOf(file)) {

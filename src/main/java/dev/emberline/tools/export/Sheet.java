@@ -7,11 +7,11 @@ import java.util.Arrays;
 final class Sheet {
     private Sheet() {}
 
-    static void write(FrameSource frameSource, SheetLayout layout, MarkedOutput out) throws IOException {
+    static void write(FrameSource source, SheetLayout layout, MarkedOutput out) throws IOException {
         Png png = new Png(out, layout.width(), layout.height());
         PngCompressor lines = new PngCompressor(layout.width(), layout.height());
         int[] strip = new int[layout.width() * layout.rowHeight()];
-        frameSource.play(Progress.Phase.DRAWING, argb -> argb, (frame, argb) -> {
+        source.play(Progress.Phase.DRAWING, argb -> argb, (frame, argb) -> {
             place(argb, layout, layout.x(frame), strip);
             if ((frame + 1) % layout.columns() == 0 || frame + 1 == layout.frames()) {
                 emit(strip, layout, lines, png);

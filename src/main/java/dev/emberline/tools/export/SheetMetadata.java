@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  *
  * @param repeats whether the effect is a looping one
  */
-record SheetMetadata(FrameSource frameSource, SheetLayout layout, ExportNames to, boolean repeats, boolean pixelArt) {
+record SheetMetadata(FrameSource source, SheetLayout layout, ExportNames to, boolean repeats, boolean pixelArt) {
     /** TexturePacker's JSON hash. Phaser reads a frame's {@code pivot}, and PixiJS its {@code anchor}. */
     void json(MarkedOutput out) throws IOException {
         JsonGenerator json = new JsonFactory()
@@ -32,8 +32,8 @@ record SheetMetadata(FrameSource frameSource, SheetLayout layout, ExportNames to
                         .withObjectIndenter(new DefaultIndenter("  ", "\n")));
         json.writeStartObject();
         json.writeObjectFieldStart("frames");
-        Vec2 pivot = frameSource.shot().pivot();
-        int width = frameSource.width(), height = frameSource.height();
+        Vec2 pivot = source.camera().pivot();
+        int width = source.width(), height = source.height();
         for (int frame = 0; frame < layout.frames(); frame++) {
             json.writeObjectFieldStart(to.frameName(frame, layout.frames()));
             numbers(json, "frame", "xywh", layout.x(frame), layout.y(frame), width, height);
@@ -67,11 +67,11 @@ record SheetMetadata(FrameSource frameSource, SheetLayout layout, ExportNames to
         numbers(json, "size", "wh", layout.width(), layout.height());
         json.writeStringField("scale", "1");
         json.writeFieldName("fps");
-        json.writeNumber(text(frameSource.fps()));
+        json.writeNumber(text(source.fps()));
         json.writeBooleanField("loop", repeats);
-        json.writeBooleanField("premultipliedAlpha", FrameRenderer.isPremultiplied(frameSource.settings()));
+        json.writeBooleanField("premultipliedAlpha", FrameRenderer.isPremultiplied(source.settings()));
         json.writeFieldName("worldHeight");
-        json.writeNumber(text(frameSource.shot().worldHeight()));
+        json.writeNumber(text(source.camera().worldHeight()));
     }
 
     /** An object on one line, whose keys are single letters. */
@@ -95,10 +95,9 @@ record SheetMetadata(FrameSource frameSource, SheetLayout layout, ExportNames to
         out.write(to.name() + "\nsize: " + list(layout.width(), layout.height())
                 + "\nformat: RGBA8888\nfilter: " + (pixelArt ? "Nearest, Nearest" : "Linear, Linear")
                 + "\nrepeat: none\npma: "
-                + FrameRenderer.isPremultiplied(frameSource.settings()) + "\n");
-        Vec2 pivot = frameSource.shot().pivot();
-        String origin =
-                list(Math.rint(pivot.x() * frameSource.width()), Math.rint((1 - pivot.y()) * frameSource.height()));
+                + FrameRenderer.isPremultiplied(source.settings()) + "\n");
+        Vec2 pivot = source.camera().pivot();
+        String origin = list(Math.rint(pivot.x() * source.width()), Math.rint((1 - pivot.y()) * source.height()));
         for (int frame = 0; frame < layout.frames(); frame++) {
             out.write(to.stem() + "\n  index: " + frame + "\n  bounds: " + bounds(frame) + "\n  origin: " + origin
                     + "\n");
@@ -122,19 +121,19 @@ record SheetMetadata(FrameSource frameSource, SheetLayout layout, ExportNames to
             out.write((frame == 0 ? "" : ", ") + "{\n\"duration\": 1.0,\n\"texture\": SubResource(\"frame_" + frame
                     + "\")\n}");
         }
-        Vec2 pivot = frameSource.shot().pivot();
-        out.write("],\n\"loop\": " + repeats + ",\n\"name\": &\"default\",\n\"speed\": " + text(frameSource.fps())
+        Vec2 pivot = source.camera().pivot();
+        out.write("],\n\"loop\": " + repeats + ",\n\"name\": &\"default\",\n\"speed\": " + text(source.fps())
                 + "\n}]\nmetadata/offset = Vector2("
                 + list(
-                        Numbers.round((0.5 - pivot.x()) * frameSource.width(), 2),
-                        Numbers.round((0.5 - pivot.y()) * frameSource.height(), 2))
+                        Numbers.round((0.5 - pivot.x()) * source.width(), 2),
+                        Numbers.round((0.5 - pivot.y()) * source.height(), 2))
                 + ")\n");
         out.flush();
         stream.end("; ", "\n");
     }
 
     private String bounds(int frame) {
-        return list(layout.x(frame), layout.y(frame), frameSource.width(), frameSource.height());
+        return list(layout.x(frame), layout.y(frame), source.width(), source.height());
     }
 
     private static String list(double... values) {

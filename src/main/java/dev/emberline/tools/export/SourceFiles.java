@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The files that effects are made of, which no picture replaces: their own, and every image that they name, drawn or not. */
+/** The files that effects are made of, which an export never replaces: their own, and every image that they name, drawn or not. */
 public record SourceFiles(List<Path> files) {
 
     public static SourceFiles of(Effect effect, Path file) {
@@ -40,7 +40,7 @@ public record SourceFiles(List<Path> files) {
     }
 
     /** Refuses a file that is about to be written, if it is one of these or holds any other effect. */
-    public void spare(Path file) throws IOException {
+    public void protect(Path file) throws IOException {
         if (include(file) || ExportNames.holdsEffect(file)) {
             throw new ImpossibleExport(
                     PathText.of(file) + " is an effect or one of its images, and would be lost; use another name");

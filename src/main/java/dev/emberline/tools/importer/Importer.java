@@ -47,7 +47,7 @@ public final class Importer {
     }
 
     /** Reads a file only to look at it, so a Unity prefab or scene with no system of its own gives no emitters. */
-    public Imported survey(Path file) throws EffectFileException {
+    public Imported readForCheck(Path file) throws EffectFileException {
         return read(file, TextFile.bytes(file), nameOf(file), true);
     }
 

@@ -9,7 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
-/** Asks what to do about another program's change to the file. It is no dialog, so that it never takes a key meant for a field. */
+/** Asks what to do about another program's change to the file. It is not a dialog, so that it never takes a key meant for a field. */
 final class ConflictBar {
     private final OutsideChanges changes;
     private final Label message = Nodes.growing(Nodes.named(Nodes.paragraph(""), "conflict-message"));

@@ -77,39 +77,42 @@ record Dialogs(Window owner) {
     }
 
     /** Offers back unsaved work. The answer is for the drafts that are ticked, and the next start asks about the rest. */
-    void offerRecovery(List<Autosave.Orphan> orphans, Consumer<Autosave.Orphan> recover) {
+    void offerRecovery(List<Autosave.Recoverable> recoverables, Consumer<Autosave.Recoverable> recover) {
         ButtonType yes = new ButtonType("Recover", ButtonBar.ButtonData.YES),
-                discard = new ButtonType(orphans.size() > 1 ? "Discard ticked" : "Discard", ButtonBar.ButtonData.LEFT),
+                discard =
+                        new ButtonType(
+                                recoverables.size() > 1 ? "Discard ticked" : "Discard", ButtonBar.ButtonData.LEFT),
                 later = new ButtonType("Ask next time", ButtonBar.ButtonData.CANCEL_CLOSE);
         DateTimeFormatter times =
                 DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH).withZone(ZoneId.systemDefault());
-        Map<Autosave.Orphan, CheckBox> ticks = new HashMap<>();
+        Map<Autosave.Recoverable, CheckBox> ticks = new HashMap<>();
         VBox list = new VBox(8);
-        for (Autosave.Orphan orphan : orphans) {
-            CheckBox tick = Nodes.named(new CheckBox(orphan.title()), "recover-" + ticks.size());
+        for (Autosave.Recoverable recoverable : recoverables) {
+            CheckBox tick = Nodes.named(new CheckBox(recoverable.title()), "recover-" + ticks.size());
             tick.setMnemonicParsing(false);
             tick.setSelected(true);
-            ticks.put(orphan, tick);
+            ticks.put(recoverable, tick);
             String place =
-                    orphan.file().map(Path::getParent).map(Path::toString).orElse("never saved");
+                    recoverable.file().map(Path::getParent).map(Path::toString).orElse("never saved");
             list.getChildren()
-                    .add(new VBox(2, tick, Nodes.label(times.format(orphan.time()) + " · " + place, "muted")));
+                    .add(new VBox(2, tick, Nodes.label(times.format(recoverable.time()) + " · " + place, "muted")));
         }
         ScrollPane scroll = Nodes.scroll(list);
-        scroll.setMinHeight(44 * Math.min(orphans.size(), MOST_LINES / 2));
+        scroll.setMinHeight(44 * Math.min(recoverables.size(), MOST_LINES / 2));
         scroll.setPrefHeight(scroll.getMinHeight());
         String text = "Emberline ended before these changes were saved."
-                + (orphans.size() > 1 ? " Those that are not ticked are kept for next time." : "");
+                + (recoverables.size() > 1 ? " Those that are not ticked are kept for next time." : "");
         VBox content = Nodes.named(new VBox(8, Nodes.paragraph(text), scroll), "recovery");
         content.setPrefWidth(520);
         Alert alert = alert("Recover unsaved work?", content, discard, later, yes);
         alert.setOnHidden(event -> {
-            Stream<Autosave.Orphan> ticked = orphans.stream()
-                    .filter(orphan -> Objects.requireNonNull(ticks.get(orphan)).isSelected());
+            Stream<Autosave.Recoverable> ticked = recoverables.stream()
+                    .filter(recoverable ->
+                            Objects.requireNonNull(ticks.get(recoverable)).isSelected());
             if (yes.equals(alert.getResult())) {
                 ticked.forEach(recover);
             } else if (discard.equals(alert.getResult())) {
-                ticked.forEach(Autosave.Orphan::discard);
+                ticked.forEach(Autosave.Recoverable::discard);
             }
         });
         Platform.runLater(alert::show);

@@ -48,7 +48,7 @@ final class DocumentView implements AutoCloseable {
     private static final Layout.Panel CURVES = new Layout.Panel("curves", 350);
 
     final Document document;
-    final PanelContext panelContext;
+    final PanelContext context;
     final EmitterList emitters;
     final Inspector inspector;
     final Tracks tracks;
@@ -66,7 +66,7 @@ final class DocumentView implements AutoCloseable {
     private final AnimationTimer clock;
     private Optional<SceneView> scene = Optional.empty();
     private List<String> names = List.of();
-    private String relayed = "";
+    private String fieldProblem = "";
     private boolean active;
     private boolean closed;
     private long lastPulse;
@@ -74,13 +74,13 @@ final class DocumentView implements AutoCloseable {
     DocumentView(Document document, EditorClipboard clipboard, Choosers choosers, ViewOptions options, Layout layout) {
         this.document = document;
         this.options = options;
-        panelContext = new PanelContext(
+        context = new PanelContext(
                 document, clipboard, choosers, new SimpleObjectProperty<>(Optional.empty()), this::reveal);
         // The dock listens first, so that it lets go of a setting that is gone before anything reads it.
-        curves = CurveDock.of(panelContext);
-        emitters = new EmitterList(panelContext);
+        curves = CurveDock.of(context);
+        emitters = new EmitterList(context);
         tracks = new Tracks(document);
-        inspector = new Inspector(panelContext, tracks.overflows());
+        inspector = new Inspector(context, tracks.overflows());
         Transport transport = new Transport(document.playback, tracks::toggleLoop);
         Button sceneTest = Nodes.named(
                 Nodes.explained(
@@ -88,7 +88,7 @@ final class DocumentView implements AutoCloseable {
                         "Play many copies as a game would, with culling"),
                 "scene-test");
         viewport = new Viewport(
-                panelContext,
+                context,
                 options,
                 tracks::window,
                 frame -> {
@@ -131,8 +131,8 @@ final class DocumentView implements AutoCloseable {
         StackPane.setMargin(notice, new Insets(28));
         noticeTime.setOnFinished(event -> notice.setVisible(false));
 
-        document.onComplaint(this::say);
-        node.addEventHandler(ValidationEvent.TYPE, this::relay);
+        document.onNotice(this::say);
+        node.addEventHandler(ValidationEvent.TYPE, this::showFieldProblem);
         Nodes.watchGestures(node.getChildren().get(1), document);
         document.gestureEnded.listen(viewport::request);
         document.playback.changed.listen(this::runClock);
@@ -142,7 +142,7 @@ final class DocumentView implements AutoCloseable {
             watchFiles();
             closeOutdatedPopups();
         });
-        panelContext.focus().addListener((property, old, focus) -> showsCurves.set(focus.isPresent()));
+        context.focus().addListener((property, old, focus) -> showsCurves.set(focus.isPresent()));
         document.changed.fire();
     }
 
@@ -206,11 +206,11 @@ final class DocumentView implements AutoCloseable {
     }
 
     /** Shows the problem of a field that has no row to show it in. The field can withdraw only its own message. */
-    private void relay(ValidationEvent complaint) {
-        if (!complaint.message().isEmpty() || notice.getText().equals(relayed)) {
-            say(complaint.message());
+    private void showFieldProblem(ValidationEvent event) {
+        if (!event.message().isEmpty() || notice.getText().equals(fieldProblem)) {
+            say(event.message());
         }
-        relayed = complaint.message();
+        fieldProblem = event.message();
     }
 
     private void reveal(Verdict.Finding finding) {

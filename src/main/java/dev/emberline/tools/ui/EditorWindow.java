@@ -53,7 +53,7 @@ final class EditorWindow {
             }
         });
         stage.setScene(scene);
-        Popups.takeTyping(stage);
+        Popups.captureTyping(stage);
         menus.listenTo(stage);
         for (int size : List.of(32, 256)) {
             stage.getIcons()

@@ -81,7 +81,7 @@ final class Menus {
                 item(
                         "Export sprite sheet or animation…",
                         "Shortcut+Shift+E",
-                        () -> ExportDialog.show(bar.getScene().getWindow(), view().panelContext)),
+                        () -> ExportDialog.show(bar.getScene().getWindow(), view().context)),
                 item("Export for game…", "Shortcut+E", () -> workspace.saving().exportForGame()),
                 new SeparatorMenuItem(),
                 item("Close", "Shortcut+W", workspace::closeFront),
@@ -105,15 +105,15 @@ final class Menus {
                 onEmitter(
                         "Copy emitter",
                         "Shortcut+C",
-                        (document, emitter) -> view().panelContext.clipboard().copyEmitter(document, emitter)),
+                        (document, emitter) -> view().context.clipboard().copyEmitter(document, emitter)),
                 item(
                         "Paste emitter",
                         "Shortcut+V",
-                        () -> view().panelContext.clipboard().pasteEmitter(document())),
+                        () -> view().context.clipboard().pasteEmitter(document())),
                 onEmitter(
                         "Paste module",
                         "Shortcut+Shift+V",
-                        (document, emitter) -> view().panelContext.clipboard().pasteModule(document, emitter)),
+                        (document, emitter) -> view().context.clipboard().pasteModule(document, emitter)),
                 onEmitter("Duplicate emitter", "Shortcut+D", EmitterEdits::duplicate),
                 onEmitter(
                         "Rename emitter",
@@ -184,7 +184,7 @@ final class Menus {
                         "Add module…",
                         "Shortcut+M",
                         (document, emitter) -> view().inspector.addModule()),
-                dynamic("Modules", () -> ModuleMenu.ofSelection(view().panelContext)),
+                dynamic("Modules", () -> ModuleMenu.ofSelection(view().context)),
                 new SeparatorMenuItem(),
                 onEmitter("Enable or disable emitter", "", EmitterEdits::toggleEnabled),
                 onEmitter("Hide emitter", "", Document::toggleHidden),

@@ -106,15 +106,16 @@ final class Workspace {
 
     /** Offers back what an earlier editor left unsaved. */
     void offerRecovery() {
-        List<Autosave.Orphan> orphans = autosave.orphans();
-        if (!orphans.isEmpty()) {
-            dialogs.offerRecovery(orphans, this::recover);
+        List<Autosave.Recoverable> recoverables = autosave.recoverables();
+        if (!recoverables.isEmpty()) {
+            dialogs.offerRecovery(recoverables, this::recover);
         }
     }
 
     /** The recovered document takes the place of an untouched tab of the same file, or of the one that the editor opens on. */
-    private void recover(Autosave.Orphan orphan) {
-        addInPlaceOf(orphan.restore(), old -> old.file().isEmpty() || old.file().equals(orphan.file()));
+    private void recover(Autosave.Recoverable recoverable) {
+        addInPlaceOf(
+                recoverable.restore(), old -> old.file().isEmpty() || old.file().equals(recoverable.file()));
     }
 
     /** An import takes the place of the untouched tab that the editor opens on. */
@@ -211,7 +212,7 @@ final class Workspace {
     }
 
     private void close(Tab tab) {
-        if (mayLose(tab)) {
+        if (confirmClose(tab)) {
             boolean isLast = views.size() == 1;
             if (isLast) {
                 add(Effect.of(""), Optional.empty());
@@ -229,10 +230,10 @@ final class Workspace {
 
     /** Asks about each document with unsaved changes. False if the designer cancels, or a save fails. */
     boolean mayQuit() {
-        return List.copyOf(tabs.getTabs()).stream().allMatch(this::mayLose);
+        return List.copyOf(tabs.getTabs()).stream().allMatch(this::confirmClose);
     }
 
-    private boolean mayLose(Tab tab) {
+    private boolean confirmClose(Tab tab) {
         // Leaving a field commits what has been typed in it.
         tabs.requestFocus();
         // A network drive reports no changes, and the file may have gone meanwhile.

@@ -46,9 +46,9 @@ class AutosaveTest {
 
     private Document recovered() {
         try (Autosave editor = editor()) {
-            List<Autosave.Orphan> orphans = editor.orphans();
-            assertThat(orphans).hasSize(1);
-            return orphans.get(0).restore();
+            List<Autosave.Recoverable> recoverables = editor.recoverables();
+            assertThat(recoverables).hasSize(1);
+            return recoverables.get(0).restore();
         }
     }
 
@@ -121,10 +121,10 @@ class AutosaveTest {
         leave(Samples.document(Samples.STREAM));
         try (Autosave first = editor();
                 Autosave second = editor()) {
-            List<Autosave.Orphan> orphans = first.orphans();
-            assertThat(second.orphans()).isEmpty();
-            assertThat(orphans).hasSize(1);
-            orphans.get(0).discard();
+            List<Autosave.Recoverable> recoverables = first.recoverables();
+            assertThat(second.recoverables()).isEmpty();
+            assertThat(recoverables).hasSize(1);
+            recoverables.get(0).discard();
         }
         assertThat(drafts()).isEmpty();
     }
@@ -136,7 +136,7 @@ class AutosaveTest {
                 Files.readString(VERSION_1).replace("{\"version\":1", "{\"version\":2"));
         for (int start = 0; start < 2; start++) {
             try (Autosave editor = editor()) {
-                assertThat(editor.orphans()).isEmpty();
+                assertThat(editor.recoverables()).isEmpty();
             }
         }
         Path kept = folder.resolve("drafts/unreadable").toFile().listFiles()[0].toPath();

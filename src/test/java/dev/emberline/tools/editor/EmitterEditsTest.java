@@ -49,10 +49,10 @@ class EmitterEditsTest {
     @Test
     void everyStarterIsProceduralAndFlat() {
         for (Emitter starter : Starters.emitters()) {
-            ScriptedPlayer rig = PreviewInput.plain(Effect.of("", starter)).player();
-            rig.seek(Nanos.of(0.15), SeekMonitor.PATIENT);
+            ScriptedPlayer player = PreviewInput.plain(Effect.of("", starter)).player();
+            player.seek(Nanos.of(0.15), SeekMonitor.PATIENT);
             DrawList list = new DrawList();
-            rig.draw(list, new Camera().setOrthographic(0, 0, 100, 100));
+            player.draw(list, new Camera().setOrthographic(0, 0, 100, 100));
             assertThat(new CompiledEffect(Effect.of("", starter)).verdict(0).findings())
                     .as(starter.name())
                     .isEmpty();

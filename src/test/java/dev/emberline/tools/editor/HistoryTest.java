@@ -61,10 +61,10 @@ class HistoryTest {
 
     @Test
     void aRefusedEditIsExplainedAndIsNoStep() {
-        List<String> complaints = new ArrayList<>();
-        document.onComplaint(complaints::add);
+        List<String> noticeListener = new ArrayList<>();
+        document.onNotice(noticeListener::add);
         duration.set(-1.0);
-        assertThat(complaints).singleElement().asString().contains("Duration", "above 0");
+        assertThat(noticeListener).singleElement().asString().contains("Duration", "above 0");
         assertThat(document.history().undoStep()).isEmpty();
     }
 

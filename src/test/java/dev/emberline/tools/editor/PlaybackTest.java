@@ -53,8 +53,8 @@ class PlaybackTest {
         playback.carryTo(Vec3.ZERO);
         playback.seek(Nanos.of(0.1));
         playback.carryTo(new Vec3(4, 0, 0));
-        assertThat(playback.hand().at(Nanos.of(0.025)).x()).isEqualTo(1);
+        assertThat(playback.dragPath().at(Nanos.of(0.025)).x()).isEqualTo(1);
         playback.stop();
-        assertThat(playback.hand().at(Nanos.SECOND)).isEqualTo(Vec3.ZERO);
+        assertThat(playback.dragPath().at(Nanos.SECOND)).isEqualTo(Vec3.ZERO);
     }
 }

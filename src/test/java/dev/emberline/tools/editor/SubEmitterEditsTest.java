@@ -38,9 +38,9 @@ class SubEmitterEditsTest {
     }
 
     private static int count(Document document, String emitter, double seconds) {
-        ScriptedPlayer rig = PreviewInput.plain(document.effect()).player();
-        rig.seek(Nanos.of(seconds), SeekMonitor.PATIENT);
-        return rig.simulation()
+        ScriptedPlayer player = PreviewInput.plain(document.effect()).player();
+        player.seek(Nanos.of(seconds), SeekMonitor.PATIENT);
+        return player.simulation()
                 .emitter(document.effect().indexOf(emitter))
                 .shown()
                 .count();

@@ -74,12 +74,12 @@ class FileTransactionTest extends Exports {
     @Test
     void aFailureWhileMovingIntoPlacePutsTheOlderFilesBack() throws IOException {
         Path first = Files.writeString(folder.resolve("first"), "old");
-        try (FileTransaction delivery = new FileTransaction()) {
+        try (FileTransaction transaction = new FileTransaction()) {
             for (String name : List.of("first", "second", "third")) {
-                delivery.write(folder.resolve(name), out -> out.write('x'));
+                transaction.write(folder.resolve(name), out -> out.write('x'));
             }
             Files.createDirectory(folder.resolve("third"));
-            assertThatThrownBy(delivery::commit)
+            assertThatThrownBy(transaction::commit)
                     .hasMessageEndingWith("third: cannot be written: it is not an ordinary file");
         }
         assertThat(first).hasContent("old");
@@ -88,8 +88,8 @@ class FileTransactionTest extends Exports {
 
     @Test
     void aFailureWhileWritingNamesTheFileAndLeavesNothing() throws IOException {
-        try (FileTransaction delivery = new FileTransaction()) {
-            assertThatThrownBy(() -> delivery.write(folder.resolve("a/b.png"), out -> {
+        try (FileTransaction transaction = new FileTransaction()) {
+            assertThatThrownBy(() -> transaction.write(folder.resolve("a/b.png"), out -> {
                         throw new IOException("No space left on device");
                     }))
                     .hasMessageEndingWith("b.png: cannot be written: no space left on device");
@@ -171,13 +171,13 @@ class FileTransactionTest extends Exports {
 
     @Test
     void severalThreadsDrawAndOnlyAFewFramesWaitAtOnce() throws IOException {
-        FrameSequence take = FrameSequence.of(
+        FrameSequence sequence = FrameSequence.of(
                 new LoadedEffect(riser, path -> Texture.builtin("missing")),
                 settings("frames: 200"),
                 Progress.UNWATCHED);
         AtomicInteger drawn = new AtomicInteger();
         Set<Thread> workers = ConcurrentHashMap.newKeySet();
-        new FramePipeline(take, 3, Progress.UNWATCHED)
+        new FramePipeline(sequence, 3, Progress.UNWATCHED)
                 .run(
                         Progress.Phase.DRAWING,
                         ExportCamera.everything(),

@@ -153,10 +153,10 @@ class PixelsTest extends Exports {
     void theDialogsProofShowsTheExportedPixels() throws IOException {
         String settings = "fps: 4, background: 'stage', padding: 2, columns: 3";
         Decoded sheet = Decoded.png(export(gallery("explosion"), settings, "s.png"));
-        ExportPreview proof = plan(gallery("explosion"), settings).proof(512);
+        ExportPreview preview = plan(gallery("explosion"), settings).preview(512);
         for (int i = 0; i < sheet.argb.length; i++) {
             int x = i % sheet.width, y = i / sheet.width;
-            assertThat(proof.sheetOver(0, (x + 0.5) / sheet.width, (y + 0.5) / sheet.height))
+            assertThat(preview.sheetOver(0, (x + 0.5) / sheet.width, (y + 0.5) / sheet.height))
                     .isEqualTo(sheet.argb[i] | 0xFF000000);
         }
     }

@@ -31,17 +31,17 @@ class SeamlessTest extends Exports {
     private void assertRepeats(Effect effect, int fps, int frames) throws IOException {
         Settings<ExportSettings> settings =
                 settings("width: 48, height: 48, supersample: 1, loop: true, fps: " + fps + ", frames: " + frames);
-        FrameSequence take = FrameSequence.of(
+        FrameSequence sequence = FrameSequence.of(
                         new LoadedEffect(effect, path -> Texture.builtin("missing")), settings, Progress.UNWATCHED)
                 .looped(BUILT_IN, Progress.UNWATCHED, note -> {});
-        ExportCamera shot = ExportCamera.of(
-                new FramePipeline(take, 2, Progress.UNWATCHED),
+        ExportCamera camera = ExportCamera.of(
+                new FramePipeline(sequence, 2, Progress.UNWATCHED),
                 settings,
                 effect.stage().get(StageSettings.VIEW));
         List<Integer> hashes = new ArrayList<>();
         FramePipeline longer = new FramePipeline(
-                new FrameSequence(take.player(), take.from(), fps, frames + 2), 2, Progress.UNWATCHED);
-        new FrameSource(longer, shot, settings, new Rgba(0))
+                new FrameSequence(sequence.player(), sequence.from(), fps, frames + 2), 2, Progress.UNWATCHED);
+        new FrameSource(longer, camera, settings, new Rgba(0))
                 .play(Progress.Phase.DRAWING, Arrays::hashCode, (frame, hash) -> hashes.add(hash));
         assertThat(hashes.subList(0, frames)).doesNotHaveDuplicates();
         assertThat(hashes.subList(frames, frames + 2)).isEqualTo(hashes.subList(0, 2));

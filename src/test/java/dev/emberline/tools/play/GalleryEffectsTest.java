@@ -47,21 +47,21 @@ class GalleryEffectsTest {
         EffectAsset asset = EffectAsset.load(file);
         assertThat(asset.warnings()).isEmpty();
         Effect effect = EffectReader.read(file).effect();
-        TestPlayer rig = new TestPlayer(asset, false).follow(StagePath.of(effect.stage()));
+        TestPlayer player = new TestPlayer(asset, false).follow(StagePath.of(effect.stage()));
         Camera camera = Viewpoint.standard(effect.stage().get(StageSettings.VIEW))
-                .framing(Framing.ofEffect(rig), 1)
+                .framing(Framing.ofEffect(player), 1)
                 .camera(1);
-        EffectInstance instance = rig.instance().seek(0).play();
+        EffectInstance instance = player.instance().seek(0).play();
 
         Set<String> idle = new HashSet<>(asset.emitters());
         DrawList list = new DrawList();
         int[] argb = new int[SIDE * SIDE];
-        long mostLit = 0, frames = 30 * rig.simulation().compiled().firstRound() / Nanos.SECOND + 2;
+        long mostLit = 0, frames = 30 * player.simulation().compiled().firstRound() / Nanos.SECOND + 2;
         for (int frame = 0; frame < frames; frame++) {
             list.clear();
             instance.update(1 / 30.0).draw(list, camera);
             for (int emitter = 0; emitter < asset.emitters().size(); emitter++) {
-                if (rig.simulation().emitter(emitter).shown().count() > 0) {
+                if (player.simulation().emitter(emitter).shown().count() > 0) {
                     idle.remove(asset.emitters().get(emitter));
                 }
             }

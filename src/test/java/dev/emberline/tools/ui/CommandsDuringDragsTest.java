@@ -39,7 +39,7 @@ class CommandsDuringDragsTest extends WindowTest {
                 .toArray(String[]::new));
     }
 
-    private Point2D grip(Drag drag) {
+    private Point2D handle(Drag drag) {
         switch (drag) {
             case KEY, TANGENT -> click("#sizeOverLifetime-size");
             case STOP, SLIDER -> click("#colorOverLifetime-color");
@@ -67,8 +67,8 @@ class CommandsDuringDragsTest extends WindowTest {
 
     /** The row's drag passes over the other rows, and every other drag has changed the effect. */
     private Point2D begin(Drag drag) {
-        Point2D grip = grip(drag), held = grip.add(20, 20);
-        hold(grip, held, MouseButton.PRIMARY);
+        Point2D handle = handle(drag), held = handle.add(20, 20);
+        hold(handle, held, MouseButton.PRIMARY);
         assertThat(fx(() -> document().isDirty())).isEqualTo(drag != Drag.ROW);
         return held;
     }

@@ -48,11 +48,11 @@ class InspectorTest extends WindowTest {
     void aRefusedValueIsExplainedInItsRowAndChangesNothing() {
         open(Samples.SQUARE);
         enter("#main-duration", "-1");
-        assertThat(text("#row-main-duration .complaint")).contains("above 0");
+        assertThat(text("#row-main-duration .problem")).contains("above 0");
         assertThat(marked("#main-duration", "invalid")).isTrue();
         keys(KeyCode.ESCAPE);
         assertThat(text("#main-duration")).isEqualTo("2");
-        assertThat(shows("#row-main-duration .complaint")).isFalse();
+        assertThat(shows("#row-main-duration .problem")).isFalse();
         assertThat(fx(() -> document().isDirty())).isFalse();
     }
 

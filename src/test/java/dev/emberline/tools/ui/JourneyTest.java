@@ -152,9 +152,9 @@ class JourneyTest extends WindowTest {
     }
 
     private static ScriptedPlayer settled(Preview.Frame frame) {
-        ScriptedPlayer rig = frame.request().subject().player();
-        rig.seek(frame.request().time(), SeekMonitor.PATIENT);
-        return rig;
+        ScriptedPlayer player = frame.request().input().player();
+        player.seek(frame.request().time(), SeekMonitor.PATIENT);
+        return player;
     }
 
     @Test

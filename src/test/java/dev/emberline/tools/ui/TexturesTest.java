@@ -50,7 +50,7 @@ class TexturesTest extends WindowTest {
                 () -> view().viewport
                         .settledFrame()
                         .filter(frame -> frame.request()
-                                .subject()
+                                .input()
                                 .imageStamp()
                                 .contains(image.toFile().lastModified()))
                         .isPresent());

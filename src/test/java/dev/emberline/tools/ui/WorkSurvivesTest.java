@@ -78,7 +78,7 @@ class WorkSurvivesTest extends WindowTest {
         try (other;
                 Autosave second = new Autosave(folder, trouble -> {})) {
             await("the other editor has autosaved", () -> drafts() == 1);
-            assertThat(second.orphans()).isEmpty();
+            assertThat(second.recoverables()).isEmpty();
         }
         launch(Optional.empty());
         click("Recover");

@@ -53,14 +53,14 @@ public final class FirstEvents {
      * For each sub-emitter's name, the seconds to its first event that is not in a prewarm. One that nothing fires in the
      * effect's first round, or by {@code until}, is left out. There is no result if a newer request comes first.
      */
-    public static Optional<Map<String, Double>> find(PreviewInput subject, long until, BooleanSupplier superseded) {
-        CompiledEffect compiled = new CompiledEffect(subject.effect());
+    public static Optional<Map<String, Double>> find(PreviewInput input, long until, BooleanSupplier superseded) {
+        CompiledEffect compiled = new CompiledEffect(input.effect());
         long end = Math.min(LONGEST_SEARCH, Math.max(until, compiled.firstRound()));
         Map<String, Double> events = new HashMap<>();
         for (int i = 0; i < compiled.emitters().size() && !superseded.getAsBoolean(); i++) {
             CompiledEmitter child = compiled.emitters().get(i);
             if (child.isChild) {
-                first(subject.inspect(withProbe(compiled, i)), i, end, superseded)
+                first(input.inspect(withProbe(compiled, i)), i, end, superseded)
                         .ifPresent(time -> events.put(child.source.name(), time));
             }
         }

@@ -23,11 +23,11 @@ public record ParticleCounts(Playback.Range window, List<Integer> counts, BitSet
     private static final int SAMPLES = 240;
 
     /** What to count. */
-    public record Request(PreviewInput subject, Playback.Range window) {}
+    public record Request(PreviewInput input, Playback.Range window) {}
 
     /** Counts, unless a newer request comes first. */
-    public static Optional<ParticleCounts> take(Request request, BooleanSupplier superseded) {
-        ScriptedPlayer player = request.subject().player();
+    public static Optional<ParticleCounts> measure(Request request, BooleanSupplier superseded) {
+        ScriptedPlayer player = request.input().player();
         List<Integer> counts = new ArrayList<>();
         BitSet dropped = new BitSet();
         Map<String, BitSet> alive = new HashMap<>();
@@ -43,15 +43,15 @@ public record ParticleCounts(Playback.Range window, List<Integer> counts, BitSet
             long before = drops;
             drops = IntStream.range(0, player.simulation().size())
                     .mapToObj(player.simulation()::emitter)
-                    .filter(run -> run.trails().refused() == 0)
+                    .filter(running -> running.trails().refused() == 0)
                     .mapToLong(RunningEmitter::drops)
                     .sum();
             dropped.set(i, drops > before && (i > 0 || start == 0));
             counts.add(player.count());
-            for (int emitter = 0; emitter < player.simulation().size(); emitter++) {
-                RunningEmitter run = player.simulation().emitter(emitter);
-                alive.computeIfAbsent(run.compiled().source.name(), name -> new BitSet())
-                        .set(i, run.shown().count() > 0);
+            for (int index = 0; index < player.simulation().size(); index++) {
+                RunningEmitter running = player.simulation().emitter(index);
+                alive.computeIfAbsent(running.compiled().source.name(), name -> new BitSet())
+                        .set(i, running.shown().count() > 0);
             }
         }
         return Optional.of(new ParticleCounts(request.window(), counts, dropped, alive));

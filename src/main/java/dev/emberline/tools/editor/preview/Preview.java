@@ -48,7 +48,7 @@ public final class Preview implements Worker.Job<Preview.Request> {
      * @param window the times that the timeline shows
      */
     public record Request(
-            PreviewInput subject,
+            PreviewInput input,
             long time,
             PreviewRenderer.View view,
             Set<Integer> undrawn,
@@ -80,7 +80,7 @@ public final class Preview implements Worker.Job<Preview.Request> {
         public boolean isClosedForm() {
             return IntStream.range(0, emitters.size())
                     .allMatch(i -> emitters.get(i).closedForm()
-                            || !request.subject().effect().emitters().get(i).enabled());
+                            || !request.input().effect().emitters().get(i).enabled());
         }
     }
 
@@ -88,9 +88,9 @@ public final class Preview implements Worker.Job<Preview.Request> {
     private final LongConsumer progress;
     private final PreviewRenderer renderer = new PreviewRenderer(true);
     private final ParticlePool backdrop = new ParticlePool(1);
-    private PreviewInput subject = PreviewInput.plain(Effect.of(""));
-    private ImageFolder images = subject.images();
-    private ScriptedPlayer player = subject.player();
+    private PreviewInput input = PreviewInput.plain(Effect.of(""));
+    private ImageFolder images = input.images();
+    private ScriptedPlayer player = input.player();
     private Optional<Texture> backdropImage = Optional.empty();
     private List<String> problems = List.of();
     private int framing;
@@ -113,7 +113,7 @@ public final class Preview implements Worker.Job<Preview.Request> {
 
     @Override
     public void run(Request request, Supplier<Optional<Request>> superseded) {
-        adopt(request.subject());
+        adopt(request.input());
         PreviewRenderer.View view = frame(request);
         long start = System.nanoTime();
         Simulation.Outcome outcome = player.seek(request.time(), monitor(request, superseded));
@@ -124,7 +124,7 @@ public final class Preview implements Worker.Job<Preview.Request> {
         long simulated = System.nanoTime();
         player.hide(request.undrawn());
         PreviewRenderer.Picture picture =
-                renderer.paint(view, subject.effect().stage().get(StageSettings.BACKGROUND), (list, camera) -> {
+                renderer.paint(view, input.effect().stage().get(StageSettings.BACKGROUND), (list, camera) -> {
                     backdropImage
                             .filter(image -> !view.overdraw())
                             .ifPresent(image -> list.add(backdrop, camera, image, false));
@@ -148,15 +148,15 @@ public final class Preview implements Worker.Job<Preview.Request> {
                 reached ? problems : Lists.appended(problems, Simulation.tooFar(Nanos.seconds(request.time())))));
     }
 
-    private static Status status(RunningEmitter run, boolean reached) {
+    private static Status status(RunningEmitter running, boolean reached) {
         Bounds bounds = new Bounds();
         if (reached) {
-            run.includeBounds(bounds);
+            running.includeBounds(bounds);
         }
-        return new Status(reached ? run.shown().count() : 0, bounds, run.isProcedural());
+        return new Status(reached ? running.shown().count() : 0, bounds, running.isProcedural());
     }
 
-    /** A replay is given up only for a request that it does not lead towards. While playing, the next frame's is no such one. */
+    /** A replay is abandoned only if the next request is for an earlier time or another input, so playing never abandons one. */
     private SeekMonitor monitor(Request request, Supplier<Optional<Request>> superseded) {
         long started = System.nanoTime();
         long[] reported = {started};
@@ -171,7 +171,7 @@ public final class Preview implements Worker.Job<Preview.Request> {
             }
             return superseded
                     .get()
-                    .filter(next -> next.time() < target || !next.subject().equals(request.subject()))
+                    .filter(next -> next.time() < target || !next.input().equals(request.input()))
                     .isEmpty();
         };
     }
@@ -183,33 +183,35 @@ public final class Preview implements Worker.Job<Preview.Request> {
         }
         if (request.framing() != framing) {
             framing = request.framing();
-            framed = Framing.ofEffect(subject.player());
+            framed = Framing.ofEffect(input.player());
         }
         return view.from(view.viewpoint().framing(framed, view.aspect()));
     }
 
     private void adopt(PreviewInput next) {
-        PreviewInput old = subject;
+        PreviewInput old = input;
         if (next.equals(old)) {
             return;
         }
-        boolean sameCourse = StagePath.of(next.effect().stage())
+        boolean samePath = StagePath.of(next.effect().stage())
                         .equals(StagePath.of(old.effect().stage()))
                 && next.inputs().equals(old.inputs());
         long agreed = Math.min(
-                next.hand().equals(old.hand()) ? Nanos.NEVER : next.hand().agreesUntil(old.hand()),
+                next.dragPath().equals(old.dragPath())
+                        ? Nanos.NEVER
+                        : next.dragPath().agreesUntil(old.dragPath()),
                 next.stopEmittingAt() == old.stopEmittingAt()
                         ? Nanos.NEVER
                         : Math.min(next.stopEmittingAt(), old.stopEmittingAt()));
-        subject = next;
-        if (!sameCourse
+        input = next;
+        if (!samePath
                 || !next.effect().equals(old.effect())
                 || !next.file().equals(old.file())
                 || !next.imageStamp().equals(old.imageStamp())) {
             try {
-                rebuild(!next.file().equals(old.file()), sameCourse);
+                rebuild(!next.file().equals(old.file()), samePath);
             } catch (RuntimeException | OutOfMemoryError failure) {
-                subject = old;
+                input = old;
                 throw failure;
             }
         }
@@ -219,16 +221,16 @@ public final class Preview implements Worker.Job<Preview.Request> {
         }
     }
 
-    private void rebuild(boolean moved, boolean sameCourse) {
-        images = moved ? subject.images() : images;
+    private void rebuild(boolean moved, boolean samePath) {
+        images = moved ? input.images() : images;
         ScriptedPlayer next =
-                subject.player(images, () -> subject.hand()).keepCheckpoints(shareOfHeap(CHECKPOINT_BUDGET));
-        if (sameCourse) {
+                input.player(images, () -> input.dragPath()).keepCheckpoints(shareOfHeap(CHECKPOINT_BUDGET));
+        if (samePath) {
             next.simulation().adoptCheckpoints(player.simulation());
         }
         player = next;
         problems = player.effect().imageProblems();
-        loadBackdrop(subject.effect().stage());
+        loadBackdrop(input.effect().stage());
     }
 
     private void loadBackdrop(Settings<StageSettings> stage) {

@@ -30,7 +30,7 @@ public record PreviewInput(
         List<Long> imageStamp,
         Map<String, Double> inputs,
         long stopEmittingAt,
-        DragPath hand) {
+        DragPath dragPath) {
     public static PreviewInput of(Document document, List<Long> imageStamp) {
         return new PreviewInput(
                 document.effect(),
@@ -38,7 +38,7 @@ public record PreviewInput(
                 imageStamp,
                 document.inputs(),
                 document.playback.stopEmittingAt(),
-                document.playback.hand());
+                document.playback.dragPath());
     }
 
     /** An effect as it plays when nobody touches it. */
@@ -52,32 +52,33 @@ public record PreviewInput(
 
     /** A new instance that plays it, with no textures but the built-in ones. */
     public ScriptedPlayer player() {
-        return player(path -> Texture.builtin("missing"), () -> hand);
+        return player(path -> Texture.builtin("missing"), () -> dragPath);
     }
 
     /** As {@link #player()}, for a variant of the effect, and with each particle's age on show. */
     ScriptedPlayer inspect(Effect variant) {
         return steer(
-                new ScriptedPlayer(new LoadedEffect(variant, path -> Texture.builtin("missing")), true), () -> hand);
+                new ScriptedPlayer(new LoadedEffect(variant, path -> Texture.builtin("missing")), true),
+                () -> dragPath);
     }
 
-    ScriptedPlayer player(TextureSource textures, Supplier<DragPath> currentHand) {
-        return steer(new ScriptedPlayer(new LoadedEffect(effect, textures), false), currentHand);
+    ScriptedPlayer player(TextureSource textures, Supplier<DragPath> currentPath) {
+        return steer(new ScriptedPlayer(new LoadedEffect(effect, textures), false), currentPath);
     }
 
-    private ScriptedPlayer steer(ScriptedPlayer player, Supplier<DragPath> currentHand) {
+    private ScriptedPlayer steer(ScriptedPlayer player, Supplier<DragPath> currentPath) {
         StagePath path = StagePath.of(effect.stage());
         player.follow(new PoseTrack() {
             @Override
             public void poseAt(long time, Pose out) {
-                Vec3 offset = currentHand.get().at(time);
+                Vec3 offset = currentPath.get().at(time);
                 path.poseAt(time, out);
                 out.setPosition(out.x() + offset.x(), out.y() + offset.y(), out.z() + offset.z());
             }
 
             @Override
             public boolean isStill() {
-                return path.isStill() && currentHand.get().keys().isEmpty();
+                return path.isStill() && currentPath.get().keys().isEmpty();
             }
         });
         inputs.forEach(player::setInput);

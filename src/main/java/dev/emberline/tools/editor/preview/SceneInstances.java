@@ -42,8 +42,8 @@ final class SceneInstances {
         layout = request.layout();
         camera = request.view().viewpoint().camera(request.view().aspect());
         group = new CullingGroup(camera);
-        EffectAsset asset = GameAssets.of(request.subject().effect())
-                .withTextures(request.subject().images());
+        EffectAsset asset = GameAssets.of(request.input().effect())
+                .withTextures(request.input().images());
         List<Vec3> places = layout.places(request.view().viewpoint().view() == StageSettings.View.FLAT);
         List<Integer> filled = IntStream.range(0, places.size())
                 .boxed()
@@ -112,7 +112,7 @@ final class SceneInstances {
 
     private EffectInstance spawn(EffectAsset asset, Vec3 at, int seed, Request request) {
         EffectInstance instance = world.spawn(asset).setSeed(seed).setPosition(at.x(), at.y(), at.z());
-        request.subject().inputs().forEach(instance::setInput);
+        request.input().inputs().forEach(instance::setInput);
         return request.playing() ? instance.play() : instance;
     }
 
@@ -138,8 +138,8 @@ final class SceneInstances {
     }
 
     private static void change(EffectInstance instance, Request before, Request now) {
-        List<Emitter> old = before.subject().effect().emitters(),
-                emitters = now.subject().effect().emitters();
+        List<Emitter> old = before.input().effect().emitters(),
+                emitters = now.input().effect().emitters();
         if (now.stops() != before.stops()) {
             instance.clear();
         }
@@ -149,7 +149,7 @@ final class SceneInstances {
                 Player.of(instance).changes.set(i, modules -> edited, "set");
             }
         }
-        now.subject().inputs().forEach(instance::setInput);
+        now.input().inputs().forEach(instance::setInput);
         if (now.playing() && (now.stops() != before.stops() || !before.playing() || instance.isFinished())) {
             instance.play();
         }

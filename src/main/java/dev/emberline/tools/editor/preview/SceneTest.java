@@ -48,7 +48,7 @@ public final class SceneTest implements Worker.Job<SceneTest.Request> {
      * @param clock nanoseconds of real time
      */
     public record Request(
-            PreviewInput subject,
+            PreviewInput input,
             Layout layout,
             PreviewRenderer.View view,
             long clock,
@@ -77,7 +77,7 @@ public final class SceneTest implements Worker.Job<SceneTest.Request> {
     private final Consumer<Frame> frames;
     private final long budget;
     private final PreviewRenderer renderer = new PreviewRenderer(true);
-    private @Nullable SceneInstances level;
+    private @Nullable SceneInstances instances;
     private @Nullable Request last;
 
     public SceneTest(Consumer<Frame> frames) {
@@ -94,48 +94,48 @@ public final class SceneTest implements Worker.Job<SceneTest.Request> {
     public void run(Request request, Supplier<Optional<Request>> superseded) {
         Request before = last;
         last = null;
-        // A new level's pools are no larger than they can fill, so after a stop it may have room for more copies.
-        if (level == null
+        // New instances have pools only as large as they need, so after a stop more copies may fit.
+        if (instances == null
                 || before == null
                 || needsNewScene(before, request)
-                || (request.stops() != before.stops() && level.leftOut() > 0)) {
+                || (request.stops() != before.stops() && instances.leftOut() > 0)) {
             // The old copies must be free to go before the new ones are made.
-            level = null;
-            level = new SceneInstances(request, budget);
+            instances = null;
+            instances = new SceneInstances(request, budget);
         } else {
-            level.change(before, request);
+            instances.change(before, request);
         }
-        level.lookFrom(request.view().viewpoint().camera(request.view().aspect()));
+        instances.lookFrom(request.view().viewpoint().camera(request.view().aspect()));
         double seconds = before == null ? 0 : Math.min(0.1, Nanos.seconds(request.clock() - before.clock()));
         long start = System.nanoTime();
-        level.update(seconds);
+        instances.update(seconds);
         double millis = (double) (System.nanoTime() - start) / 1e6;
-        Effect effect = request.subject().effect();
+        Effect effect = request.input().effect();
         PreviewRenderer.Picture picture =
-                renderer.paint(request.view(), effect.stage().get(StageSettings.BACKGROUND), level.world::draw);
+                renderer.paint(request.view(), effect.stage().get(StageSettings.BACKGROUND), instances.world::draw);
         List<List<String>> invalidations = IntStream.range(0, effect.emitters().size())
-                .mapToObj(level::invalidations)
+                .mapToObj(instances::invalidations)
                 .toList();
         last = request;
         frames.accept(new Frame(
                 picture,
                 request.layout(),
-                level.copies(),
-                level.world.particleCount(),
+                instances.copies(),
+                instances.world.particleCount(),
                 millis,
                 invalidations,
-                level.leftOut()));
+                instances.leftOut()));
     }
 
     /** The API changes parameters. Anything else is another asset, as it would be in a game. */
     private static boolean needsNewScene(Request before, Request now) {
-        Function<Request, List<?>> skeleton = request -> List.of(
+        Function<Request, List<?>> structure = request -> List.of(
                 request.layout(),
-                request.subject().imageStamp(),
-                request.subject().effect().settings(),
-                request.subject().effect().emitters().stream()
+                request.input().imageStamp(),
+                request.input().effect().settings(),
+                request.input().effect().emitters().stream()
                         .map(Emitter::settings)
                         .toList());
-        return !skeleton.apply(before).equals(skeleton.apply(now));
+        return !structure.apply(before).equals(structure.apply(now));
     }
 }

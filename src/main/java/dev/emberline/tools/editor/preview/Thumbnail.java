@@ -37,33 +37,33 @@ public final class Thumbnail {
         CompiledEffect compiled = player.simulation().compiled();
         step = Math.max(1, (compiled.loops() ? LONGEST_LOOP : compiled.firstRound()) / STEPS);
         PreviewRenderer renderer = new PreviewRenderer(false);
-        PreviewRenderer.View glance =
+        PreviewRenderer.View small =
                 new PreviewRenderer.View(viewpoint, Math.max(1, width / 4), Math.max(1, height / 4), false, false);
-        double[] ink = IntStream.rangeClosed(0, STEPS)
-                .mapToDouble(i -> ink(paint(renderer, glance, i * step)))
+        double[] contrast = IntStream.rangeClosed(0, STEPS)
+                .mapToDouble(i -> contrast(paint(renderer, small, i * step)))
                 .toArray();
         double least = FAINT
                 * IntStream.range(0, STEPS)
-                        .mapToDouble(i -> Math.min(ink[i], ink[i + 1]))
+                        .mapToDouble(i -> Math.min(contrast[i], contrast[i + 1]))
                         .max()
                         .orElseThrow();
         steps = IntStream.range(0, STEPS)
-                .filter(i -> Math.min(ink[i], ink[i + 1]) >= least)
+                .filter(i -> Math.min(contrast[i], contrast[i + 1]) >= least)
                 .mapToLong(i -> i * step)
                 .toArray();
     }
 
     /** How far a picture is from its background, summed over its pixels. */
-    private double ink(PreviewRenderer.Picture picture) {
+    private double contrast(PreviewRenderer.Picture picture) {
         int background = effect.stage().get(StageSettings.BACKGROUND).packed() >>> 8;
-        double ink = 0;
+        double contrast = 0;
         for (int i = 0; i < picture.width * picture.height; i++) {
             for (int shift = 0; shift < 24; shift += 8) {
-                ink += Math.abs((picture.pixels[i] >> shift & 0xFF) - (background >> shift & 0xFF));
+                contrast += Math.abs((picture.pixels[i] >> shift & 0xFF) - (background >> shift & 0xFF));
             }
         }
         picture.recycle();
-        return ink;
+        return contrast;
     }
 
     public PreviewRenderer.Picture paint(PreviewRenderer renderer, long time) {

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A thread with a one-slot mailbox: a new request replaces one that is waiting, so the latest always wins. */
+/** A thread that runs requests one at a time. A new request replaces the one that is waiting. */
 public final class Worker<Q> implements AutoCloseable {
     /** The work. A long job asks {@code superseded} now and then, and may give up. */
     @FunctionalInterface
@@ -19,7 +19,7 @@ public final class Worker<Q> implements AutoCloseable {
         void run(Q request, Supplier<Optional<Q>> superseded);
     }
 
-    private final AtomicReference<@Nullable Q> mailbox = new AtomicReference<>();
+    private final AtomicReference<@Nullable Q> pending = new AtomicReference<>();
     private final ExecutorService thread;
     private final String name;
     private final Job<Q> job;
@@ -47,19 +47,19 @@ public final class Worker<Q> implements AutoCloseable {
     }
 
     public void submit(Q request) {
-        if (!closed && mailbox.getAndSet(request) == null) {
+        if (!closed && pending.getAndSet(request) == null) {
             thread.execute(this::work);
         }
     }
 
     private void work() {
         try {
-            Optional.ofNullable(mailbox.getAndSet(null))
+            Optional.ofNullable(pending.getAndSet(null))
                     .ifPresent(request -> job.run(request, () -> {
                         if (closed) {
                             throw new CancellationException();
                         }
-                        return Optional.ofNullable(mailbox.get());
+                        return Optional.ofNullable(pending.get());
                     }));
         } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError failure) {
             if (!closed) {
@@ -68,7 +68,7 @@ public final class Worker<Q> implements AutoCloseable {
         }
     }
 
-    /** Ends the thread once it has finished what it is doing. A job that asks whether it is superseded is called off. */
+    /** Ends the thread once it has finished what it is doing. A job that asks whether it is superseded is cancelled. */
     @Override
     public void close() {
         closed = true;

@@ -43,10 +43,10 @@ final class EmissionThinning {
 
         Effect thinned = effect;
         for (int emitter : LoopTrial.parentsFirst(compiled)) {
-            CompiledEmitter compiledEmitter = compiled.emitters().get(emitter);
-            if (compiledEmitter.mayDrop()
-                    && compiledEmitter.births.capacity > 0
-                    && compiledEmitter.clock.speed() > 0
+            CompiledEmitter each = compiled.emitters().get(emitter);
+            if (each.mayDrop()
+                    && each.births.capacity > 0
+                    && each.clock.speed() > 0
                     && trial.overflows(thinned, emitter)) {
                 thinned = thin(thinned, emitter);
             }

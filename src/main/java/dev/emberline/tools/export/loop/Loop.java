@@ -50,7 +50,7 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
     /**
      * As the other {@code of}.
      *
-     * @throws java.util.concurrent.CancellationException if the watcher calls it off
+     * @throws java.util.concurrent.CancellationException if the monitor cancels it
      */
     public static Loop of(Effect effect, long length, SeekMonitor monitor) throws Impossible {
         if (length < SHORTEST || length > LONGEST) {
@@ -73,10 +73,10 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
     private static long settlingTime(CompiledEffect compiled, long length) throws Impossible {
         long latest = 0;
         for (int i = 0; i < compiled.emitters().size(); i++) {
-            CompiledEmitter compiledEmitter = compiled.emitters().get(i);
-            if (compiledEmitter.source.enabled() && !compiledEmitter.isChild && compiledEmitter.clock.speed() > 0) {
-                long delay = compiledEmitter.clock.time(0), memory = compiled.memoryOf(i);
-                long limit = compiledEmitter.isProcedural() ? Nanos.NEVER / 16 : 2 * LONGEST;
+            CompiledEmitter each = compiled.emitters().get(i);
+            if (each.source.enabled() && !each.isChild && each.clock.speed() > 0) {
+                long delay = each.clock.time(0), memory = compiled.memoryOf(i);
+                long limit = each.isProcedural() ? Nanos.NEVER / 16 : 2 * LONGEST;
                 if (delay + memory > limit) {
                     throw new Impossible(
                             PeriodFitting.place(i, delay > memory ? "main/startDelay" : "main/startLifetime"),

@@ -30,7 +30,7 @@ record LoopTrial(long length, long start, SeekMonitor monitor) {
         return List.copyOf(order);
     }
 
-    /** Whether an emitter has any birth, which overflows a pool of no size. */
+    /** Whether an emitter has any birth. It is played with a pool of size 0, which any birth overflows. */
     boolean hasBirths(Effect effect, int emitter) {
         return overflows(effect.withModules(emitter, modules -> modules.with(Main.MAX_PARTICLES, 0)), emitter);
     }
@@ -39,12 +39,12 @@ record LoopTrial(long length, long start, SeekMonitor monitor) {
     boolean overflows(Effect effect, int emitter) {
         CompiledEffect compiled = new CompiledEffect(effect, length);
         Simulation simulation = Simulation.scripted(compiled, StagePath.of(effect.stage()));
-        RunningEmitter run = simulation.emitter(emitter);
+        RunningEmitter running = simulation.emitter(emitter);
         boolean arrived = simulation.replay(
-                emitter, start + length, (time, target) -> run.drops() == 0 && monitor.proceed(time, target));
-        if (!arrived && run.drops() == 0) {
+                emitter, start + length, (time, target) -> running.drops() == 0 && monitor.proceed(time, target));
+        if (!arrived && running.drops() == 0) {
             throw new CancellationException();
         }
-        return run.drops() > 0;
+        return running.drops() > 0;
     }
 }

@@ -229,16 +229,10 @@ final class PeriodFitting {
 
     /** Scales an emitter's rate so that a whole number of births, at least one, falls in each repeat. That leaves no gap at the seam. */
     static Effect withWholeBirths(Effect effect, int emitter, long length) {
-        CompiledEmitter compiledEmitter =
-                new CompiledEffect(effect, length).emitters().get(emitter);
-        Scalar rate = compiledEmitter.source.modules().get(Emission.RATE_OVER_TIME);
-        double births = RateIntegral.birthsPerCycle(compiledEmitter.births, effect.initialInputs())
-                * (double) compiledEmitter.clock.repeat();
-        if (births <= 0
-                || rate.isRandom()
-                || compiledEmitter.isChild
-                || !compiledEmitter.source.enabled()
-                || compiledEmitter.clock.speed() == 0) {
+        CompiledEmitter each = new CompiledEffect(effect, length).emitters().get(emitter);
+        Scalar rate = each.source.modules().get(Emission.RATE_OVER_TIME);
+        double births = RateIntegral.birthsPerCycle(each.births, effect.initialInputs()) * (double) each.clock.repeat();
+        if (births <= 0 || rate.isRandom() || each.isChild || !each.source.enabled() || each.clock.speed() == 0) {
             return effect;
         }
         Scalar whole = rate.times(Math.max(1, Math.rint(births)) / births);

@@ -43,7 +43,7 @@ record RandomEvents(LoopTrial trial, SubEmitterGraph graph, List<Problem> notes)
                         burst++) {
                     raised = withBurstFiring(raised, emitter, burst);
                 }
-                raised = withRateBearing(raised, emitter);
+                raised = withRateFiring(raised, emitter);
             }
         }
         return raised;
@@ -56,7 +56,7 @@ record RandomEvents(LoopTrial trial, SubEmitterGraph graph, List<Problem> notes)
         if (!link.get(SubEmitter.EMITTER).equals(name) || chance == 0 || chance == 1) {
             return effect;
         }
-        // The child's own chances are seen to afterwards.
+        // The child's bursts always fire in this trial. Their own chances are raised later.
         Effect alone = withAll(effect, child, Emission.BURSTS, burst -> burst.with(Burst.PROBABILITY, 1.0));
         for (int other : graph.parentsOf(child)) {
             alone = withAll(
@@ -93,7 +93,7 @@ record RandomEvents(LoopTrial trial, SubEmitterGraph graph, List<Problem> notes)
         return setting.apply(effect, leastThatFires(alone, emitter, setting, chance, place));
     }
 
-    private Effect withRateBearing(Effect effect, int emitter) {
+    private Effect withRateFiring(Effect effect, int emitter) {
         Scalar rate = effect.emitters().get(emitter).modules().get(Emission.RATE_OVER_TIME);
         if (!rate.isRandom() || trial.hasBirths(withoutBursts(effect, emitter), emitter)) {
             return effect;
@@ -109,7 +109,7 @@ record RandomEvents(LoopTrial trial, SubEmitterGraph graph, List<Problem> notes)
         return whole;
     }
 
-    /** The chance as it is if it fires, or if none would. A firing needs a random number below it, so more never fires less. */
+    /** The least chance, from the given one up, that fires; or the given one if none does. Bisection works because whatever fires at one chance fires at every higher one. */
     private double leastThatFires(
             Effect alone, int emitter, BiFunction<Effect, Double, Effect> setting, double chance, String place) {
         DoublePredicate fires = value -> trial.hasBirths(setting.apply(alone, value), emitter);
@@ -148,7 +148,7 @@ record RandomEvents(LoopTrial trial, SubEmitterGraph graph, List<Problem> notes)
                         : random.high());
     }
 
-    /** They stay in the list, since a burst's random numbers depend on its place there. */
+    /** Silences the bursts. They stay in the list, since a burst's random numbers depend on its place there. */
     private static Effect withoutBursts(Effect effect, int emitter) {
         return withAll(effect, emitter, Emission.BURSTS, burst -> burst.with(Burst.PROBABILITY, 0.0));
     }

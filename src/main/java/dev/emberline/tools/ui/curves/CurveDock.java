@@ -32,34 +32,30 @@ public final class CurveDock {
 
     private CurveDock() {}
 
-    public static Region of(PanelContext panelContext) {
+    public static Region of(PanelContext context) {
         BoundNode content = BoundNode.rebuilt(
-                () -> panelContext.focus().get(),
-                () -> panelContext
-                        .focus()
+                () -> context.focus().get(),
+                () -> context.focus()
                         .get()
                         .map(focus -> focus instanceof PanelContext.Curves curves
-                                ? new CurveEditor(panelContext, curves).bind()
-                                : new GradientEditor(panelContext, (PanelContext.Gradients) focus).bind())
+                                ? new CurveEditor(context, curves).bind()
+                                : new GradientEditor(context, (PanelContext.Gradients) focus).bind())
                         .orElseGet(() -> new BoundNode(
                                 new StackPane(Nodes.label(
                                         "Click a curve or a gradient in the inspector to edit it here. The ▾ beside a value turns it into one.",
                                         "muted")),
                                 () -> {})));
         Runnable refresh = () -> {
-            if (panelContext
-                    .focus()
+            if (context.focus()
                     .get()
-                    .filter(focus -> !stillExists(panelContext.document(), focus))
+                    .filter(focus -> !stillExists(context.document(), focus))
                     .isPresent()) {
-                panelContext.focus().set(Optional.empty());
+                context.focus().set(Optional.empty());
             }
             content.refresh().run();
         };
-        panelContext.document().changed.listen(refresh);
-        panelContext
-                .focus()
-                .addListener((property, old, focus) -> content.refresh().run());
+        context.document().changed.listen(refresh);
+        context.focus().addListener((property, old, focus) -> content.refresh().run());
         VBox.setVgrow(content.node(), Priority.ALWAYS);
         content.node()
                 .setOnKeyPressed(event -> BUTTONS.forEach((keys, id) -> {

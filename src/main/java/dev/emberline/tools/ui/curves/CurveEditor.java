@@ -31,13 +31,13 @@ import javafx.scene.layout.VBox;
 
 /** The curve editor: a graph, and beside it the selected key's numbers, the tangents and the presets. */
 final class CurveEditor {
-    private final PanelContext panelContext;
+    private final PanelContext context;
     private final PanelContext.Curves focus;
     private final CurveGraph graph;
     private final Limits limits;
 
-    CurveEditor(PanelContext panelContext, PanelContext.Curves focus) {
-        this.panelContext = panelContext;
+    CurveEditor(PanelContext context, PanelContext.Curves focus) {
+        this.context = context;
         this.focus = focus;
         limits = focus.setting().param().limits();
         graph = new CurveGraph(focus.slot(), limits, focus.setting().param().unit());
@@ -100,8 +100,7 @@ final class CurveEditor {
             int count = CurveLimit.segments(slot.get());
             Nodes.show(
                     segments,
-                    panelContext
-                            .document()
+                    context.document()
                             .compiled()
                             .emitters()
                             .get(focus.setting().emitter())
@@ -144,13 +143,13 @@ final class CurveEditor {
                                 Nodes.iconButton(
                                         "content-copy",
                                         "Copy the curve",
-                                        () -> panelContext.clipboard().copy(slot.get())),
+                                        () -> context.clipboard().copy(slot.get())),
                                 "dock-copy"),
                         Nodes.named(
                                 Nodes.iconButton(
                                         "content-paste",
                                         "Paste a curve",
-                                        () -> panelContext.clipboard().scalar().ifPresent(copied -> {
+                                        () -> context.clipboard().scalar().ifPresent(copied -> {
                                             slot.set(copied);
                                             graph.fit();
                                         })),

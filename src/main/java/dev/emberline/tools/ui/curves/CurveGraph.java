@@ -36,8 +36,8 @@ final class CurveGraph {
 
     private final Slot<Scalar> slot;
     private final Limits limits;
-    private final ResizableCanvas sketch = Nodes.named(new ResizableCanvas(), "curve-graph");
-    private final GraphView view = new GraphView(sketch);
+    private final ResizableCanvas canvas = Nodes.named(new ResizableCanvas(), "curve-graph");
+    private final GraphView view = new GraphView(canvas);
     private final Set<Integer> selected = new TreeSet<>();
     private Runnable selectionChanged = () -> {};
     private Consumer<MouseEvent> drag = event -> {};
@@ -49,24 +49,24 @@ final class CurveGraph {
         this.slot = slot;
         this.limits = limits;
         view.fit(slot.get());
-        sketch.setPainter(graphics -> paint(graphics, unit));
-        sketch.setFocusTraversable(true);
-        sketch.setAccessibleText("Curve. Left and right select a key, Insert adds one, Delete removes it.");
-        sketch.setOnMousePressed(this::pressed);
-        sketch.setOnMouseDragged(event -> drag.accept(event));
-        sketch.setOnMouseReleased(event -> {
+        canvas.setPainter(graphics -> paint(graphics, unit));
+        canvas.setFocusTraversable(true);
+        canvas.setAccessibleText("Curve. Left and right select a key, Insert adds one, Delete removes it.");
+        canvas.setOnMousePressed(this::pressed);
+        canvas.setOnMouseDragged(event -> drag.accept(event));
+        canvas.setOnMouseReleased(event -> {
             box = Optional.empty();
-            sketch.repaint();
+            canvas.repaint();
         });
-        sketch.setOnScroll(event -> {
+        canvas.setOnScroll(event -> {
             view.zoom(Math.pow(1.004, -event.getDeltaY()), event.getX(), event.getY());
-            sketch.repaint();
+            canvas.repaint();
         });
-        sketch.setOnKeyPressed(this::keyPressed);
+        canvas.setOnKeyPressed(this::keyPressed);
     }
 
     Region node() {
-        return sketch;
+        return canvas;
     }
 
     void onSelection(Runnable listener) {
@@ -79,12 +79,12 @@ final class CurveGraph {
 
     void refresh() {
         selected.removeIf(index -> index >= curve().get().keys().size());
-        sketch.repaint();
+        canvas.repaint();
     }
 
     void fit() {
         view.fit(slot.get());
-        sketch.repaint();
+        canvas.repaint();
     }
 
     /** The first selected key. */
@@ -146,14 +146,14 @@ final class CurveGraph {
 
     private void add(double time, double value) {
         double at = Numbers.clamp(time, 0, 1);
-        CurveEdits.placeFor(curve().get(), at).ifPresent(index -> {
+        CurveEdits.indexFor(curve().get(), at).ifPresent(index -> {
             curve().update(curve -> CurveEdits.added(curve, at, value, limits));
             select(List.of(index));
         });
     }
 
     private void pressed(MouseEvent press) {
-        sketch.requestFocus();
+        canvas.requestFocus();
         Point2D at = new Point2D(press.getX(), press.getY());
         drag = event -> {};
         if (!press.isPrimaryButtonDown()) {
@@ -174,7 +174,7 @@ final class CurveGraph {
         drag = event -> {
             view.pan(event.getX() - last.get().getX(), event.getY() - last.get().getY());
             last.set(new Point2D(event.getX(), event.getY()));
-            sketch.repaint();
+            canvas.repaint();
         };
     }
 
@@ -190,7 +190,7 @@ final class CurveGraph {
                     Math.abs(start.getY() - event.getY()));
             box = Optional.of(area);
             select(IntStream.range(0, keys.size())
-                    .filter(i -> before.contains(i) || area.contains(place(keys.get(i))))
+                    .filter(i -> before.contains(i) || area.contains(pointOf(keys.get(i))))
                     .boxed()
                     .toList());
         };
@@ -200,14 +200,15 @@ final class CurveGraph {
         Curve start = ValueForms.curve(slot, onHigh).get();
         Optional<Integer> nearest = IntStream.range(0, start.keys().size())
                 .boxed()
-                .filter(i -> place(start.keys().get(i)).distance(at) <= GRAB)
-                .min(Comparator.comparingDouble(i -> place(start.keys().get(i)).distance(at)));
+                .filter(i -> pointOf(start.keys().get(i)).distance(at) <= GRAB)
+                .min(Comparator.comparingDouble(
+                        i -> pointOf(start.keys().get(i)).distance(at)));
         nearest.ifPresent(index -> {
             boolean keepsOthers = onHigh == high && (adding || selected.contains(index));
             high = onHigh;
             select(keepsOthers ? Lists.appended(List.copyOf(selected), index) : List.of(index));
             Curve.Key key = start.keys().get(index);
-            Point2D offset = place(key).subtract(at);
+            Point2D offset = pointOf(key).subtract(at);
             drag = event -> curve().set(CurveEdits.moved(
                     start,
                     selected,
@@ -229,8 +230,8 @@ final class CurveGraph {
                     CurveEdits.Tangent tangent = CurveEdits.tangentOf(key);
                     drag = event -> {
                         double x = leaving
-                                ? Math.max(event.getX(), place(key).getX() + 1)
-                                : Math.min(event.getX(), place(key).getX() - 1);
+                                ? Math.max(event.getX(), pointOf(key).getX() + 1)
+                                : Math.min(event.getX(), pointOf(key).getX() - 1);
                         double slope = (view.value(event.getY()) - key.value()) / (view.time(x) - key.time());
                         curve().set(CurveEdits.withSlope(
                                 start,
@@ -256,7 +257,7 @@ final class CurveGraph {
         return CurveEdits.snapped(value, view.valueStep() / (snapping ? 2 : 100));
     }
 
-    private Point2D place(Curve.Key key) {
+    private Point2D pointOf(Curve.Key key) {
         return new Point2D(view.x(key.time()), view.y(key.value()));
     }
 
@@ -269,7 +270,8 @@ final class CurveGraph {
             return Optional.empty();
         }
         Point2D along = new Point2D(view.x(1) - view.x(0), view.y(CurveEdits.slope(curve, index, leaving)) - view.y(0));
-        return Optional.of(place(curve.keys().get(index)).add(along.normalize().multiply(leaving ? HANDLE : -HANDLE)));
+        return Optional.of(
+                pointOf(curve.keys().get(index)).add(along.normalize().multiply(leaving ? HANDLE : -HANDLE)));
     }
 
     private void paint(GraphicsContext graphics, String unit) {
@@ -289,11 +291,12 @@ final class CurveGraph {
             ValueForms.curve(slot, !high)
                     .get()
                     .keys()
-                    .forEach(key -> dot(graphics, place(key), 3.5, Palette.WELL, high ? Palette.COOL : Palette.ACCENT));
+                    .forEach(key ->
+                            dot(graphics, pointOf(key), 3.5, Palette.WELL, high ? Palette.COOL : Palette.ACCENT));
         }
         Curve curve = curve().get();
         for (int index = 0; index < curve.keys().size(); index++) {
-            Point2D at = place(curve.keys().get(index));
+            Point2D at = pointOf(curve.keys().get(index));
             for (boolean leaving : selected.contains(index) ? List.of(false, true) : List.<Boolean>of()) {
                 handle(curve, index, leaving).ifPresent(tip -> {
                     graphics.setStroke(Palette.MUTED);

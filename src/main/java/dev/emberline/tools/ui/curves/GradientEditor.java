@@ -41,7 +41,7 @@ final class GradientEditor {
     private static final double LANE = 26;
     private static final double GRAB = 8;
 
-    private final PanelContext panelContext;
+    private final PanelContext context;
     private final PanelContext.Gradients focus;
     private final ResizableCanvas bar = Nodes.growing(Nodes.named(new ResizableCanvas(), "gradient-bar"));
     private GradientEdits.Stop stop = new GradientEdits.Stop(false, 0);
@@ -49,8 +49,8 @@ final class GradientEditor {
     private Runnable refresh = () -> {};
     private boolean high;
 
-    GradientEditor(PanelContext panelContext, PanelContext.Gradients focus) {
-        this.panelContext = panelContext;
+    GradientEditor(PanelContext context, PanelContext.Gradients focus) {
+        this.context = context;
         this.focus = focus;
     }
 
@@ -169,15 +169,14 @@ final class GradientEditor {
                                 Nodes.iconButton(
                                         "content-copy",
                                         "Copy the gradient",
-                                        () -> panelContext
-                                                .clipboard()
+                                        () -> context.clipboard()
                                                 .copy(focus.slot().get())),
                                 "dock-copy"),
                         Nodes.named(
                                 Nodes.iconButton(
                                         "content-paste",
                                         "Paste a gradient",
-                                        () -> panelContext.clipboard().tint().ifPresent(focus.slot()::set)),
+                                        () -> context.clipboard().tint().ifPresent(focus.slot()::set)),
                                 "dock-paste")),
                 "bar");
     }

@@ -35,7 +35,7 @@ import javafx.scene.layout.VBox;
 
 /** The emitters, with sub-emitters nested under their parents. Rows are dragged to reorder, and renamed in place. */
 public final class EmitterList {
-    private final PanelContext panelContext;
+    private final PanelContext context;
     private final Document document;
     private final Map<Integer, HBox> rows = new HashMap<>();
 
@@ -45,9 +45,9 @@ public final class EmitterList {
     /** The name of the emitter whose row is being dragged. */
     private Optional<String> dragged = Optional.empty();
 
-    public EmitterList(PanelContext panelContext) {
-        this.panelContext = panelContext;
-        document = panelContext.document();
+    public EmitterList(PanelContext context) {
+        this.context = context;
+        document = context.document();
         Button effect = Nodes.styled(
                 Nodes.growing(Nodes.named(
                         Nodes.button("Effect and stage", () -> document.select(Document.EFFECT)), "effect-row")),
@@ -123,8 +123,8 @@ public final class EmitterList {
         return BoundNode.of(new VBox(all.stream().map(BoundNode::node).toArray(Node[]::new)), all);
     }
 
-    private BoundNode row(EmitterEdits.Row place) {
-        int emitter = place.emitter();
+    private BoundNode row(EmitterEdits.Row entry) {
+        int emitter = entry.emitter();
         BoundNode enabled = Fields.flag(
                 "enabled-" + emitter,
                 "Emitter on",
@@ -134,7 +134,7 @@ public final class EmitterList {
         Nodes.explained((CheckBox) enabled.node(), "On in the game. An emitter that is off stays in the file.");
         Label name = Nodes.growing(Nodes.named(new Label(), "name-" + emitter));
         Nodes.onHover(name, name::getText);
-        BoundNode warning = WarningIcon.of(panelContext, "row-warning-" + emitter, emitter, Optional.empty(), false);
+        BoundNode warning = WarningIcon.of(context, "row-warning-" + emitter, emitter, Optional.empty(), false);
         Button solo = Nodes.styled(
                 Nodes.named(
                         Nodes.iconButton(
@@ -152,7 +152,7 @@ public final class EmitterList {
         HBox row = Nodes.styled(
                 Nodes.named(new HBox(enabled.node(), name, warning.node(), solo, hide), "emitter-" + emitter),
                 "emitter");
-        HBox.setMargin(enabled.node(), new Insets(0, 4, 0, 14 * Math.min(4, place.depth())));
+        HBox.setMargin(enabled.node(), new Insets(0, 4, 0, 14 * Math.min(4, entry.depth())));
         rows.put(emitter, row);
         handleGestures(row, emitter);
         return new BoundNode(row, () -> {
@@ -205,12 +205,11 @@ public final class EmitterList {
                 () -> List.of(
                         Nodes.item("Rename", this::rename),
                         Nodes.item("Duplicate", () -> EmitterEdits.duplicate(document, emitter)),
-                        Nodes.item(
-                                "Copy emitter", () -> panelContext.clipboard().copyEmitter(document, emitter)),
+                        Nodes.item("Copy emitter", () -> context.clipboard().copyEmitter(document, emitter)),
                         Nodes.item(
                                 "Paste emitter",
-                                panelContext.clipboard().hasEmitter(),
-                                () -> panelContext.clipboard().pasteEmitter(document)),
+                                context.clipboard().hasEmitter(),
+                                () -> context.clipboard().pasteEmitter(document)),
                         Nodes.item("Add sub-emitter", () -> EmitterEdits.addSubEmitter(document, emitter)),
                         new SeparatorMenuItem(),
                         Nodes.item("Delete", () -> EmitterEdits.remove(document, emitter))));

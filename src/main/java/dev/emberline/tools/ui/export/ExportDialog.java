@@ -47,7 +47,7 @@ import javafx.stage.Window;
 public final class ExportDialog {
     private static final int MOST_NOTES = 4;
 
-    private final PanelContext panelContext;
+    private final PanelContext context;
     private final Document document;
     private final Stage stage = new Stage();
     private final ExportPreviewView preview = new ExportPreviewView();
@@ -67,14 +67,14 @@ public final class ExportDialog {
     private boolean exporting;
     private boolean closeWhenDone;
 
-    private ExportDialog(PanelContext panelContext) {
-        this.panelContext = panelContext;
-        document = panelContext.document();
-        form = ExportForm.of(panelContext);
+    private ExportDialog(PanelContext context) {
+        this.context = context;
+        document = context.document();
+        form = ExportForm.of(context);
     }
 
-    public static void show(Window owner, PanelContext panelContext) {
-        new ExportDialog(panelContext).open(owner);
+    public static void show(Window owner, PanelContext context) {
+        new ExportDialog(context).open(owner);
     }
 
     private void open(Window owner) {
@@ -90,7 +90,7 @@ public final class ExportDialog {
                         KeyCombination.valueOf("Shortcut+Y"),
                         () -> step(document.history().redoStep(), document::redo));
         Modal.over(owner, stage);
-        Popups.takeTyping(stage);
+        Popups.captureTyping(stage);
         stage.setTitle("Export " + document.title());
         stage.setScene(scene);
         stage.setOnCloseRequest(event -> {
@@ -160,11 +160,11 @@ public final class ExportDialog {
                 Problem setting = refused.setting().orElseThrow(() -> refused);
                 return () -> showCannotLoop(SettingName.of(setting, effect));
             }
-            queue.meanwhile(progress, () -> summary.setText(export.summary()));
-            ExportPreview proof = export.proof(ExportPreviewView.SIDE);
+            queue.post(progress, () -> summary.setText(export.summary()));
+            ExportPreview result = export.preview(ExportPreviewView.SIDE);
             return () -> {
                 previewIsCurrent = true;
-                preview.show(Optional.of(proof));
+                preview.show(Optional.of(result));
                 if (message.getText().isEmpty()) {
                     say(notes(export, effect).collect(Collectors.joining("\n")), "warning");
                 }
@@ -178,7 +178,7 @@ public final class ExportDialog {
             link.setText("Show " + setting.name());
             link.setOnAction(event -> {
                 stage.close();
-                panelContext.reveal().accept(row);
+                context.reveal().accept(row);
             });
             Nodes.show(link, true);
         });
@@ -205,7 +205,7 @@ public final class ExportDialog {
                 .orElse(document.title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-"));
         // The system's dialog belongs to the editor's window, and does not block this one.
         stage.getScene().getRoot().setDisable(true);
-        Optional<Path> chosen = panelContext.choosers().pictureToSave(lastFile.or(document::file), stem + extension);
+        Optional<Path> chosen = context.choosers().pictureToSave(lastFile.or(document::file), stem + extension);
         stage.getScene().getRoot().setDisable(false);
         chosen.ifPresent(typed -> {
             Path file = typed.toString().toLowerCase(Locale.ROOT).endsWith(extension)

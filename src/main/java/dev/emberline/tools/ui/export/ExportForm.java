@@ -56,26 +56,26 @@ final class ExportForm {
 
     private ExportForm() {}
 
-    static BoundNode of(PanelContext panelContext) {
-        Document document = panelContext.document();
-        SettingsLocation<ExportSettings> place = new SettingsLocation<>(
+    static BoundNode of(PanelContext context) {
+        Document document = context.document();
+        SettingsLocation<ExportSettings> location = new SettingsLocation<>(
                 document,
                 "export",
                 "Export",
                 Document.EFFECT,
                 SettingsLocation.ofStage(document).slotFor().andThen(ExportSettings::in));
         List<BoundNode> panels =
-                PARTS.stream().map(part -> panel(panelContext, place, part)).toList();
+                PARTS.stream().map(part -> panel(context, location, part)).toList();
         return BoundNode.of(new VBox(panels.stream().map(BoundNode::node).toArray(Node[]::new)), panels);
     }
 
-    private static BoundNode panel(PanelContext panelContext, SettingsLocation<ExportSettings> place, Part part) {
-        BoundNode rows = Rows.of(panelContext, place, part.params(), param -> true);
+    private static BoundNode panel(PanelContext context, SettingsLocation<ExportSettings> location, Part part) {
+        BoundNode rows = Rows.of(context, location, part.params(), param -> true);
         VBox panel = new VBox(
                 Nodes.styled(Nodes.row(Nodes.label(part.title(), "strong", "part-title")), "module-header"),
                 Nodes.styled(rows.node(), "module-body"));
         return new BoundNode(panel, () -> {
-            Nodes.show(panel, part.params().stream().anyMatch(param -> param.appliesTo(place.settings())));
+            Nodes.show(panel, part.params().stream().anyMatch(param -> param.appliesTo(location.settings())));
             rows.refresh().run();
         });
     }

@@ -49,7 +49,7 @@ final class ExportPreviewView {
 
     private static final int MARGIN = 12;
 
-    private final ResizableCanvas screen =
+    private final ResizableCanvas canvas =
             Nodes.growing(Nodes.styled(Nodes.named(new ResizableCanvas(), "export-preview"), "blank"));
     private final Slider position = Nodes.growing(Nodes.named(new Slider(), "export-position"));
     private final Label counter = Nodes.sized(Nodes.named(Nodes.label("", "muted"), "export-frame"), 72);
@@ -67,7 +67,7 @@ final class ExportPreviewView {
         }
     };
 
-    private Optional<ExportPreview> proof = Optional.empty();
+    private Optional<ExportPreview> preview = Optional.empty();
     private Backdrop backdrop = Backdrop.CHECKS;
     private WritableImage image = new WritableImage(1, 1);
     private int[] pixels = new int[1];
@@ -84,16 +84,16 @@ final class ExportPreviewView {
             button.setOnAction(event -> {
                 button.setSelected(true);
                 backdrop = option;
-                screen.repaint();
+                canvas.repaint();
             });
             bar.getChildren().add(button);
         }
         position.setAccessibleText("Frame");
         position.setBlockIncrement(1);
         position.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> paused.setSelected(true));
-        whole.setOnAction(event -> screen.repaint());
-        screen.setPainter(graphics -> proof.ifPresent(shown -> paint(graphics, shown)));
-        node = Nodes.growing(new VBox(screen, bar));
+        whole.setOnAction(event -> canvas.repaint());
+        canvas.setPainter(graphics -> preview.ifPresent(shown -> paint(graphics, shown)));
+        node = Nodes.growing(new VBox(canvas, bar));
         timer.start();
     }
 
@@ -102,39 +102,39 @@ final class ExportPreviewView {
     }
 
     void show(Optional<ExportPreview> next) {
-        proof = next;
+        preview = next;
         Nodes.show(whole, next.flatMap(shown -> shown.sheet).isPresent());
         position.setMax(next.map(shown -> shown.frames).orElse(1));
-        screen.setOpacity(1);
+        canvas.setOpacity(1);
         shownFrame = -1;
         advance(0);
-        screen.repaint();
+        canvas.repaint();
     }
 
     /** Marks the picture as out of date. */
     void dim() {
-        screen.setOpacity(0.6);
+        canvas.setOpacity(0.6);
     }
 
     void close() {
         timer.stop();
-        proof = Optional.empty();
+        preview = Optional.empty();
     }
 
     private void advance(double seconds) {
-        if (proof.isEmpty()) {
+        if (preview.isEmpty()) {
             counter.setText("");
             return;
         }
         if (!paused.isSelected()) {
-            position.setValue((position.getValue() + seconds * proof.get().fps) % proof.get().frames);
+            position.setValue((position.getValue() + seconds * preview.get().fps) % preview.get().frames);
         }
-        int frame = Math.min(proof.get().frames - 1, (int) position.getValue());
+        int frame = Math.min(preview.get().frames - 1, (int) position.getValue());
         if (frame != shownFrame) {
             shownFrame = frame;
-            counter.setText((frame + 1) + " / " + proof.get().frames);
+            counter.setText((frame + 1) + " / " + preview.get().frames);
             if (!showsSheet()) {
-                screen.repaint();
+                canvas.repaint();
             }
         }
     }
@@ -147,7 +147,7 @@ final class ExportPreviewView {
         Optional<SheetLayout> sheet = shown.sheet.filter(layout -> showsSheet());
         int columns = sheet.map(SheetLayout::width).orElse(shown.width),
                 rows = sheet.map(SheetLayout::height).orElse(shown.height);
-        double fit = Math.min((screen.getWidth() - 2 * MARGIN) / columns, (screen.getHeight() - 2 * MARGIN) / rows);
+        double fit = Math.min((canvas.getWidth() - 2 * MARGIN) / columns, (canvas.getHeight() - 2 * MARGIN) / rows);
         // A small picture is enlarged by a whole number, so that its pixels stay square.
         double zoom = fit < 1 ? fit : Math.floor(fit);
         int width = (int) Math.max(1, columns * zoom), height = (int) Math.max(1, rows * zoom);
@@ -164,7 +164,7 @@ final class ExportPreviewView {
             }
         }
         image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
-        graphics.translate(Math.floor((screen.getWidth() - width) / 2), Math.floor((screen.getHeight() - height) / 2));
+        graphics.translate(Math.floor((canvas.getWidth() - width) / 2), Math.floor((canvas.getHeight() - height) / 2));
         graphics.drawImage(image, 0, 0);
         graphics.setStroke(Palette.faded(Palette.MUTED, 0.5));
         graphics.strokeRect(-0.5, -0.5, width + 1, height + 1);

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.ObjDoubleConsumer;
 import javafx.application.Platform;
 
-/** Runs previews and exports on a thread of their own, one at a time, and brings what the latest says back to the window's. */
+/** Runs previews and exports on a thread of their own, one at a time, and passes the latest one's results to the window's thread. */
 final class ExportQueue implements AutoCloseable {
     /** Work for the other thread. It returns what the window is then to do. */
     @FunctionalInterface
@@ -22,18 +22,18 @@ final class ExportQueue implements AutoCloseable {
     private final Consumer<String> failed;
     private final Worker<Runnable> worker;
 
-    private Ticket latest = new Ticket();
+    private RunningJob latest = new RunningJob();
     private Runnable whenCancelled = () -> {};
 
-    /** One job's link to the window. Once another has started, the window no longer hears it. */
-    private final class Ticket implements Progress.Listener {
+    /** One job's link to the window. Once another has started, its updates are ignored. */
+    private final class RunningJob implements Progress.Listener {
         private volatile boolean cancelled;
-        private int told = -1;
+        private int postedPercent = -1;
 
-        void tell(Runnable news) {
+        void post(Runnable update) {
             Platform.runLater(() -> {
                 if (latest.equals(this)) {
-                    news.run();
+                    update.run();
                 }
             });
         }
@@ -41,9 +41,9 @@ final class ExportQueue implements AutoCloseable {
         @Override
         public void reached(Progress.Phase phase, double share) {
             int percent = (int) (100 * share);
-            if (percent != told) {
-                told = percent;
-                tell(() -> progressed.accept(Optional.of(phase), share));
+            if (percent != postedPercent) {
+                postedPercent = percent;
+                post(() -> progressed.accept(Optional.of(phase), share));
             }
         }
     }
@@ -56,13 +56,13 @@ final class ExportQueue implements AutoCloseable {
                 "export", (work, superseded) -> work.run(), failure -> Platform.runLater(() -> failed.accept(failure)));
     }
 
-    /** Calls off the job before it. */
+    /** Starts a job, and cancels the one before it. */
     void start(Job job) {
-        Ticket ticket = renew();
+        RunningJob running = renew();
         progressed.accept(Optional.of(Progress.Phase.TIMING), 0);
         worker.submit(() -> {
-            Runnable outcome = outcome(job, new Progress(ticket, () -> ticket.cancelled));
-            ticket.tell(() -> {
+            Runnable outcome = outcome(job, new Progress(running, () -> running.cancelled));
+            running.post(() -> {
                 progressed.accept(Optional.empty(), 0);
                 outcome.run();
             });
@@ -83,10 +83,10 @@ final class ExportQueue implements AutoCloseable {
     }
 
     /** Lets a running job show something before it ends. */
-    void meanwhile(Progress progress, Runnable news) {
+    void post(Progress progress, Runnable update) {
         Platform.runLater(() -> {
             if (latest.equals(progress.listener())) {
-                news.run();
+                update.run();
             }
         });
     }
@@ -97,9 +97,9 @@ final class ExportQueue implements AutoCloseable {
         latest.cancelled = true;
     }
 
-    private Ticket renew() {
+    private RunningJob renew() {
         latest.cancelled = true;
-        latest = new Ticket();
+        latest = new RunningJob();
         return latest;
     }
 

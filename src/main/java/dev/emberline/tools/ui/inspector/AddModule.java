@@ -29,8 +29,8 @@ final class AddModule {
 
     private AddModule() {}
 
-    static void show(Node owner, PanelContext panelContext, Consumer<ModuleType<?>> added) {
-        Document document = panelContext.document();
+    static void show(Node owner, PanelContext context, Consumer<ModuleType<?>> added) {
+        Document document = context.document();
         int emitter = document.selection();
         ModuleSet modules = document.effect().emitters().get(emitter).modules();
         TextField search = Nodes.named(new TextField(), "module-search");

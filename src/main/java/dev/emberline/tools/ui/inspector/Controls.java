@@ -42,9 +42,9 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.layout.FlowPane;
 
 /** The control for each kind of parameter. */
-record Controls(PanelContext panelContext, Setting<?> setting) implements Kind.Visitor<BoundNode> {
-    static <T> BoundNode of(PanelContext panelContext, Setting<T> setting) {
-        return setting.param().kind().accept(new Controls(panelContext, setting), setting);
+record Controls(PanelContext context, Setting<?> setting) implements Kind.Visitor<BoundNode> {
+    static <T> BoundNode of(PanelContext context, Setting<T> setting) {
+        return setting.param().kind().accept(new Controls(context, setting), setting);
     }
 
     BoundNode number(String suffix, Slot<Double> slot) {
@@ -80,7 +80,7 @@ record Controls(PanelContext panelContext, Setting<?> setting) implements Kind.V
         Map<String, String> scalars = role == Kind.Text.Role.PARAMETER ? Modules.scalars() : Map.of();
         return switch (role) {
             case PLAIN -> Fields.text(setting.id(), setting.title(), slot);
-            case TEXTURE -> new TextureControl(panelContext, setting, slot).bind();
+            case TEXTURE -> new TextureControl(context, setting, slot).bind();
             case EMITTER -> dropdown(slot, this::otherEmitters, name -> name.isEmpty() ? "Choose…" : name);
             case PARAMETER ->
                 dropdown(slot, () -> List.copyOf(scalars.keySet()), path -> scalars.getOrDefault(path, path));
@@ -94,7 +94,7 @@ record Controls(PanelContext panelContext, Setting<?> setting) implements Kind.V
     }
 
     private List<String> otherEmitters() {
-        List<Emitter> emitters = panelContext.document().effect().emitters();
+        List<Emitter> emitters = context.document().effect().emitters();
         return IntStream.range(0, emitters.size())
                 .filter(i -> i != setting.emitter())
                 .mapToObj(i -> emitters.get(i).name())
@@ -122,17 +122,17 @@ record Controls(PanelContext panelContext, Setting<?> setting) implements Kind.V
 
     @Override
     public BoundNode color(Slot<Rgba> slot) {
-        return Swatches.chip(setting.id(), setting.title(), slot, panelContext.document());
+        return Swatches.chip(setting.id(), setting.title(), slot, context.document());
     }
 
     @Override
     public BoundNode scalar(boolean curves, Slot<Scalar> slot) {
-        return new VaryingControls(panelContext, setting).scalar(curves, slot);
+        return new VaryingControls(context, setting).scalar(curves, slot);
     }
 
     @Override
     public BoundNode tint(Slot<Tint> slot) {
-        return new VaryingControls(panelContext, setting).tint(slot);
+        return new VaryingControls(context, setting).tint(slot);
     }
 
     @Override
@@ -140,16 +140,14 @@ record Controls(PanelContext panelContext, Setting<?> setting) implements Kind.V
         Button choose = Nodes.growing(Nodes.named(
                 Nodes.button(
                         "",
-                        () -> panelContext
-                                .choosers()
-                                .image(panelContext.document().file())
+                        () -> context.choosers()
+                                .image(context.document().file())
                                 .ifPresent(file -> {
                                     try {
                                         slot.set(Images.mask(Images.read(file)));
                                     } catch (IOException unreadable) {
-                                        panelContext
-                                                .document()
-                                                .complain(PathText.of(file) + ": " + unreadable.getMessage());
+                                        context.document()
+                                                .showNotice(PathText.of(file) + ": " + unreadable.getMessage());
                                     }
                                 })),
                 setting.id()));
@@ -190,7 +188,7 @@ record Controls(PanelContext panelContext, Setting<?> setting) implements Kind.V
 
     @Override
     public <M> BoundNode list(Section<M> item, Slot<List<Settings<M>>> slot) {
-        return new ListControl<>(panelContext, (Setting<List<Settings<M>>>) slot, item).bind();
+        return new ListControl<>(context, (Setting<List<Settings<M>>>) slot, item).bind();
     }
 
     @Override

@@ -28,7 +28,7 @@ import javafx.scene.layout.VBox;
 
 /** The settings of the selected emitter, a panel for each module in use; or those of the effect itself. */
 public final class Inspector {
-    private final PanelContext panelContext;
+    private final PanelContext context;
     private final Document document;
     private final TextField search = Nodes.growing(Nodes.named(new TextField(), "search"));
     private final Set<String> collapsed = new HashSet<>(Set.of("transform"));
@@ -41,10 +41,10 @@ public final class Inspector {
     /** The row that stays highlighted until the next click in the inspector. */
     private Optional<Node> revealed = Optional.empty();
 
-    public Inspector(PanelContext panelContext, ObservableValue<Map<String, PoolOverflow>> overflows) {
-        this.panelContext = panelContext;
+    public Inspector(PanelContext context, ObservableValue<Map<String, PoolOverflow>> overflows) {
+        this.context = context;
         overflow = overflowBar(overflows);
-        document = panelContext.document();
+        document = context.document();
         header = BoundNode.rebuilt(document::selection, this::buildHeader);
         panels = BoundNode.rebuilt(() -> List.of(document.selection(), document.selectedModules()), this::buildPanels);
         scroll = Nodes.growing(Nodes.named(Nodes.scroll(panels.node()), "inspector-scroll"));
@@ -71,7 +71,7 @@ public final class Inspector {
         node.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> highlight(Optional.empty()));
         document.changed.listen(() -> add.setDisable(document.selection() == Document.EFFECT));
         document.changed.listen(this::refresh);
-        panelContext.focus().addListener((property, old, focus) -> refresh());
+        context.focus().addListener((property, old, focus) -> refresh());
     }
 
     public Region node() {
@@ -85,7 +85,7 @@ public final class Inspector {
     /** Opens the list of modules that the selected emitter lacks. */
     public void addModule() {
         if (document.selection() != Document.EFFECT) {
-            AddModule.show(node.lookup("#add-module"), panelContext, type -> reveal(type.key(), type.key()));
+            AddModule.show(node.lookup("#add-module"), context, type -> reveal(type.key(), type.key()));
         }
     }
 
@@ -163,7 +163,7 @@ public final class Inspector {
         Label procedural = Nodes.rigid(Nodes.explained(
                 Nodes.named(Nodes.label("Procedural", "badge"), "procedural"),
                 "It has a closed form: it jumps to any time, has fixed bounds and sleeps off screen."));
-        BoundNode warning = WarningIcon.of(panelContext, "warning", emitter, Optional.empty(), true);
+        BoundNode warning = WarningIcon.of(context, "warning", emitter, Optional.empty(), true);
         return new BoundNode(Nodes.styled(Nodes.row(title, procedural, warning.node()), "bar", "title-bar"), () -> {
             title.setText(document.effect().emitters().get(emitter).name());
             warning.refresh().run();
@@ -172,8 +172,8 @@ public final class Inspector {
     }
 
     private BoundNode buildPanels() {
-        Panels maker = new Panels(
-                panelContext, collapsed, () -> search.getText().strip().toLowerCase(Locale.ROOT), this::refresh);
+        Panels maker =
+                new Panels(context, collapsed, () -> search.getText().strip().toLowerCase(Locale.ROOT), this::refresh);
         int emitter = document.selection();
         List<BoundNode> all = emitter == Document.EFFECT
                 ? List.of(

@@ -27,7 +27,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** A list of items: a table if they are all numbers and flags, as bursts are, and otherwise a card for each. A long list is shown a page at a time. */
-record ListControl<I>(PanelContext panelContext, Setting<List<Settings<I>>> list, Section<I> item) {
+record ListControl<I>(PanelContext context, Setting<List<Settings<I>>> list, Section<I> item) {
     /** An item's controls take megabytes, and a list may have thousands. */
     private static final int PAGE = 16;
 
@@ -86,7 +86,7 @@ record ListControl<I>(PanelContext panelContext, Setting<List<Settings<I>>> list
 
     private List<Param<I, ?>> columns() {
         return item.params().stream()
-                .filter(param -> panelContext.document().uses(list.emitter(), param))
+                .filter(param -> context.document().uses(list.emitter(), param))
                 .toList();
     }
 
@@ -117,7 +117,7 @@ record ListControl<I>(PanelContext panelContext, Setting<List<Settings<I>>> list
             grid.add(Nodes.explained(Nodes.label(heading, "unit"), Rows.help(param)), column, 0);
             for (int index : shown) {
                 BoundNode cell = Controls.of(
-                        panelContext, SettingsLocation.ofItem(list, index).at(param));
+                        context, SettingsLocation.ofItem(list, index).at(param));
                 cells.add(cell);
                 grid.add(cell.node(), column, index % PAGE + 1);
             }
@@ -130,13 +130,16 @@ record ListControl<I>(PanelContext panelContext, Setting<List<Settings<I>>> list
         VBox column = new VBox(4);
         List<BoundNode> cards = new ArrayList<>();
         for (int index : shown) {
-            SettingsLocation<I> place = SettingsLocation.ofItem(list, index);
-            BoundNode rows = Rows.of(panelContext, place, item.params(), param -> true);
+            SettingsLocation<I> location = SettingsLocation.ofItem(list, index);
+            BoundNode rows = Rows.of(context, location, item.params(), param -> true);
             cards.add(rows);
             column.getChildren()
                     .add(Nodes.styled(
                             new VBox(
-                                    Nodes.row(Nodes.label(place.title(), "muted"), Nodes.spacer(), removeButton(index)),
+                                    Nodes.row(
+                                            Nodes.label(location.title(), "muted"),
+                                            Nodes.spacer(),
+                                            removeButton(index)),
                                     rows.node()),
                             "card"));
         }

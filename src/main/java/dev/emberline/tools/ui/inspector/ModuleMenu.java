@@ -17,17 +17,17 @@ public final class ModuleMenu {
     private ModuleMenu() {}
 
     /** A submenu for each module of the selected emitter. */
-    public static List<MenuItem> ofSelection(PanelContext panelContext) {
-        int emitter = panelContext.document().selection();
-        return panelContext.document().selectedModules().stream()
-                .<MenuItem>map(type -> new Menu(
-                        type.label(), null, of(panelContext, emitter, type).toArray(MenuItem[]::new)))
+    public static List<MenuItem> ofSelection(PanelContext context) {
+        int emitter = context.document().selection();
+        return context.document().selectedModules().stream()
+                .<MenuItem>map(type ->
+                        new Menu(type.label(), null, of(context, emitter, type).toArray(MenuItem[]::new)))
                 .toList();
     }
 
-    static <M> List<MenuItem> of(PanelContext panelContext, int emitter, ModuleType<M> type) {
-        Document document = panelContext.document();
-        EditorClipboard clipboard = panelContext.clipboard();
+    static <M> List<MenuItem> of(PanelContext context, int emitter, ModuleType<M> type) {
+        Document document = context.document();
+        EditorClipboard clipboard = context.clipboard();
         String copied = clipboard.module().map(ModuleType::label).orElse("module");
         Runnable reset = () -> SettingsLocation.ofModule(document, emitter, type)
                 .slotFor()

@@ -32,19 +32,19 @@ import org.kordamp.ikonli.javafx.FontIcon;
  * @param collapsed the ids of the panels that are shut
  * @param query the search text, in lower case
  */
-record Panels(PanelContext panelContext, Set<String> collapsed, Supplier<String> query, Runnable refreshAll) {
-    <M> BoundNode plain(SettingsLocation<M> place) {
+record Panels(PanelContext context, Set<String> collapsed, Supplier<String> query, Runnable refreshAll) {
+    <M> BoundNode plain(SettingsLocation<M> location) {
         // The export's settings have a dialog of their own.
-        List<Param<M, ?>> params = place.settings().section().params().stream()
+        List<Param<M, ?>> params = location.settings().section().params().stream()
                 .filter(param -> !param.equals(StageSettings.EXPORT))
                 .toList();
-        return panel(place, params, "", List.of(), List.of(), () -> true);
+        return panel(location, params, "", List.of(), List.of(), () -> true);
     }
 
     <M> BoundNode module(int emitter, ModuleType<M> type) {
-        Document document = panelContext.document();
-        SettingsLocation<M> place = SettingsLocation.ofModule(document, emitter, type);
-        Setting<Boolean> enabled = place.at(type.enabled());
+        Document document = context.document();
+        SettingsLocation<M> location = SettingsLocation.ofModule(document, emitter, type);
+        Setting<Boolean> enabled = location.at(type.enabled());
         BoundNode on = Fields.flag(
                 enabled.id(),
                 type.label() + " on",
@@ -52,16 +52,16 @@ record Panels(PanelContext panelContext, Set<String> collapsed, Supplier<String>
         // These two always apply, but a file may have switched them off.
         on.node().setVisible(!List.of(Modules.MAIN, Modules.TRANSFORM).contains(type) || !enabled.get());
         Button menu = Nodes.menuButton(
-                "dots-horizontal", type.label() + " actions", () -> ModuleMenu.of(panelContext, emitter, type));
+                "dots-horizontal", type.label() + " actions", () -> ModuleMenu.of(context, emitter, type));
         List<BoundNode> trailing = List.of(
-                WarningIcon.of(panelContext, "warning-" + type.key(), emitter, Optional.of(type), false),
+                WarningIcon.of(context, "warning-" + type.key(), emitter, Optional.of(type), false),
                 new BoundNode(Nodes.named(menu, "menu-" + type.key()), () -> {}));
         List<Param<M, ?>> params = type.section().params();
-        return panel(place, params.subList(1, params.size()), type.help(), List.of(on), trailing, enabled::get);
+        return panel(location, params.subList(1, params.size()), type.help(), List.of(on), trailing, enabled::get);
     }
 
     private <M> BoundNode panel(
-            SettingsLocation<M> place,
+            SettingsLocation<M> location,
             List<Param<M, ?>> params,
             String help,
             List<BoundNode> leading,
@@ -69,37 +69,37 @@ record Panels(PanelContext panelContext, Set<String> collapsed, Supplier<String>
             BooleanSupplier on) {
         Button title = Nodes.styled(
                 Nodes.growing(Nodes.named(
-                        Nodes.button(place.title(), () -> {
-                            if (!collapsed.remove(place.id())) {
-                                collapsed.add(place.id());
+                        Nodes.button(location.title(), () -> {
+                            if (!collapsed.remove(location.id())) {
+                                collapsed.add(location.id());
                             }
                             refreshAll.run();
                         }),
-                        "title-" + place.id())),
+                        "title-" + location.id())),
                 "flat",
                 "module-title");
         FontIcon chevron = Nodes.icon("chevron-down");
         title.setGraphic(chevron);
         Nodes.onHover(title, () -> help);
-        HBox header = Nodes.styled(Nodes.named(Nodes.row(title), "row-" + place.id()), "module-header");
+        HBox header = Nodes.styled(Nodes.named(Nodes.row(title), "row-" + location.id()), "module-header");
         Stream.concat(
                         trailing.stream().limit(1),
                         Stream.concat(leading.stream(), trailing.stream().skip(1)))
                 .forEach(part -> header.getChildren().add(part.node()));
 
-        Predicate<Param<M, ?>> matches = param -> (place.title() + " " + param.label() + " " + param.key())
+        Predicate<Param<M, ?>> matches = param -> (location.title() + " " + param.label() + " " + param.key())
                 .toLowerCase(Locale.ROOT)
                 .contains(query.get());
         BooleanSupplier open =
-                () -> !collapsed.contains(place.id()) || !query.get().isEmpty();
+                () -> !collapsed.contains(location.id()) || !query.get().isEmpty();
         // A shut panel builds no rows, which keeps switching emitters quick.
         BoundNode body = BoundNode.rebuilt(open::getAsBoolean, () -> {
-            BoundNode rows = Rows.of(panelContext, place, open.getAsBoolean() ? params : List.of(), matches);
+            BoundNode rows = Rows.of(context, location, open.getAsBoolean() ? params : List.of(), matches);
             return new BoundNode(Nodes.styled(rows.node(), "module-body"), rows.refresh());
         });
         VBox panel = Nodes.styled(new VBox(header, body.node()), "module");
         return new BoundNode(panel, () -> {
-            Nodes.show(panel, params.stream().anyMatch(param -> matches.test(param) && place.uses(param)));
+            Nodes.show(panel, params.stream().anyMatch(param -> matches.test(param) && location.uses(param)));
             Nodes.show(body.node(), open.getAsBoolean());
             Nodes.mark(panel, "off", !on.getAsBoolean());
             chevron.setRotate(open.getAsBoolean() ? 0 : -90);

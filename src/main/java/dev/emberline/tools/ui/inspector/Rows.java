@@ -20,7 +20,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** A row for each parameter: its label, its control and its unit, with any complaint beneath. */
+/** A row for each parameter: its label, its control and its unit, with any problem beneath. */
 public final class Rows {
     private static final double LABEL_WIDTH = 122;
     private static final double UNIT_WIDTH = 28;
@@ -28,15 +28,15 @@ public final class Rows {
     private Rows() {}
 
     public static <M> BoundNode of(
-            PanelContext panelContext,
-            SettingsLocation<M> place,
+            PanelContext context,
+            SettingsLocation<M> location,
             List<Param<M, ?>> params,
             Predicate<Param<M, ?>> wanted) {
         List<BoundNode> rows = new ArrayList<>();
         for (Param<M, ?> param : params) {
-            BoundNode row = row(panelContext, place.at(param));
+            BoundNode row = row(context, location.at(param));
             rows.add(new BoundNode(row.node(), () -> {
-                Nodes.show(row.node(), place.uses(param) && wanted.test(param));
+                Nodes.show(row.node(), location.uses(param) && wanted.test(param));
                 row.refresh().run();
             }));
         }
@@ -44,9 +44,9 @@ public final class Rows {
                 Nodes.styled(new VBox(rows.stream().map(BoundNode::node).toArray(Node[]::new)), "rows"), rows);
     }
 
-    private static <T> BoundNode row(PanelContext panelContext, Setting<T> setting) {
+    private static <T> BoundNode row(PanelContext context, Setting<T> setting) {
         Param<?, T> param = setting.param();
-        BoundNode control = Controls.of(panelContext, setting);
+        BoundNode control = Controls.of(context, setting);
         Label label = label(setting);
         control.scrubFrom(label);
         VBox row = Nodes.styled(Nodes.named(new VBox(), "row-" + setting.id()), "param");
@@ -64,17 +64,17 @@ public final class Rows {
                             field,
                             Nodes.sized(Nodes.label(unitOf(param), "unit"), UNIT_WIDTH)));
         }
-        Label complaint = Nodes.paragraph("", "complaint");
-        Nodes.show(complaint, false);
-        row.getChildren().add(complaint);
+        Label problem = Nodes.paragraph("", "problem");
+        Nodes.show(problem, false);
+        row.getChildren().add(problem);
         row.addEventHandler(ValidationEvent.TYPE, event -> {
-            complaint.setText(event.message());
-            Nodes.show(complaint, !event.message().isEmpty());
+            problem.setText(event.message());
+            Nodes.show(problem, !event.message().isEmpty());
             event.consume();
         });
         return new BoundNode(row, () -> {
             Nodes.mark(label, "changed", !setting.isDefault());
-            Nodes.mark(label, "guilty", isGuilty(setting));
+            Nodes.mark(label, "not-procedural", breaksProceduralMode(setting));
             control.refresh().run();
         });
     }
@@ -84,7 +84,7 @@ public final class Rows {
         return param.unit().equals("×") ? "" : param.unit();
     }
 
-    private static boolean isGuilty(Setting<?> setting) {
+    private static boolean breaksProceduralMode(Setting<?> setting) {
         return setting.emitter() != Document.EFFECT
                 && setting.document().verdict(setting.emitter()).findings().stream()
                         .anyMatch(finding -> finding.emitter() == setting.emitter()

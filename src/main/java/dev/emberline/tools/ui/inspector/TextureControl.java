@@ -28,7 +28,7 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.PopOver;
 
 /** A texture: its picture with any flipbook grid, a picker, a target for dropped files, and Relink when it is missing. */
-record TextureControl(PanelContext panelContext, Setting<?> setting, Slot<String> slot) {
+record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slot) {
     BoundNode bind() {
         BoundNode content = BoundNode.rebuilt(
                 () -> List.of(slot.get(), file().map(path -> path.toFile().lastModified()), tiles(), isNearest()),
@@ -57,20 +57,19 @@ record TextureControl(PanelContext panelContext, Setting<?> setting, Slot<String
 
     private Optional<Path> file() {
         return TexturePaths.isFile(slot.get())
-                ? TexturePaths.resolve(slot.get(), panelContext.document().file())
+                ? TexturePaths.resolve(slot.get(), context.document().file())
                 : Optional.empty();
     }
 
     private EmitterBuilder.Tiles tiles() {
         return setting.param().equals(Renderer.TEXTURE)
-                ? panelContext.document().compiled().emitters().get(setting.emitter()).tiles
+                ? context.document().compiled().emitters().get(setting.emitter()).tiles
                 : new EmitterBuilder.Tiles(1, 1);
     }
 
     private boolean isNearest() {
         return setting.emitter() != Document.EFFECT
-                && panelContext
-                                .document()
+                && context.document()
                                 .compiled()
                                 .emitters()
                                 .get(setting.emitter())
@@ -103,7 +102,7 @@ record TextureControl(PanelContext panelContext, Setting<?> setting, Slot<String
         if (!name.isEmpty() && picture.isEmpty()) {
             column.getChildren()
                     .add(Nodes.row(
-                            Nodes.label("Missing", "complaint"),
+                            Nodes.label("Missing", "problem"),
                             Nodes.spacer(),
                             Nodes.named(Nodes.button("Relink…", this::chooseFile), setting.id() + "-relink")));
         }
@@ -143,16 +142,16 @@ record TextureControl(PanelContext panelContext, Setting<?> setting, Slot<String
     }
 
     private void chooseFile() {
-        panelContext.choosers().image(panelContext.document().file()).ifPresent(this::use);
+        context.choosers().image(context.document().file()).ifPresent(this::use);
     }
 
     private void use(Path image) {
-        set(TexturePaths.naming(image, panelContext.document().file()));
+        set(TexturePaths.naming(image, context.document().file()));
     }
 
     private void set(String texture) {
         if (setting.param().equals(Renderer.TEXTURE)) {
-            TextureEdits.choose(panelContext.document(), setting.emitter(), texture);
+            TextureEdits.choose(context.document(), setting.emitter(), texture);
         } else {
             slot.set(texture);
         }

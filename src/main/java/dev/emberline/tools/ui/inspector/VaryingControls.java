@@ -27,7 +27,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 
 /** The controls for scalars and colours: fields, chips or a thumbnail according to the form, and a menu that changes the form. */
-record VaryingControls(PanelContext panelContext, Setting<?> setting) {
+record VaryingControls(PanelContext context, Setting<?> setting) {
     BoundNode scalar(boolean curves, Slot<Scalar> slot) {
         Nudge nudge = Nudge.of(setting.param());
         PanelContext.Focus focus = new PanelContext.Curves(setting, slot);
@@ -55,8 +55,8 @@ record VaryingControls(PanelContext panelContext, Setting<?> setting) {
                                             slot.set(ValueForms.as(form, slot.get(), nudge.limits()));
                                             focusIf(slot.get().isCurved(), focus);
                                         })),
-                        () -> panelContext.clipboard().copy(slot.get()),
-                        panelContext.clipboard().scalar().map(copied -> () -> slot.set(copied))));
+                        () -> context.clipboard().copy(slot.get()),
+                        context.clipboard().scalar().map(copied -> () -> slot.set(copied))));
         return new BoundNode(whole.node(), whole.refresh(), Optional.of(() -> {
             Scalar start = slot.get();
             return steps -> slot.set(nudge.apply(start, steps));
@@ -98,8 +98,8 @@ record VaryingControls(PanelContext panelContext, Setting<?> setting) {
                                     slot.set(ValueForms.as(form, slot.get()));
                                     focusIf(form.hasCurves(), focus);
                                 })),
-                        () -> panelContext.clipboard().copy(slot.get()),
-                        panelContext.clipboard().tint().map(copied -> () -> slot.set(copied))));
+                        () -> context.clipboard().copy(slot.get()),
+                        context.clipboard().tint().map(copied -> () -> slot.set(copied))));
     }
 
     private static double low(Scalar scalar) {
@@ -111,11 +111,11 @@ record VaryingControls(PanelContext panelContext, Setting<?> setting) {
     }
 
     private BoundNode number(String suffix, Slot<Double> slot) {
-        return new Controls(panelContext, setting).number(suffix, slot);
+        return new Controls(context, setting).number(suffix, slot);
     }
 
     private BoundNode chip(String suffix, Slot<Rgba> slot) {
-        return Swatches.chip(setting.id() + suffix, setting.title(), slot, panelContext.document());
+        return Swatches.chip(setting.id() + suffix, setting.title(), slot, context.document());
     }
 
     private BoundNode thumbnail(
@@ -123,7 +123,7 @@ record VaryingControls(PanelContext panelContext, Setting<?> setting) {
         BoundNode button =
                 Swatches.button(setting.id(), "Edit " + setting.title(), painter, value, owner -> focusIf(true, focus));
         return new BoundNode(button.node(), () -> {
-            Nodes.mark(button.node(), "editing", panelContext.isFocused(setting));
+            Nodes.mark(button.node(), "editing", context.isFocused(setting));
             button.refresh().run();
         });
     }
@@ -131,8 +131,8 @@ record VaryingControls(PanelContext panelContext, Setting<?> setting) {
     private void focusIf(boolean wanted, PanelContext.Focus focus) {
         if (wanted) {
             // Emptying it first brings the dock forward even if it already has this setting.
-            panelContext.focus().set(Optional.empty());
-            panelContext.focus().set(Optional.of(focus));
+            context.focus().set(Optional.empty());
+            context.focus().set(Optional.of(focus));
         }
     }
 

@@ -44,8 +44,8 @@ public final class Fields {
                 event.consume();
             }
         });
-        BoundNode bound = field.bind(id, name);
-        return new BoundNode(bound.node(), bound.refresh(), Optional.of(() -> {
+        BoundNode control = field.bind(id, name);
+        return new BoundNode(control.node(), control.refresh(), Optional.of(() -> {
             double start = slot.get();
             return steps -> slot.set(nudge.apply(start, steps));
         }));

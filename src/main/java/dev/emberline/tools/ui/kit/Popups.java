@@ -35,7 +35,7 @@ public final class Popups {
     }
 
     /** While a pop-up is open, typing picks its entries, and a single key is no shortcut of the window behind it. */
-    public static void takeTyping(Stage stage) {
+    public static void captureTyping(Stage stage) {
         Popups popups = new Popups(stage);
         EventDispatcher standard = stage.getEventDispatcher();
         stage.setEventDispatcher((event, tail) -> {

@@ -5,7 +5,7 @@ import javafx.event.EventType;
 
 /** Rises from a field to whatever shows its problems. An empty message withdraws the last one. */
 public final class ValidationEvent extends Event {
-    public static final EventType<ValidationEvent> TYPE = new EventType<>(Event.ANY, "COMPLAINT");
+    public static final EventType<ValidationEvent> TYPE = new EventType<>(Event.ANY, "VALIDATION");
 
     private final String message;
 

@@ -10,7 +10,7 @@ import javafx.stage.Stage;
  * arrives.
  */
 public final class WindowSize {
-    /** No window is meant to be narrower than this. */
+    /** A window that is narrower than this has fallen back to GTK's default size. */
     private static final double FALLEN = 320;
 
     private WindowSize() {}

@@ -35,7 +35,7 @@ final class Axis {
     }
 
     /** Takes a length that suits an effect, unless the present one still does. */
-    void suit(CompiledEffect effect) {
+    void fitTo(CompiledEffect effect) {
         double needed = Numbers.clamp(
                 Nanos.seconds(effect.firstRound()) * (effect.loops() ? 1.5 : 1.05) + 0.35,
                 effect.loops() || effect.emitters().isEmpty() ? 6 : 1,
@@ -45,7 +45,7 @@ final class Axis {
         }
     }
 
-    void unsteer() {
+    void reset() {
         steered = false;
         start = 0;
     }

@@ -30,7 +30,7 @@ import javafx.scene.paint.Color;
 record TrackPainter(Document document, Axis axis, TrackRows layout, Region area) {
     private static final int NAME_LETTERS = 18;
 
-    void paint(GraphicsContext graphics, Optional<ParticleCounts> particleCounts, Map<String, Double> firstEvents) {
+    void paint(GraphicsContext graphics, Optional<ParticleCounts> counted, Map<String, Double> firstEvents) {
         double width = area.getWidth(), height = area.getHeight();
         graphics.setFill(Palette.WELL);
         graphics.fillRect(0, 0, width, height);
@@ -42,15 +42,14 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
             String name = document.effect().emitters().get(emitter).name();
             Optional<Track> track = Track.of(document, emitter, firstEvents);
             if (track.isPresent()) {
-                paintTrack(graphics, track.get(), emitter, layout.top(row), particleCounts);
-            } else if (particleCounts
-                    .filter(counts -> counts.alive().containsKey(name))
+                paintTrack(graphics, track.get(), emitter, layout.top(row), counted);
+            } else if (counted.filter(counts -> counts.alive().containsKey(name))
                     .isPresent()) {
                 graphics.setFill(Palette.MUTED);
                 graphics.fillText("nothing fires it", Axis.LEFT + 8, layout.top(row) + layout.height() / 2);
             }
         }
-        particleCounts.ifPresent(counts -> paintCounts(graphics, counts));
+        counted.ifPresent(counts -> paintCounts(graphics, counts));
         graphics.setFill(Palette.PANEL);
         graphics.fillRect(0, 0, Axis.LEFT - 7, height);
         for (int row = 0; row < rows.size(); row++) {
@@ -66,12 +65,11 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
         }
         graphics.setFill(Palette.MUTED);
         graphics.fillText(
-                particleCounts
-                        .map(counts -> Nodes.format("peak %,d", Collections.max(counts.counts())))
+                counted.map(counts -> Nodes.format("peak %,d", Collections.max(counts.counts())))
                         .orElse(""),
                 10,
                 height - GRAPH + 10);
-        if (particleCounts.filter(counts -> !counts.dropped().isEmpty()).isPresent()) {
+        if (counted.filter(counts -> !counts.dropped().isEmpty()).isPresent()) {
             graphics.setFill(Palette.DANGER);
             graphics.fillText("births dropped", 10, height - 10);
         }
@@ -98,7 +96,7 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
     }
 
     private void paintTrack(
-            GraphicsContext graphics, Track track, int emitter, double top, Optional<ParticleCounts> particleCounts) {
+            GraphicsContext graphics, Track track, int emitter, double top, Optional<ParticleCounts> counted) {
         double inset = layout.height() > 16 ? 3 : 1, y = top + inset, height = layout.height() - 2 * inset;
         Color color = !track.compiled().source.enabled()
                 ? Palette.LINE
@@ -122,7 +120,7 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
         } else if (track.loops()) {
             graphics.fillRect(end, y, area.getWidth(), height);
         } else if (track.compiled().isChild) {
-            particleCounts.ifPresent(counts -> paintAlive(graphics, counts, track.name(), y, height));
+            counted.ifPresent(counts -> paintAlive(graphics, counts, track.name(), y, height));
         }
         graphics.setFill(Palette.faded(color, track.compiled().isChild ? 0.35 : 0.6));
         graphics.fillRoundRect(start, y, Math.max(2, end - start), height, 4, 4);
@@ -158,36 +156,34 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
     }
 
     /** Shades the times at which a sub-emitter has particles, from any of its events. */
-    private void paintAlive(
-            GraphicsContext graphics, ParticleCounts particleCounts, String emitter, double y, double height) {
-        BitSet alive = particleCounts.alive().getOrDefault(emitter, new BitSet());
-        double left = axis.x(Nanos.seconds(particleCounts.window().start())),
+    private void paintAlive(GraphicsContext graphics, ParticleCounts counted, String emitter, double y, double height) {
+        BitSet alive = counted.alive().getOrDefault(emitter, new BitSet());
+        double left = axis.x(Nanos.seconds(counted.window().start())),
                 step =
-                        (axis.x(Nanos.seconds(particleCounts.window().end())) - left)
-                                / (particleCounts.counts().size() - 1);
+                        (axis.x(Nanos.seconds(counted.window().end())) - left)
+                                / (counted.counts().size() - 1);
         for (int from = alive.nextSetBit(0); from >= 0; from = alive.nextSetBit(alive.nextClearBit(from))) {
             graphics.fillRect(left + from * step, y, (alive.nextClearBit(from) - from) * step, height);
         }
     }
 
-    private void paintCounts(GraphicsContext graphics, ParticleCounts particleCounts) {
-        int n = particleCounts.counts().size();
-        double bottom = area.getHeight() - 1,
-                scale = (GRAPH - 5) / Math.max(1, Collections.max(particleCounts.counts()));
-        double from = axis.x(Nanos.seconds(particleCounts.window().start())),
-                step = (axis.x(Nanos.seconds(particleCounts.window().end())) - from) / (n - 1);
+    private void paintCounts(GraphicsContext graphics, ParticleCounts counted) {
+        int n = counted.counts().size();
+        double bottom = area.getHeight() - 1, scale = (GRAPH - 5) / Math.max(1, Collections.max(counted.counts()));
+        double from = axis.x(Nanos.seconds(counted.window().start())),
+                step = (axis.x(Nanos.seconds(counted.window().end())) - from) / (n - 1);
         double[] xs = IntStream.range(-1, n + 1)
                 .mapToDouble(i -> from + step * Numbers.clamp(i, 0, n - 1))
                 .toArray();
         double[] ys = IntStream.range(-1, n + 1)
                 .mapToDouble(i -> i < 0 || i == n
                         ? bottom
-                        : bottom - scale * particleCounts.counts().get(i))
+                        : bottom - scale * counted.counts().get(i))
                 .toArray();
         graphics.setFill(Palette.faded(Palette.MUTED, 0.25));
         graphics.fillPolygon(xs, ys, xs.length);
         graphics.setFill(Palette.DANGER);
-        particleCounts.dropped().stream()
+        counted.dropped().stream()
                 .forEach(i -> graphics.fillRect(from + step * (i - 1), bottom - GRAPH + 2, step + 1, 3));
     }
 

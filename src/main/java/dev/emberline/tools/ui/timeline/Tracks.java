@@ -56,7 +56,7 @@ public final class Tracks implements AutoCloseable {
     private final TrackPainter painter;
     private final Worker<ParticleCounts.Request> counter;
     private final ObjectProperty<Map<String, PoolOverflow>> overflows = new SimpleObjectProperty<>(Map.of());
-    private final PauseTransition lull = new PauseTransition(Duration.millis(200));
+    private final PauseTransition editPause = new PauseTransition(Duration.millis(200));
     private Optional<ParticleCounts.Request> counted = Optional.empty();
     private Optional<ParticleCounts> particleCounts = Optional.empty();
     private Map<String, Double> firstEvents = Map.of();
@@ -73,8 +73,8 @@ public final class Tracks implements AutoCloseable {
         counter = new Worker<>(
                 "timeline",
                 (request, superseded) -> measure(request, () -> superseded.get().isPresent()),
-                failure -> Platform.runLater(() -> document.complain(failure)));
-        lull.setOnFinished(event -> counted.ifPresent(counter::submit));
+                failure -> Platform.runLater(() -> document.showNotice(failure)));
+        editPause.setOnFinished(event -> counted.ifPresent(counter::submit));
         tracks.setPainter(graphics -> painter.paint(graphics, particleCounts, firstEvents));
         marks.setPainter(graphics -> painter.paintMarks(graphics, cached, progress));
         marks.setAccessibleText("Timeline");
@@ -120,7 +120,7 @@ public final class Tracks implements AutoCloseable {
     }
 
     public void fit() {
-        axis.unsteer();
+        axis.reset();
         followed = -1;
         refresh();
         follow();
@@ -150,7 +150,7 @@ public final class Tracks implements AutoCloseable {
     private void refresh() {
         rows.refresh();
         if (!document.inGesture()) {
-            axis.suit(document.compiled());
+            axis.fitTo(document.compiled());
         }
         repaint();
     }
@@ -181,23 +181,23 @@ public final class Tracks implements AutoCloseable {
                 Optional.of(new ParticleCounts.Request(PreviewInput.of(document, List.of()), axis.window()));
         if (!request.equals(counted)) {
             counted = request;
-            lull.playFromStart();
+            editPause.playFromStart();
         }
     }
 
     /** Runs on the worker's thread. */
     private void measure(ParticleCounts.Request request, BooleanSupplier superseded) {
-        FirstEvents.find(request.subject(), request.window().end(), superseded)
+        FirstEvents.find(request.input(), request.window().end(), superseded)
                 .ifPresent(events -> Platform.runLater(() -> {
                     firstEvents = events;
                     tracks.repaint();
                 }));
-        ParticleCounts.take(request, superseded)
+        ParticleCounts.measure(request, superseded)
                 .ifPresent(result -> Platform.runLater(() -> {
                     particleCounts = Optional.of(result);
                     tracks.repaint();
                 }));
-        Effect effect = request.subject().effect();
+        Effect effect = request.input().effect();
         Map<String, PoolOverflow> found = PoolOverflow.find(
                         new CompiledEffect(effect),
                         StagePath.of(effect.stage()),
@@ -246,10 +246,10 @@ public final class Tracks implements AutoCloseable {
         if (x < Axis.LEFT - GRAB) {
             return new Target(Cursor.DEFAULT, seconds -> {});
         }
-        Optional<Target> grip = event.getY() < TrackRows.RULER
+        Optional<Target> handle = event.getY() < TrackRows.RULER
                 ? playback.loop().flatMap(range -> loopEnd(range, x))
                 : rows.emitterAt(event.getY()).flatMap(this::track).flatMap(track -> trackPart(track, x));
-        return grip.orElse(new Target(Cursor.DEFAULT, seconds -> {
+        return handle.orElse(new Target(Cursor.DEFAULT, seconds -> {
             playback.setPlaying(false);
             playback.seek(Nanos.of(Numbers.round(time + seconds, 3)));
         }));
@@ -274,19 +274,19 @@ public final class Tracks implements AutoCloseable {
         List<List<Double>> bursts = track.bursts();
         return IntStream.range(0, bursts.size())
                 .filter(burst -> near(x, bursts.get(burst).get(0)))
-                .mapToObj(burst -> new Track.Grip(Track.Part.BURST, burst))
+                .mapToObj(burst -> new Track.Handle(Track.Part.BURST, burst))
                 .findFirst()
-                .or(() -> gripIf(near(x, track.start() + track.duration()), Track.Part.DURATION))
-                .or(() -> gripIf(near(x, track.tailEnd()), Track.Part.TAIL))
-                .or(() -> gripIf(onBar, Track.Part.DELAY))
-                .map(grip -> new Target(
-                        grip.part() == Track.Part.DELAY ? Cursor.OPEN_HAND : Cursor.H_RESIZE,
+                .or(() -> handleIf(near(x, track.start() + track.duration()), Track.Part.DURATION))
+                .or(() -> handleIf(near(x, track.tailEnd()), Track.Part.TAIL))
+                .or(() -> handleIf(onBar, Track.Part.DELAY))
+                .map(handle -> new Target(
+                        handle.part() == Track.Part.DELAY ? Cursor.OPEN_HAND : Cursor.H_RESIZE,
                         seconds -> EmitterEdits.change(
-                                document, track.name(), Track.stepOf(grip), old -> track.dragged(grip, seconds))));
+                                document, track.name(), Track.stepOf(handle), old -> track.dragged(handle, seconds))));
     }
 
-    private static Optional<Track.Grip> gripIf(boolean hit, Track.Part part) {
-        return hit ? Optional.of(new Track.Grip(part, 0)) : Optional.empty();
+    private static Optional<Track.Handle> handleIf(boolean hit, Track.Part part) {
+        return hit ? Optional.of(new Track.Handle(part, 0)) : Optional.empty();
     }
 
     private boolean near(double x, double seconds) {
@@ -295,7 +295,7 @@ public final class Tracks implements AutoCloseable {
 
     @Override
     public void close() {
-        lull.stop();
+        editPause.stop();
         counter.close();
     }
 }

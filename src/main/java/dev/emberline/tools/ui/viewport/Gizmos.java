@@ -48,15 +48,15 @@ record Gizmos(Document document, ViewProjection projection, Vec3 effectAt) {
         List<CompiledEmitter> emitters = document.compiled().emitters();
         for (int i = 0; i < emitters.size(); i++) {
             Pose placement = Transform.of(emitters.get(i).source.modules());
-            for (Outline guide : emitters.get(i).source.enabled() ? emitters.get(i).guides : List.<Outline>of()) {
-                if (i == document.selection() || guide.role() != Outline.Role.SHAPE) {
-                    graphics.setStroke(Palette.faded(colorOf(guide.role()), i == document.selection() ? 0.7 : 0.3));
-                    guide.lines()
+            for (Outline outline : emitters.get(i).source.enabled() ? emitters.get(i).guides : List.<Outline>of()) {
+                if (i == document.selection() || outline.role() != Outline.Role.SHAPE) {
+                    graphics.setStroke(Palette.faded(colorOf(outline.role()), i == document.selection() ? 0.7 : 0.3));
+                    outline.lines()
                             .get()
                             .forEach(line -> projection.polyline(
                                     graphics,
                                     line.stream()
-                                            .map(point -> inWorld(guide, placement, point))
+                                            .map(point -> inWorld(outline, placement, point))
                                             .toList()));
                 }
             }
@@ -64,8 +64,8 @@ record Gizmos(Document document, ViewProjection projection, Vec3 effectAt) {
         handles().forEach(handle -> paint(graphics, handle));
     }
 
-    private Vec3 inWorld(Outline guide, Pose placement, Vec3 point) {
-        return switch (guide.frame()) {
+    private Vec3 inWorld(Outline outline, Pose placement, Vec3 point) {
+        return switch (outline.frame()) {
             case EMITTER -> effectAt.plus(placement.point(point));
             case EFFECT -> effectAt.plus(point);
             case WORLD -> point;

@@ -22,11 +22,11 @@ import javafx.scene.paint.Color;
 final class PictureView {
     private static final double DEGREES_PER_PIXEL = 0.4;
 
-    final ResizableCanvas sketch = Nodes.growing(new ResizableCanvas());
+    final ResizableCanvas canvas = Nodes.growing(new ResizableCanvas());
     Viewpoint viewpoint;
 
-    /** Until then, the picture follows the effect's framing as the window is resized. */
-    boolean steeredByHand;
+    /** Whether the user has panned, zoomed or orbited. Until then the picture stays framed on the effect. */
+    boolean movedByUser;
 
     private final Runnable steered;
     private PixelBuffer<IntBuffer> buffer = bufferOf(1, 1);
@@ -35,7 +35,7 @@ final class PictureView {
     private Consumer<MouseEvent> drag = event -> {};
 
     /**
-     * Makes a screen.
+     * Makes the view.
      *
      * @param grab is offered each press of the left button first, and may return what a drag from there does
      * @param steered is told when a new picture is needed
@@ -47,22 +47,22 @@ final class PictureView {
             Runnable steered) {
         this.viewpoint = viewpoint;
         this.steered = steered;
-        sketch.setPainter(graphics -> projection().ifPresent(projection -> {
-            graphics.setImageSmoothing(image.getWidth() < sketch.getWidth());
-            graphics.drawImage(image, 0, 0, sketch.getWidth(), sketch.getHeight());
+        canvas.setPainter(graphics -> projection().ifPresent(projection -> {
+            graphics.setImageSmoothing(image.getWidth() < canvas.getWidth());
+            graphics.drawImage(image, 0, 0, canvas.getWidth(), canvas.getHeight());
             overlay.accept(graphics, projection);
         }));
-        sketch.setOnMousePressed(press -> {
-            sketch.requestFocus();
+        canvas.setOnMousePressed(press -> {
+            canvas.requestFocus();
             drag = (press.isPrimaryButtonDown() ? grab.apply(press) : Optional.<Consumer<MouseEvent>>empty())
                     .orElseGet(() -> steering(press));
         });
-        sketch.setOnMouseDragged(event -> drag.accept(event));
-        sketch.setOnScroll(event -> steer(this.viewpoint.zoomed(
+        canvas.setOnMouseDragged(event -> drag.accept(event));
+        canvas.setOnScroll(event -> steer(this.viewpoint.zoomed(
                 Math.pow(1.004, -event.getDeltaY()),
-                (event.getX() - sketch.getWidth() / 2) / sketch.getHeight(),
-                0.5 - event.getY() / sketch.getHeight())));
-        sketch.layoutBoundsProperty().addListener((property, old, size) -> steered.run());
+                (event.getX() - canvas.getWidth() / 2) / canvas.getHeight(),
+                0.5 - event.getY() / canvas.getHeight())));
+        canvas.layoutBoundsProperty().addListener((property, old, size) -> steered.run());
     }
 
     private static PixelBuffer<IntBuffer> bufferOf(int width, int height) {
@@ -70,26 +70,26 @@ final class PictureView {
                 width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance());
     }
 
-    /** The lens of the picture on show, which may lag behind {@link #viewpoint}; overlays must match the picture. */
+    /** The projection of the picture on show, which may lag behind {@link #viewpoint}; overlays must match the picture. */
     Optional<ViewProjection> projection() {
         return shown.filter(any -> hasSize())
-                .map(from -> new ViewProjection(from, sketch.getWidth(), sketch.getHeight()));
+                .map(from -> new ViewProjection(from, canvas.getWidth(), canvas.getHeight()));
     }
 
     boolean hasSize() {
-        return sketch.getScene() != null
-                && sketch.getScene().getWindow() != null
-                && sketch.getWidth() >= 1
-                && sketch.getHeight() >= 1;
+        return canvas.getScene() != null
+                && canvas.getScene().getWindow() != null
+                && canvas.getWidth() >= 1
+                && canvas.getHeight() >= 1;
     }
 
     /** What to ask a worker for: a picture of the screen's true pixels. */
     PreviewRenderer.View view(boolean moving, boolean overdraw) {
-        double density = sketch.getScene().getWindow().getRenderScaleX();
+        double density = canvas.getScene().getWindow().getRenderScaleX();
         return new PreviewRenderer.View(
                 viewpoint,
-                (int) Math.ceil(sketch.getWidth() * density),
-                (int) Math.ceil(sketch.getHeight() * density),
+                (int) Math.ceil(canvas.getWidth() * density),
+                (int) Math.ceil(canvas.getHeight() * density),
                 moving,
                 overdraw);
     }
@@ -105,11 +105,11 @@ final class PictureView {
         });
         picture.recycle();
         shown = Optional.of(picture.viewpoint);
-        sketch.repaint();
+        canvas.repaint();
     }
 
     private void steer(Viewpoint to) {
-        steeredByHand = true;
+        movedByUser = true;
         viewpoint = to;
         steered.run();
     }
@@ -124,7 +124,7 @@ final class PictureView {
             steer(
                     orbits
                             ? start.orbited(-dx * DEGREES_PER_PIXEL, dy * DEGREES_PER_PIXEL)
-                            : start.panned(-dx / sketch.getHeight(), dy / sketch.getHeight()));
+                            : start.panned(-dx / canvas.getHeight(), dy / canvas.getHeight()));
         };
     }
 

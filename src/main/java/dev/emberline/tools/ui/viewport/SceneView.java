@@ -28,10 +28,10 @@ import javafx.scene.layout.VBox;
 public final class SceneView implements AutoCloseable {
     private final Document document;
     private final ViewOptions options;
-    private final PictureView screen;
+    private final PictureView picture;
     private final Worker<SceneTest.Request> worker;
     private final Label status = Nodes.named(Nodes.label("", "hud"), "scene-status");
-    private final Label shortage = Nodes.named(Nodes.paragraph("", "hud", "complaint"), "scene-shortage");
+    private final Label shortage = Nodes.named(Nodes.paragraph("", "hud", "problem"), "scene-shortage");
     private final SceneOverlay overlay;
     private final List<BoundNode> fields = new ArrayList<>();
     private final VBox node;
@@ -49,13 +49,13 @@ public final class SceneView implements AutoCloseable {
         this.options = options;
         overlay = new SceneOverlay(document, options);
         layout = new SceneTest.Layout(120, Palette.roundStep(from.height()), 0, false);
-        screen = new PictureView(
+        picture = new PictureView(
                 from.at(from.center(), 2.4 * layout.spacing()),
                 overlay::paint,
                 press -> Optional.empty(),
                 this::request);
-        screen.sketch.setId("scene");
-        screen.sketch.setAccessibleText("Scene test");
+        picture.canvas.setId("scene");
+        picture.canvas.setAccessibleText("Scene test");
         worker = new Worker<>(
                 "scene test",
                 new SceneTest(new LatestValueRelay<>(this::show)),
@@ -63,7 +63,7 @@ public final class SceneView implements AutoCloseable {
         BoundNode inputs = ViewportBar.inputs(document);
         fields.add(inputs);
         node = new VBox(
-                bar(leave), Nodes.growing(Hud.over(screen.sketch, new VBox(4, status, shortage))), inputs.node());
+                bar(leave), Nodes.growing(Hud.over(picture.canvas, new VBox(4, status, shortage))), inputs.node());
         shortage.setVisible(false);
         refresh();
     }
@@ -182,11 +182,11 @@ public final class SceneView implements AutoCloseable {
     }
 
     private void request() {
-        if (screen.hasSize()) {
+        if (picture.hasSize()) {
             worker.submit(new SceneTest.Request(
                     PreviewInput.of(document, List.of()),
                     layout,
-                    screen.view(document.playback.isPlaying(), options.overdraw.get()),
+                    picture.view(document.playback.isPlaying(), options.overdraw.get()),
                     clock,
                     playing,
                     stops,
@@ -207,7 +207,7 @@ public final class SceneView implements AutoCloseable {
         shortage.setVisible(next.leftOut() > 0);
         shortage.setText(Nodes.format(
                 "No memory for %,d of the copies.%nLower Max particles, then Stop and Play.", next.leftOut()));
-        screen.show(next.picture());
+        picture.show(next.picture());
         document.setInvalidations(next.invalidations());
     }
 

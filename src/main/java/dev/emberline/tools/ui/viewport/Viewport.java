@@ -44,14 +44,14 @@ import javafx.scene.paint.Color;
 
 /** The live preview of a document. It sends requests to the preview thread, and shows the frames that come back. */
 public final class Viewport implements AutoCloseable {
-    private final PanelContext panelContext;
+    private final PanelContext context;
     private final Document document;
     private final ViewOptions options;
     private final Supplier<Playback.Range> window;
-    private final PictureView screen;
+    private final PictureView picture;
     private final Worker<Preview.Request> worker;
     private final Label status = Nodes.named(Nodes.label("", "hud"), "status");
-    private final Label problems = Nodes.named(Nodes.paragraph("", "hud", "complaint"), "problems");
+    private final Label problems = Nodes.named(Nodes.paragraph("", "hud", "problem"), "problems");
     private final ChangeListener<Boolean> optionListener = (property, old, on) -> refresh();
     private final Deque<Long> frameTimes = new ArrayDeque<>();
     private final VBox node;
@@ -69,24 +69,24 @@ public final class Viewport implements AutoCloseable {
      * @param shown hears of each frame, and {@code progress} of how far a long replay has got
      */
     public Viewport(
-            PanelContext panelContext,
+            PanelContext context,
             ViewOptions options,
             Supplier<Playback.Range> window,
             Consumer<Preview.Frame> shown,
             LongConsumer progress,
             Node trailing) {
-        this.panelContext = panelContext;
+        this.context = context;
         this.options = options;
         this.window = window;
-        document = panelContext.document();
-        screen = new PictureView(
+        document = context.document();
+        picture = new PictureView(
                 Viewpoint.standard(document.effect().stage().get(StageSettings.VIEW)),
                 this::paintOverlay,
                 this::grab,
                 this::request);
-        screen.sketch.setId("preview");
-        screen.sketch.setAccessibleText("Preview");
-        screen.sketch.setOnMouseMoved(event -> screen.sketch.setCursor(
+        picture.canvas.setId("preview");
+        picture.canvas.setAccessibleText("Preview");
+        picture.canvas.setOnMouseMoved(event -> picture.canvas.setCursor(
                 options.carry.get() || handleAt(event).isPresent() ? Cursor.OPEN_HAND : Cursor.DEFAULT));
         LatestValueRelay<Preview.Frame> frames = new LatestValueRelay<>(next -> {
             show(next);
@@ -100,21 +100,22 @@ public final class Viewport implements AutoCloseable {
                     problems.setText("The preview failed, so this picture is out of date.");
                     problems.setVisible(true);
                 }));
-        HBox bar = ViewportBar.of(panelContext, options, this::frameAll);
+        HBox bar = ViewportBar.of(context, options, this::frameAll);
         bar.getChildren().addAll(Nodes.spacer(), trailing);
         BoundNode inputs = ViewportBar.inputs(document);
-        node = new VBox(bar, Nodes.growing(Hud.over(screen.sketch, new VBox(4, status, problems))), inputs.node());
+        node = new VBox(bar, Nodes.growing(Hud.over(picture.canvas, new VBox(4, status, problems))), inputs.node());
         problems.setVisible(false);
         document.changed.listen(() -> {
             inputs.refresh().run();
-            if (screen.viewpoint.view() != document.effect().stage().get(StageSettings.VIEW)) {
-                screen.viewpoint = screen.viewpoint.as(document.effect().stage().get(StageSettings.VIEW));
-                screen.steeredByHand = false;
+            if (picture.viewpoint.view() != document.effect().stage().get(StageSettings.VIEW)) {
+                picture.viewpoint =
+                        picture.viewpoint.as(document.effect().stage().get(StageSettings.VIEW));
+                picture.movedByUser = false;
             }
             // A new emitter may lie outside the picture. Other edits leave the framing alone, so that they can be
             // compared.
             framing += requested
-                            .filter(last -> last.subject().effect().emitters().size()
+                            .filter(last -> last.input().effect().emitters().size()
                                     < document.effect().emitters().size())
                             .isPresent()
                     ? 1
@@ -131,7 +132,7 @@ public final class Viewport implements AutoCloseable {
     }
 
     public Viewpoint viewpoint() {
-        return screen.viewpoint;
+        return picture.viewpoint;
     }
 
     /** The frame on show, if it answers the latest request. */
@@ -141,7 +142,7 @@ public final class Viewport implements AutoCloseable {
 
     /** Where a point of the world is in the preview. */
     public Optional<Point2D> project(Vec3 point) {
-        return screen.projection().flatMap(projection -> projection.project(point));
+        return picture.projection().flatMap(projection -> projection.project(point));
     }
 
     public List<Handles.Handle> handles() {
@@ -149,7 +150,7 @@ public final class Viewport implements AutoCloseable {
     }
 
     public List<MenuItem> backgroundItems() {
-        return ViewportBar.backgroundItems(panelContext);
+        return ViewportBar.backgroundItems(context);
     }
 
     public List<MenuItem> motionItems() {
@@ -157,7 +158,7 @@ public final class Viewport implements AutoCloseable {
     }
 
     public void frameAll() {
-        screen.steeredByHand = false;
+        picture.movedByUser = false;
         framing++;
         request();
     }
@@ -174,25 +175,25 @@ public final class Viewport implements AutoCloseable {
     /** Playing on would fail again on every frame, and could use up the memory that saving needs. */
     static void fail(Document document, String notice) {
         document.playback.setPlaying(false);
-        document.complain(notice);
+        document.showNotice(notice);
     }
 
     private void refresh() {
-        screen.sketch.repaint();
+        picture.canvas.repaint();
         request();
     }
 
     /** Asks for the picture that the document now calls for, unless that has been asked for already. */
     public void request() {
-        if (screen.hasSize()) {
+        if (picture.hasSize()) {
             PreviewRenderer.View view =
-                    screen.view(document.playback.isPlaying() || document.inGesture(), options.overdraw.get());
+                    picture.view(document.playback.isPlaying() || document.inGesture(), options.overdraw.get());
             Preview.Request request = new Preview.Request(
                     PreviewInput.of(document, imageStamp),
                     document.playback.time(),
                     view,
                     document.undrawn(),
-                    screen.steeredByHand ? 0 : framing,
+                    picture.movedByUser ? 0 : framing,
                     window.get());
             if (requested.filter(request::equals).isEmpty()) {
                 requested = Optional.of(request);
@@ -203,11 +204,11 @@ public final class Viewport implements AutoCloseable {
 
     private void show(Preview.Frame next) {
         frame = Optional.of(next);
-        if (!screen.steeredByHand) {
-            screen.viewpoint = screen.viewpoint.at(
+        if (!picture.movedByUser) {
+            picture.viewpoint = picture.viewpoint.at(
                     next.picture().viewpoint.center(), next.picture().viewpoint.height());
         }
-        screen.show(next.picture());
+        picture.show(next.picture());
         long now = System.nanoTime();
         frameTimes.addLast(now);
         frameTimes.removeIf(time -> now - time > Nanos.SECOND);
@@ -232,7 +233,7 @@ public final class Viewport implements AutoCloseable {
     private Optional<Gizmos> gizmos() {
         return frame.filter(shown -> options.gizmos.get())
                 .flatMap(shown ->
-                        screen.projection().map(projection -> new Gizmos(document, projection, shown.effectAt())));
+                        picture.projection().map(projection -> new Gizmos(document, projection, shown.effectAt())));
     }
 
     private Optional<Handles.Handle> handleAt(MouseEvent event) {
@@ -240,8 +241,8 @@ public final class Viewport implements AutoCloseable {
     }
 
     private Optional<Consumer<MouseEvent>> grab(MouseEvent press) {
-        Vec3 carried = document.playback.hand().at(document.playback.time());
-        return screen.projection().flatMap(projection -> {
+        Vec3 carried = document.playback.dragPath().at(document.playback.time());
+        return picture.projection().flatMap(projection -> {
             BiFunction<Vec3, MouseEvent, Vec3> moved =
                     (point, event) -> projection.moved(point, event.getX() - press.getX(), event.getY() - press.getY());
             if (options.carry.get() || press.isAltDown()) {

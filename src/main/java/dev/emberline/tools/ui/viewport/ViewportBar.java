@@ -47,8 +47,8 @@ final class ViewportBar {
         return all;
     }
 
-    static HBox of(PanelContext panelContext, ViewOptions options, Runnable frameAll) {
-        Document document = panelContext.document();
+    static HBox of(PanelContext context, ViewOptions options, Runnable frameAll) {
+        Document document = context.document();
         SettingsLocation<StageSettings> stage = SettingsLocation.ofStage(document);
         HBox bar = Nodes.styled(Nodes.row(), "bar", "title-bar");
         for (StageSettings.View view : StageSettings.View.values()) {
@@ -71,7 +71,7 @@ final class ViewportBar {
                         toggle("axis-arrow", "Handles and outlines", options.gizmos),
                         toggle("layers-triple-outline", "Overdraw: how many layers cover each pixel", options.overdraw),
                         Nodes.named(
-                                Nodes.menuButton("palette-outline", "Background", () -> backgroundItems(panelContext)),
+                                Nodes.menuButton("palette-outline", "Background", () -> backgroundItems(context)),
                                 "background"),
                         new Separator(Orientation.VERTICAL),
                         toggle(
@@ -93,8 +93,8 @@ final class ViewportBar {
         return button;
     }
 
-    static List<MenuItem> backgroundItems(PanelContext panelContext) {
-        Document document = panelContext.document();
+    static List<MenuItem> backgroundItems(PanelContext context) {
+        Document document = context.document();
         SettingsLocation<StageSettings> stage = SettingsLocation.ofStage(document);
         List<MenuItem> items = new ArrayList<>();
         BACKGROUNDS.forEach((name, hex) -> items.add(Swatches.preset(
@@ -108,8 +108,7 @@ final class ViewportBar {
         items.add(Nodes.item("Another colour…", () -> document.select(Document.EFFECT)));
         items.add(Nodes.item(
                 "Image…",
-                () -> panelContext
-                        .choosers()
+                () -> context.choosers()
                         .image(document.file())
                         .ifPresent(image ->
                                 stage.at(StageSettings.BACKDROP).set(TexturePaths.naming(image, document.file())))));

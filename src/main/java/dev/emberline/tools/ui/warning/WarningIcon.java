@@ -33,13 +33,13 @@ public final class WarningIcon {
     /** More reasons than this would not fit the smallest window. */
     private static final int MOST_UNSCROLLED = 5;
 
-    private final PanelContext panelContext;
+    private final PanelContext context;
     private final int emitter;
     private final Optional<ModuleType<?>> module;
     private final Button button = Nodes.styled(Nodes.iconButton("alert", "Not procedural", this::open), "warning-icon");
 
-    private WarningIcon(PanelContext panelContext, int emitter, Optional<ModuleType<?>> module) {
-        this.panelContext = panelContext;
+    private WarningIcon(PanelContext context, int emitter, Optional<ModuleType<?>> module) {
+        this.context = context;
         this.emitter = emitter;
         this.module = module;
         Nodes.onHover(button, button::getAccessibleText);
@@ -47,13 +47,13 @@ public final class WarningIcon {
 
     /** An icon for all of an emitter's reasons, or for those of one module. */
     public static BoundNode of(
-            PanelContext panelContext, String id, int emitter, Optional<ModuleType<?>> module, boolean counted) {
-        WarningIcon icon = new WarningIcon(panelContext, emitter, module);
+            PanelContext context, String id, int emitter, Optional<ModuleType<?>> module, boolean counted) {
+        WarningIcon icon = new WarningIcon(context, emitter, module);
         return new BoundNode(Nodes.named(icon.button, id), () -> icon.refresh(counted));
     }
 
     private List<Verdict.Finding> findings() {
-        return panelContext.document().verdict(emitter).findings().stream()
+        return context.document().verdict(emitter).findings().stream()
                 .filter(finding -> module.isEmpty()
                         || (finding.emitter() == emitter
                                 && finding.reason().module().equals(module.get())))
@@ -63,7 +63,7 @@ public final class WarningIcon {
     private List<String> calls() {
         return module.isPresent()
                 ? List.of()
-                : panelContext.document().invalidations(emitter).stream()
+                : context.document().invalidations(emitter).stream()
                         .map(call -> "From code: " + call + ". Stop and Play to reset.")
                         .toList();
     }
@@ -104,7 +104,7 @@ public final class WarningIcon {
     }
 
     private void measure(Label cost) {
-        Effect effect = panelContext.document().effect();
+        Effect effect = context.document().effect();
         Worker.once(
                 "cost",
                 () -> {
@@ -122,7 +122,7 @@ public final class WarningIcon {
         link.setMinHeight(Region.USE_PREF_SIZE);
         link.setOnAction(event -> {
             close.run();
-            panelContext.reveal().accept(finding);
+            context.reveal().accept(finding);
         });
         FlowPane fixes = new FlowPane(6, 6);
         for (Reason.Fix fix : finding.reason().fixes().get()) {
@@ -130,7 +130,7 @@ public final class WarningIcon {
                     .add(Nodes.styled(
                             Nodes.button(fix.label(), () -> {
                                 close.run();
-                                EmitterEdits.applyFix(panelContext.document(), finding, fix);
+                                EmitterEdits.applyFix(context.document(), finding, fix);
                             }),
                             "fix"));
         }

@@ -32,10 +32,10 @@ class LoopTest {
     private static final String NOISE = "noise: {strength: 2, scrollSpeed: 1.3}";
 
     private static EffectInstance at(Loop loop, long time) {
-        TestPlayer rig = new TestPlayer(TestPlayer.asset(loop.compiled(), path -> Texture.builtin("missing")), true)
+        TestPlayer player = new TestPlayer(TestPlayer.asset(loop.compiled(), path -> Texture.builtin("missing")), true)
                 .follow(StagePath.of(loop.effect().stage()));
-        assertThat(rig.seek(time, SeekMonitor.PATIENT)).isEqualTo(Simulation.Outcome.REACHED);
-        return rig.instance();
+        assertThat(player.seek(time, SeekMonitor.PATIENT)).isEqualTo(Simulation.Outcome.REACHED);
+        return player.instance();
     }
 
     /** Really plays on through the seam, which {@link Loop#time} would hide. */
