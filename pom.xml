@@ -532,7 +532,8 @@
       <id>demo</id>
       <properties>
         <exec.classpathScope>test</exec.classpathScope>
-        <exec.args>${gl.flags} -classpath %classpath dev.emberline.demo.Demo</exec.args>
+        <demo.effect>effects/sword-sparks.json</demo.effect>
+        <exec.args>${gl.flags} -classpath %classpath dev.emberline.demo.Demo "${demo.effect}"</exec.args>
       </properties>
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>
