@@ -20,12 +20,10 @@ import dev.emberline.tools.importer.Importer;
 import dev.emberline.tools.importer.SourceTool;
 import dev.emberline.tools.importer.draft.ImportOptions;
 import dev.emberline.tools.importer.draft.Note;
-import dev.emberline.tools.importer.unity.UnityImporter;
 import dev.emberline.tools.play.StagePath;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -120,23 +118,16 @@ final class CheckCommand extends EffectCommand {
     /** Of the import's report, only what was not read matters here, and the textures that were not found. */
     private Reading imported(Path file) throws EffectFileException {
         Imported imported = importer.readForCheck(file);
-        List<Note> notes = Stream.concat(
-                        imported.report().general().stream(),
-                        imported.report().emitters().stream().flatMap(part -> part.notes().stream()))
+        List<Problem> warnings = imported.report()
+                .notes()
+                .filter(note -> note.gap() != Note.Gap.NONE)
                 .distinct()
-                .toList();
-        List<Problem> warnings = notes.stream()
-                .filter(note -> isUnread(note)
-                        || (note.outcome() == Note.Outcome.DROPPED
-                                && note.setting().equals("Texture")))
                 .map(note -> new Problem("", note.setting() + ": " + note.detail()))
                 .toList();
-        return new Reading(imported.effect(), warnings, notes.stream().noneMatch(CheckCommand::isUnread));
-    }
-
-    /** A nested prefab or a variant's original, or a module that the importer does not know. */
-    private static boolean isUnread(Note note) {
-        return note.setting().equals(UnityImporter.NESTED) || note.setting().endsWith("Module\"");
+        return new Reading(
+                imported.effect(),
+                warnings,
+                imported.report().notes().noneMatch(note -> note.gap() == Note.Gap.UNREAD));
     }
 
     /** Lists the verdicts, and says whether every emitter that is on is procedural. */

@@ -6,15 +6,19 @@ import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Input;
 import dev.emberline.core.model.Problem;
+import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Slot;
 import dev.emberline.format.EffectFileException;
 import dev.emberline.format.EffectReader;
 import dev.emberline.format.EffectWriter;
 import dev.emberline.format.PathText;
 import dev.emberline.format.SafeFile;
 import dev.emberline.format.TextFile;
+import dev.emberline.tools.export.ExportNames;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,6 +46,11 @@ public final class Document {
     public final Signal gestureEnded = new Signal();
 
     public final Playback playback = new Playback();
+
+    /** Where it was last exported to for a game, and as a picture. The next export proposes the same file. */
+    public final Slot<Optional<Path>> lastGameExport = Slot.holding(Optional.empty());
+
+    public final Slot<Optional<Path>> lastPictureExport = Slot.holding(Optional.empty());
 
     private final History history;
     private final Set<String> hidden = new HashSet<>();
@@ -133,6 +142,14 @@ public final class Document {
         return title(effect(), file);
     }
 
+    /** The name to propose for a file that is made from it: that of an earlier file, or its own, with an extension. */
+    public String proposedName(Optional<Path> earlier, String extension) {
+        return earlier.or(this::file)
+                        .map(path -> new ExportNames(path).stem())
+                        .orElse(title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-"))
+                + extension;
+    }
+
     static String title(Effect effect, Optional<Path> file) {
         return file.map(path -> String.valueOf(path.getFileName()))
                 .orElse(effect.name().isBlank() ? "Untitled" : effect.name());
@@ -189,6 +206,10 @@ public final class Document {
             showNotice(String.join("\n", notices));
         }
         return made;
+    }
+
+    public void editModules(String step, int emitter, UnaryOperator<ModuleSet> change) {
+        edit(step, effect -> effect.withModules(emitter, change));
     }
 
     /** As {@link #edit}, but adds no change of its own. It is for a version that comes from a file. */
@@ -290,6 +311,10 @@ public final class Document {
 
     /** As {@link #saveAs}, whatever the file holds. */
     public void overwrite(Path target) throws IOException {
+        if (Files.isSymbolicLink(target) && Files.notExists(target)) {
+            // The real file comes first, so that the textures are named from its folder.
+            overwrite(SafeFile.linkedTo(target.toAbsolutePath()));
+        }
         Optional<Path> from = file, to = Optional.of(TexturePaths.absolute(target));
         UnaryOperator<Effect> copied = ImportedImages.copyBeside(effect(), from, target);
         UnaryOperator<Effect> move = effect -> TexturePaths.moved(copied.apply(effect), from, to);

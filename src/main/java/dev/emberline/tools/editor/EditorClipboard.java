@@ -15,7 +15,7 @@ import java.util.Optional;
 public final class EditorClipboard {
     private record Copied<M>(ModuleType<M> type, Settings<M> settings, Optional<Path> file) {
         ModuleSet into(ModuleSet modules, Optional<Path> target) {
-            return modules.with(type, TexturePaths.map(settings, TexturePaths.mover(file, target)));
+            return ModuleEdits.withValues(modules, type, TexturePaths.map(settings, TexturePaths.mover(file, target)));
         }
     }
 

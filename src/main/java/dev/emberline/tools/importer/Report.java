@@ -26,10 +26,13 @@ public record Report(SourceTool tool, ImportOptions options, List<Note> general,
         return isInPixels() ? Numbers.text(options.pixelsPerUnit()) + " pixels per unit" : "1 Unity unit per unit";
     }
 
+    /** The notes on the file and on every emitter. */
+    public Stream<Note> notes() {
+        return Stream.concat(general.stream(), emitters.stream().flatMap(part -> part.notes().stream()));
+    }
+
     public long count(Note.Outcome outcome) {
-        return Stream.concat(general.stream(), emitters.stream().flatMap(part -> part.notes().stream()))
-                .filter(note -> note.outcome() == outcome)
-                .count();
+        return notes().filter(note -> note.outcome() == outcome).count();
     }
 
     /** Such as "2 emitters from libGDX". */

@@ -26,7 +26,7 @@ record Saving(
     }
 
     boolean saveAs() {
-        return chooseTarget("Save as").map(this::saveTo).orElse(false);
+        return chooseTarget("Save as", Optional.empty()).map(this::saveTo).orElse(false);
     }
 
     private boolean saveTo(Path file) {
@@ -59,31 +59,32 @@ record Saving(
     }
 
     void exportForGame() {
-        chooseTarget("Export for game: the images go beside this file").ifPresent(file -> {
-            try {
-                List<String> renames = GameExport.write(view.document, file);
-                view.say(String.join("\n", Lists.inserted(renames, 0, "Exported to " + PathText.of(file))));
+        chooseTarget("Export for game: choose the game's folder", view.document.lastGameExport.get())
+                .ifPresent(file -> {
+                    try {
+                        List<String> renames = GameExport.write(view.document, file);
+                        view.document.lastGameExport.set(Optional.of(file));
+                        view.say(String.join("\n", Lists.inserted(renames, 0, "Exported to " + PathText.of(file))));
 
-            } catch (IOException failure) {
-                dialogs.tell("The effect was not exported", String.valueOf(failure.getMessage()));
-            }
-        });
+                    } catch (IOException failure) {
+                        dialogs.tell("The effect was not exported", String.valueOf(failure.getMessage()));
+                    }
+                });
     }
 
     /** The system's dialog has asked about replacing the name that was typed, but not about that name with ".json" added. */
-    private Optional<Path> chooseTarget(String title) {
-        String name = view.document.file().isPresent()
-                ? view.document.title()
-                : view.document.title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-") + ".json";
-        Optional<Path> target = choosers.effectToSave(title, near(), name).flatMap(typed -> {
-            Path file = Files.isRegularFile(typed)
-                            || typed.toString().toLowerCase(Locale.ROOT).endsWith(".json")
-                    ? typed
-                    : typed.resolveSibling(typed.getFileName() + ".json");
-            return file.equals(typed) || !Files.exists(file) || dialogs.askToReplace(file)
-                    ? Optional.of(file)
-                    : Optional.empty();
-        });
+    private Optional<Path> chooseTarget(String title, Optional<Path> earlier) {
+        Optional<Path> target = choosers.effectToSave(
+                        title, earlier.or(this::near), view.document.proposedName(earlier, ".json"))
+                .flatMap(typed -> {
+                    Path file = Files.isRegularFile(typed)
+                                    || typed.toString().toLowerCase(Locale.ROOT).endsWith(".json")
+                            ? typed
+                            : typed.resolveSibling(typed.getFileName() + ".json");
+                    return file.equals(typed) || !Files.exists(file) || dialogs.askToReplace(file)
+                            ? Optional.of(file)
+                            : Optional.empty();
+                });
         if (target.filter(openElsewhere).isPresent()) {
             dialogs.tell("That file is open in another tab", "Close it there first, or choose another name.");
             return Optional.empty();

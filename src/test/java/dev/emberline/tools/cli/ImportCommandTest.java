@@ -2,8 +2,11 @@ package dev.emberline.tools.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberline.core.module.ModuleSet;
 import dev.emberline.format.EffectReader;
+import dev.emberline.images.Images;
 import dev.emberline.modules.Main;
+import dev.emberline.modules.Renderer;
 import dev.emberline.tools.importer.DesignerFiles;
 import dev.emberline.tools.importer.GdxFiles;
 import dev.emberline.tools.importer.Imports;
@@ -12,9 +15,12 @@ import dev.emberline.value.Scalar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ImportCommandTest {
     @TempDir
@@ -130,5 +136,48 @@ class ImportCommandTest {
         assertThat(run.lines().get(0).at("/emitters/0/reasons/0/path").asText()).isEqualTo("/emitters/0/noise");
         assertThat(run.lines().get(1).get("valid").asBoolean()).isFalse();
         assertThat(folder.toFile().list()).hasSize(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2083052967, VisualEffect, VFX Graph",
+        "15, EllipsoidParticleEmitter, Legacy",
+        "87, MeshParticleEmitter, Legacy"
+    })
+    void anEffectThatIsNoParticleSystemIsNotPassedAsProcedural(int type, String component, String named)
+            throws IOException {
+        String object = "--- !u!" + type + " &99\n" + component + ":\n  m_GameObject: {fileID: 11}\n";
+        for (String rest : List.of("%YAML 1.1\n--- !u!1 &11\nGameObject:\n  m_Name: Fire\n", Prefabs.one())) {
+            Invocation run = Invocation.of("check", write("fire.prefab", rest + object), "--require-procedural");
+            assertThat(run.status()).isOne();
+            assertThat(run.err()).contains(named, "was not checked in full");
+        }
+    }
+
+    @Test
+    void texturesOfOneNameInABatchDoNotReplaceEachOther() throws IOException {
+        // The first two would both name their texture a-b-c.png.
+        List<String> files = List.of("a", "a-b", "other/a"), textures = List.of("b-c", "c", "b-c");
+        Path out = folder.resolve("out");
+        List<Object> args = new ArrayList<>(List.of("import", "--force", "--out", out));
+        for (int i = 0; i < files.size(); i++) {
+            Path file = write(
+                    files.get(i) + ".p",
+                    new GdxFiles()
+                            .raw("Image Paths", textures.get(i) + ".png\n")
+                            .text());
+            Files.write(file.resolveSibling(textures.get(i) + ".png"), Imports.png(1, 1, 0xFF000000 + i));
+            args.add(file);
+        }
+        List<Integer> colors = new ArrayList<>();
+        for (String written : Invocation.of(args.toArray()).out().lines().toList()) {
+            ModuleSet modules = EffectReader.read(Path.of(written))
+                    .effect()
+                    .emitters()
+                    .get(0)
+                    .modules();
+            colors.add(Images.read(out.resolve(modules.get(Renderer.TEXTURE))).argb[0]);
+        }
+        assertThat(colors).containsExactly(0xFF000000, 0xFF000001, 0xFF000002);
     }
 }

@@ -11,6 +11,7 @@ import dev.emberline.format.EffectWriter;
 import dev.emberline.modules.Burst;
 import dev.emberline.modules.Emission;
 import dev.emberline.modules.Main;
+import dev.emberline.modules.Modules;
 import dev.emberline.value.Curve;
 import dev.emberline.value.Gradient;
 import dev.emberline.value.Rgba;
@@ -94,6 +95,30 @@ class CommentsTest {
                         "{\"time\": 0.5, \"value\": 3, \"id\": 7}, // peak\n",
                         "\"name\": \"fire\"",
                         "// \"duration\": 3\n}");
+    }
+
+    @Test
+    void theySurviveResettingAModuleAndPastingOverIt() throws IOException {
+        Document document = open();
+        ModuleEdits.reset(document, 1, Modules.MAIN);
+        EditorClipboard clipboard = new EditorClipboard();
+        clipboard.copyModule(
+                Samples.document("{'name':'c','emission':{'rateOverTime':7,'bursts':[{'count':5},{'count':6}]}}"),
+                0,
+                Modules.EMISSION);
+        clipboard.pasteModule(document, 0);
+        assertThat(document.effect().emitters().get(1).modules().get(Main.START_SPEED))
+                .isEqualTo(Main.START_SPEED.defaultValue());
+        assertThat(saved(document))
+                .contains(
+                        "// tuned",
+                        "// peak",
+                        "\"note\": \"range\"",
+                        "// \"duration\": 3",
+                        "\"rateOverTime\": 7, /* budget */",
+                        "\"count\": 6",
+                        "// one",
+                        "\"tag\": \"two\"\n} // two");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberline.Jvm;
+import dev.emberline.format.EffectReader;
 import dev.emberline.images.FileNames;
 import dev.emberline.images.ImageFolder;
 import dev.emberline.runtime.EffectAsset;
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -107,5 +109,25 @@ class TextureLinksTest {
         assertThat(missing(real)).isEmpty();
         document.saveAs(folder.resolve("copy.json"));
         assertThat(TexturePaths.all(document.effect())).containsExactly("project/textures/a.png");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void savingThroughADanglingLinkWritesItsTargetAndKeepsTheTextures() throws IOException {
+        Path image = Samples.png(folder.resolve("art/dot.png"), 0xFFFF0000);
+        Path real = Files.createDirectories(folder.resolve("deep/er")).resolve("real.json");
+        Path link = Files.createSymbolicLink(folder.resolve("link.json"), real);
+        Document document = Samples.document(Samples.SQUARE);
+        TextureEdits.choose(document, 0, TexturePaths.naming(image, document.file()));
+        document.saveAs(link);
+        assertThat(link).isSymbolicLink();
+        assertThat(document.isDirty()).isFalse();
+        for (Path file : List.of(link, real)) {
+            String texture = TexturePaths.all(EffectReader.read(file).effect())
+                    .iterator()
+                    .next();
+            assertThat(TexturePaths.resolve(texture, Optional.of(file)).orElseThrow())
+                    .hasSameBinaryContentAs(image);
+        }
     }
 }

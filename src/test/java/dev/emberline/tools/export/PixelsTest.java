@@ -173,4 +173,21 @@ class PixelsTest extends Exports {
                 .containsOnly(red, blue);
         assertThat(folder.resolve("s.atlas")).content().contains("filter: Nearest, Nearest");
     }
+
+    @Test
+    void pixelArtKeepsItsColoursBesideASmoothEmitter() throws IOException {
+        int red = 0xFFFF0000, blue = 0xFF0000FF;
+        Files.write(folder.resolve("art.png"), Images.png(new Images.Pixels(2, 2, new int[] {red, blue, blue, red})));
+        Effect mixed = Effects.of(
+                "main: {startSpeed: 0}, renderer: {texture: 'art.png', filter: 'nearest'}, " + Effects.ONE,
+                "transform: {position: [1.5, 0, 0]}, main: {startSpeed: 0, startColor: '#00ff00'}, " + Effects.ONE);
+        int[] argb = frames(mixed, "frames: 1, worldHeight: 4.3, center: [0.05, 0.05]")
+                .get(0)
+                .argb;
+        assertThat(IntStream.of(argb)
+                        .filter(pixel -> pixel >>> 24 != 0)
+                        .map(pixel -> pixel & 0xFFFFFF)
+                        .distinct())
+                .containsOnly(0xFF0000, 0x0000FF, 0x00FF00);
+    }
 }

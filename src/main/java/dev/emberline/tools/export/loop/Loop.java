@@ -66,7 +66,10 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
         SubEmitterGraph graph = fitted.graph();
         Effect thinned =
                 new EmissionThinning(trial, graph, notes).thin(new RandomEvents(trial, graph, notes).raise(fitted));
-        return new Loop(new CompiledEffect(thinned, length), length, start, List.copyOf(notes));
+        LastingEmitters lasting = new LastingEmitters(effect, fitted, length);
+        long settled = Math.max(start, (lasting.settled() / length + 1) * length);
+        Effect whole = lasting.restore(thinned, new LoopTrial(length, settled, monitor), notes);
+        return new Loop(new CompiledEffect(whole, length), length, settled, List.copyOf(notes));
     }
 
     /** After the delay comes one period, in which a rate over distance finds its step, and then the memory. */
@@ -100,7 +103,12 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
 
     /** A new instance on the stage's motion path. Seek it to {@link #time}. */
     public ScriptedPlayer player(TextureSource textures) {
-        return new ScriptedPlayer(new LoadedEffect(compiled, textures), false).follow(StagePath.of(effect().stage()));
+        return player(compiled, textures);
+    }
+
+    static ScriptedPlayer player(CompiledEffect compiled, TextureSource textures) {
+        return new ScriptedPlayer(new LoadedEffect(compiled, textures), false)
+                .follow(StagePath.of(compiled.effect().stage()));
     }
 
     /** The time on the instance's clock that shows a time in the loop. */

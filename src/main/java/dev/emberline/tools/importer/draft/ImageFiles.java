@@ -54,9 +54,7 @@ public final class ImageFiles {
 
     /** Notes an image that cannot be used, in whose place the default texture is drawn. */
     public static void noteMissing(Notes notes, String path, IOException why) {
-        notes.dropped(
-                "Texture",
-                (lastPart(path).isEmpty() ? "" : Notes.quoted(lastPart(path)) + ": ") + Failures.describe(why)
-                        + "; a soft dot stands in");
+        notes.missingTexture(
+                (lastPart(path).isEmpty() ? "" : Notes.quoted(lastPart(path)) + ": ") + Failures.describe(why));
     }
 }

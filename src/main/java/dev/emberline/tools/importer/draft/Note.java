@@ -7,8 +7,16 @@ import dev.emberline.core.param.Names;
  *
  * @param setting its name in the other tool
  * @param detail what happened instead, in plain words
+ * @param gap what a check of the file must warn of
  */
-public record Note(Outcome outcome, String setting, String detail) {
+public record Note(Outcome outcome, String setting, String detail, Gap gap) {
+    /** What is missing from the import, apart from a setting that has no counterpart. */
+    public enum Gap {
+        NONE,
+        TEXTURE,
+        /** A part that may hold or change particle systems was not read. */
+        UNREAD
+    }
     /** What became of a setting. */
     public enum Outcome {
         APPROXIMATED,

@@ -10,11 +10,20 @@ public class Notes {
     private final Set<Note> notes = new LinkedHashSet<>();
 
     public final void approximated(String setting, String detail) {
-        notes.add(new Note(Note.Outcome.APPROXIMATED, setting, detail));
+        notes.add(new Note(Note.Outcome.APPROXIMATED, setting, detail, Note.Gap.NONE));
     }
 
     public final void dropped(String setting, String detail) {
-        notes.add(new Note(Note.Outcome.DROPPED, setting, detail));
+        notes.add(new Note(Note.Outcome.DROPPED, setting, detail, Note.Gap.NONE));
+    }
+
+    /** Notes a part of the file that may hold or change particle systems, and that the importer cannot read. */
+    public final void unread(String part, String detail) {
+        notes.add(new Note(Note.Outcome.DROPPED, part, detail, Note.Gap.UNREAD));
+    }
+
+    public final void missingTexture(String cause) {
+        notes.add(new Note(Note.Outcome.DROPPED, "Texture", cause + "; a soft dot stands in", Note.Gap.TEXTURE));
     }
 
     public final List<Note> notes() {

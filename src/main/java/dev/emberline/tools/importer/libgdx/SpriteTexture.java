@@ -28,7 +28,7 @@ record SpriteTexture(double widthFactor, double heightFactor, double heightPerWi
         String mode = options.choice("spriteMode", "single", "random", "animated");
         int wanted = mode.equals("single") ? 1 : ImageEdits.MOST_FRAMES;
         if (text.images().isEmpty()) {
-            emitter.dropped("Texture", "the file names none; a soft dot stands in");
+            emitter.missingTexture("the file names none");
         } else if (wanted > 1 && text.images().size() > wanted) {
             emitter.dropped("Image Paths", "those after the first " + wanted);
         }

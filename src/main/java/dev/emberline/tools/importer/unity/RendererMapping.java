@@ -236,7 +236,7 @@ final class RendererMapping {
         try {
             loading.run();
         } catch (IOException missing) {
-            emitter.dropped("Texture", missing.getMessage() + "; a soft dot stands in");
+            emitter.missingTexture(String.valueOf(missing.getMessage()));
         }
     }
 }

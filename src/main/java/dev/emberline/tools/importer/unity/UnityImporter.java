@@ -24,8 +24,9 @@ import java.util.stream.Stream;
 
 /** Makes one emitter of each particle system in a prefab or scene. It remembers projects, so a batch scans each once. */
 public final class UnityImporter {
-    /** The setting of the note on a nested prefab. */
-    public static final String NESTED = "Nested prefab";
+    /** Unity's other kinds of particle effect, by class id. */
+    private static final Map<Integer, String> OTHER_EFFECTS =
+            new TreeMap<>(Map.of(15, "Legacy ellipsoid emitter", 87, "Legacy mesh emitter", 2083052967, "VFX Graph"));
 
     /** What else a file can show or do, by class id. */
     private static final Map<Integer, String> OTHERS = new TreeMap<>(Map.of(
@@ -110,8 +111,13 @@ public final class UnityImporter {
             throw new ImportException("", whyEmpty(file, nested));
         }
         EffectDraft.requireRoomFor(systems.size());
-        nested.forEach(
-                name -> effect.dropped(NESTED, name + " is not imported; import it by itself, or unpack it in Unity"));
+        nested.forEach(name ->
+                effect.unread("Nested prefab", name + " is not imported; import it by itself, or unpack it in Unity"));
+        OTHER_EFFECTS.forEach((type, name) -> {
+            if (!file.all(type).isEmpty()) {
+                effect.unread(name, "only Particle System components are imported");
+            }
+        });
         String others = OTHERS.keySet().stream()
                 .filter(type -> !file.all(type).isEmpty())
                 .map(type -> OTHERS.get(type) + " (" + file.all(type).size() + ")")
@@ -176,7 +182,7 @@ public final class UnityImporter {
         }
         system.children().stream()
                 .filter(module -> module.key().endsWith("Module") && !MODULES.contains(module.key()) && module.isOn())
-                .forEach(module -> emitter.dropped(Notes.quoted(module.key()), "this module is unknown"));
+                .forEach(module -> emitter.unread(Notes.quoted(module.key()), "this module is unknown"));
         if (!renderer.exists()) {
             emitter.dropped("Renderer", "the file has none for this system, so nothing is drawn");
         }
@@ -212,7 +218,9 @@ public final class UnityImporter {
 
     private static String whyEmpty(UnityFile file, List<String> nested) {
         if (nested.isEmpty()) {
-            return file.isPrefabOrScene() ? "has no particle system" : "is not a Unity prefab or scene";
+            return file.isPrefabOrScene()
+                    ? "has no particle system; VFX Graphs and legacy emitters are not imported"
+                    : "is not a Unity prefab or scene";
         }
         boolean variant = file.all(UnityFile.PREFAB_INSTANCE).size() == 1
                 && file.all(UnityFile.GAME_OBJECT).isEmpty();

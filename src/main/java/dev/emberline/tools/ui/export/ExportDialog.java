@@ -62,7 +62,7 @@ public final class ExportDialog {
     private final ExportQueue queue = new ExportQueue(this::showProgress, this::showFailure);
 
     private Optional<Effect> previewed = Optional.empty();
-    private Optional<Path> lastFile = Optional.empty();
+
     private boolean previewIsCurrent;
     private boolean exporting;
     private boolean closeWhenDone;
@@ -200,18 +200,17 @@ public final class ExportDialog {
         start.requestFocus();
         String extension =
                 ExportSettings.of(document.effect()).get(ExportSettings.FORMAT).extension();
-        String stem = lastFile.or(document::file)
-                .map(file -> new ExportNames(file).stem())
-                .orElse(document.title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-"));
+        Optional<Path> last = document.lastPictureExport.get();
         // The system's dialog belongs to the editor's window, and does not block this one.
         stage.getScene().getRoot().setDisable(true);
-        Optional<Path> chosen = context.choosers().pictureToSave(lastFile.or(document::file), stem + extension);
+        Optional<Path> chosen =
+                context.choosers().pictureToSave(last.or(document::file), document.proposedName(last, extension));
         stage.getScene().getRoot().setDisable(false);
         chosen.ifPresent(typed -> {
             Path file = typed.toString().toLowerCase(Locale.ROOT).endsWith(extension)
                     ? typed
                     : typed.resolveSibling(typed.getFileName() + extension);
-            lastFile = Optional.of(file);
+            document.lastPictureExport.set(Optional.of(file));
             // The system's dialog has asked about the name that was typed, and about no other.
             export(new ExportNames(file), file.equals(typed) && Files.exists(file) ? Set.of(file) : Set.of());
         });

@@ -4,7 +4,7 @@ import dev.emberline.core.module.ModuleType;
 import dev.emberline.modules.Modules;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EditorClipboard;
-import dev.emberline.tools.editor.SettingsLocation;
+import dev.emberline.tools.editor.ModuleEdits;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.PanelContext;
 import java.util.List;
@@ -29,10 +29,7 @@ public final class ModuleMenu {
         Document document = context.document();
         EditorClipboard clipboard = context.clipboard();
         String copied = clipboard.module().map(ModuleType::label).orElse("module");
-        Runnable reset = () -> SettingsLocation.ofModule(document, emitter, type)
-                .slotFor()
-                .apply("Reset " + type.label())
-                .set(type.section().defaults());
+
         Runnable remove = () -> document.edit(
                 "Remove " + type.label(), effect -> effect.withModules(emitter, modules -> modules.without(type)));
         return List.of(
@@ -42,7 +39,7 @@ public final class ModuleMenu {
                         clipboard.module().isPresent(),
                         () -> clipboard.pasteModule(document, emitter)),
                 new SeparatorMenuItem(),
-                Nodes.item("Reset module", reset),
+                Nodes.item("Reset module", () -> ModuleEdits.reset(document, emitter, type)),
                 Nodes.item("Remove module", !Modules.REQUIRED.contains(type), remove));
     }
 }

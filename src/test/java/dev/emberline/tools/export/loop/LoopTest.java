@@ -190,12 +190,37 @@ class LoopTest {
         Loop loop = Loop.of(
                 Effects.of(
                         "main: {startLifetime: 1, maxParticles: 20}, emission: {bursts: [{count: 500, once: true}]}",
-                        "main: {startLifetime: 1e9}, emission: {rateOverTime: 0, bursts: [{count: 1, once: true}]}"),
+                        "main: {startLifetime: 20}, emission: {rateOverTime: 0, bursts: [{count: 1, once: true}]}"),
                 Nanos.SECOND);
         assertThat(population(loop, 0).getAverage()).isEqualTo(10);
         assertThat(loop.notes())
                 .extracting(Problem::place)
                 .containsExactly("/emitters/0/emission/bursts/0/once", "/emitters/1/emission/bursts/0/once");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "main: {looping: false, startLifetime: 1e6, startSpeed: 0}, emission: {rateOverTime: 0, bursts: [{count: 3}]}",
+                "main: {looping: false, startLifetime: 20, startSpeed: 0}, emission: {rateOverTime: 0, bursts: [{count: 3}]}",
+                "main: {looping: false, startLifetime: 1e6, startDelay: 40}, drag: {coefficient: 2}, emission: {rateOverTime: 0, bursts: [{count: 3}]}",
+                "main: {startLifetime: 1e9, startSpeed: 0}, emission: {rateOverTime: 0, bursts: [{count: 3, once: true}]}"
+            })
+    void aPropThatIsBornOnceAndLiesStillIsKept(String prop) throws Loop.Impossible {
+        Loop loop = Loop.of(Effects.of("main: {startLifetime: 1}", prop), Nanos.SECOND);
+        assertThat(population(loop, 1).getAverage()).isEqualTo(3);
+        assertThat(population(loop, 0).getAverage()).isEqualTo(10);
+        assertThat(loop.notes()).isEmpty();
+        assertRepeats(loop);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"startSpeed: 1}", "startSpeed: 0}, rotationOverLifetime: {angularVelocity: 10}"})
+    void aLongLivedParticleThatIsBornOnceAndKeepsChangingIsRefused(String rest) {
+        Effect effect = Effects.of(
+                "main: {startLifetime: 1}", Effects.ONE + ", main: {looping: false, startLifetime: 1e6, " + rest);
+        assertThatThrownBy(() -> Loop.of(effect, Nanos.SECOND))
+                .hasMessageStartingWith("/emitters/1/main/startLifetime: the emitter plays only once");
     }
 
     @Test
