@@ -77,18 +77,17 @@ final class CheckCommand extends EffectCommand {
                     report(file, reading.effect(), line.put("valid", true).putArray("emitters")) || !requireProcedural;
             list(reading.warnings(), line.put("complete", reading.complete()).putArray("warnings"));
             if (requireProcedural && !reading.complete()) {
-                err().println(PathText.of(file) + ": was not checked in full, and --require-procedural was given");
+                error(file, "was not checked in full, and --require-procedural was given");
                 passed = false;
             }
             if (strict && !reading.warnings().isEmpty()) {
-                err().println(PathText.of(file) + ": has warnings, and --strict was given");
+                error(file, "has warnings, and --strict was given");
                 passed = false;
             }
             return passed;
         } catch (EffectFileException invalid) {
             invalid.warnings().forEach(warning -> warn(file, warning.toString()));
-            invalid.problems()
-                    .forEach(problem -> err().println(PathText.of(file) + ": " + printable(problem.toString())));
+            invalid.problems().forEach(problem -> error(file, problem.toString()));
             line.put("valid", false).putArray("emitters");
             list(invalid.problems(), line.putArray("errors"));
             list(invalid.warnings(), line.put("complete", false).putArray("warnings"));
@@ -157,7 +156,7 @@ final class CheckCommand extends EffectCommand {
             text.forEach(row -> out().println(printable(row)));
         }
         if (requireProcedural && !procedural) {
-            err().println(PathText.of(file) + ": is not procedural, and --require-procedural was given");
+            error(file, "is not procedural, and --require-procedural was given");
         }
         return procedural;
     }

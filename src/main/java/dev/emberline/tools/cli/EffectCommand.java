@@ -54,13 +54,17 @@ abstract class EffectCommand implements Callable<Integer> {
         String prefix = failure instanceof ImpossibleExport ? PathText.of(file) + ": " : "";
         String.valueOf(failure.getMessage()).lines().forEach(line -> err().println(printable(prefix + line)));
         if (failure instanceof ForeignFiles) {
-            err().println(PathText.of(file) + ": nothing was written; choose another --out, or give --force");
+            error(file, "nothing was written; choose another --out, or give --force");
         }
         return Emberline.FAILED;
     }
 
     void warn(Path file, String warning) {
-        err().println(PathText.of(file) + ": warning: " + printable(warning));
+        error(file, "warning: " + warning);
+    }
+
+    void error(Path file, String message) {
+        err().println(PathText.of(file) + ": " + printable(message));
     }
 
     /** Text from a file, without the control characters that a terminal would act on. */

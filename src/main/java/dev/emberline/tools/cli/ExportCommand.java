@@ -101,7 +101,7 @@ final class ExportCommand extends EffectCommand {
                 } catch (IOException failure) {
                     status = fail(each.getKey(), failure);
                 } catch (CancellationException cancelled) {
-                    err().println(PathText.of(each.getKey()) + ": cancelled; nothing was written");
+                    error(each.getKey(), "cancelled; nothing was written");
                     return Emberline.FAILED;
                 }
             }

@@ -68,7 +68,7 @@ final class ImportCommand extends EffectCommand {
                 out().flush();
                 imported.report().lines(PathText.of(file)).forEach(line -> err().println(printable(line)));
             } catch (IOException failure) {
-                String.valueOf(failure.getMessage()).lines().forEach(line -> err().println(printable(line)));
+                fail(file, failure);
                 failed++;
             }
         }

@@ -1,11 +1,14 @@
 package dev.emberline.tools.editor;
 
 import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.compile.Verdict;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Emitter;
 import dev.emberline.core.model.Input;
 import dev.emberline.core.model.Problem;
+import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.param.Param;
@@ -123,6 +126,23 @@ public final class Document {
 
     public CompiledEffect compiled() {
         return compiled;
+    }
+
+    public Emitter emitter(int index) {
+        return effect().emitters().get(index);
+    }
+
+    public String nameOf(int emitter) {
+        return emitter(emitter).name();
+    }
+
+    public CompiledEmitter compiled(int emitter) {
+        return compiled.emitters().get(emitter);
+    }
+
+    /** One of the stage's settings. */
+    public <T> Setting<T> stage(Param<StageSettings, T> param) {
+        return SettingsLocation.ofStage(this).at(param);
     }
 
     public History history() {
@@ -346,9 +366,7 @@ public final class Document {
 
     /** The selected emitter's modules, or none if the effect itself is selected. */
     public List<ModuleType<?>> selectedModules() {
-        return selection == EFFECT
-                ? List.of()
-                : effect().emitters().get(selection).modules().types();
+        return selection == EFFECT ? List.of() : emitter(selection).modules().types();
     }
 
     EmitterRole role(int emitter) {
@@ -357,8 +375,7 @@ public final class Document {
 
     /** False for a parameter that has no effect on an emitter because it is a sub-emitter. */
     public boolean uses(int emitter, Param<?, ?> param) {
-        return emitter == EFFECT
-                || role(emitter).uses(param, effect().emitters().get(emitter).modules());
+        return emitter == EFFECT || role(emitter).uses(param, emitter(emitter).modules());
     }
 
     public Verdict verdict(int emitter) {
@@ -426,10 +443,6 @@ public final class Document {
     public void setInput(String name, double value) {
         inputs.put(name, value);
         changed.fire();
-    }
-
-    private String nameOf(int emitter) {
-        return effect().emitters().get(emitter).name();
     }
 
     private void compile(Effect effect) {

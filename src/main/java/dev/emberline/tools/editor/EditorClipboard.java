@@ -5,6 +5,7 @@ import dev.emberline.core.model.Emitter;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.param.Settings;
+import dev.emberline.core.param.Slot;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
 import java.nio.file.Path;
@@ -19,30 +20,14 @@ public final class EditorClipboard {
         }
     }
 
-    private Optional<Scalar> scalar = Optional.empty();
-    private Optional<Tint> tint = Optional.empty();
+    public final Slot<Optional<Scalar>> scalar = Slot.holding(Optional.empty());
+    public final Slot<Optional<Tint>> tint = Slot.holding(Optional.empty());
     private Optional<Copied<?>> module = Optional.empty();
     private Effect emitters = Effect.of("");
 
-    public void copy(Scalar value) {
-        scalar = Optional.of(value);
-    }
-
-    public void copy(Tint value) {
-        tint = Optional.of(value);
-    }
-
-    public Optional<Scalar> scalar() {
-        return scalar;
-    }
-
-    public Optional<Tint> tint() {
-        return tint;
-    }
-
     public <M> void copyModule(Document document, int emitter, ModuleType<M> type) {
-        module = Optional.of(new Copied<>(
-                type, document.effect().emitters().get(emitter).modules().get(type), document.file()));
+        module = Optional.of(
+                new Copied<>(type, document.emitter(emitter).modules().get(type), document.file()));
     }
 
     /** The kind of module that has been copied. */
@@ -51,9 +36,8 @@ public final class EditorClipboard {
     }
 
     public void pasteModule(Document document, int emitter) {
-        module.ifPresent(copied -> document.edit(
-                "Paste " + copied.type().label(),
-                effect -> effect.withModules(emitter, modules -> copied.into(modules, document.file()))));
+        module.ifPresent(copied -> document.editModules(
+                "Paste " + copied.type().label(), emitter, modules -> copied.into(modules, document.file())));
     }
 
     /** Copies an emitter with its sub-emitters. */

@@ -44,6 +44,11 @@ public final class EmitterEdits {
         return rows;
     }
 
+    /** The emitters' indices, in the order of their rows. */
+    public static List<Integer> order(Effect effect) {
+        return rows(effect).stream().map(Row::emitter).toList();
+    }
+
     private static void addChildren(int[] firstParents, int parent, int depth, List<Row> rows) {
         for (int child = 0; child < firstParents.length; child++) {
             if (firstParents[child] == parent) {
@@ -63,7 +68,7 @@ public final class EmitterEdits {
     }
 
     public static void duplicate(Document document, int index) {
-        Emitter emitter = document.effect().emitters().get(index);
+        Emitter emitter = document.emitter(index);
         insert(document, "Duplicate " + emitter.name(), List.of(emitter), index + 1);
     }
 
@@ -119,13 +124,11 @@ public final class EmitterEdits {
     }
 
     public static void remove(Document document, int index) {
-        document.edit(
-                "Delete " + document.effect().emitters().get(index).name(),
-                effect -> EmitterLinks.remove(effect, index));
+        document.edit("Delete " + document.nameOf(index), effect -> EmitterLinks.remove(effect, index));
     }
 
     public static boolean rename(Document document, int index, String name) {
-        String old = document.effect().emitters().get(index).name();
+        String old = document.nameOf(index);
         boolean solo = document.isSolo(index);
         boolean renamed = document.edit("Rename emitter", effect -> EmitterLinks.rename(effect, index, name.strip()));
         if (renamed) {
@@ -135,7 +138,7 @@ public final class EmitterEdits {
     }
 
     public static void toggleEnabled(Document document, int index) {
-        Emitter emitter = document.effect().emitters().get(index);
+        Emitter emitter = document.emitter(index);
         document.edit(
                 (emitter.enabled() ? "Disable " : "Enable ") + emitter.name(),
                 effect -> effect.withEmitters(
@@ -146,7 +149,7 @@ public final class EmitterEdits {
     public static void change(Document document, String emitter, String step, UnaryOperator<ModuleSet> change) {
         int index = document.effect().indexOf(emitter);
         if (index >= 0) {
-            document.edit(step, effect -> effect.withModules(index, change));
+            document.editModules(step, index, change);
         }
     }
 
@@ -183,9 +186,7 @@ public final class EmitterEdits {
         if (type.equals(Modules.owner(SubEmitters.LIST))) {
             addSubEmitter(document, emitter);
         } else {
-            document.edit(
-                    "Add " + type.label(),
-                    effect -> effect.withModules(emitter, modules -> Starters.withAdded(modules, type)));
+            document.editModules("Add " + type.label(), emitter, modules -> Starters.withAdded(modules, type));
         }
     }
 
@@ -225,6 +226,6 @@ public final class EmitterEdits {
     }
 
     public static void applyFix(Document document, Verdict.Finding finding, Reason.Fix fix) {
-        document.edit(fix.label(), effect -> effect.withModules(finding.emitter(), fix.change()));
+        document.editModules(fix.label(), finding.emitter(), fix.change());
     }
 }

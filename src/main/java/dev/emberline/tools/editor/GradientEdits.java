@@ -4,6 +4,8 @@ import dev.emberline.core.curve.CubicSpline;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.param.Lists;
 import dev.emberline.value.Gradient;
+import dev.emberline.value.Gradient.AlphaStop;
+import dev.emberline.value.Gradient.ColorStop;
 import dev.emberline.value.Rgba;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,18 +35,16 @@ public final class GradientEdits {
     public static Map<String, Gradient> presets(Gradient old, boolean random) {
         boolean spaced = random && old.step();
         Map<String, Gradient> presets = new LinkedHashMap<>();
-        BiConsumer<String, List<Gradient.AlphaStop>> alpha =
-                (name, stops) -> presets.put(name, new Gradient(old.colors(), stops, old.step()));
-        Gradient.AlphaStop hidden = new Gradient.AlphaStop(0, 0), gone = new Gradient.AlphaStop(1, 0);
+        BiConsumer<String, List<AlphaStop>> alpha = (name, stops) -> presets.put(name, withAlphas(old, stops));
+        AlphaStop hidden = new AlphaStop(0, 0), gone = new AlphaStop(1, 0);
         alpha.accept("Opaque", List.of());
-        alpha.accept("Fade out", List.of(new Gradient.AlphaStop(0, 1), gone));
-        alpha.accept("Fade in and out", List.of(hidden, new Gradient.AlphaStop(0.2, 1), gone));
+        alpha.accept("Fade out", List.of(new AlphaStop(0, 1), gone));
+        alpha.accept("Fade in and out", List.of(hidden, new AlphaStop(0.2, 1), gone));
         BiConsumer<String, String> color = (name, colors) -> presets.put(
                 name,
-                new Gradient(
-                        evenly(Stream.of(colors.split(" ")).map(Rgba::parse).toList(), spaced),
-                        old.alphas(),
-                        old.step()));
+                withColors(
+                        old,
+                        evenly(Stream.of(colors.split(" ")).map(Rgba::parse).toList(), spaced)));
         color.accept("White", "#ffffff");
         color.accept("Fire", "#fff6c8 #ffb83d #f2541b #701408");
         color.accept("Smoke", "#8c8680 #3f3d3d");
@@ -56,10 +56,10 @@ public final class GradientEdits {
     }
 
     /** Stops at even distances from 0 to 1, or with the same distance after the last. */
-    private static List<Gradient.ColorStop> evenly(List<Rgba> colors, boolean roomAfterLast) {
+    private static List<ColorStop> evenly(List<Rgba> colors, boolean roomAfterLast) {
         int gaps = Math.max(1, colors.size() - (roomAfterLast ? 0 : 1));
         return IntStream.range(0, colors.size())
-                .mapToObj(i -> new Gradient.ColorStop(Numbers.round((double) i / gaps, 3), colors.get(i)))
+                .mapToObj(i -> new ColorStop(Numbers.round((double) i / gaps, 3), colors.get(i)))
                 .toList();
     }
 
@@ -74,15 +74,15 @@ public final class GradientEdits {
      * is never picked; then the stops are spaced evenly. A fade to nothing is left, since it would hide the last colours.
      */
     static Gradient withShares(Gradient gradient) {
-        List<Gradient.ColorStop> colors = gradient.colors();
-        List<Gradient.AlphaStop> alphas = gradient.alphas();
+        List<ColorStop> colors = gradient.colors();
+        List<AlphaStop> alphas = gradient.alphas();
         return new Gradient(
                 lacksShare(gradient, false)
-                        ? evenly(colors.stream().map(Gradient.ColorStop::color).toList(), true)
+                        ? evenly(colors.stream().map(ColorStop::color).toList(), true)
                         : colors,
                 lacksShare(gradient, true) && alphas.get(alphas.size() - 1).alpha() > 0
                         ? IntStream.range(0, alphas.size())
-                                .mapToObj(i -> new Gradient.AlphaStop(
+                                .mapToObj(i -> new AlphaStop(
                                         Numbers.round((double) i / alphas.size(), 3),
                                         alphas.get(i).alpha()))
                                 .toList()
@@ -108,63 +108,51 @@ public final class GradientEdits {
 
     public static List<Double> times(Gradient gradient, boolean alpha) {
         return alpha
-                ? gradient.alphas().stream().map(Gradient.AlphaStop::time).toList()
-                : gradient.colors().stream().map(Gradient.ColorStop::time).toList();
+                ? gradient.alphas().stream().map(AlphaStop::time).toList()
+                : gradient.colors().stream().map(ColorStop::time).toList();
     }
 
     /** Adds a stop that leaves the gradient looking as it did. */
     public static Edited added(Gradient gradient, boolean alpha, double time) {
-        return inserted(
-                gradient,
-                gradient.colors(),
-                gradient.alphas(),
-                alpha,
-                time,
-                colorAt(gradient, time),
-                Numbers.round(CubicSpline.of(gradient, 3).value(time), 3));
+        return alpha
+                ? inserted(
+                        gradient,
+                        gradient.alphas(),
+                        time,
+                        Numbers.round(CubicSpline.of(gradient, 3).value(time), 3))
+                : inserted(gradient, gradient.colors(), time, colorAt(gradient, time));
     }
 
     /** Moves a stop, past others if need be. */
     public static Edited moved(Gradient gradient, Stop stop, double time) {
+        List<AlphaStop> alphas = gradient.alphas();
+        List<ColorStop> colors = gradient.colors();
+        int index = stop.index();
         return stop.alpha()
                 ? inserted(
                         gradient,
-                        gradient.colors(),
-                        Lists.removed(gradient.alphas(), stop.index()),
-                        true,
+                        Lists.removed(alphas, index),
                         time,
-                        Rgba.WHITE,
-                        gradient.alphas().get(stop.index()).alpha())
+                        alphas.get(index).alpha())
                 : inserted(
                         gradient,
-                        Lists.removed(gradient.colors(), stop.index()),
-                        gradient.alphas(),
-                        false,
+                        Lists.removed(colors, index),
                         time,
-                        gradient.colors().get(stop.index()).color(),
-                        1);
+                        colors.get(index).color());
     }
 
-    private static Edited inserted(
-            Gradient like,
-            List<Gradient.ColorStop> colors,
-            List<Gradient.AlphaStop> alphas,
-            boolean alpha,
-            double time,
-            Rgba color,
-            double opacity) {
-        double at = Numbers.round(Numbers.clamp(time, 0, 1), 3);
-        if (alpha) {
-            int index = (int) alphas.stream().filter(stop -> stop.time() <= at).count();
-            return new Edited(
-                    new Gradient(
-                            colors, Lists.inserted(alphas, index, new Gradient.AlphaStop(at, opacity)), like.step()),
-                    new Stop(true, index));
-        }
-        int index = (int) colors.stream().filter(stop -> stop.time() <= at).count();
-        return new Edited(
-                new Gradient(Lists.inserted(colors, index, new Gradient.ColorStop(at, color)), alphas, like.step()),
-                new Stop(false, index));
+    private static Edited inserted(Gradient gradient, List<AlphaStop> others, double time, double alpha) {
+        AlphaStop stop = new AlphaStop(Numbers.round(Numbers.clamp(time, 0, 1), 3), alpha);
+        int index = (int)
+                others.stream().filter(other -> other.time() <= stop.time()).count();
+        return new Edited(withAlphas(gradient, Lists.inserted(others, index, stop)), new Stop(true, index));
+    }
+
+    private static Edited inserted(Gradient gradient, List<ColorStop> others, double time, Rgba color) {
+        ColorStop stop = new ColorStop(Numbers.round(Numbers.clamp(time, 0, 1), 3), color);
+        int index = (int)
+                others.stream().filter(other -> other.time() <= stop.time()).count();
+        return new Edited(withColors(gradient, Lists.inserted(others, index, stop)), new Stop(false, index));
     }
 
     /** Removes a stop, unless it is the last of its kind. */
@@ -173,27 +161,25 @@ public final class GradientEdits {
             return gradient;
         }
         return stop.alpha()
-                ? new Gradient(gradient.colors(), Lists.removed(gradient.alphas(), stop.index()), gradient.step())
-                : new Gradient(Lists.removed(gradient.colors(), stop.index()), gradient.alphas(), gradient.step());
+                ? withAlphas(gradient, Lists.removed(gradient.alphas(), stop.index()))
+                : withColors(gradient, Lists.removed(gradient.colors(), stop.index()));
     }
 
     public static Gradient withColor(Gradient gradient, int index, Rgba color) {
-        return new Gradient(
-                Lists.replaced(
-                        gradient.colors(),
-                        index,
-                        new Gradient.ColorStop(gradient.colors().get(index).time(), color)),
-                gradient.alphas(),
-                gradient.step());
+        ColorStop stop = new ColorStop(gradient.colors().get(index).time(), color);
+        return withColors(gradient, Lists.replaced(gradient.colors(), index, stop));
     }
 
     public static Gradient withAlpha(Gradient gradient, int index, double alpha) {
-        return new Gradient(
-                gradient.colors(),
-                Lists.replaced(
-                        gradient.alphas(),
-                        index,
-                        new Gradient.AlphaStop(gradient.alphas().get(index).time(), alpha)),
-                gradient.step());
+        AlphaStop stop = new AlphaStop(gradient.alphas().get(index).time(), alpha);
+        return withAlphas(gradient, Lists.replaced(gradient.alphas(), index, stop));
+    }
+
+    private static Gradient withColors(Gradient gradient, List<ColorStop> colors) {
+        return new Gradient(colors, gradient.alphas(), gradient.step());
+    }
+
+    private static Gradient withAlphas(Gradient gradient, List<AlphaStop> alphas) {
+        return new Gradient(gradient.colors(), alphas, gradient.step());
     }
 }

@@ -15,16 +15,6 @@ public record Setting<T>(
         Function<String, Slot<T>> slotFor,
         BooleanSupplier exists)
         implements Slot<T> {
-    /** A setting that lasts as long as its emitter. */
-    public Setting(
-            Document document,
-            String id,
-            String title,
-            int emitter,
-            Param<?, T> param,
-            Function<String, Slot<T>> slotFor) {
-        this(document, id, title, emitter, param, slotFor, () -> document.has(emitter));
-    }
 
     @Override
     public T get() {

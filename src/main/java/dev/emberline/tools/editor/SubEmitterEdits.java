@@ -1,6 +1,5 @@
 package dev.emberline.tools.editor;
 
-import dev.emberline.core.curve.CubicSpline;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
@@ -12,11 +11,11 @@ import dev.emberline.modules.Burst;
 import dev.emberline.modules.Emission;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
+import dev.emberline.tools.importer.draft.Scalars;
 import dev.emberline.value.Scalar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * An edit together with what it means for sub-emitters. One that loses its last link is switched off, since it would
@@ -62,9 +61,7 @@ record SubEmitterEdits(Effect effect, List<String> notices) {
 
     static boolean hasRate(Emitter emitter) {
         return emitter.modules().isOn(Modules.EMISSION)
-                && rates(emitter).stream()
-                        .flatMap(rate -> Stream.of(rate.low(), rate.high()))
-                        .anyMatch(curve -> CubicSpline.of(curve).max() > 0);
+                && rates(emitter).stream().anyMatch(rate -> Scalars.max(rate) > 0);
     }
 
     private static boolean hasBurst(Emitter emitter) {
@@ -94,10 +91,6 @@ record SubEmitterEdits(Effect effect, List<String> notices) {
     }
 
     private static double mean(Scalar rate) {
-        return Math.max(
-                        0,
-                        CubicSpline.of(rate.low()).integral(1)
-                                + CubicSpline.of(rate.high()).integral(1))
-                / 2;
+        return Math.max(0, Scalars.mean(rate));
     }
 }

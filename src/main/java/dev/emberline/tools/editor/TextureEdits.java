@@ -22,8 +22,7 @@ public final class TextureEdits {
 
     /** Sets an emitter's texture, and in the same step the tiles that go with it. */
     public static void choose(Document document, int emitter, String texture) {
-        document.edit(
-                "Change texture", effect -> effect.withModules(emitter, modules -> withTexture(modules, texture)));
+        document.editModules("Change texture", emitter, modules -> withTexture(modules, texture));
     }
 
     private static ModuleSet withTexture(ModuleSet modules, String texture) {

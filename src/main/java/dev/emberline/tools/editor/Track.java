@@ -1,7 +1,6 @@
 package dev.emberline.tools.editor;
 
 import dev.emberline.core.compile.CompiledEmitter;
-import dev.emberline.core.curve.CubicSpline;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.module.ModuleSet;
@@ -13,6 +12,7 @@ import dev.emberline.modules.Emission;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.SubEmitter;
+import dev.emberline.tools.importer.draft.Scalars;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.Map;
@@ -122,9 +122,7 @@ public record Track(CompiledEmitter compiled, EmitterRole role, double origin, d
     }
 
     private double longestLife() {
-        Scalar age = main().get(Main.START_AGE);
-        double youngest = Math.min(
-                CubicSpline.of(age.low()).min(), CubicSpline.of(age.high()).min());
+        double youngest = Scalars.min(main().get(Main.START_AGE));
         return Math.max(0, ValueForms.peak(main().get(Main.START_LIFETIME)) - Math.max(0, youngest)) * stretch();
     }
 

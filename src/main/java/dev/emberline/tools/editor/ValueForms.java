@@ -11,6 +11,7 @@ import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -116,9 +117,12 @@ public final class ValueForms {
     }
 
     /** As {@link #curve}, for a colour that has gradients. */
-    public static Slot<Gradient> gradient(Slot<Tint> slot, boolean high) {
-        return slot.part(tint -> high ? tint.high() : tint.low(), (tint, gradient) -> switch (of(tint)) {
-            case TWO_CURVES -> new Tint.BetweenGradients(high ? tint.low() : gradient, high ? gradient : tint.high());
+    public static Slot<Gradient> gradient(Slot<Tint> slot, BooleanSupplier high) {
+        return slot.part(tint -> high.getAsBoolean() ? tint.high() : tint.low(), (tint, gradient) -> switch (of(tint)) {
+            case TWO_CURVES ->
+                high.getAsBoolean()
+                        ? new Tint.BetweenGradients(tint.low(), gradient)
+                        : new Tint.BetweenGradients(gradient, tint.high());
             case PALETTE -> new Tint.RandomFrom(gradient);
             case CONSTANT, RANGE, CURVE -> as(of(tint), Tint.of(gradient));
         });

@@ -211,11 +211,9 @@ public final class Export {
         source.play(
                 Progress.Phase.DRAWING,
                 argb -> PngCompressor.of(argb, source.width()),
-                (frame, data) -> transaction.write(to.frame(frame, source.frames()), out -> {
-                    Png png = new Png(new MarkedOutput(out, mark), source.width(), source.height());
-                    png.chunk("IDAT", data);
-                    png.end();
-                }));
+                (frame, data) -> transaction.write(
+                        to.frame(frame, source.frames()),
+                        out -> Png.write(source.width(), source.height(), data, new MarkedOutput(out, mark))));
     }
 
     /** The result in memory, with frames of at most some pixels on a side. */

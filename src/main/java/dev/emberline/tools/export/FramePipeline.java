@@ -39,11 +39,7 @@ record FramePipeline(FrameSequence sequence, int threads, Progress progress) {
         List<DrawList> lists =
                 Stream.generate(DrawList::new).limit(2L * threads).toList();
         Queue<Future<R>> pending = new ArrayDeque<>();
-        ExecutorService pool = Executors.newFixedThreadPool(threads, work -> {
-            Thread daemon = new Thread(work, "emberline-export");
-            daemon.setDaemon(true);
-            return daemon;
-        });
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
             for (int frame = 0, next = 0; frame < sequence.frames(); frame++) {
                 for (; next < sequence.frames() && pending.size() < lists.size(); next++) {

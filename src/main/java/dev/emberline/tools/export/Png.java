@@ -34,8 +34,12 @@ public final class Png {
 
     /** Writes a whole picture, with no colour profile. */
     public static void write(Images.Pixels pixels, MarkedOutput out) throws IOException {
-        Png png = new Png(out, pixels.width, pixels.height);
-        png.chunk("IDAT", PngCompressor.of(pixels.argb, pixels.width));
+        write(pixels.width, pixels.height, PngCompressor.of(pixels.argb, pixels.width), out);
+    }
+
+    static void write(int width, int height, byte[] compressed, MarkedOutput out) throws IOException {
+        Png png = new Png(out, width, height);
+        png.chunk("IDAT", compressed);
         png.end();
     }
 

@@ -9,16 +9,18 @@ final class Sheet {
 
     static void write(FrameSource source, SheetLayout layout, MarkedOutput out) throws IOException {
         Png png = new Png(out, layout.width(), layout.height());
-        PngCompressor lines = new PngCompressor(layout.width(), layout.height());
+
         int[] strip = new int[layout.width() * layout.rowHeight()];
-        source.play(Progress.Phase.DRAWING, argb -> argb, (frame, argb) -> {
-            place(argb, layout, layout.x(frame), strip);
-            if ((frame + 1) % layout.columns() == 0 || frame + 1 == layout.frames()) {
+        try (PngCompressor lines = new PngCompressor(layout.width(), layout.height())) {
+            source.play(Progress.Phase.DRAWING, argb -> argb, (frame, argb) -> {
+                place(argb, layout, layout.x(frame), strip);
+                if ((frame + 1) % layout.columns() == 0 || frame + 1 == layout.frames()) {
+                    emit(strip, layout, lines, png);
+                }
+            });
+            while (lines.rowsLeft() > 0) {
                 emit(strip, layout, lines, png);
             }
-        });
-        while (lines.rowsLeft() > 0) {
-            emit(strip, layout, lines, png);
         }
         png.end();
     }

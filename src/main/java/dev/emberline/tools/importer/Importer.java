@@ -52,21 +52,10 @@ public final class Importer {
     }
 
     private Imported read(Path file, byte[] bytes, String name, boolean mayBeEmpty) throws EffectFileException {
-        SourceTool tool = SourceTool.of(file, bytes)
-                .orElseThrow(() -> new EffectFileException(
-                        PathText.of(file),
-                        "",
-                        "is not a Unity prefab or scene, a libGDX effect or a Particle Designer file"));
-        if (bytes.length == 0) {
-            throw new EffectFileException(PathText.of(file), "", "is empty");
-        }
-        if (new String(bytes, 0, Math.min(24, bytes.length), StandardCharsets.ISO_8859_1)
-                .equals("version https://git-lfs.")) {
-            throw new EffectFileException(
-                    PathText.of(file), "", "is a Git LFS pointer; fetch the file with git lfs pull");
-        }
         EffectDraft draft = new EffectDraft(name);
+        SourceTool tool;
         try {
+            tool = toolOf(file, bytes);
             switch (tool) {
                 case UNITY -> unity.read(file, bytes, mayBeEmpty, draft);
                 case LIBGDX -> GdxImporter.read(file, bytes, options, draft);
@@ -84,5 +73,19 @@ public final class Importer {
                 .map(emitter -> new Report.EmitterNotes(emitter.name(), emitter.notes()))
                 .toList();
         return new Imported(name, effect, draft.images(), new Report(tool, options, draft.notes(), parts));
+    }
+
+    private static SourceTool toolOf(Path file, byte[] bytes) {
+        SourceTool tool = SourceTool.of(file, bytes)
+                .orElseThrow(() -> new ImportException(
+                        "", "is not a Unity prefab or scene, a libGDX effect or a Particle Designer file"));
+        if (bytes.length == 0) {
+            throw new ImportException("", "is empty");
+        }
+        if (new String(bytes, 0, Math.min(24, bytes.length), StandardCharsets.ISO_8859_1)
+                .equals("version https://git-lfs.")) {
+            throw new ImportException("", "is a Git LFS pointer; fetch the file with git lfs pull");
+        }
+        return tool;
     }
 }

@@ -19,16 +19,12 @@ final class ConflictBar {
 
     ConflictBar(Document document) {
         changes = new OutsideChanges(document);
-        reload = Nodes.named(
-                Nodes.explained(
-                        Nodes.button("Reload", () -> show(changes.reload())),
-                        "Take the file's version. Undo brings yours back."),
-                "conflict-reload");
-        keep = Nodes.named(
-                Nodes.explained(
-                        Nodes.button("Keep mine", this::keep),
-                        "Go on with this version. Saving will replace the file."),
-                "conflict-keep");
+        reload = Nodes.explained(
+                Nodes.button("conflict-reload", "Reload", () -> show(changes.reload())),
+                "Take the file's version. Undo brings yours back.");
+        keep = Nodes.explained(
+                Nodes.button("conflict-keep", "Keep mine", this::keep),
+                "Go on with this version. Saving will replace the file.");
         node = Nodes.named(Nodes.styled(Nodes.row(Nodes.icon("alert"), message, reload, keep), "conflict"), "conflict");
         show(Optional.empty());
     }

@@ -16,7 +16,6 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.beans.InvalidationListener;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
@@ -29,51 +28,26 @@ import javafx.stage.Window;
 
 /** The questions and messages that need an answer. */
 record Dialogs(Window owner) {
-    /** What to do with unsaved changes. */
-    enum Choice {
-        SAVE,
-        DISCARD,
-        CANCEL
-    }
+    static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonData.YES);
+    static final ButtonType DISCARD = new ButtonType("Discard changes", ButtonBar.ButtonData.NO);
+    static final ButtonType SAVE_AS = new ButtonType("Save as…", ButtonBar.ButtonData.YES);
+    static final ButtonType OVERWRITE = new ButtonType("Overwrite", ButtonBar.ButtonData.NO);
+    private static final ButtonType REPLACE = new ButtonType("Replace", ButtonBar.ButtonData.YES);
+    private static final ButtonType CANCEL = new ButtonType("Cancel", ButtonBar.ButtonData.CANCEL_CLOSE);
 
     private static final int MOST_LINES = 14;
 
-    Choice askToSave(String title) {
-        ButtonType save = new ButtonType("Save", ButtonBar.ButtonData.YES),
-                discard = new ButtonType("Discard changes", ButtonBar.ButtonData.NO);
-        Alert alert = alert(
-                "Save the changes to " + title + "?",
-                Nodes.paragraph("They will be lost otherwise."),
-                save,
-                discard,
-                cancel());
-        return alert.showAndWait()
-                .map(answer ->
-                        answer.equals(save) ? Choice.SAVE : answer.equals(discard) ? Choice.DISCARD : Choice.CANCEL)
-                .orElse(Choice.CANCEL);
+    ButtonType askToSave(String title) {
+        return ask("Save the changes to " + title + "?", "They will be lost otherwise.", SAVE, DISCARD, CANCEL);
     }
 
-    /** What to do when saving would replace another program's change. */
-    enum Clash {
-        OVERWRITE,
-        SAVE_AS,
-        CANCEL
-    }
-
-    Clash askToOverwrite(String title) {
-        ButtonType overwrite = new ButtonType("Overwrite", ButtonBar.ButtonData.NO),
-                saveAs = new ButtonType("Save as…", ButtonBar.ButtonData.YES);
-        return alert(
-                        title + " was changed by another program",
-                        Nodes.paragraph("Overwriting it loses that change. Save under another name to keep both."),
-                        saveAs,
-                        overwrite,
-                        cancel())
-                .showAndWait()
-                .map(answer -> answer.equals(overwrite)
-                        ? Clash.OVERWRITE
-                        : answer.equals(saveAs) ? Clash.SAVE_AS : Clash.CANCEL)
-                .orElse(Clash.CANCEL);
+    ButtonType askToOverwrite(String title) {
+        return ask(
+                title + " was changed by another program",
+                "Overwriting it loses that change. Save under another name to keep both.",
+                SAVE_AS,
+                OVERWRITE,
+                CANCEL);
     }
 
     /** Offers back unsaved work. The answer is for the drafts that are ticked, and the next start asks about the rest. */
@@ -104,7 +78,7 @@ record Dialogs(Window owner) {
                 + (recoverables.size() > 1 ? " Those that are not ticked are kept for next time." : "");
         VBox content = Nodes.named(new VBox(8, Nodes.paragraph(text), scroll), "recovery");
         content.setPrefWidth(520);
-        Alert alert = alert("Recover unsaved work?", content, discard, later, yes);
+        Alert alert = Modal.alert(owner, "Recover unsaved work?", content, discard, later, yes);
         alert.setOnHidden(event -> {
             Stream<Autosave.Recoverable> ticked = recoverables.stream()
                     .filter(recoverable ->
@@ -119,15 +93,8 @@ record Dialogs(Window owner) {
     }
 
     boolean askToReplace(Path file) {
-        ButtonType replace = new ButtonType("Replace", ButtonBar.ButtonData.YES);
-        return alert(
-                        "Replace " + file.getFileName() + "?",
-                        Nodes.paragraph(PathText.of(file) + " already exists."),
-                        replace,
-                        cancel())
-                .showAndWait()
-                .filter(replace::equals)
-                .isPresent();
+        return REPLACE.equals(
+                ask("Replace " + file.getFileName() + "?", PathText.of(file) + " already exists.", REPLACE, CANCEL));
     }
 
     void tell(String heading, String message) {
@@ -141,38 +108,13 @@ record Dialogs(Window owner) {
 
     void show(String heading, Node content) {
         // Later, so that a message about the first file finds its window on screen.
-        Platform.runLater(() -> alert(heading, content, new ButtonType("OK", ButtonBar.ButtonData.OK_DONE))
+        Platform.runLater(() -> Modal.alert(owner, heading, content, new ButtonType("OK", ButtonBar.ButtonData.OK_DONE))
                 .show());
     }
 
-    private static ButtonType cancel() {
-        return new ButtonType("Cancel", ButtonBar.ButtonData.CANCEL_CLOSE);
-    }
-
-    private Alert alert(String heading, Node content, ButtonType... buttons) {
-        Alert alert = new Alert(Alert.AlertType.NONE, "", buttons);
-        Modal.over(owner, alert);
-        alert.setTitle("Emberline");
-        followOwner(alert);
-        alert.getDialogPane().setContent(new VBox(10, Nodes.label(heading, "heading"), content));
-        return alert;
-    }
-
-    /** A dialog that opens at launch may be centred on a window that has yet to get its size and place. */
-    private void followOwner(Alert alert) {
-        InvalidationListener centre = any -> {
-            alert.setX(owner.getX() + (owner.getWidth() - alert.getWidth()) / 2);
-            alert.setY(owner.getY() + (owner.getHeight() - alert.getHeight()) / 2);
-        };
-        alert.showingProperty()
-                .addListener((property, was, showing) -> Stream.of(
-                                owner.xProperty(), owner.yProperty(), owner.widthProperty(), owner.heightProperty())
-                        .forEach(side -> {
-                            if (showing) {
-                                side.addListener(centre);
-                            } else {
-                                side.removeListener(centre);
-                            }
-                        }));
+    private ButtonType ask(String heading, String text, ButtonType... buttons) {
+        return Modal.alert(owner, heading, Nodes.paragraph(text), buttons)
+                .showAndWait()
+                .orElse(CANCEL);
     }
 }

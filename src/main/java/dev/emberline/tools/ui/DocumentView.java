@@ -82,11 +82,9 @@ final class DocumentView implements AutoCloseable {
         tracks = new Tracks(document);
         inspector = new Inspector(context, tracks.overflows());
         Transport transport = new Transport(document.playback, tracks::toggleLoop);
-        Button sceneTest = Nodes.named(
-                Nodes.explained(
-                        Nodes.button("Scene test", this::toggleScene),
-                        "Play many copies as a game would, with culling"),
-                "scene-test");
+        Button sceneTest = Nodes.explained(
+                Nodes.button("scene-test", "Scene test", this::toggleScene),
+                "Play many copies as a game would, with culling");
         viewport = new Viewport(
                 context,
                 options,
@@ -147,9 +145,8 @@ final class DocumentView implements AutoCloseable {
     }
 
     private Region dock(Transport transport, Region curves) {
-        ToggleButton timeline = Nodes.named(Nodes.toggle(null, "Timeline", "Show the timeline"), "dock-timeline");
-        ToggleButton editor =
-                Nodes.named(Nodes.toggle(null, "Curves", "Show the curve and gradient editor"), "dock-curves");
+        ToggleButton timeline = Nodes.toggle("dock-timeline", "", "Timeline", "Show the timeline");
+        ToggleButton editor = Nodes.toggle("dock-curves", "", "Curves", "Show the curve and gradient editor");
         Runnable refresh = () -> {
             timeline.setSelected(!showsCurves.get());
             editor.setSelected(showsCurves.get());

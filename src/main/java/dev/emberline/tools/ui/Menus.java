@@ -4,7 +4,6 @@ import dev.emberline.core.model.StageSettings;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EmitterEdits;
 import dev.emberline.tools.editor.Playback;
-import dev.emberline.tools.editor.SettingsLocation;
 import dev.emberline.tools.ui.curves.CurveDock;
 import dev.emberline.tools.ui.export.ExportDialog;
 import dev.emberline.tools.ui.inspector.ModuleMenu;
@@ -58,6 +57,10 @@ final class Menus {
 
     private Document document() {
         return workspace.document();
+    }
+
+    private Playback playback() {
+        return document().playback;
     }
 
     private DocumentView view() {
@@ -146,18 +149,8 @@ final class Menus {
         ViewOptions options = workspace.options;
         return menu(
                 "_View",
-                item(
-                        "2D view",
-                        "2",
-                        () -> SettingsLocation.ofStage(document())
-                                .at(StageSettings.VIEW)
-                                .set(StageSettings.View.FLAT)),
-                item(
-                        "3D view",
-                        "3",
-                        () -> SettingsLocation.ofStage(document())
-                                .at(StageSettings.VIEW)
-                                .set(StageSettings.View.ORBIT)),
+                item("2D view", "2", () -> document().stage(StageSettings.VIEW).set(StageSettings.View.FLAT)),
+                item("3D view", "3", () -> document().stage(StageSettings.VIEW).set(StageSettings.View.ORBIT)),
                 item("Frame the effect", "F", () -> view().viewport.frameAll()),
                 new SeparatorMenuItem(),
                 check("Grid", "G", options.grid),
@@ -197,19 +190,19 @@ final class Menus {
     }
 
     private Menu playMenu() {
-        Supplier<Playback> playback = () -> document().playback;
+
         return menu(
                 "_Play",
                 item(
                         "Play or pause",
                         "Space",
-                        () -> playback.get().setPlaying(!playback.get().isPlaying())),
-                item("Stop", "Home", () -> playback.get().stop()),
-                item("One frame back", "Comma", () -> playback.get().step(-1)),
-                item("One frame on", "Period", () -> playback.get().step(1)),
-                item("Reverse", "", () -> playback.get().setSpeed(playback.get().speed() < 0 ? 1 : -1)),
+                        () -> playback().setPlaying(!playback().isPlaying())),
+                item("Stop", "Home", () -> playback().stop()),
+                item("One frame back", "Comma", () -> playback().step(-1)),
+                item("One frame on", "Period", () -> playback().step(1)),
+                item("Reverse", "", () -> playback().setSpeed(playback().speed() < 0 ? 1 : -1)),
                 item("Loop a range", "L", () -> view().tracks.toggleLoop()),
-                item("Stop or resume emitting", "E", () -> playback.get().toggleEmitting()),
+                item("Stop or resume emitting", "E", () -> playback().toggleEmitting()),
                 new SeparatorMenuItem(),
                 item("Scene test", "Shortcut+T", () -> view().toggleScene()),
                 item(

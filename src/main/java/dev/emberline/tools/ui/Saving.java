@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import javafx.scene.control.ButtonType;
 
 /**
  * Writes one document to disk, with the questions and the errors on the way.
@@ -22,15 +23,13 @@ import java.util.function.Predicate;
 record Saving(
         DocumentView view, Dialogs dialogs, Choosers choosers, Preferences preferences, Predicate<Path> openElsewhere) {
     boolean save() {
-        return view.document.file().map(this::saveTo).orElseGet(this::saveAs);
+        return view.document.file().map(file -> saveTo(file, false)).orElseGet(this::saveAs);
     }
 
     boolean saveAs() {
-        return chooseTarget("Save as", Optional.empty()).map(this::saveTo).orElse(false);
-    }
-
-    private boolean saveTo(Path file) {
-        return saveTo(file, false);
+        return chooseTarget("Save as", Optional.empty())
+                .map(file -> saveTo(file, false))
+                .orElse(false);
     }
 
     private boolean saveTo(Path file, boolean overwrite) {
@@ -44,11 +43,8 @@ record Saving(
             preferences.addRecent(file);
             return true;
         } catch (Document.ChangedOnDiskException changedOutside) {
-            return switch (dialogs.askToOverwrite(view.document.title())) {
-                case OVERWRITE -> saveTo(file, true);
-                case SAVE_AS -> saveAs();
-                case CANCEL -> false;
-            };
+            ButtonType answer = dialogs.askToOverwrite(view.document.title());
+            return answer.equals(Dialogs.OVERWRITE) ? saveTo(file, true) : answer.equals(Dialogs.SAVE_AS) && saveAs();
         } catch (IOException failure) {
             dialogs.tell(
                     "The effect was not saved",

@@ -28,6 +28,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import javafx.application.Platform;
+import javafx.scene.control.ButtonType;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.stage.Stage;
@@ -243,8 +244,8 @@ final class Workspace {
         }
         tabs.getSelectionModel().select(tab);
         Saving saving = saving();
-        Dialogs.Choice choice = dialogs.askToSave(document().title());
-        return choice == Dialogs.Choice.DISCARD || (choice == Dialogs.Choice.SAVE && saving.save());
+        ButtonType answer = dialogs.askToSave(document().title());
+        return answer.equals(Dialogs.DISCARD) || (answer.equals(Dialogs.SAVE) && saving.save());
     }
 
     /** Closes every document, saved or not, and removes their drafts. */

@@ -83,7 +83,7 @@ class GradientEditsTest {
     @Test
     void recolouringASavedPaletteMovesNoStop() {
         Slot<Tint> saved = Slot.holding(new Tint.RandomFrom(GradientEdits.withStep(ramp, true, false)));
-        ValueForms.gradient(saved, false).update(old -> GradientEdits.withColor(old, 0, Rgba.WHITE));
+        ValueForms.gradient(saved, () -> false).update(old -> GradientEdits.withColor(old, 0, Rgba.WHITE));
 
         assertThat(GradientEdits.times(saved.get().low(), false)).containsExactly(0.0, 1.0);
     }

@@ -28,7 +28,7 @@ public final class OffScreenCost {
         }
         EffectWorld world = new EffectWorld();
         world.addCamera(new Camera().setOrthographic(1e12, 1e12, 1, 1));
-        EffectInstance instance = world.spawn(GameAssets.of(alone));
+        EffectInstance instance = world.spawn(PreviewInput.asGameAsset(alone));
         // A looping effect is measured once it has filled up, and a one-shot over its whole life.
         double filled = whole.loops() ? Math.min(10, Nanos.seconds(whole.firstRound())) : 0;
         instance.seek(filled).play();

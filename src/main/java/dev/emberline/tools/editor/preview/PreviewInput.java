@@ -7,12 +7,17 @@ import dev.emberline.core.motion.PoseTrack;
 import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
+import dev.emberline.format.EffectWriter;
 import dev.emberline.images.ImageFolder;
 import dev.emberline.math.Vec3;
+import dev.emberline.runtime.EffectAsset;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.DragPath;
 import dev.emberline.tools.play.ScriptedPlayer;
 import dev.emberline.tools.play.StagePath;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -84,5 +89,14 @@ public record PreviewInput(
         inputs.forEach(player::setInput);
         player.stopEmittingAt(stopEmittingAt);
         return player;
+    }
+
+    /** Loads an effect as a game would, from the bytes of its file. */
+    static EffectAsset asGameAsset(Effect effect) {
+        try {
+            return EffectAsset.load(new ByteArrayInputStream(EffectWriter.bytes(effect)), effect.name());
+        } catch (IOException invalid) {
+            throw new UncheckedIOException(invalid);
+        }
     }
 }

@@ -42,7 +42,7 @@ final class SceneInstances {
         layout = request.layout();
         camera = request.view().viewpoint().camera(request.view().aspect());
         group = new CullingGroup(camera);
-        EffectAsset asset = GameAssets.of(request.input().effect())
+        EffectAsset asset = PreviewInput.asGameAsset(request.input().effect())
                 .withTextures(request.input().images());
         List<Vec3> places = layout.places(request.view().viewpoint().view() == StageSettings.View.FLAT);
         List<Integer> filled = IntStream.range(0, places.size())

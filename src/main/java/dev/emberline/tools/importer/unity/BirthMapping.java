@@ -77,7 +77,7 @@ final class BirthMapping {
             lifetime = Scalar.of(LONGEST_LIFE);
         }
         emitter.set(Main.START_LIFETIME, lifetime);
-        emitter.set(Main.START_SPEED, source.scalar(main.get("startSpeed"), "Start Speed", 5));
+        source.copy(Main.START_SPEED, main.get("startSpeed"), "Start Speed", 5);
         emitter.set(Main.START_SIZE, size(source, main.get("startSize"), Variety.MIRROR_X));
         if (main.flag("size3D")) {
             emitter.set(Main.START_SIZE_Y, Optional.of(size(source, main.get("startSizeY"), Variety.MIRROR_Y)));
@@ -109,13 +109,16 @@ final class BirthMapping {
     private static void emission(UnitySystem source, YamlNode module) {
         EmitterDraft emitter = source.emitter();
         boolean onlyByDistance = module.has("rate") && module.whole("m_Type", 0) == 1;
-        emitter.set(
+        source.copy(
                 Emission.RATE_OVER_TIME,
-                source.scalar(
-                        onlyByDistance ? YamlNode.ABSENT : module.get("rateOverTime", "rate"), "Rate over Time", 0));
-        emitter.set(
+                onlyByDistance ? YamlNode.ABSENT : module.get("rateOverTime", "rate"),
+                "Rate over Time",
+                0);
+        source.copy(
                 Emission.RATE_OVER_DISTANCE,
-                source.scalar(module.get(onlyByDistance ? "rate" : "rateOverDistance"), "Rate over Distance", 0));
+                module.get(onlyByDistance ? "rate" : "rateOverDistance"),
+                "Rate over Distance",
+                0);
         if (emitter.get(Emission.RATE_OVER_TIME).isRandom()) {
             emitter.approximated("Rate over Time", "a random rate is drawn once a cycle, not on every frame");
         }

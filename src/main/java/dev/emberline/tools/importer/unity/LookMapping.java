@@ -54,7 +54,7 @@ record LookMapping(UnitySystem source, EmitterDraft emitter) {
     }
 
     private void sizeBySpeed(YamlNode module) {
-        emitter.set(SizeBySpeed.SIZE, source.scalar(module.get("curve"), "Size by Speed", 1));
+        source.copy(SizeBySpeed.SIZE, module.get("curve"), "Size by Speed", 1);
         emitter.set(SizeBySpeed.SPEED_RANGE, UnitySystem.speedRange(module));
         if (module.flag("separateAxes")) {
             emitter.approximated("Size by Speed", "the X axis applies to the height too");

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -28,22 +29,16 @@ record Material(YamlNode texture, Renderer.Blend blend, List<Double> tint) {
     static final String BUILT_IN = "0000000000000000f000000000000000";
     static final Material PLAIN = new Material(YamlNode.ABSENT, Renderer.Blend.ALPHA, List.of(1.0, 1.0, 1.0, 1.0));
 
-    /** The built-in shaders that fix their blending, by id. */
-    private static final Map<Long, Renderer.Blend> FIXED = Map.ofEntries(
-            Map.entry(200L, Renderer.Blend.ADDITIVE),
-            Map.entry(201L, Renderer.Blend.ADDITIVE),
-            Map.entry(202L, Renderer.Blend.ADDITIVE),
-            Map.entry(203L, Renderer.Blend.ALPHA),
-            Map.entry(205L, Renderer.Blend.MULTIPLY),
-            Map.entry(206L, Renderer.Blend.MULTIPLY),
-            Map.entry(207L, Renderer.Blend.PREMULTIPLIED),
-            Map.entry(208L, Renderer.Blend.ALPHA),
-            Map.entry(209L, Renderer.Blend.ALPHA),
-            Map.entry(10720L, Renderer.Blend.ADDITIVE),
-            Map.entry(10721L, Renderer.Blend.ALPHA),
-            Map.entry(10722L, Renderer.Blend.ALPHA),
-            Map.entry(10723L, Renderer.Blend.MULTIPLY),
-            Map.entry(10753L, Renderer.Blend.ALPHA));
+    /** The ids of the built-in shaders that fix their blending. */
+    private static final Map<Renderer.Blend, Set<Long>> FIXED = Map.of(
+            Renderer.Blend.ADDITIVE,
+            Set.of(200L, 201L, 202L, 10720L),
+            Renderer.Blend.ALPHA,
+            Set.of(203L, 208L, 209L, 10721L, 10722L, 10753L),
+            Renderer.Blend.MULTIPLY,
+            Set.of(205L, 206L, 10723L),
+            Renderer.Blend.PREMULTIPLIED,
+            Set.of(207L));
 
     /** Those of them that multiply by twice {@code _TintColor}. */
     private static final Set<Long> TINTED = Set.of(200L, 201L, 203L, 209L);
@@ -156,13 +151,17 @@ record Material(YamlNode texture, Renderer.Blend blend, List<Double> tint) {
         if (!main.exists()) {
             notes.approximated(setting, "it has no main texture, and becomes a soft dot");
         }
-        if (builtIn && FIXED.containsKey(shader.id())) {
+        Optional<Renderer.Blend> fixed = FIXED.entrySet().stream()
+                .filter(ids -> builtIn && ids.getValue().contains(shader.id()))
+                .map(Map.Entry::getKey)
+                .findAny();
+        if (fixed.isPresent()) {
             if (shader.id() == 201 || shader.id() == 202 || shader.id() == 206) {
-                notes.approximated(setting, "its shader's blending becomes " + Names.key(FIXED.get(shader.id())));
+                notes.approximated(setting, "its shader's blending becomes " + Names.key(fixed.get()));
             }
             return new Material(
                     main.get("m_Texture"),
-                    FIXED.get(shader.id()),
+                    fixed.get(),
                     tint(colors, name -> name.equals("_TintColor") && TINTED.contains(shader.id())));
         }
         notes.approximated(setting, "of its shader, only the main texture, the tint and the blending are kept");

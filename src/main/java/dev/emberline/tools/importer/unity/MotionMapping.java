@@ -60,9 +60,8 @@ record MotionMapping(UnitySystem source, EmitterDraft emitter) {
                         module,
                         "Velocity over Lifetime",
                         List.of(VelocityOverLifetime.X, VelocityOverLifetime.Y, VelocityOverLifetime.Z)));
-        emitter.set(VelocityOverLifetime.RADIAL, source.scalar(module.get("radial"), "Radial", 0));
-        emitter.set(
-                VelocityOverLifetime.SPEED_MODIFIER, source.scalar(module.get("speedModifier"), "Speed Modifier", 1));
+        source.copy(VelocityOverLifetime.RADIAL, module.get("radial"), "Radial", 0);
+        source.copy(VelocityOverLifetime.SPEED_MODIFIER, module.get("speedModifier"), "Speed Modifier", 1);
         orbit(module);
     }
 

@@ -73,11 +73,13 @@ final class SceneMapping {
 
     private void collision(UnitySystem source, YamlNode module) {
         EmitterDraft emitter = source.emitter();
-        emitter.set(Collision.BOUNCE, source.scalar(module.get("m_Bounce", "bounce"), "Bounce", 1));
-        emitter.set(Collision.DAMPEN, source.scalar(module.get("m_Dampen", "dampen"), "Dampen", 0));
-        emitter.set(
+        source.copy(Collision.BOUNCE, module.get("m_Bounce", "bounce"), "Bounce", 1);
+        source.copy(Collision.DAMPEN, module.get("m_Dampen", "dampen"), "Dampen", 0);
+        source.copy(
                 Collision.LIFETIME_LOSS,
-                source.scalar(module.get("m_EnergyLossOnCollision", "energyLossOnCollision"), "Lifetime Loss", 0));
+                module.get("m_EnergyLossOnCollision", "energyLossOnCollision"),
+                "Lifetime Loss",
+                0);
         emitter.set(Collision.MIN_KILL_SPEED, Scalar.of(module.number("minKillSpeed", 0)));
         double size = Math.max(1e-6, Scalars.mean(emitter.get(Main.START_SIZE)));
         emitter.set(
@@ -153,10 +155,7 @@ final class SceneMapping {
     }
 
     private void forces(UnitySystem source, YamlNode module) {
-        source.emitter()
-                .set(
-                        ExternalForces.MULTIPLIER,
-                        source.scalar(module.get("multiplierCurve", "multiplier"), "External Forces", 1));
+        source.copy(ExternalForces.MULTIPLIER, module.get("multiplierCurve", "multiplier"), "External Forces", 1);
         source.emitter()
                 .dropped("Wind zones and outside force fields", "add fields to External forces, or from the game");
         boolean onlyListed = module.whole("influenceFilter", 0) == 1;

@@ -218,9 +218,10 @@ public final class UnityImporter {
 
     private static String whyEmpty(UnityFile file, List<String> nested) {
         if (nested.isEmpty()) {
-            return file.isPrefabOrScene()
-                    ? "has no particle system; VFX Graphs and legacy emitters are not imported"
-                    : "is not a Unity prefab or scene";
+            boolean otherKind = OTHER_EFFECTS.keySet().stream()
+                    .anyMatch(type -> !file.all(type).isEmpty());
+            String hint = otherKind ? "; VFX Graphs and legacy emitters are not imported" : "";
+            return file.isPrefabOrScene() ? "has no particle system" + hint : "is not a Unity prefab or scene";
         }
         boolean variant = file.all(UnityFile.PREFAB_INSTANCE).size() == 1
                 && file.all(UnityFile.GAME_OBJECT).isEmpty();

@@ -1,5 +1,6 @@
 package dev.emberline.tools.importer.unity;
 
+import dev.emberline.core.param.Param;
 import dev.emberline.math.Vec2;
 import dev.emberline.tools.importer.draft.EmitterDraft;
 import dev.emberline.tools.importer.draft.Notes;
@@ -19,6 +20,11 @@ record UnitySystem(YamlNode system, YamlNode renderer, Placement placement, Emit
 
     Scalar scalar(YamlNode node, String setting, double absent) {
         return values().scalar(node, setting, absent);
+    }
+
+    /** Sets a parameter to a MinMaxCurve, unchanged. */
+    <M> void copy(Param<M, Scalar> param, YamlNode node, String setting, double absent) {
+        emitter.set(param, scalar(node, setting, absent));
     }
 
     /** Maps a module if it is on. */

@@ -8,9 +8,7 @@ import dev.emberline.tools.ui.kit.PanelContext;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
-import javafx.scene.Node;
-import javafx.scene.Parent;
+import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuItem;
@@ -33,29 +31,17 @@ public final class CurveDock {
     private CurveDock() {}
 
     public static Region of(PanelContext context) {
-        BoundNode content = BoundNode.rebuilt(
-                () -> context.focus().get(),
-                () -> context.focus()
-                        .get()
-                        .map(focus -> focus instanceof PanelContext.Curves curves
-                                ? new CurveEditor(context, curves).bind()
-                                : new GradientEditor(context, (PanelContext.Gradients) focus).bind())
-                        .orElseGet(() -> new BoundNode(
-                                new StackPane(Nodes.label(
-                                        "Click a curve or a gradient in the inspector to edit it here. The ▾ beside a value turns it into one.",
-                                        "muted")),
-                                () -> {})));
-        Runnable refresh = () -> {
-            if (context.focus()
-                    .get()
-                    .filter(focus -> !stillExists(context.document(), focus))
+        ObjectProperty<Optional<PanelContext.Focus>> focus = context.focus();
+        BoundNode content = BoundNode.rebuilt(focus::get, () -> editor(context));
+        context.document().changed.listen(() -> {
+            if (focus.get()
+                    .filter(shown -> !stillExists(context.document(), shown))
                     .isPresent()) {
-                context.focus().set(Optional.empty());
+                focus.set(Optional.empty());
             }
             content.refresh().run();
-        };
-        context.document().changed.listen(refresh);
-        context.focus().addListener((property, old, focus) -> content.refresh().run());
+        });
+        focus.addListener((property, old, now) -> content.refresh().run());
         VBox.setVgrow(content.node(), Priority.ALWAYS);
         content.node()
                 .setOnKeyPressed(event -> BUTTONS.forEach((keys, id) -> {
@@ -69,20 +55,25 @@ public final class CurveDock {
         return content.node();
     }
 
-    /** A menu item for each button of the editor that a dock is showing. */
-    public static List<MenuItem> menuItems(Region dock) {
-        return buttons(dock)
-                .map(button -> Nodes.item(button.getAccessibleText(), !button.isDisabled(), button::fire))
-                .toList();
+    private static BoundNode editor(PanelContext context) {
+        PanelContext.Focus focus = context.focus().get().orElse(null);
+        if (focus instanceof PanelContext.Curves curves) {
+            return new CurveEditor(context, curves).bind();
+        }
+        if (focus instanceof PanelContext.Gradients gradients) {
+            return new GradientEditor(context, gradients).bind();
+        }
+        String hint =
+                "Click a curve or a gradient in the inspector to edit it here. The ▾ beside a value turns it into one.";
+        return new BoundNode(new StackPane(Nodes.label(hint, "muted")), () -> {});
     }
 
-    private static Stream<ButtonBase> buttons(Node node) {
-        if (node instanceof ButtonBase button) {
-            return button.isVisible() ? Stream.of(button) : Stream.empty();
-        }
-        return node instanceof Parent parent
-                ? parent.getChildrenUnmodifiable().stream().flatMap(CurveDock::buttons)
-                : Stream.empty();
+    /** A menu item for each button of the editor that a dock is showing. */
+    public static List<MenuItem> menuItems(Region dock) {
+        return Nodes.visible(dock, ButtonBase.class::isInstance)
+                .map(ButtonBase.class::cast)
+                .map(button -> Nodes.item(button.getAccessibleText(), !button.isDisabled(), button::fire))
+                .toList();
     }
 
     private static boolean stillExists(Document document, PanelContext.Focus focus) {

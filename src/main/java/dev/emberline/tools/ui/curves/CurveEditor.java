@@ -6,6 +6,7 @@ import dev.emberline.core.param.Names;
 import dev.emberline.core.param.Slot;
 import dev.emberline.tools.editor.CurveEdits;
 import dev.emberline.tools.editor.Nudge;
+import dev.emberline.tools.editor.Setting;
 import dev.emberline.tools.editor.ValueForms;
 import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Fields;
@@ -46,38 +47,31 @@ final class CurveEditor {
     BoundNode bind() {
         Slot<Scalar> slot = focus.slot();
         Nudge nudge = Nudge.of(focus.setting().param());
-        BoundNode time = Fields.captioned(
+        BoundNode time = Fields.number(
                 "Time",
-                Fields.number(
-                        "key-time",
-                        "Key time",
-                        keySlot(Curve.Key::time, (key, to) -> graph.moveSelection(to - key.time(), 0)),
-                        Nudge.within(0, 1)));
-        BoundNode value = Fields.captioned(
+                "key-time",
+                "Key time",
+                keySlot(Curve.Key::time, (key, to) -> graph.moveSelection(to - key.time(), 0)),
+                Nudge.within(0, 1));
+        BoundNode value = Fields.number(
                 "Value",
-                Fields.number(
-                        "key-value",
-                        "Key value",
-                        keySlot(Curve.Key::value, (key, to) -> graph.moveSelection(0, to - key.value())),
-                        nudge));
-        BoundNode peak = Fields.captioned(
+                "key-value",
+                "Key value",
+                keySlot(Curve.Key::value, (key, to) -> graph.moveSelection(0, to - key.value())),
+                nudge);
+        BoundNode peak = Fields.number(
                 "Peak",
-                Fields.number(
-                        "curve-peak",
-                        "Scales the whole curve to this peak",
-                        Slot.of(() -> ValueForms.peak(slot.get()), to -> {
-                            slot.set(ValueForms.scaled(
-                                    slot.get(),
-                                    ValueForms.peak(slot.get()) > 0 ? to / ValueForms.peak(slot.get()) : 1,
-                                    limits));
-                            graph.fit();
-                        }),
-                        nudge));
+                "curve-peak",
+                "Scales the whole curve to this peak",
+                Slot.of(() -> ValueForms.peak(slot.get()), this::scaleTo),
+                nudge);
         Map<CurveEdits.Tangent, ToggleButton> tangents = new EnumMap<>(CurveEdits.Tangent.class);
         for (CurveEdits.Tangent tangent : CurveEdits.Tangent.values()) {
-            ToggleButton button = Nodes.named(
-                    Nodes.toggle(null, Names.label(tangent), Names.label(tangent) + " tangents for the selected keys"),
-                    "tangent-" + Names.key(tangent));
+            ToggleButton button = Nodes.toggle(
+                    "tangent-" + Names.key(tangent),
+                    "",
+                    Names.label(tangent),
+                    Names.label(tangent) + " tangents for the selected keys");
             button.setOnAction(event -> graph.setTangent(tangent));
             tangents.put(tangent, button);
         }
@@ -98,20 +92,26 @@ final class CurveEditor {
             tangents.forEach((tangent, button) -> button.setSelected(
                     graph.selectedKey().map(CurveEdits::tangentOf).equals(Optional.of(tangent))));
             int count = CurveLimit.segments(slot.get());
+            Setting<?> setting = focus.setting();
             Nodes.show(
                     segments,
-                    context.document()
-                            .compiled()
-                            .emitters()
-                            .get(focus.setting().emitter())
-                            .limitedCurves
-                            .contains(focus.setting().param()));
+                    setting.document().compiled(setting.emitter()).limitedCurves.contains(setting.param()));
             segments.setText(count + " of " + CurveLimit.SEGMENTS + " segments");
             Nodes.mark(segments, "over", count > CurveLimit.SEGMENTS);
         };
         graph.onSelection(refresh);
         return new BoundNode(
                 new HBox(Nodes.growing(new VBox(toolbar(segments), Nodes.growing(graph.node()))), side), refresh);
+    }
+
+    private void scaleTo(double peak) {
+        double old = ValueForms.peak(focus.slot().get());
+        setAndFit(ValueForms.scaled(focus.slot().get(), old > 0 ? peak / old : 1, limits));
+    }
+
+    private void setAndFit(Scalar value) {
+        focus.slot().set(value);
+        graph.fit();
     }
 
     private Slot<Double> keySlot(ToDoubleFunction<Curve.Key> read, BiConsumer<Curve.Key, Double> write) {
@@ -122,41 +122,22 @@ final class CurveEditor {
 
     private HBox toolbar(Label segments) {
         Slot<Scalar> slot = focus.slot();
-        ToggleButton snap = Nodes.named(Nodes.toggle("magnet", "", "Snap keys to the grid"), "snap");
+        ToggleButton snap = Nodes.toggle("snap", "magnet", "", "Snap keys to the grid");
         snap.setOnAction(event -> graph.setSnapping(snap.isSelected()));
-        Button presets = Presets.button(
+        Button presets = DockButtons.presets(
                 "chart-bell-curve",
                 CurveEdits::presets,
                 (graphics, curve, width, height) -> Swatches.thumbnail(graphics, Scalar.of(curve), width, height),
                 graph::replace);
-        return Nodes.styled(
-                Nodes.row(
-                        Nodes.label(focus.setting().title(), "strong"),
-                        segments,
-                        Nodes.spacer(),
-                        presets,
-                        snap,
-                        Nodes.named(
-                                Nodes.iconButton("delete-outline", "Remove the selected keys", graph::removeSelection),
-                                "dock-remove"),
-                        Nodes.named(
-                                Nodes.iconButton(
-                                        "content-copy",
-                                        "Copy the curve",
-                                        () -> context.clipboard().copy(slot.get())),
-                                "dock-copy"),
-                        Nodes.named(
-                                Nodes.iconButton(
-                                        "content-paste",
-                                        "Paste a curve",
-                                        () -> context.clipboard().scalar().ifPresent(copied -> {
-                                            slot.set(copied);
-                                            graph.fit();
-                                        })),
-                                "dock-paste"),
-                        Nodes.named(
-                                Nodes.iconButton("fit-to-screen-outline", "Fit the curve in view", graph::fit),
-                                "fit-curve")),
-                "bar");
+        return Nodes.bar(
+                Nodes.label(focus.setting().title(), "strong"),
+                segments,
+                Nodes.spacer(),
+                presets,
+                snap,
+                DockButtons.remove("selected keys", graph::removeSelection),
+                DockButtons.copy("curve", slot, context.clipboard().scalar),
+                DockButtons.paste("curve", context.clipboard().scalar, this::setAndFit),
+                Nodes.iconButton("fit-curve", "fit-to-screen-outline", "Fit the curve in view", graph::fit));
     }
 }

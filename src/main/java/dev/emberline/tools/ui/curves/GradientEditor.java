@@ -3,6 +3,7 @@ package dev.emberline.tools.ui.curves;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.param.Slot;
 import dev.emberline.tools.editor.GradientEdits;
+import dev.emberline.tools.editor.GradientEdits.Stop;
 import dev.emberline.tools.editor.Nudge;
 import dev.emberline.tools.editor.ValueForms;
 import dev.emberline.tools.ui.kit.BoundNode;
@@ -14,12 +15,11 @@ import dev.emberline.tools.ui.kit.PanelContext;
 import dev.emberline.tools.ui.kit.ResizableCanvas;
 import dev.emberline.tools.ui.kit.Swatches;
 import dev.emberline.value.Gradient;
+import dev.emberline.value.Rgba;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -43,8 +43,9 @@ final class GradientEditor {
 
     private final PanelContext context;
     private final PanelContext.Gradients focus;
+    private final Slot<Gradient> gradient;
     private final ResizableCanvas bar = Nodes.growing(Nodes.named(new ResizableCanvas(), "gradient-bar"));
-    private GradientEdits.Stop stop = new GradientEdits.Stop(false, 0);
+    private Stop stop = new Stop(false, 0);
     private Consumer<MouseEvent> drag = event -> {};
     private Runnable refresh = () -> {};
     private boolean high;
@@ -52,10 +53,7 @@ final class GradientEditor {
     GradientEditor(PanelContext context, PanelContext.Gradients focus) {
         this.context = context;
         this.focus = focus;
-    }
-
-    private Slot<Gradient> gradient() {
-        return ValueForms.gradient(focus.slot(), high);
+        gradient = ValueForms.gradient(focus.slot(), () -> high);
     }
 
     private boolean isRandom() {
@@ -63,7 +61,7 @@ final class GradientEditor {
     }
 
     private double timeFor(double time) {
-        return GradientEdits.timeFor(gradient().get(), time, isRandom());
+        return GradientEdits.timeFor(gradient.get(), time, isRandom());
     }
 
     BoundNode bind() {
@@ -73,35 +71,22 @@ final class GradientEditor {
         bar.setOnMousePressed(this::pressed);
         bar.setOnMouseDragged(event -> drag.accept(event));
         bar.setOnKeyPressed(this::keyPressed);
-        BoundNode picker = new ColorPanel(
-                        Slot.of(
-                                () -> gradient()
-                                        .get()
-                                        .colors()
-                                        .get(stop.alpha() ? 0 : stop.index())
-                                        .color(),
-                                color -> gradient().update(old -> GradientEdits.withColor(old, stop.index(), color))),
-                        false)
-                .bind();
-        BoundNode time = Fields.captioned(
+        Slot<Rgba> color = gradient.part(
+                old -> old.colors().get(stop.alpha() ? 0 : stop.index()).color(),
+                (old, to) -> GradientEdits.withColor(old, stop.index(), to));
+        BoundNode picker = new ColorPanel(color, false).bind();
+        BoundNode time = Fields.number(
                 "Time",
-                Fields.number(
-                        "stop-time",
-                        "Stop time",
-                        Slot.of(
-                                () -> GradientEdits.times(gradient().get(), stop.alpha())
-                                        .get(stop.index()),
-                                to -> apply(GradientEdits.moved(gradient().get(), stop, timeFor(to)))),
-                        Nudge.within(0, 1)));
-        Slot<Double> opacity = Slot.of(
-                () -> gradient()
-                        .get()
-                        .alphas()
-                        .get(stop.alpha() ? stop.index() : 0)
-                        .alpha(),
-                to -> gradient().update(old -> GradientEdits.withAlpha(old, stop.index(), to)));
-        BoundNode alpha =
-                Fields.captioned("Alpha", Fields.number("stop-alpha", "Stop alpha", opacity, Nudge.within(0, 1)));
+                "stop-time",
+                "Stop time",
+                Slot.of(
+                        () -> GradientEdits.times(gradient.get(), stop.alpha()).get(stop.index()),
+                        to -> apply(GradientEdits.moved(gradient.get(), stop, timeFor(to)))),
+                Nudge.within(0, 1));
+        Slot<Double> opacity = gradient.part(
+                old -> old.alphas().get(stop.alpha() ? stop.index() : 0).alpha(),
+                (old, to) -> GradientEdits.withAlpha(old, stop.index(), to));
+        BoundNode alpha = Fields.number("Alpha", "stop-alpha", "Stop alpha", opacity, Nudge.within(0, 1));
         Slider slider = Nodes.explained(Nodes.named(new Slider(0, 1, 1), "stop-alpha-slider"), "Stop alpha");
         slider.setBlockIncrement(0.05);
         slider.valueProperty().addListener((property, old, to) -> {
@@ -113,21 +98,20 @@ final class GradientEditor {
         BoundNode step = Fields.flag(
                 "gradient-step",
                 "Step",
-                gradient(Gradient::step, (old, on) -> GradientEdits.withStep(old, on, isRandom())));
+                gradient.part(Gradient::step, (old, on) -> GradientEdits.withStep(old, on, isRandom())));
         Nodes.explained((CheckBox) step.node(), "Hold each stop until the next, without blending")
                 .setText("Step");
-        ToggleButton second =
-                Nodes.named(Nodes.toggle(null, "Second", "Edit the second of the two gradients"), "second-gradient");
+        ToggleButton second = Nodes.toggle("second-gradient", "", "Second", "Edit the second of the two gradients");
         second.setOnAction(event -> {
             high = second.isSelected();
             refresh.run();
         });
         refresh = () -> {
-            stop = new GradientEdits.Stop(
+            stop = new Stop(
                     stop.alpha(),
                     Math.min(
                             stop.index(),
-                            GradientEdits.times(gradient().get(), stop.alpha()).size() - 1));
+                            GradientEdits.times(gradient.get(), stop.alpha()).size() - 1));
             Nodes.show(second, ValueForms.of(focus.slot().get()) == ValueForms.Form.TWO_CURVES);
             Nodes.show(picker.node(), !stop.alpha());
             Nodes.show(alphaSide, stop.alpha());
@@ -135,67 +119,47 @@ final class GradientEditor {
             slider.setValue(opacity.get());
             bar.repaint();
         };
-        HBox footer = Nodes.styled(
-                Nodes.row(
-                        Nodes.sized(time.node(), 110),
-                        Nodes.named(Nodes.iconButton("delete-outline", "Remove the stop", this::remove), "dock-remove"),
-                        Nodes.rigid(step.node()),
-                        Nodes.spacer(),
-                        Nodes.label("Click above the bar to add an alpha stop, below it for a colour.", "unit")),
-                "bar");
+        HBox footer = Nodes.bar(
+                Nodes.sized(time.node(), 110),
+                DockButtons.remove("stop", this::remove),
+                Nodes.rigid(step.node()),
+                Nodes.spacer(),
+                Nodes.label("Click above the bar to add an alpha stop, below it for a colour.", "unit"));
         VBox side = Nodes.styled(Nodes.sized(new VBox(Nodes.growing(picker.node()), alphaSide), 210), "dock-side");
         return new BoundNode(
                 new HBox(Nodes.growing(new VBox(toolbar(second), bar, footer)), side), () -> refresh.run());
     }
 
-    private <P> Slot<P> gradient(Function<Gradient, P> read, BiFunction<Gradient, P, Gradient> replace) {
-        return Slot.of(() -> gradient().get(), (Gradient value) -> gradient().set(value))
-                .part(read, replace);
-    }
-
     private HBox toolbar(Node second) {
-        Button presets = Presets.button(
+        Button presets = DockButtons.presets(
                 "gradient-horizontal",
-                () -> GradientEdits.presets(gradient().get(), isRandom()),
+                () -> GradientEdits.presets(gradient.get(), isRandom()),
                 (graphics, preset, width, height) -> Swatches.gradient(graphics, preset, 0, 0, width, height),
-                preset -> gradient().set(preset));
-        return Nodes.styled(
-                Nodes.row(
-                        Nodes.label(focus.setting().title(), "strong"),
-                        Nodes.spacer(),
-                        second,
-                        presets,
-                        Nodes.named(
-                                Nodes.iconButton(
-                                        "content-copy",
-                                        "Copy the gradient",
-                                        () -> context.clipboard()
-                                                .copy(focus.slot().get())),
-                                "dock-copy"),
-                        Nodes.named(
-                                Nodes.iconButton(
-                                        "content-paste",
-                                        "Paste a gradient",
-                                        () -> context.clipboard().tint().ifPresent(focus.slot()::set)),
-                                "dock-paste")),
-                "bar");
+                preset -> gradient.set(preset));
+        return Nodes.bar(
+                Nodes.label(focus.setting().title(), "strong"),
+                Nodes.spacer(),
+                second,
+                presets,
+                DockButtons.copy("gradient", focus.slot(), context.clipboard().tint),
+                DockButtons.paste("gradient", context.clipboard().tint, focus.slot()::set));
     }
 
     private void apply(GradientEdits.Edited edited) {
         stop = edited.stop();
-        gradient().set(edited.gradient());
+        gradient.set(edited.gradient());
         refresh.run();
     }
 
     private void remove() {
-        gradient().update(old -> GradientEdits.removed(old, stop));
+        gradient.update(old -> GradientEdits.removed(old, stop));
     }
 
     private void keyPressed(KeyEvent event) {
         switch (event.getCode()) {
-            case LEFT -> stop = new GradientEdits.Stop(stop.alpha(), Math.max(0, stop.index() - 1));
-            case RIGHT -> stop = new GradientEdits.Stop(stop.alpha(), stop.index() + 1);
-            case UP, DOWN -> stop = new GradientEdits.Stop(event.getCode() == KeyCode.UP, 0);
+            case LEFT -> stop = new Stop(stop.alpha(), Math.max(0, stop.index() - 1));
+            case RIGHT -> stop = new Stop(stop.alpha(), stop.index() + 1);
+            case UP, DOWN -> stop = new Stop(event.getCode() == KeyCode.UP, 0);
             default -> {
                 return;
             }
@@ -207,14 +171,14 @@ final class GradientEditor {
     private void pressed(MouseEvent press) {
         bar.requestFocus();
         boolean alpha = press.getY() < bar.getHeight() / 2;
-        List<Double> times = GradientEdits.times(gradient().get(), alpha);
+        List<Double> times = GradientEdits.times(gradient.get(), alpha);
         Optional<Integer> nearest = IntStream.range(0, times.size())
                 .boxed()
                 .filter(i -> Math.abs(x(times.get(i)) - press.getX()) <= GRAB)
                 .min(Comparator.comparingDouble(i -> Math.abs(x(times.get(i)) - press.getX())));
         GradientEdits.Edited start = nearest.map(
-                        index -> new GradientEdits.Edited(gradient().get(), new GradientEdits.Stop(alpha, index)))
-                .orElseGet(() -> GradientEdits.added(gradient().get(), alpha, time(press.getX())));
+                        index -> new GradientEdits.Edited(gradient.get(), new Stop(alpha, index)))
+                .orElseGet(() -> GradientEdits.added(gradient.get(), alpha, time(press.getX())));
         apply(start);
         drag = event -> apply(GradientEdits.moved(start.gradient(), start.stop(), time(event.getX())));
     }
@@ -228,28 +192,22 @@ final class GradientEditor {
     }
 
     private void paint(GraphicsContext graphics) {
-        Gradient gradient = gradient().get();
+        Gradient shown = gradient.get();
         graphics.setFill(Palette.WELL);
         graphics.fillRect(0, 0, bar.getWidth(), bar.getHeight());
         Swatches.gradient(
-                graphics, gradient, MARGIN, LANE, Math.floor(bar.getWidth() - 2 * MARGIN), bar.getHeight() - 2 * LANE);
-        for (int i = 0; i < gradient.alphas().size(); i++) {
-            marker(
-                    graphics,
-                    new GradientEdits.Stop(true, i),
-                    gradient.alphas().get(i).time(),
-                    Color.gray(gradient.alphas().get(i).alpha()));
+                graphics, shown, MARGIN, LANE, Math.floor(bar.getWidth() - 2 * MARGIN), bar.getHeight() - 2 * LANE);
+        for (int i = 0; i < shown.alphas().size(); i++) {
+            Gradient.AlphaStop each = shown.alphas().get(i);
+            marker(graphics, new Stop(true, i), each.time(), Color.gray(each.alpha()));
         }
-        for (int i = 0; i < gradient.colors().size(); i++) {
-            marker(
-                    graphics,
-                    new GradientEdits.Stop(false, i),
-                    gradient.colors().get(i).time(),
-                    Palette.of(gradient.colors().get(i).color()));
+        for (int i = 0; i < shown.colors().size(); i++) {
+            Gradient.ColorStop each = shown.colors().get(i);
+            marker(graphics, new Stop(false, i), each.time(), Palette.of(each.color()));
         }
     }
 
-    private void marker(GraphicsContext graphics, GradientEdits.Stop which, double time, Color fill) {
+    private void marker(GraphicsContext graphics, Stop which, double time, Color fill) {
         double x = Palette.crisp(x(time)),
                 tip = which.alpha() ? LANE - 1 : bar.getHeight() - LANE + 1,
                 away = which.alpha() ? -1 : 1;

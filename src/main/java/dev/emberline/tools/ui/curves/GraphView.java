@@ -1,7 +1,7 @@
 package dev.emberline.tools.ui.curves;
 
-import dev.emberline.core.curve.CubicSpline;
 import dev.emberline.core.math.Numbers;
+import dev.emberline.tools.importer.draft.Scalars;
 import dev.emberline.tools.ui.kit.Palette;
 import dev.emberline.value.Scalar;
 import javafx.geometry.VPos;
@@ -27,9 +27,7 @@ final class GraphView {
     }
 
     void fit(Scalar scalar) {
-        CubicSpline low = CubicSpline.of(scalar.low()), high = CubicSpline.of(scalar.high());
-        double least = Math.min(0, Math.min(low.min(), high.min())),
-                most = Math.max(0, Math.max(low.max(), high.max()));
+        double least = Math.min(0, Scalars.min(scalar)), most = Math.max(0, Scalars.max(scalar));
         double span = most > least ? most - least : 1;
         firstTime = 0;
         timeSpan = 1;

@@ -49,23 +49,18 @@ public final class EmitterList {
         this.context = context;
         document = context.document();
         Button effect = Nodes.styled(
-                Nodes.growing(Nodes.named(
-                        Nodes.button("Effect and stage", () -> document.select(Document.EFFECT)), "effect-row")),
+                Nodes.growing(Nodes.button("effect-row", "Effect and stage", () -> document.select(Document.EFFECT))),
                 "flat",
                 "emitter");
         VBox.setVgrow(effect, Priority.NEVER);
         effect.setGraphic(Nodes.icon("tune"));
-        Button add = Nodes.named(Nodes.menuButton("plus", "Add emitter", this::starters), "add-emitter");
+        Button add = Nodes.menuButton("add-emitter", "plus", "Add emitter", this::starters);
         add.getStyleClass().remove("flat");
         add.setText("Add emitter");
         BoundNode list = BoundNode.rebuilt(() -> EmitterEdits.rows(document.effect()), this::buildRows);
         ScrollPane scroll = Nodes.growing(Nodes.scroll(list.node()));
         node = Nodes.styled(
-                new VBox(
-                        Nodes.styled(
-                                Nodes.row(Nodes.label("Emitters", "heading"), Nodes.spacer(), add), "bar", "title-bar"),
-                        scroll,
-                        effect),
+                new VBox(Nodes.titleBar(Nodes.label("Emitters", "heading"), Nodes.spacer(), add), scroll, effect),
                 "panel",
                 "emitters");
         node.setMinWidth(200);
@@ -102,7 +97,7 @@ public final class EmitterList {
         BoundNode field = Fields.text(
                 "rename",
                 "Emitter name",
-                Slot.of(() -> nameOf(emitter), name -> EmitterEdits.rename(document, emitter, name)));
+                Slot.of(() -> document.nameOf(emitter), name -> EmitterEdits.rename(document, emitter, name)));
         field.refresh().run();
         row.getChildren().set(1, field.node());
         field.node().requestFocus();
@@ -112,15 +107,11 @@ public final class EmitterList {
                         Platform.runLater(() -> row.getChildren().set(1, label)));
     }
 
-    private String nameOf(int emitter) {
-        return document.effect().emitters().get(emitter).name();
-    }
-
     private BoundNode buildRows() {
         rows.clear();
-        List<BoundNode> all =
-                EmitterEdits.rows(document.effect()).stream().map(this::row).toList();
-        return BoundNode.of(new VBox(all.stream().map(BoundNode::node).toArray(Node[]::new)), all);
+        return BoundNode.in(
+                new VBox(),
+                EmitterEdits.rows(document.effect()).stream().map(this::row).toList());
     }
 
     private BoundNode row(EmitterEdits.Row entry) {
@@ -129,25 +120,25 @@ public final class EmitterList {
                 "enabled-" + emitter,
                 "Emitter on",
                 Slot.of(
-                        () -> document.effect().emitters().get(emitter).enabled(),
+                        () -> document.emitter(emitter).enabled(),
                         on -> EmitterEdits.toggleEnabled(document, emitter)));
         Nodes.explained((CheckBox) enabled.node(), "On in the game. An emitter that is off stays in the file.");
         Label name = Nodes.growing(Nodes.named(new Label(), "name-" + emitter));
         Nodes.onHover(name, name::getText);
         BoundNode warning = WarningIcon.of(context, "row-warning-" + emitter, emitter, Optional.empty(), false);
         Button solo = Nodes.styled(
-                Nodes.named(
-                        Nodes.iconButton(
-                                "alpha-s-box-outline",
-                                "Solo: preview this emitter alone",
-                                () -> document.toggleSolo(emitter)),
-                        "solo-" + emitter),
+                Nodes.iconButton(
+                        "solo-" + emitter,
+                        "alpha-s-box-outline",
+                        "Solo: preview this emitter alone",
+                        () -> document.toggleSolo(emitter)),
                 "quiet");
         Button hide = Nodes.styled(
-                Nodes.named(
-                        Nodes.iconButton(
-                                "eye-off-outline", "Hide in the preview", () -> document.toggleHidden(emitter)),
-                        "hide-" + emitter),
+                Nodes.iconButton(
+                        "hide-" + emitter,
+                        "eye-off-outline",
+                        "Hide in the preview",
+                        () -> document.toggleHidden(emitter)),
                 "quiet");
         HBox row = Nodes.styled(
                 Nodes.named(new HBox(enabled.node(), name, warning.node(), solo, hide), "emitter-" + emitter),
@@ -156,8 +147,8 @@ public final class EmitterList {
         rows.put(emitter, row);
         handleGestures(row, emitter);
         return new BoundNode(row, () -> {
-            name.setText(nameOf(emitter));
-            row.setAccessibleText("Emitter " + nameOf(emitter));
+            name.setText(document.nameOf(emitter));
+            row.setAccessibleText("Emitter " + document.nameOf(emitter));
             enabled.refresh().run();
             warning.refresh().run();
             Nodes.mark(row, "selected", document.selection() == emitter);
@@ -165,7 +156,7 @@ public final class EmitterList {
                     row,
                     "off",
                     document.undrawn().contains(emitter)
-                            || !document.effect().emitters().get(emitter).enabled());
+                            || !document.emitter(emitter).enabled());
             Nodes.mark(solo, "on", document.isSolo(emitter));
             Nodes.mark(hide, "on", document.isHidden(emitter));
         });
@@ -176,7 +167,7 @@ public final class EmitterList {
         row.setAccessibleRole(AccessibleRole.LIST_ITEM);
         row.setOnMousePressed(event -> {
             row.requestFocus();
-            dragged = event.isPrimaryButtonDown() ? Optional.of(nameOf(emitter)) : Optional.empty();
+            dragged = event.isPrimaryButtonDown() ? Optional.of(document.nameOf(emitter)) : Optional.empty();
             document.select(emitter);
             // The scroll pane would take the focus otherwise.
             event.consume();
@@ -216,9 +207,7 @@ public final class EmitterList {
     }
 
     private void selectNext(int direction) {
-        List<Integer> order = EmitterEdits.rows(document.effect()).stream()
-                .map(EmitterEdits.Row::emitter)
-                .toList();
+        List<Integer> order = EmitterEdits.order(document.effect());
         int next = order.get(Math.max(0, Math.min(order.size() - 1, order.indexOf(document.selection()) + direction)));
         document.select(next);
         Objects.requireNonNull(rows.get(next)).requestFocus();

@@ -57,8 +57,8 @@ public final class ExportDialog {
     private final Hyperlink link = Nodes.styled(Nodes.named(new Hyperlink(), "export-link"), "reason-link");
     private final ProgressBar bar = Nodes.sized(Nodes.named(new ProgressBar(0), "export-progress"), 140);
     private final Label phase = Nodes.rigid(Nodes.label("", "muted"));
-    private final Button cancel = Nodes.named(Nodes.button("Close", this::cancelOrClose), "export-cancel");
-    private final Button start = Nodes.named(Nodes.button("Export…", this::chooseAndExport), "export-start");
+    private final Button cancel = Nodes.button("export-cancel", "Close", this::cancelOrClose);
+    private final Button start = Nodes.button("export-start", "Export…", this::chooseAndExport);
     private final ExportQueue queue = new ExportQueue(this::showProgress, this::showFailure);
 
     private Optional<Effect> previewed = Optional.empty();
@@ -246,14 +246,12 @@ public final class ExportDialog {
     private boolean askToReplace(ForeignFiles foreign) {
         ButtonType yes = new ButtonType("Replace", ButtonBar.ButtonData.NO),
                 keep = new ButtonType("Keep", ButtonBar.ButtonData.CANCEL_CLOSE);
-        Alert alert = new Alert(Alert.AlertType.NONE, "", yes, keep);
-        Modal.over(stage, alert);
-        alert.setTitle("Emberline");
+
         int count = foreign.files().size();
         Label files = Nodes.paragraph(String.valueOf(foreign.getMessage()));
         files.setPrefWidth(560);
         String heading = "Replace " + (count == 1 ? "a file that is" : count + " files that are") + " in the way?";
-        alert.getDialogPane().setContent(new VBox(10, Nodes.label(heading, "heading"), files));
+        Alert alert = Modal.alert(stage, heading, files, yes, keep);
         alert.setOnShown(event -> Platform.runLater(alert.getDialogPane().lookupButton(keep)::requestFocus));
         return alert.showAndWait().filter(yes::equals).isPresent();
     }

@@ -9,7 +9,6 @@ import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.PanelContext;
 import java.util.List;
-import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
 /** The export's settings, as the inspector's rows under a few headings. A change is an edit of the effect. */
@@ -64,9 +63,9 @@ final class ExportForm {
                 "Export",
                 Document.EFFECT,
                 SettingsLocation.ofStage(document).slotFor().andThen(ExportSettings::in));
-        List<BoundNode> panels =
-                PARTS.stream().map(part -> panel(context, location, part)).toList();
-        return BoundNode.of(new VBox(panels.stream().map(BoundNode::node).toArray(Node[]::new)), panels);
+        return BoundNode.in(
+                new VBox(),
+                PARTS.stream().map(part -> panel(context, location, part)).toList());
     }
 
     private static BoundNode panel(PanelContext context, SettingsLocation<ExportSettings> location, Part part) {

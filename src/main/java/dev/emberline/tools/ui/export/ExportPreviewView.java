@@ -53,9 +53,9 @@ final class ExportPreviewView {
             Nodes.growing(Nodes.styled(Nodes.named(new ResizableCanvas(), "export-preview"), "blank"));
     private final Slider position = Nodes.growing(Nodes.named(new Slider(), "export-position"));
     private final Label counter = Nodes.sized(Nodes.named(Nodes.label("", "muted"), "export-frame"), 72);
-    private final ToggleButton paused = Nodes.named(Nodes.toggle("pause", "", "Pause"), "export-pause");
+    private final ToggleButton paused = Nodes.toggle("export-pause", "pause", "", "Pause");
     private final ToggleButton whole =
-            Nodes.named(Nodes.toggle("view-grid-outline", "Sheet", "Show the whole sheet"), "export-sheet");
+            Nodes.toggle("export-sheet", "view-grid-outline", "Sheet", "Show the whole sheet");
     private final VBox node;
     private final AnimationTimer timer = new AnimationTimer() {
         private long last;
@@ -74,11 +74,14 @@ final class ExportPreviewView {
     private int shownFrame;
 
     ExportPreviewView() {
-        HBox bar = Nodes.styled(Nodes.row(paused, position, counter, whole), "bar");
+        HBox bar = Nodes.bar(paused, position, counter, whole);
         ToggleGroup backdrops = new ToggleGroup();
         for (Backdrop option : Backdrop.values()) {
-            ToggleButton button =
-                    Nodes.toggle(null, Names.label(option), "Shown behind the frames here, and not exported");
+            ToggleButton button = Nodes.toggle(
+                    "backdrop-" + Names.key(option),
+                    "",
+                    Names.label(option),
+                    "Shown behind the frames here, and not exported");
             button.setToggleGroup(backdrops);
             button.setSelected(option == backdrop);
             button.setOnAction(event -> {

@@ -84,11 +84,7 @@ final class ExportQueue implements AutoCloseable {
 
     /** Lets a running job show something before it ends. */
     void post(Progress progress, Runnable update) {
-        Platform.runLater(() -> {
-            if (latest.equals(progress.listener())) {
-                update.run();
-            }
-        });
+        ((RunningJob) progress.listener()).post(update);
     }
 
     /** Asks the latest job to stop, and says what to do once it has cleaned up. It may finish all the same. */

@@ -133,8 +133,8 @@ public final class ImportWindow {
 
     private void build() {
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        Button copy = Nodes.named(Nodes.button("Copy as text", this::copy), "import-copy");
-        Button done = Nodes.named(Nodes.button("Done", stage::close), "import-done");
+        Button copy = Nodes.button("import-copy", "Copy as text", this::copy);
+        Button done = Nodes.button("import-done", "Done", stage::close);
         done.setDefaultButton(true);
         done.setCancelButton(true);
         HBox footer = Nodes.styled(Nodes.row(copy, Nodes.spacer(), done), "import-footer");

@@ -32,7 +32,7 @@ final class AddModule {
     static void show(Node owner, PanelContext context, Consumer<ModuleType<?>> added) {
         Document document = context.document();
         int emitter = document.selection();
-        ModuleSet modules = document.effect().emitters().get(emitter).modules();
+        ModuleSet modules = document.emitter(emitter).modules();
         TextField search = Nodes.named(new TextField(), "module-search");
         search.setPromptText("Search modules");
         search.setAccessibleText("Search modules");
@@ -83,7 +83,7 @@ final class AddModule {
         // A button measures its graphic at no width, so text that wraps needs a width of its own.
         Label summary = Nodes.sized(Nodes.paragraph(type.help().split("(?<=\\.) ", 2)[0], "unit"), ENTRY_WIDTH);
         VBox face = Nodes.sized(new VBox(1, title, summary), ENTRY_WIDTH);
-        Button entry = Nodes.styled(Nodes.named(Nodes.button("", action), "add-" + type.key()), "flat");
+        Button entry = Nodes.styled(Nodes.button("add-" + type.key(), "", action), "flat");
         entry.setGraphic(face);
         Nodes.onHover(entry, type::help);
         entry.setAccessibleText(type.label() + (breaks ? ", breaks procedural mode" : ""));

@@ -24,6 +24,7 @@ import dev.emberline.value.Rgba;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,9 +35,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.geometry.Insets;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.FlowPane;
@@ -56,8 +55,7 @@ record Controls(PanelContext context, Setting<?> setting) implements Kind.Visito
     }
 
     static BoundNode row(BoundNode... parts) {
-        return BoundNode.of(
-                Nodes.growing(Nodes.row(Stream.of(parts).map(BoundNode::node).toArray(Node[]::new))), List.of(parts));
+        return BoundNode.in(Nodes.growing(Nodes.row()), List.of(parts));
     }
 
     @Override
@@ -94,7 +92,7 @@ record Controls(PanelContext context, Setting<?> setting) implements Kind.Visito
     }
 
     private List<String> otherEmitters() {
-        List<Emitter> emitters = context.document().effect().emitters();
+        List<Emitter> emitters = setting.document().effect().emitters();
         return IntStream.range(0, emitters.size())
                 .filter(i -> i != setting.emitter())
                 .mapToObj(i -> emitters.get(i).name())
@@ -122,7 +120,7 @@ record Controls(PanelContext context, Setting<?> setting) implements Kind.Visito
 
     @Override
     public BoundNode color(Slot<Rgba> slot) {
-        return Swatches.chip(setting.id(), setting.title(), slot, context.document());
+        return Swatches.chip(setting.id(), setting.title(), slot, setting.document());
     }
 
     @Override
@@ -137,26 +135,22 @@ record Controls(PanelContext context, Setting<?> setting) implements Kind.Visito
 
     @Override
     public BoundNode mask(Slot<Mask> slot) {
-        Button choose = Nodes.growing(Nodes.named(
-                Nodes.button(
-                        "",
-                        () -> context.choosers()
-                                .image(context.document().file())
-                                .ifPresent(file -> {
-                                    try {
-                                        slot.set(Images.mask(Images.read(file)));
-                                    } catch (IOException unreadable) {
-                                        context.document()
-                                                .showNotice(PathText.of(file) + ": " + unreadable.getMessage());
-                                    }
-                                })),
-                setting.id()));
+        Button choose = Nodes.growing(Nodes.button(
+                setting.id(), "", () -> context.chooseImage().ifPresent(file -> readMask(file, slot))));
         return new BoundNode(
                 choose,
                 () -> choose.setText(
                         slot.get().height() == 0
                                 ? "Choose an image…"
                                 : slot.get().width() + " × " + slot.get().height() + " pixels · Change…"));
+    }
+
+    private void readMask(Path file, Slot<Mask> slot) {
+        try {
+            slot.set(Images.mask(Images.read(file)));
+        } catch (IOException unreadable) {
+            setting.document().showNotice(PathText.of(file) + ": " + unreadable.getMessage());
+        }
     }
 
     @Override
@@ -181,9 +175,8 @@ record Controls(PanelContext context, Setting<?> setting) implements Kind.Visito
                                     .collect(Collectors.toUnmodifiableSet())));
             ((CheckBox) box.node()).setText(Names.label(option));
             boxes.add(box);
-            pane.getChildren().add(box.node());
         }
-        return BoundNode.of(pane, boxes);
+        return BoundNode.in(pane, boxes);
     }
 
     @Override

@@ -58,14 +58,10 @@ public final class Inspector {
                 scroll.requestFocus();
             }
         });
-        Button add = Nodes.named(Nodes.button("Add module", this::addModule), "add-module");
+        Button add = Nodes.button("add-module", "Add module", this::addModule);
         add.setGraphic(Nodes.icon("plus"));
         node = Nodes.styled(
-                new VBox(
-                        header.node(),
-                        overflow.node(),
-                        Nodes.styled(Nodes.row(Nodes.icon("magnify"), search, add), "bar"),
-                        scroll),
+                new VBox(header.node(), overflow.node(), Nodes.bar(Nodes.icon("magnify"), search, add), scroll),
                 "panel");
         node.setMinWidth(384);
         node.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> highlight(Optional.empty()));
@@ -130,19 +126,13 @@ public final class Inspector {
     /** Says so if the selected emitter's pool drops births, and leads to the setting. */
     private BoundNode overflowBar(ObservableValue<Map<String, PoolOverflow>> overflows) {
         Label message = Nodes.growing(Nodes.named(Nodes.paragraph(""), "overflow-message"));
-        Button show = Nodes.rigid(Nodes.named(
-                Nodes.button("Show", () -> reveal("main", "main-" + Main.MAX_PARTICLES.key())), "overflow-show"));
+        Button show = Nodes.rigid(Nodes.button(
+                "overflow-show", "Show", () -> reveal("main", "main-" + Main.MAX_PARTICLES.key())));
         Region bar = Nodes.named(Nodes.styled(Nodes.row(Nodes.icon("alert"), message, show), "conflict"), "overflow");
         Runnable refresh = () -> {
-            Optional<PoolOverflow> found = Optional.ofNullable(
-                    document.selection() == Document.EFFECT
-                            ? null
-                            : overflows
-                                    .getValue()
-                                    .get(document.effect()
-                                            .emitters()
-                                            .get(document.selection())
-                                            .name()));
+            Optional<PoolOverflow> found = Optional.of(document.selection())
+                    .filter(emitter -> emitter != Document.EFFECT)
+                    .map(emitter -> overflows.getValue().get(document.nameOf(emitter)));
             found.map(PoolOverflow::message)
                     .ifPresent(
                             text -> message.setText(Character.toUpperCase(text.charAt(0)) + text.substring(1) + "."));
@@ -158,14 +148,14 @@ public final class Inspector {
         int emitter = document.selection();
         Label title = Nodes.growing(Nodes.named(Nodes.label("Effect", "heading"), "inspector-title"));
         if (emitter == Document.EFFECT) {
-            return new BoundNode(Nodes.styled(Nodes.row(title), "bar", "title-bar"), () -> {});
+            return new BoundNode(Nodes.titleBar(title), () -> {});
         }
         Label procedural = Nodes.rigid(Nodes.explained(
                 Nodes.named(Nodes.label("Procedural", "badge"), "procedural"),
                 "It has a closed form: it jumps to any time, has fixed bounds and sleeps off screen."));
         BoundNode warning = WarningIcon.of(context, "warning", emitter, Optional.empty(), true);
-        return new BoundNode(Nodes.styled(Nodes.row(title, procedural, warning.node()), "bar", "title-bar"), () -> {
-            title.setText(document.effect().emitters().get(emitter).name());
+        return new BoundNode(Nodes.titleBar(title, procedural, warning.node()), () -> {
+            title.setText(document.nameOf(emitter));
             warning.refresh().run();
             Nodes.show(procedural, !warning.node().isVisible());
         });

@@ -55,21 +55,23 @@ record ListControl<I>(PanelContext context, Setting<List<Settings<I>>> list, Sec
         };
         pager.getChildren()
                 .addAll(
-                        Nodes.named(
-                                Nodes.iconButton("chevron-left", "Previous page", () -> turnTo.accept(page.get() - 1)),
-                                list.id() + "-previous"),
-                        Nodes.named(
-                                Nodes.iconButton("chevron-right", "Next page", () -> turnTo.accept(page.get() + 1)),
-                                list.id() + "-next"));
+                        Nodes.iconButton(
+                                list.id() + "-previous",
+                                "chevron-left",
+                                "Previous page",
+                                () -> turnTo.accept(page.get() - 1)),
+                        Nodes.iconButton(
+                                list.id() + "-next",
+                                "chevron-right",
+                                "Next page",
+                                () -> turnTo.accept(page.get() + 1)));
         Button add = Nodes.styled(
-                Nodes.named(
-                        Nodes.button("Add " + item.label().toLowerCase(Locale.ROOT), () -> {
-                            EmitterEdits.addItem(list, item);
-                            if (list.exists().getAsBoolean()) {
-                                turnTo.accept(Integer.MAX_VALUE);
-                            }
-                        }),
-                        list.id() + "-add"),
+                Nodes.button(list.id() + "-add", "Add " + item.label().toLowerCase(Locale.ROOT), () -> {
+                    EmitterEdits.addItem(list, item);
+                    if (list.exists().getAsBoolean()) {
+                        turnTo.accept(Integer.MAX_VALUE);
+                    }
+                }),
                 "flat",
                 "link");
         add.setGraphic(Nodes.icon("plus"));
@@ -98,9 +100,11 @@ record ListControl<I>(PanelContext context, Setting<List<Settings<I>>> list, Sec
 
     private Button removeButton(int index) {
         String step = "Remove " + item.label().toLowerCase(Locale.ROOT);
-        return Nodes.named(
-                Nodes.iconButton("close", step, () -> list.set(step, Lists.removed(list.get(), index))),
-                list.id() + "-" + index + "-remove");
+        return Nodes.iconButton(
+                list.id() + "-" + index + "-remove",
+                "close",
+                step,
+                () -> list.set(step, Lists.removed(list.get(), index)));
     }
 
     private BoundNode table(List<Integer> shown) {

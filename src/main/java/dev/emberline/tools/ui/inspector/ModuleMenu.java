@@ -30,8 +30,8 @@ public final class ModuleMenu {
         EditorClipboard clipboard = context.clipboard();
         String copied = clipboard.module().map(ModuleType::label).orElse("module");
 
-        Runnable remove = () -> document.edit(
-                "Remove " + type.label(), effect -> effect.withModules(emitter, modules -> modules.without(type)));
+        Runnable remove =
+                () -> document.editModules("Remove " + type.label(), emitter, modules -> modules.without(type));
         return List.of(
                 Nodes.item("Copy module", () -> clipboard.copyModule(document, emitter, type)),
                 Nodes.item(

@@ -20,9 +20,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -38,7 +36,7 @@ record Panels(PanelContext context, Set<String> collapsed, Supplier<String> quer
         List<Param<M, ?>> params = location.settings().section().params().stream()
                 .filter(param -> !param.equals(StageSettings.EXPORT))
                 .toList();
-        return panel(location, params, "", List.of(), List.of(), () -> true);
+        return panel(location, params, "", List.of(), () -> true);
     }
 
     <M> BoundNode module(int emitter, ModuleType<M> type) {
@@ -52,40 +50,36 @@ record Panels(PanelContext context, Set<String> collapsed, Supplier<String> quer
         // These two always apply, but a file may have switched them off.
         on.node().setVisible(!List.of(Modules.MAIN, Modules.TRANSFORM).contains(type) || !enabled.get());
         Button menu = Nodes.menuButton(
-                "dots-horizontal", type.label() + " actions", () -> ModuleMenu.of(context, emitter, type));
-        List<BoundNode> trailing = List.of(
-                WarningIcon.of(context, "warning-" + type.key(), emitter, Optional.of(type), false),
-                new BoundNode(Nodes.named(menu, "menu-" + type.key()), () -> {}));
+                "menu-" + type.key(),
+                "dots-horizontal",
+                type.label() + " actions",
+                () -> ModuleMenu.of(context, emitter, type));
+        BoundNode warning = WarningIcon.of(context, "warning-" + type.key(), emitter, Optional.of(type), false);
+        List<BoundNode> controls = List.of(warning, on, new BoundNode(menu, () -> {}));
         List<Param<M, ?>> params = type.section().params();
-        return panel(location, params.subList(1, params.size()), type.help(), List.of(on), trailing, enabled::get);
+        return panel(location, params.subList(1, params.size()), type.help(), controls, enabled::get);
     }
 
     private <M> BoundNode panel(
             SettingsLocation<M> location,
             List<Param<M, ?>> params,
             String help,
-            List<BoundNode> leading,
-            List<BoundNode> trailing,
+            List<BoundNode> controls,
             BooleanSupplier on) {
         Button title = Nodes.styled(
-                Nodes.growing(Nodes.named(
-                        Nodes.button(location.title(), () -> {
-                            if (!collapsed.remove(location.id())) {
-                                collapsed.add(location.id());
-                            }
-                            refreshAll.run();
-                        }),
-                        "title-" + location.id())),
+                Nodes.growing(Nodes.button("title-" + location.id(), location.title(), () -> {
+                    if (!collapsed.remove(location.id())) {
+                        collapsed.add(location.id());
+                    }
+                    refreshAll.run();
+                })),
                 "flat",
                 "module-title");
         FontIcon chevron = Nodes.icon("chevron-down");
         title.setGraphic(chevron);
         Nodes.onHover(title, () -> help);
-        HBox header = Nodes.styled(Nodes.named(Nodes.row(title), "row-" + location.id()), "module-header");
-        Stream.concat(
-                        trailing.stream().limit(1),
-                        Stream.concat(leading.stream(), trailing.stream().skip(1)))
-                .forEach(part -> header.getChildren().add(part.node()));
+        BoundNode header = BoundNode.in(
+                Nodes.styled(Nodes.named(Nodes.row(title), "row-" + location.id()), "module-header"), controls);
 
         Predicate<Param<M, ?>> matches = param -> (location.title() + " " + param.label() + " " + param.key())
                 .toLowerCase(Locale.ROOT)
@@ -97,14 +91,14 @@ record Panels(PanelContext context, Set<String> collapsed, Supplier<String> quer
             BoundNode rows = Rows.of(context, location, open.getAsBoolean() ? params : List.of(), matches);
             return new BoundNode(Nodes.styled(rows.node(), "module-body"), rows.refresh());
         });
-        VBox panel = Nodes.styled(new VBox(header, body.node()), "module");
+        VBox panel = Nodes.styled(new VBox(header.node(), body.node()), "module");
         return new BoundNode(panel, () -> {
             Nodes.show(panel, params.stream().anyMatch(param -> matches.test(param) && location.uses(param)));
             Nodes.show(body.node(), open.getAsBoolean());
             Nodes.mark(panel, "off", !on.getAsBoolean());
             chevron.setRotate(open.getAsBoolean() ? 0 : -90);
-            Stream.concat(Stream.concat(leading.stream(), trailing.stream()), Stream.of(body))
-                    .forEach(part -> part.refresh().run());
+            header.refresh().run();
+            body.refresh().run();
         });
     }
 }

@@ -13,7 +13,6 @@ import dev.emberline.tools.ui.kit.ValidationEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -40,8 +39,7 @@ public final class Rows {
                 row.refresh().run();
             }));
         }
-        return BoundNode.of(
-                Nodes.styled(new VBox(rows.stream().map(BoundNode::node).toArray(Node[]::new)), "rows"), rows);
+        return BoundNode.in(Nodes.styled(new VBox(), "rows"), rows);
     }
 
     private static <T> BoundNode row(PanelContext context, Setting<T> setting) {

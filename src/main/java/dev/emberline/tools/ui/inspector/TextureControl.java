@@ -57,25 +57,19 @@ record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slo
 
     private Optional<Path> file() {
         return TexturePaths.isFile(slot.get())
-                ? TexturePaths.resolve(slot.get(), context.document().file())
+                ? TexturePaths.resolve(slot.get(), setting.document().file())
                 : Optional.empty();
     }
 
     private EmitterBuilder.Tiles tiles() {
         return setting.param().equals(Renderer.TEXTURE)
-                ? context.document().compiled().emitters().get(setting.emitter()).tiles
+                ? setting.document().compiled(setting.emitter()).tiles
                 : new EmitterBuilder.Tiles(1, 1);
     }
 
     private boolean isNearest() {
         return setting.emitter() != Document.EFFECT
-                && context.document()
-                                .compiled()
-                                .emitters()
-                                .get(setting.emitter())
-                                .style
-                                .filter()
-                        == Renderer.Filter.NEAREST;
+                && setting.document().compiled(setting.emitter()).style.filter() == Renderer.Filter.NEAREST;
     }
 
     private BoundNode build() {
@@ -88,8 +82,7 @@ record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slo
                         .filter(Texture.builtinNames()::contains)
                         .map(known -> TextureThumbnail.ofBuiltin(known, height));
         Button pick = Nodes.styled(
-                Nodes.growing(Nodes.named(Nodes.button(name.isEmpty() ? "None" : builtin, () -> {}), setting.id())),
-                "texture");
+                Nodes.growing(Nodes.button(setting.id(), name.isEmpty() ? "None" : builtin, () -> {})), "texture");
         pick.setOnAction(event -> showPicker(pick));
         pick.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         pick.setPrefWidth(40);
@@ -104,7 +97,7 @@ record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slo
                     .add(Nodes.row(
                             Nodes.label("Missing", "problem"),
                             Nodes.spacer(),
-                            Nodes.named(Nodes.button("Relink…", this::chooseFile), setting.id() + "-relink")));
+                            Nodes.button(setting.id() + "-relink", "Relink…", this::chooseFile)));
         }
         return new BoundNode(column, () -> {});
     }
@@ -121,9 +114,10 @@ record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slo
             if (!name.equals("missing")) {
                 Button tile = Nodes.styled(
                         Nodes.sized(
-                                Nodes.named(
-                                        Nodes.button(name, () -> choose.accept(() -> set(Texture.BUILTIN + name))),
-                                        "texture-" + name),
+                                Nodes.button(
+                                        "texture-" + name,
+                                        name,
+                                        () -> choose.accept(() -> set(Texture.BUILTIN + name))),
                                 78),
                         "flat",
                         "tile");
@@ -133,7 +127,7 @@ record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slo
             }
         }
         HBox files = Nodes.row(
-                Nodes.named(Nodes.button("Choose a file…", () -> choose.accept(this::chooseFile)), "texture-file"),
+                Nodes.button("texture-file", "Choose a file…", () -> choose.accept(this::chooseFile)),
                 Nodes.label("or drop an image on the field", "muted"));
         if (backdrop) {
             files.getChildren().add(0, Nodes.button("None", () -> choose.accept(() -> slot.set(""))));
@@ -142,16 +136,16 @@ record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slo
     }
 
     private void chooseFile() {
-        context.choosers().image(context.document().file()).ifPresent(this::use);
+        context.chooseImage().ifPresent(this::use);
     }
 
     private void use(Path image) {
-        set(TexturePaths.naming(image, context.document().file()));
+        set(TexturePaths.naming(image, setting.document().file()));
     }
 
     private void set(String texture) {
         if (setting.param().equals(Renderer.TEXTURE)) {
-            TextureEdits.choose(context.document(), setting.emitter(), texture);
+            TextureEdits.choose(setting.document(), setting.emitter(), texture);
         } else {
             slot.set(texture);
         }

@@ -5,12 +5,12 @@ import dev.emberline.tools.editor.GradientEdits;
 import dev.emberline.tools.editor.Nudge;
 import dev.emberline.tools.editor.Setting;
 import dev.emberline.tools.editor.ValueForms;
+import dev.emberline.tools.editor.ValueForms.Form;
 import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.PanelContext;
 import dev.emberline.tools.ui.kit.ResizableCanvas;
 import dev.emberline.tools.ui.kit.Swatches;
-import dev.emberline.value.Gradient;
 import dev.emberline.value.Rgba;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
@@ -31,32 +31,32 @@ record VaryingControls(PanelContext context, Setting<?> setting) {
     BoundNode scalar(boolean curves, Slot<Scalar> slot) {
         Nudge nudge = Nudge.of(setting.param());
         PanelContext.Focus focus = new PanelContext.Curves(setting, slot);
-        BoundNode value = BoundNode.rebuilt(() -> ValueForms.of(slot.get()), () -> switch (ValueForms.of(slot.get())) {
-            case CONSTANT -> number("", slot.part(VaryingControls::low, (old, number) -> Scalar.of(number)));
-            case RANGE ->
-                Controls.row(
-                        number("-min", slot.part(VaryingControls::low, (old, min) -> Scalar.between(min, high(old)))),
-                        new BoundNode(Nodes.rigid(Nodes.label("–", "muted")), () -> {}),
-                        number("-max", slot.part(VaryingControls::high, (old, max) -> Scalar.between(low(old), max))));
+        Controls controls = new Controls(context, setting);
+        Slot<Double> only = slot.part(VaryingControls::low, (old, to) -> Scalar.of(to));
+        Slot<Double> min = slot.part(VaryingControls::low, (old, to) -> Scalar.between(to, high(old)));
+        Slot<Double> max = slot.part(VaryingControls::high, (old, to) -> Scalar.between(low(old), to));
+        BoundNode dash = new BoundNode(Nodes.rigid(Nodes.label("–", "muted")), () -> {});
+        Supplier<BoundNode> build = () -> switch (ValueForms.of(slot.get())) {
+            case CONSTANT -> controls.number("", only);
+            case RANGE -> Controls.row(controls.number("-min", min), dash, controls.number("-max", max));
             case CURVE, TWO_CURVES, PALETTE ->
                 thumbnail(
                         focus,
                         slot::get,
                         (graphics, face) ->
                                 Swatches.thumbnail(graphics, slot.get(), face.getWidth(), face.getHeight()));
-        });
+        };
+        BoundNode value = BoundNode.rebuilt(() -> ValueForms.of(slot.get()), build);
+        List<Form> forms = List.of(Form.values()).subList(0, curves ? 4 : 2);
         BoundNode whole = withMenu(
                 value,
-                () -> menu(
-                        Stream.of(ValueForms.Form.values())
-                                .limit(curves ? 4 : 2)
-                                .map(form ->
-                                        Nodes.radioItem(form.scalarLabel, form == ValueForms.of(slot.get()), () -> {
-                                            slot.set(ValueForms.as(form, slot.get(), nudge.limits()));
-                                            focusIf(slot.get().isCurved(), focus);
-                                        })),
-                        () -> context.clipboard().copy(slot.get()),
-                        context.clipboard().scalar().map(copied -> () -> slot.set(copied))));
+                slot,
+                context.clipboard().scalar,
+                forms,
+                form -> Nodes.radioItem(form.scalarLabel, form == ValueForms.of(slot.get()), () -> {
+                    slot.set(ValueForms.as(form, slot.get(), nudge.limits()));
+                    focusIf(slot.get().isCurved(), focus);
+                }));
         return new BoundNode(whole.node(), whole.refresh(), Optional.of(() -> {
             Scalar start = slot.get();
             return steps -> slot.set(nudge.apply(start, steps));
@@ -65,41 +65,26 @@ record VaryingControls(PanelContext context, Setting<?> setting) {
 
     BoundNode tint(Slot<Tint> slot) {
         PanelContext.Focus focus = new PanelContext.Gradients(setting, slot);
-        Function<Gradient, Rgba> flat = gradient -> GradientEdits.colorAt(gradient, 0);
-        BoundNode value = BoundNode.rebuilt(() -> ValueForms.of(slot.get()), () -> switch (ValueForms.of(slot.get())) {
-            case CONSTANT -> chip("", slot.part(tint -> flat.apply(tint.low()), (old, color) -> Tint.of(color)));
-            case RANGE ->
-                Controls.row(
-                        chip(
-                                "-min",
-                                slot.part(
-                                        tint -> flat.apply(tint.low()),
-                                        (old, min) -> new Tint.Between(min, flat.apply(old.high())))),
-                        chip(
-                                "-max",
-                                slot.part(
-                                        tint -> flat.apply(tint.high()),
-                                        (old, max) -> new Tint.Between(flat.apply(old.low()), max))));
+        Function<Tint, Rgba> low = tint -> GradientEdits.colorAt(tint.low(), 0),
+                high = tint -> GradientEdits.colorAt(tint.high(), 0);
+        Slot<Rgba> min = slot.part(low, (old, to) -> new Tint.Between(to, high.apply(old)));
+        Slot<Rgba> max = slot.part(high, (old, to) -> new Tint.Between(low.apply(old), to));
+        Supplier<BoundNode> build = () -> switch (ValueForms.of(slot.get())) {
+            case CONSTANT -> chip("", slot.part(low, (old, to) -> Tint.of(to)));
+            case RANGE -> Controls.row(chip("-min", min), chip("-max", max));
             case CURVE, TWO_CURVES, PALETTE ->
-                thumbnail(focus, slot::get, (graphics, face) -> {
-                    double half = Math.floor(face.getHeight() / 2);
-                    Swatches.gradient(graphics, slot.get().low(), 0, 0, face.getWidth(), face.getHeight());
-                    if (ValueForms.of(slot.get()) == ValueForms.Form.TWO_CURVES) {
-                        Swatches.gradient(
-                                graphics, slot.get().high(), 0, half, face.getWidth(), face.getHeight() - half);
-                    }
-                });
-        });
+                thumbnail(focus, slot::get, (graphics, face) -> paint(graphics, slot.get(), face));
+        };
+        BoundNode value = BoundNode.rebuilt(() -> ValueForms.of(slot.get()), build);
         return withMenu(
                 value,
-                () -> menu(
-                        Stream.of(ValueForms.Form.values())
-                                .map(form -> Nodes.radioItem(form.tintLabel, form == ValueForms.of(slot.get()), () -> {
-                                    slot.set(ValueForms.as(form, slot.get()));
-                                    focusIf(form.hasCurves(), focus);
-                                })),
-                        () -> context.clipboard().copy(slot.get()),
-                        context.clipboard().tint().map(copied -> () -> slot.set(copied))));
+                slot,
+                context.clipboard().tint,
+                List.of(Form.values()),
+                form -> Nodes.radioItem(form.tintLabel, form == ValueForms.of(slot.get()), () -> {
+                    slot.set(ValueForms.as(form, slot.get()));
+                    focusIf(form.hasCurves(), focus);
+                }));
     }
 
     private static double low(Scalar scalar) {
@@ -110,12 +95,16 @@ record VaryingControls(PanelContext context, Setting<?> setting) {
         return scalar.high().keys().get(0).value();
     }
 
-    private BoundNode number(String suffix, Slot<Double> slot) {
-        return new Controls(context, setting).number(suffix, slot);
+    private static void paint(GraphicsContext graphics, Tint tint, ResizableCanvas face) {
+        double half = Math.floor(face.getHeight() / 2);
+        Swatches.gradient(graphics, tint.low(), 0, 0, face.getWidth(), face.getHeight());
+        if (ValueForms.of(tint) == Form.TWO_CURVES) {
+            Swatches.gradient(graphics, tint.high(), 0, half, face.getWidth(), face.getHeight() - half);
+        }
     }
 
     private BoundNode chip(String suffix, Slot<Rgba> slot) {
-        return Swatches.chip(setting.id() + suffix, setting.title(), slot, context.document());
+        return Swatches.chip(setting.id() + suffix, setting.title(), slot, setting.document());
     }
 
     private BoundNode thumbnail(
@@ -136,24 +125,24 @@ record VaryingControls(PanelContext context, Setting<?> setting) {
         }
     }
 
-    private BoundNode withMenu(BoundNode value, Supplier<List<MenuItem>> items) {
-        Button form = Nodes.styled(
-                Nodes.named(
-                        Nodes.menuButton(
-                                "menu-down", "Form of " + setting.title() + ": constant, random or varying", items),
-                        setting.id() + "-form"),
-                "form");
-        return new BoundNode(Nodes.styled(Nodes.growing(new HBox(value.node(), form)), "varying"), value.refresh());
-    }
-
-    private List<MenuItem> menu(Stream<MenuItem> forms, Runnable copy, Optional<Runnable> paste) {
-        return Stream.concat(
-                        forms,
-                        Stream.of(
-                                new SeparatorMenuItem(),
-                                Nodes.item("Copy", copy),
-                                Nodes.item("Paste", paste.isPresent(), paste.orElse(() -> {})),
-                                Nodes.item("Reset to default", !setting.isDefault(), setting::reset)))
-                .toList();
+    private <T> BoundNode withMenu(
+            BoundNode value,
+            Slot<T> slot,
+            Slot<Optional<T>> copied,
+            List<Form> forms,
+            Function<Form, MenuItem> formItem) {
+        Supplier<Stream<MenuItem>> commands = () -> Stream.of(
+                new SeparatorMenuItem(),
+                Nodes.item("Copy", () -> copied.set(Optional.of(slot.get()))),
+                Nodes.item("Paste", copied.get().isPresent(), () -> copied.get().ifPresent(slot::set)),
+                Nodes.item("Reset to default", !setting.isDefault(), setting::reset));
+        Button menu = Nodes.menuButton(
+                setting.id() + "-form",
+                "menu-down",
+                "Form of " + setting.title() + ": constant, random or varying",
+                () -> Stream.concat(forms.stream().map(formItem), commands.get())
+                        .toList());
+        HBox both = Nodes.growing(new HBox(value.node(), Nodes.styled(menu, "form")));
+        return new BoundNode(Nodes.styled(both, "varying"), value.refresh());
     }
 }

@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import javafx.geometry.Pos;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -27,6 +28,12 @@ public record BoundNode(Region node, Runnable refresh, Optional<Supplier<DoubleC
     /** A node that is up to date once its parts are. */
     public static BoundNode of(Region node, List<BoundNode> parts) {
         return new BoundNode(node, () -> parts.forEach(part -> part.refresh().run()));
+    }
+
+    /** Adds parts to a pane, and refreshes them with it. */
+    public static BoundNode in(Pane pane, List<BoundNode> parts) {
+        parts.forEach(part -> pane.getChildren().add(part.node()));
+        return of(pane, parts);
     }
 
     /** A node that is built anew whenever a key changes, such as a list's length, and otherwise only refreshed. */

@@ -6,22 +6,18 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Parent;
-import javafx.scene.control.Control;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.PopupWindow;
-import org.controlsfx.validation.ValidationMessage;
-import org.controlsfx.validation.ValidationResult;
-import org.controlsfx.validation.ValidationSupport;
-import org.controlsfx.validation.decoration.ValidationDecoration;
 
 /** A text field for a slot. Enter or leaving it commits, Esc reverts, and what cannot be committed is marked as it is typed. */
 public final class EntryField extends TextField {
     private final Supplier<String> current;
     private final Function<String, Optional<String>> problem;
     private final Consumer<String> commit;
-    private final ValidationSupport validation = new ValidationSupport();
+
+    private String shownProblem = "";
     private boolean typing;
     private boolean refreshing;
 
@@ -34,7 +30,6 @@ public final class EntryField extends TextField {
         this.current = current;
         this.problem = problem;
         this.commit = commit;
-        validation.setValidationDecorator(new InlineDecoration());
     }
 
     /** Connects the field, and returns it as a part of a panel. */
@@ -44,13 +39,7 @@ public final class EntryField extends TextField {
         setPrefColumnCount(3);
         textProperty().addListener((property, old, text) -> {
             typing |= !refreshing;
-            if (typing && validation.getRegisteredControls().isEmpty()) {
-                // Registering is costly, and most fields are never typed in.
-                validation.registerValidator(this, false, (Control control, String typed) -> {
-                    Optional<String> found = problem.apply(typed);
-                    return ValidationResult.fromErrorIf(control, found.orElse(""), found.isPresent());
-                });
-            }
+            showProblem(typing ? problem.apply(text).orElse("") : "");
         });
         focusedProperty().addListener((property, was, focused) -> {
             if (focused) {
@@ -104,23 +93,12 @@ public final class EntryField extends TextField {
         }
     }
 
-    /** Marks the field, and sends the message to its row. ControlsFX's own decoration would cover the next row. */
-    private static final class InlineDecoration implements ValidationDecoration {
-        @Override
-        public void removeDecorations(Control target) {
-            Nodes.mark(target, "invalid", false);
-            target.fireEvent(new ValidationEvent(""));
-        }
-
-        @Override
-        public void applyValidationDecoration(ValidationMessage message) {
-            Nodes.mark(message.getTarget(), "invalid", true);
-            message.getTarget().fireEvent(new ValidationEvent(message.getText()));
-        }
-
-        @Override
-        public void applyRequiredDecoration(Control target) {
-            // No field is marked as required: an empty one simply keeps its value.
+    /** Marks the field, and sends the message to its row. An empty message clears both. */
+    private void showProblem(String message) {
+        if (!message.equals(shownProblem)) {
+            shownProblem = message;
+            Nodes.mark(this, "invalid", !message.isEmpty());
+            fireEvent(new ValidationEvent(message));
         }
     }
 }

@@ -51,6 +51,10 @@ public final class Fields {
         }));
     }
 
+    public static BoundNode number(String caption, String id, String name, Slot<Double> slot, Nudge nudge) {
+        return captioned(caption, number(id, name, slot, nudge));
+    }
+
     /** A number with a caption before it, which scrubs it. */
     public static BoundNode captioned(String caption, BoundNode number, String... captionClasses) {
         Label label = Nodes.rigid(Nodes.styled(Nodes.label(caption, "caption"), captionClasses));

@@ -2,15 +2,21 @@ package dev.emberline.tools.ui.kit;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
 import javafx.beans.value.ChangeListener;
 import javafx.event.Event;
 import javafx.event.EventHandler;
+import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.Dialog;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonType;
 import javafx.scene.input.InputEvent;
+import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -34,14 +40,24 @@ public final class Modal {
         keepOutOfCorner(owner, stage);
     }
 
-    /** Call it before the dialog shows. */
-    public static void over(Window owner, Dialog<?> dialog) {
-        dialog.initOwner(owner);
-        dialog.initModality(LINUX ? Modality.NONE : Modality.APPLICATION_MODAL);
-        Stage stage = (Stage) dialog.getDialogPane().getScene().getWindow();
+    /** A question or a message, ready to show. */
+    public static Alert alert(Window owner, String heading, Node content, ButtonType... buttons) {
+        Alert alert = new Alert(Alert.AlertType.NONE, "", buttons);
+        alert.initOwner(owner);
+        alert.initModality(LINUX ? Modality.NONE : Modality.APPLICATION_MODAL);
+        alert.setTitle("Emberline");
+        alert.getDialogPane().setContent(new VBox(10, Nodes.label(heading, "heading"), content));
+        Stage stage = (Stage) alert.getDialogPane().getScene().getWindow();
         blockWhileShowing(owner, stage);
         keepOutOfCorner(owner, stage);
         WindowSize.guard(stage, 0, 0, () -> centre(owner, stage));
+        // A dialog that opens at launch may be centred on a window that has yet to get its size and place.
+        InvalidationListener follow = any -> centre(owner, stage);
+        List<Observable> frame =
+                List.of(owner.xProperty(), owner.yProperty(), owner.widthProperty(), owner.heightProperty());
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> frame.forEach(side -> side.addListener(follow)));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> frame.forEach(side -> side.removeListener(follow)));
+        return alert;
     }
 
     /** On GTK a dialog's content falls to the screen's origin if the window manager reports its frame late. */

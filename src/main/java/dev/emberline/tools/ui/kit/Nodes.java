@@ -6,13 +6,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.event.Event;
 import javafx.event.EventDispatcher;
 import javafx.geometry.Bounds;
 import javafx.geometry.Side;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
@@ -32,7 +35,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.controlsfx.control.PopOver;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Makes the plain nodes that panels share, each with its style, its tooltip and its accessible name. */
@@ -83,6 +85,14 @@ public final class Nodes {
         return styled(new HBox(children), "row");
     }
 
+    public static HBox bar(Node... children) {
+        return styled(row(children), "bar");
+    }
+
+    public static HBox titleBar(Node... children) {
+        return styled(bar(children), "title-bar");
+    }
+
     public static Label label(String text, String... classes) {
         return styled(new Label(text), classes);
     }
@@ -126,16 +136,20 @@ public final class Nodes {
         return button;
     }
 
-    public static Button iconButton(String icon, String help, Runnable action) {
-        Button button = styled(explained(button("", action), help), "flat");
+    public static Button button(String id, String text, Runnable action) {
+        return named(button(text, action), id);
+    }
+
+    public static Button iconButton(String id, String icon, String help, Runnable action) {
+        Button button = styled(explained(button(id, "", action), help), "flat");
         button.setGraphic(icon(icon));
         return button;
     }
 
-    /** A toggle that shows an icon, or for a null icon its text. */
-    public static ToggleButton toggle(@Nullable String icon, String text, String help) {
-        return rigid(styled(
-                explained(icon == null ? new ToggleButton(text) : new ToggleButton(text, icon(icon)), help), "flat"));
+    /** A toggle with a text, an icon or both. An empty icon is none. */
+    public static ToggleButton toggle(String id, String icon, String text, String help) {
+        ToggleButton toggle = named(new ToggleButton(text, icon.isEmpty() ? null : icon(icon)), id);
+        return rigid(styled(explained(toggle, help), "flat"));
     }
 
     public static MenuItem item(String text, Runnable action) {
@@ -159,8 +173,8 @@ public final class Nodes {
     }
 
     /** A button whose menu is made afresh each time that it opens. */
-    public static Button menuButton(String icon, String help, Supplier<List<MenuItem>> items) {
-        Button button = iconButton(icon, help, () -> {});
+    public static Button menuButton(String id, String icon, String help, Supplier<List<MenuItem>> items) {
+        Button button = iconButton(id, icon, help, () -> {});
         button.setOnAction(
                 event -> new ContextMenu(items.get().toArray(MenuItem[]::new)).show(button, Side.BOTTOM, 0, 0));
         return button;
@@ -216,6 +230,14 @@ public final class Nodes {
             scroll.setVvalue(
                     Math.min(box.getMinY(), Math.max(box.getMaxY() - shown, scroll.getVvalue() * spare)) / spare);
         }
+    }
+
+    /** The outermost visible nodes of some kind within a node, in order. */
+    public static Stream<Node> visible(Node node, Predicate<Node> kind) {
+        if (node instanceof Parent parent && node.isVisible() && !kind.test(node)) {
+            return parent.getChildrenUnmodifiable().stream().flatMap(child -> visible(child, kind));
+        }
+        return Stream.of(node).filter(kind.and(Node::isVisible));
     }
 
     /** Shows a node, or takes it out of the layout. */

@@ -7,6 +7,7 @@ import dev.emberline.tools.editor.EditorClipboard;
 import dev.emberline.tools.editor.Setting;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
@@ -38,5 +39,10 @@ public record PanelContext(
         return focus.get()
                 .filter(focused -> focused.setting().id().equals(setting.id()))
                 .isPresent();
+    }
+
+    /** Asks for an image, starting in the document's folder. */
+    public Optional<Path> chooseImage() {
+        return choosers.image(document.file());
     }
 }

@@ -6,10 +6,8 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.event.EventDispatcher;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
@@ -83,7 +81,9 @@ public final class Popups {
         if (stage.getScene().getFocusOwner() instanceof ComboBox<?> box && box.isShowing()) {
             pickOption(box, (ListView<?>) popup.lookup(".list-view"), letter);
         } else {
-            List<Node> entries = entries(popup.getRoot()).toList();
+            List<Node> entries = Nodes.visible(popup.getRoot(), Popups::isEntry)
+                    .filter(entry -> !entry.isDisabled())
+                    .toList();
             match(entries.stream().map(Popups::caption).toList(), entries.indexOf(popup.getFocusOwner()), letter)
                     .ifPresent(index -> entries.get(index).requestFocus());
         }
@@ -98,16 +98,8 @@ public final class Popups {
         });
     }
 
-    private static Stream<Node> entries(Node node) {
-        if (!node.isVisible() || node.isDisabled()) {
-            return Stream.empty();
-        }
-        if (node instanceof ButtonBase || node.getStyleClass().contains("menu-item")) {
-            return Stream.of(node);
-        }
-        return node instanceof Parent parent
-                ? parent.getChildrenUnmodifiable().stream().flatMap(Popups::entries)
-                : Stream.empty();
+    private static boolean isEntry(Node node) {
+        return node instanceof ButtonBase || node.getStyleClass().contains("menu-item");
     }
 
     private static String caption(Node entry) {

@@ -3,6 +3,7 @@ package dev.emberline.tools.ui.kit;
 import dev.emberline.core.curve.CubicSpline;
 import dev.emberline.core.param.Slot;
 import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.importer.draft.Scalars;
 import dev.emberline.value.Gradient;
 import dev.emberline.value.Rgba;
 import dev.emberline.value.Scalar;
@@ -15,10 +16,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
-import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
-import javafx.scene.control.MenuItem;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import javafx.stage.WindowEvent;
@@ -103,9 +102,8 @@ public final class Swatches {
 
     /** A small picture of a scalar's curves, scaled to fit with zero in view. */
     public static void thumbnail(GraphicsContext graphics, Scalar scalar, double width, double height) {
-        CubicSpline low = CubicSpline.of(scalar.low()), high = CubicSpline.of(scalar.high());
-        double least = Math.min(0, Math.min(low.min(), high.min())),
-                range = Math.max(1e-9, Math.max(0, Math.max(low.max(), high.max())) - least);
+        double least = Math.min(0, Scalars.min(scalar)),
+                range = Math.max(1e-9, Math.max(0, Scalars.max(scalar)) - least);
         graphics.setLineWidth(1.3);
         curves(
                 graphics,
@@ -169,14 +167,5 @@ public final class Swatches {
             chip.refresh().run();
             refreshPicker.get().run();
         });
-    }
-
-    /** A menu item with a painted sample. */
-    public static MenuItem preset(String name, BiConsumer<GraphicsContext, Canvas> painter, Runnable action) {
-        Canvas sample = new Canvas(56, 18);
-        painter.accept(sample.getGraphicsContext2D(), sample);
-        MenuItem item = Nodes.item(name, action);
-        item.setGraphic(sample);
-        return item;
     }
 }

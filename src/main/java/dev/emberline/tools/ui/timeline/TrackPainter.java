@@ -39,7 +39,7 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
         List<EmitterEdits.Row> rows = layout.shown();
         for (int row = 0; row < rows.size(); row++) {
             int emitter = rows.get(row).emitter();
-            String name = document.effect().emitters().get(emitter).name();
+            String name = document.nameOf(emitter);
             Optional<Track> track = Track.of(document, emitter, firstEvents);
             if (track.isPresent()) {
                 paintTrack(graphics, track.get(), emitter, layout.top(row), counted);
@@ -53,8 +53,7 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
         graphics.setFill(Palette.PANEL);
         graphics.fillRect(0, 0, Axis.LEFT - 7, height);
         for (int row = 0; row < rows.size(); row++) {
-            String name =
-                    document.effect().emitters().get(rows.get(row).emitter()).name();
+            String name = document.nameOf(rows.get(row).emitter());
             int room = NAME_LETTERS - 2 * Math.min(3, rows.get(row).depth());
             graphics.setFill(rows.get(row).emitter() == document.selection() ? Palette.ACCENT : Palette.MUTED);
             graphics.fillText(
@@ -158,13 +157,7 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
     /** Shades the times at which a sub-emitter has particles, from any of its events. */
     private void paintAlive(GraphicsContext graphics, ParticleCounts counted, String emitter, double y, double height) {
         BitSet alive = counted.alive().getOrDefault(emitter, new BitSet());
-        double left = axis.x(Nanos.seconds(counted.window().start())),
-                step =
-                        (axis.x(Nanos.seconds(counted.window().end())) - left)
-                                / (counted.counts().size() - 1);
-        for (int from = alive.nextSetBit(0); from >= 0; from = alive.nextSetBit(alive.nextClearBit(from))) {
-            graphics.fillRect(left + from * step, y, (alive.nextClearBit(from) - from) * step, height);
-        }
+        fillRuns(graphics, alive, counted.window(), counted.counts().size() - 1, y, height);
     }
 
     private void paintCounts(GraphicsContext graphics, ParticleCounts counted) {
@@ -193,11 +186,8 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
         graphics.beginPath();
         graphics.rect(Axis.LEFT - 7, 0, area.getWidth(), area.getHeight());
         graphics.clip();
-        double step = (axis.x(Nanos.seconds(axis.window().end())) - Axis.LEFT) / Preview.CACHE_SAMPLES;
         graphics.setFill(Palette.GOOD);
-        for (int from = cached.nextSetBit(0); from >= 0; from = cached.nextSetBit(cached.nextClearBit(from))) {
-            graphics.fillRect(Axis.LEFT + from * step, RULER - 2, (cached.nextClearBit(from) - from) * step, 2);
-        }
+        fillRuns(graphics, cached, axis.window(), Preview.CACHE_SAMPLES, RULER - 2, 2);
         playback.loop().ifPresent(range -> {
             double from = x(range.start()), to = x(range.end());
             graphics.setFill(Palette.faded(Palette.COOL, 0.18));
@@ -214,6 +204,15 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
         line(graphics, head, Color.WHITE);
         graphics.fillPolygon(
                 new double[] {head - 5, head + 5, head}, new double[] {RULER - 10, RULER - 10, RULER - 2}, 3);
+    }
+
+    /** Fills a band wherever bits are set. They stand for even steps across some times. */
+    private void fillRuns(
+            GraphicsContext graphics, BitSet bits, Playback.Range times, int steps, double y, double height) {
+        double left = axis.x(Nanos.seconds(times.start())), step = (axis.x(Nanos.seconds(times.end())) - left) / steps;
+        for (int from = bits.nextSetBit(0); from >= 0; from = bits.nextSetBit(bits.nextClearBit(from))) {
+            graphics.fillRect(left + from * step, y, (bits.nextClearBit(from) - from) * step, height);
+        }
     }
 
     private double x(long time) {

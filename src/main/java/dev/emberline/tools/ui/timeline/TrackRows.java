@@ -46,10 +46,7 @@ final class TrackRows {
         fitBar();
         if (selected != document.selection()) {
             selected = document.selection();
-            int row = EmitterEdits.rows(document.effect()).stream()
-                    .map(EmitterEdits.Row::emitter)
-                    .toList()
-                    .indexOf(selected);
+            int row = EmitterEdits.order(document.effect()).indexOf(selected);
             if (row >= 0 && area.getHeight() > 0) {
                 scrollTo(Numbers.clamp(first(), row + 1 - fitting(), row));
             }

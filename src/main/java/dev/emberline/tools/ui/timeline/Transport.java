@@ -29,20 +29,17 @@ public final class Transport {
         this.playback = playback;
         method.visibleProperty().bind(method.textProperty().isNotEmpty());
         Button play = Nodes.styled(
-                Nodes.named(
-                        Nodes.iconButton(
-                                "pause", "Play or pause (Space)", () -> playback.setPlaying(!playback.isPlaying())),
-                        "play"),
+                Nodes.iconButton(
+                        "play", "pause", "Play or pause (Space)", () -> playback.setPlaying(!playback.isPlaying())),
                 "primary");
         Node playIcon = Nodes.icon("play"), pauseIcon = play.getGraphic();
-        ToggleButton loop = Nodes.named(Nodes.toggle("repeat", "", "Loop a range; drag its ends on the ruler"), "loop");
+        ToggleButton loop = Nodes.toggle("loop", "repeat", "", "Loop a range; drag its ends on the ruler");
         loop.setOnAction(event -> toggleLoop.run());
-        ToggleButton emitting = Nodes.named(
-                Nodes.toggle(
-                        "water-off",
-                        "",
-                        "Stop emitting at the playhead and let the particles finish, as a game's stop does"),
-                "stop-emitting");
+        ToggleButton emitting = Nodes.toggle(
+                "stop-emitting",
+                "water-off",
+                "",
+                "Stop emitting at the playhead and let the particles finish, as a game's stop does");
         emitting.setOnAction(event -> playback.toggleEmitting());
         BoundNode time = Fields.number(
                 "time",
@@ -59,11 +56,10 @@ public final class Transport {
                 () -> SPEEDS,
                 factor -> Numbers.text(factor).replace('-', '−') + "×");
         node = Nodes.row(
-                Nodes.named(Nodes.iconButton("stop", "Stop and go to the start (Home)", playback::stop), "stop"),
-                Nodes.named(
-                        Nodes.iconButton("skip-previous", "One frame back (,)", () -> playback.step(-1)), "step-back"),
+                Nodes.iconButton("stop", "stop", "Stop and go to the start (Home)", playback::stop),
+                Nodes.iconButton("step-back", "skip-previous", "One frame back (,)", () -> playback.step(-1)),
                 play,
-                Nodes.named(Nodes.iconButton("skip-next", "One frame on (.)", () -> playback.step(1)), "step-forward"),
+                Nodes.iconButton("step-forward", "skip-next", "One frame on (.)", () -> playback.step(1)),
                 loop,
                 emitting,
                 Nodes.sized(time.node(), 66),

@@ -27,7 +27,7 @@ record Gizmos(Document document, ViewProjection projection, Vec3 effectAt) {
         if (document.selection() == Document.EFFECT) {
             return List.of();
         }
-        CompiledEmitter emitter = document.compiled().emitters().get(document.selection());
+        CompiledEmitter emitter = document.compiled(document.selection());
         ModuleSet modules = emitter.source.modules();
         double reach = ARROW_PIXELS * projection.unitsPerPixel(effectAt.plus(modules.get(Transform.POSITION)));
         // A sub-emitter is placed by its events, so its position means nothing.

@@ -10,8 +10,10 @@ import dev.emberline.tools.ui.kit.Palette;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.geometry.VPos;
@@ -120,14 +122,8 @@ final class SceneOverlay {
     }
 
     private void paintGraph(GraphicsContext graphics, double left, double top) {
-        double height = 56,
-                most =
-                        Palette.roundStep(Math.max(
-                                0.01,
-                                updateMillis.stream()
-                                        .mapToDouble(millis -> millis)
-                                        .max()
-                                        .orElse(0)));
+        DoubleSummaryStatistics times = updateMillis.stream().collect(Collectors.summarizingDouble(millis -> millis));
+        double height = 56, most = Palette.roundStep(Math.max(0.01, times.getMax()));
         panel(graphics, left, top, height);
         double[] ys = updateMillis.stream()
                 .mapToDouble(millis -> top + height - 3 - millis / most * (height - 22))
@@ -141,15 +137,7 @@ final class SceneOverlay {
                 ys.length);
         graphics.setFill(Palette.TEXT);
         graphics.setTextBaseline(VPos.TOP);
-        graphics.fillText(
-                Nodes.format(
-                        "update %.2f ms",
-                        updateMillis.stream()
-                                .mapToDouble(millis -> millis)
-                                .average()
-                                .orElse(0)),
-                left + 6,
-                top + 4);
+        graphics.fillText(Nodes.format("update %.2f ms", times.getAverage()), left + 6, top + 4);
     }
 
     private static void panel(GraphicsContext graphics, double left, double top, double height) {

@@ -35,7 +35,10 @@ public final class SceneView implements AutoCloseable {
     private final SceneOverlay overlay;
     private final List<BoundNode> fields = new ArrayList<>();
     private final VBox node;
-    private SceneTest.Layout layout;
+    private final Slot<Double> copies = option(120.0);
+    private final Slot<Double> spacing;
+    private final Slot<Double> sphere = option(0.0);
+    private final Slot<Boolean> twins = option(false);
 
     private boolean playing = true;
     private boolean closed;
@@ -48,12 +51,9 @@ public final class SceneView implements AutoCloseable {
         this.document = document;
         this.options = options;
         overlay = new SceneOverlay(document, options);
-        layout = new SceneTest.Layout(120, Palette.roundStep(from.height()), 0, false);
+        spacing = option(Palette.roundStep(from.height()));
         picture = new PictureView(
-                from.at(from.center(), 2.4 * layout.spacing()),
-                overlay::paint,
-                press -> Optional.empty(),
-                this::request);
+                from.at(from.center(), 2.4 * spacing.get()), overlay::paint, press -> Optional.empty(), this::request);
         picture.canvas.setId("scene");
         picture.canvas.setAccessibleText("Scene test");
         worker = new Worker<>(
@@ -68,81 +68,42 @@ public final class SceneView implements AutoCloseable {
         refresh();
     }
 
-    private Node bar(Runnable leave) {
-        Slot<SceneTest.Layout> slot = Slot.of(() -> layout, changed -> {
-            layout = changed;
+    /** A value of the layout. Setting it lays the scene out again. */
+    private <T> Slot<T> option(T initial) {
+        Slot<T> value = Slot.holding(initial);
+        return Slot.of(value::get, changed -> {
+            value.set(changed);
             refresh();
         });
-        BoundNode copies = Fields.captioned(
-                "Copies",
-                Fields.number(
-                        "copies",
-                        "Copies",
-                        slot.part(
-                                old -> (double) old.copies(),
-                                (old, n) ->
-                                        new SceneTest.Layout(n.intValue(), old.spacing(), old.sphere(), old.twins())),
-                        new Nudge(new Limits(1, 2500, false), true, false)));
-        BoundNode spacing = Fields.captioned(
-                "Spacing",
-                Fields.number(
-                        "spacing",
-                        "Spacing in metres",
-                        slot.part(
-                                SceneTest.Layout::spacing,
-                                (old, metres) -> new SceneTest.Layout(old.copies(), metres, old.sphere(), old.twins())),
-                        Nudge.within(0.01, 10_000)));
-        BoundNode sphere = Fields.captioned(
-                "Culling sphere",
-                Fields.number(
-                        "sphere",
-                        "Radius of a custom culling sphere; 0 for none",
-                        slot.part(
-                                SceneTest.Layout::sphere,
-                                (old, radius) ->
-                                        new SceneTest.Layout(old.copies(), old.spacing(), radius, old.twins())),
-                        Nudge.within(0, 10_000)));
-        Nodes.explained(
-                (Control) sphere.node().lookup("#sphere"),
-                "The radius of a sphere that pauses and hides each copy while it is out of view; 0 for none");
-        BoundNode twins = Fields.flag(
-                "twins",
-                "Twins",
-                slot.part(
-                        SceneTest.Layout::twins,
-                        (old, on) -> new SceneTest.Layout(old.copies(), old.spacing(), old.sphere(), on)));
-        Nodes.explained((CheckBox) twins.node(), "Stand an unculled twin beside each copy, to see it drift out of step")
+    }
+
+    private Node bar(Runnable leave) {
+        BoundNode count =
+                Fields.number("Copies", "copies", "Copies", copies, new Nudge(new Limits(1, 2500, false), true, false));
+        BoundNode gap = Fields.number("Spacing", "spacing", "Spacing in metres", spacing, Nudge.within(0.01, 10_000));
+        String help = "The radius of a sphere that pauses and hides each copy while it is out of view; 0 for none";
+        BoundNode radius = Fields.number("Culling sphere", "sphere", help, sphere, Nudge.within(0, 10_000));
+        Nodes.explained((Control) radius.node().lookup("#sphere"), help);
+        BoundNode twin = Fields.flag("twins", "Twins", twins);
+        Nodes.explained((CheckBox) twin.node(), "Stand an unculled twin beside each copy, to see it drift out of step")
                 .setText("Twins");
-        fields.addAll(List.of(
-                copies,
-                spacing,
-                sphere,
-                twins,
-                new BoundNode(twins.node(), () -> twins.node().setDisable(layout.sphere() == 0))));
-        HBox buttons = Nodes.styled(
-                Nodes.row(
-                        Nodes.label("Scene test", "strong"),
-                        Nodes.named(Nodes.iconButton("play", "Play", this::play), "scene-play"),
-                        Nodes.named(
-                                Nodes.iconButton(
-                                        "stop", "Stop and clear. The next Play is procedural again.", this::stop),
-                                "scene-stop"),
-                        Nodes.named(
-                                Nodes.explained(Nodes.button("Emit", this::emit), "Call emit(30) on every copy"),
-                                "scene-emit"),
-                        Nodes.spacer(),
-                        Nodes.named(Nodes.button("Back to preview", leave), "scene-leave")),
-                "bar",
-                "title-bar");
+        BoundNode twinEnabled = new BoundNode(twin.node(), () -> twin.node().setDisable(sphere.get() == 0));
+        fields.addAll(List.of(count, gap, radius, twin, twinEnabled));
+        HBox buttons = Nodes.titleBar(
+                Nodes.label("Scene test", "strong"),
+                Nodes.iconButton("scene-play", "play", "Play", this::play),
+                Nodes.iconButton(
+                        "scene-stop", "stop", "Stop and clear. The next Play is procedural again.", this::stop),
+                Nodes.explained(Nodes.button("scene-emit", "Emit", this::emit), "Call emit(30) on every copy"),
+                Nodes.spacer(),
+                Nodes.button("scene-leave", "Back to preview", leave));
         return new VBox(
                 buttons,
-                Nodes.styled(
-                        Nodes.row(
-                                Nodes.sized(copies.node(), 104),
-                                Nodes.sized(spacing.node(), 110),
-                                Nodes.sized(sphere.node(), 146),
-                                Nodes.rigid(twins.node())),
-                        "bar"));
+                Nodes.bar(
+                        Nodes.sized(count.node(), 104),
+                        Nodes.sized(gap.node(), 110),
+                        Nodes.sized(radius.node(), 146),
+                        Nodes.rigid(twin.node())));
     }
 
     public Region node() {
@@ -185,7 +146,7 @@ public final class SceneView implements AutoCloseable {
         if (picture.hasSize()) {
             worker.submit(new SceneTest.Request(
                     PreviewInput.of(document, List.of()),
-                    layout,
+                    new SceneTest.Layout(copies.get().intValue(), spacing.get(), sphere.get(), twins.get()),
                     picture.view(document.playback.isPlaying(), options.overdraw.get()),
                     clock,
                     playing,

@@ -249,8 +249,7 @@ public final class Viewport implements AutoCloseable {
                 return Optional.of(event -> document.playback.carryTo(moved.apply(carried, event)));
             }
             return handleAt(press).map(handle -> {
-                String emitter =
-                        document.effect().emitters().get(document.selection()).name();
+                String emitter = document.nameOf(document.selection());
                 return event -> EmitterEdits.change(
                         document, emitter, handle.step(), old -> handle.drag().apply(moved.apply(handle.at(), event)));
             });

@@ -7,15 +7,13 @@ import dev.emberline.core.param.Settings;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EmitterEdits;
 import dev.emberline.tools.editor.Setting;
-import dev.emberline.tools.editor.SettingsLocation;
 import dev.emberline.tools.editor.TexturePaths;
 import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Nodes;
+import dev.emberline.tools.ui.kit.Palette;
 import dev.emberline.tools.ui.kit.PanelContext;
-import dev.emberline.tools.ui.kit.Swatches;
 import dev.emberline.value.Rgba;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -29,97 +27,79 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
 
 /** The controls above the preview. */
 final class ViewportBar {
-    private static final Map<String, String> BACKGROUNDS = backgrounds();
+    private static final List<Map.Entry<String, Rgba>> BACKGROUNDS = List.of(
+            Map.entry("Black", Rgba.parse("#000000")),
+            Map.entry("Dark", StageSettings.BACKGROUND.defaultValue()),
+            Map.entry("Grey", Rgba.parse("#6e737c")),
+            Map.entry("Sky", Rgba.parse("#8fb8e0")),
+            Map.entry("Light", Rgba.parse("#e9ebee")));
 
     private ViewportBar() {}
 
-    private static Map<String, String> backgrounds() {
-        Map<String, String> all = new LinkedHashMap<>();
-        all.put("Black", "#000000");
-        all.put("Dark", StageSettings.BACKGROUND.defaultValue().toString());
-        all.put("Grey", "#6e737c");
-        all.put("Sky", "#8fb8e0");
-        all.put("Light", "#e9ebee");
-        return all;
-    }
-
     static HBox of(PanelContext context, ViewOptions options, Runnable frameAll) {
         Document document = context.document();
-        SettingsLocation<StageSettings> stage = SettingsLocation.ofStage(document);
-        HBox bar = Nodes.styled(Nodes.row(), "bar", "title-bar");
+        Setting<StageSettings.View> shown = document.stage(StageSettings.VIEW);
+        HBox bar = Nodes.titleBar();
         for (StageSettings.View view : StageSettings.View.values()) {
-            ToggleButton button = Nodes.named(
-                    Nodes.toggle(null, view.label(), view == StageSettings.View.FLAT ? "2D view" : "3D view"),
-                    "view-" + view.key());
-            button.setOnAction(event -> stage.at(StageSettings.VIEW).set(view));
-            document.changed.listen(
-                    () -> button.setSelected(stage.at(StageSettings.VIEW).get() == view));
+            ToggleButton button = Nodes.toggle(
+                    "view-" + view.key(), "", view.label(), view == StageSettings.View.FLAT ? "2D view" : "3D view");
+            button.setOnAction(event -> shown.set(view));
+            document.changed.listen(() -> button.setSelected(shown.get() == view));
             bar.getChildren().add(button);
         }
         bar.getChildren()
                 .addAll(
-                        Nodes.named(
-                                Nodes.iconButton("fit-to-screen-outline", "Frame the effect (F)", frameAll),
-                                "frame-all"),
+                        Nodes.iconButton("frame-all", "fit-to-screen-outline", "Frame the effect (F)", frameAll),
                         new Separator(Orientation.VERTICAL),
                         toggle("grid", "Grid", options.grid),
                         toggle("vector-square", "Bounds", options.bounds),
                         toggle("axis-arrow", "Handles and outlines", options.gizmos),
                         toggle("layers-triple-outline", "Overdraw: how many layers cover each pixel", options.overdraw),
-                        Nodes.named(
-                                Nodes.menuButton("palette-outline", "Background", () -> backgroundItems(context)),
-                                "background"),
+                        Nodes.menuButton("background", "palette-outline", "Background", () -> backgroundItems(context)),
                         new Separator(Orientation.VERTICAL),
                         toggle(
                                 "hand-back-right-outline",
                                 "Drag the whole effect, to judge world space (or hold Alt)",
                                 options.carry),
-                        Nodes.named(
-                                Nodes.menuButton("vector-curve", "Motion path", () -> motionItems(document)), "motion"),
-                        Nodes.named(
-                                Nodes.iconButton(
-                                        "dice-5-outline", "Reroll the seed", () -> EmitterEdits.reroll(document)),
-                                "reroll"));
+                        Nodes.menuButton("motion", "vector-curve", "Motion path", () -> motionItems(document)),
+                        Nodes.iconButton(
+                                "reroll", "dice-5-outline", "Reroll the seed", () -> EmitterEdits.reroll(document)));
         return bar;
     }
 
     private static ToggleButton toggle(String icon, String help, BooleanProperty option) {
-        ToggleButton button = Nodes.named(Nodes.toggle(icon, "", help), "show-" + option.getName());
+        ToggleButton button = Nodes.toggle("show-" + option.getName(), icon, "", help);
         button.selectedProperty().bindBidirectional(option);
         return button;
     }
 
     static List<MenuItem> backgroundItems(PanelContext context) {
         Document document = context.document();
-        SettingsLocation<StageSettings> stage = SettingsLocation.ofStage(document);
+        Setting<String> backdrop = document.stage(StageSettings.BACKDROP);
         List<MenuItem> items = new ArrayList<>();
-        BACKGROUNDS.forEach((name, hex) -> items.add(Swatches.preset(
-                name,
-                (graphics, sample) -> {
-                    graphics.setFill(Color.web(hex));
-                    graphics.fillRect(0, 0, sample.getWidth(), sample.getHeight());
-                },
-                () -> stage.at(StageSettings.BACKGROUND).set(Rgba.parse(hex)))));
+        for (Map.Entry<String, Rgba> preset : BACKGROUNDS) {
+            MenuItem item = Nodes.item(
+                    preset.getKey(),
+                    () -> document.stage(StageSettings.BACKGROUND).set(preset.getValue()));
+            item.setGraphic(new Rectangle(56, 18, Palette.of(preset.getValue())));
+            items.add(item);
+        }
         items.add(new SeparatorMenuItem());
         items.add(Nodes.item("Another colour…", () -> document.select(Document.EFFECT)));
         items.add(Nodes.item(
                 "Image…",
-                () -> context.choosers()
-                        .image(document.file())
-                        .ifPresent(image ->
-                                stage.at(StageSettings.BACKDROP).set(TexturePaths.naming(image, document.file())))));
-        items.add(Nodes.item(
-                "No image", !stage.at(StageSettings.BACKDROP).isDefault(), stage.at(StageSettings.BACKDROP)::reset));
+                () -> context.chooseImage()
+                        .ifPresent(image -> backdrop.set(TexturePaths.naming(image, document.file())))));
+        items.add(Nodes.item("No image", !backdrop.isDefault(), backdrop::reset));
         return items;
     }
 
     static List<MenuItem> motionItems(Document document) {
-        Setting<StageSettings.Motion> motion =
-                SettingsLocation.ofStage(document).at(StageSettings.MOTION);
+        Setting<StageSettings.Motion> motion = document.stage(StageSettings.MOTION);
         return Stream.of(StageSettings.Motion.values())
                 .map(path -> Nodes.radioItem(Names.label(path), motion.get() == path, () -> motion.set(path)))
                 .toList();

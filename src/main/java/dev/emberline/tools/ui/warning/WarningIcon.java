@@ -36,20 +36,21 @@ public final class WarningIcon {
     private final PanelContext context;
     private final int emitter;
     private final Optional<ModuleType<?>> module;
-    private final Button button = Nodes.styled(Nodes.iconButton("alert", "Not procedural", this::open), "warning-icon");
+    private final Button button;
 
-    private WarningIcon(PanelContext context, int emitter, Optional<ModuleType<?>> module) {
+    private WarningIcon(PanelContext context, String id, int emitter, Optional<ModuleType<?>> module) {
         this.context = context;
         this.emitter = emitter;
         this.module = module;
+        button = Nodes.styled(Nodes.iconButton(id, "alert", "Not procedural", this::open), "warning-icon");
         Nodes.onHover(button, button::getAccessibleText);
     }
 
     /** An icon for all of an emitter's reasons, or for those of one module. */
     public static BoundNode of(
             PanelContext context, String id, int emitter, Optional<ModuleType<?>> module, boolean counted) {
-        WarningIcon icon = new WarningIcon(context, emitter, module);
-        return new BoundNode(Nodes.named(icon.button, id), () -> icon.refresh(counted));
+        WarningIcon icon = new WarningIcon(context, id, emitter, module);
+        return new BoundNode(icon.button, () -> icon.refresh(counted));
     }
 
     private List<Verdict.Finding> findings() {
