@@ -67,12 +67,15 @@ final class ExportCommand extends EffectCommand {
     @Option(names = "--force", description = "Also replace files that are not the effect's own earlier export.")
     private boolean force;
 
+    private List<ExportFlags.Given<?>> given = List.of();
+    private Optional<ExportSettings.Format> asked = Optional.empty();
+
     @Override
     public Integer call() throws IOException {
         require(threads >= 1 && threads <= 1024, "--threads must be 1 to 1024, but is " + threads);
         require(!out.isEmpty(), "--out must name a file or a folder");
-        List<ExportFlags.Given<?>> given = flags.given(this);
-        Optional<ExportSettings.Format> format = format();
+        given = flags.given(this);
+        asked = format();
         Map<String, Path> byName = new HashMap<>();
         for (Path file : files) {
             Path other = byName.put(new ExportNames(file).stem().toLowerCase(Locale.ROOT), file);
@@ -97,7 +100,7 @@ final class ExportCommand extends EffectCommand {
         try (Interruption interruption = new Interruption()) {
             for (Map.Entry<Path, Effect> each : effects.entrySet()) {
                 try {
-                    export(each.getKey(), each.getValue(), format, given, new SourceFiles(sources), interruption);
+                    export(each.getKey(), each.getValue(), new SourceFiles(sources), interruption);
                 } catch (IOException failure) {
                     status = fail(each.getKey(), failure);
                 } catch (CancellationException cancelled) {
@@ -132,14 +135,8 @@ final class ExportCommand extends EffectCommand {
                 || Files.isDirectory(FileNames.path(out));
     }
 
-    private void export(
-            Path file,
-            Effect effect,
-            Optional<ExportSettings.Format> asked,
-            List<ExportFlags.Given<?>> given,
-            SourceFiles batch,
-            Interruption interruption)
-            throws IOException {
+    private void export(Path file, Effect effect, SourceFiles batch, Interruption interruption) throws IOException {
+
         Settings<ExportSettings> settings = ExportSettings.of(effect);
         ExportSettings.Format format = asked.orElse(settings.get(ExportSettings.FORMAT));
         settings = settings.with(ExportSettings.FORMAT, format);

@@ -19,7 +19,7 @@ import dev.emberline.modules.Volume;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -48,6 +48,21 @@ public final class Handles {
      * @param drag gives the emitter's modules once the handle has been carried to a point in the world
      */
     public record Handle(String step, Role role, Vec3 root, Vec3 at, Function<Vec3, ModuleSet> drag) {}
+
+    /** An item of a module's list, and how to put a changed copy of it back. */
+    private record Item<I>(Settings<I> settings, Function<Settings<I>, ModuleSet> replace) {
+        <T> T get(Param<I, T> param) {
+            return settings.get(param);
+        }
+
+        <T> Function<T, ModuleSet> setter(Param<I, T> param) {
+            return value -> replace.apply(settings.with(param, value));
+        }
+
+        String step(String verb) {
+            return verb + " " + settings.section().label().toLowerCase(Locale.ROOT);
+        }
+    }
 
     private static final List<Vec3> AXES = List.of(new Vec3(1, 0, 0), Vec3.UP, new Vec3(0, 0, 1));
 
@@ -163,67 +178,46 @@ public final class Handles {
         }
     }
 
-    private <I> void forEach(
-            Param<?, List<Settings<I>>> list, BiConsumer<Settings<I>, Function<Settings<I>, ModuleSet>> add) {
+    private <I> void forEach(Param<?, List<Settings<I>>> list, Consumer<Item<I>> add) {
         List<Settings<I>> items = modules.isOn(Modules.owner(list)) ? modules.get(list) : List.of();
         for (int i = 0; i < items.size(); i++) {
             int index = i;
-            add.accept(items.get(i), item -> modules.with(list, Lists.replaced(items, index, item)));
+            add.accept(new Item<>(items.get(i), item -> modules.with(list, Lists.replaced(items, index, item))));
         }
     }
 
-    private void addVolume(Settings<Volume> volume, Function<Settings<Volume>, ModuleSet> replace) {
-        String name = volume.section().label().toLowerCase(Locale.ROOT);
-        Vec3 center = addCenter(
-                volume,
-                Volume.POINT.appliesTo(volume) ? Volume.POINT : Volume.CENTER,
-                volume.get(Volume.SPACE),
-                replace);
+    private void addVolume(Item<Volume> volume) {
+        Param<Volume, Vec3> point = Volume.POINT.appliesTo(volume.settings()) ? Volume.POINT : Volume.CENTER;
+        Vec3 center = addCenter(volume, point, volume.get(Volume.SPACE));
         switch (volume.get(Volume.KIND)) {
-            case PLANE -> addDirection(volume, Volume.NORMAL, center, replace);
-            case SPHERE ->
-                addLength(
-                        "Size " + name,
-                        Role.OBSTACLE,
-                        center,
-                        AXES.get(0),
-                        volume.get(Volume.RADIUS),
-                        radius -> replace.apply(volume.with(Volume.RADIUS, radius)));
-            case BOX ->
+            case PLANE -> addDirection(volume, Volume.NORMAL, center);
+            case SPHERE -> addRadius(volume, Volume.RADIUS, center);
+            case BOX -> {
+                Pose turn = Transform.pose(Vec3.ZERO, volume.get(Volume.ROTATION));
+                List<Vec3> units = AXES.stream().map(turn::point).toList();
                 addSize(
-                        "Size " + name,
+                        volume.step("Size"),
                         Role.OBSTACLE,
                         center,
-                        AXES.stream()
-                                .map(Transform.pose(Vec3.ZERO, volume.get(Volume.ROTATION))::point)
-                                .toList(),
+                        units,
                         volume.get(Volume.SIZE),
-                        size -> replace.apply(volume.with(Volume.SIZE, size)));
+                        volume.setter(Volume.SIZE));
+            }
         }
     }
 
-    private void addField(Settings<ForceField> field, Function<Settings<ForceField>, ModuleSet> replace) {
+    private void addField(Item<ForceField> field) {
         if (field.get(ForceField.KIND) == ForceField.Type.WIND) {
-            Vec3 origin = originOf(field.get(ForceField.SPACE));
-            all.add(new Handle(
-                    "Change wind",
-                    Role.OBSTACLE,
-                    origin,
-                    origin.plus(field.get(ForceField.ACCELERATION).times(0.25)),
-                    to -> replace.apply(field.with(
-                            ForceField.ACCELERATION, tidy(to.minus(origin).times(4))))));
+            Vec3 origin = originOf(field.get(ForceField.SPACE)),
+                    tip = origin.plus(field.get(ForceField.ACCELERATION).times(0.25));
+            addVector(
+                    "Change wind", origin, tip, to -> to.minus(origin).times(4), field.setter(ForceField.ACCELERATION));
             return;
         }
-        Vec3 center = addCenter(field, ForceField.CENTER, field.get(ForceField.SPACE), replace);
-        addLength(
-                "Size field",
-                Role.OBSTACLE,
-                center,
-                AXES.get(0),
-                field.get(ForceField.RADIUS),
-                radius -> replace.apply(field.with(ForceField.RADIUS, radius)));
-        if (ForceField.AXIS.appliesTo(field) && axes == 3) {
-            addDirection(field, ForceField.AXIS, center, replace);
+        Vec3 center = addCenter(field, ForceField.CENTER, field.get(ForceField.SPACE));
+        addRadius(field, ForceField.RADIUS, center);
+        if (ForceField.AXIS.appliesTo(field.settings()) && axes == 3) {
+            addDirection(field, ForceField.AXIS, center);
         }
     }
 
@@ -231,26 +225,23 @@ public final class Handles {
         return anchor == Anchor.EFFECT ? effectAt : Vec3.ZERO;
     }
 
-    private <I> Vec3 addCenter(
-            Settings<I> item, Param<I, Vec3> param, Anchor anchor, Function<Settings<I>, ModuleSet> replace) {
+    private <I> Vec3 addCenter(Item<I> item, Param<I, Vec3> param, Anchor anchor) {
         Vec3 center = originOf(anchor).plus(item.get(param));
-        all.add(new Handle(
-                "Move " + item.section().label().toLowerCase(Locale.ROOT),
-                Role.OBSTACLE,
-                center,
-                center,
-                to -> replace.apply(item.with(param, tidy(to.minus(originOf(anchor)))))));
+        addVector(item.step("Move"), center, center, to -> to.minus(originOf(anchor)), item.setter(param));
         return center;
     }
 
-    private <I> void addDirection(
-            Settings<I> item, Param<I, Vec3> param, Vec3 center, Function<Settings<I>, ModuleSet> replace) {
-        all.add(new Handle(
-                "Turn " + item.section().label().toLowerCase(Locale.ROOT),
-                Role.OBSTACLE,
-                center,
-                center.plus(item.get(param).normalized().times(0.7 * reach)),
-                to -> replace.apply(item.with(param, tidy(to.minus(center).normalized())))));
+    private <I> void addDirection(Item<I> item, Param<I, Vec3> param, Vec3 center) {
+        Vec3 tip = center.plus(item.get(param).normalized().times(0.7 * reach));
+        addVector(item.step("Turn"), center, tip, to -> to.minus(center).normalized(), item.setter(param));
+    }
+
+    private void addVector(String step, Vec3 root, Vec3 at, UnaryOperator<Vec3> value, Function<Vec3, ModuleSet> set) {
+        all.add(new Handle(step, Role.OBSTACLE, root, at, to -> set.apply(tidy(value.apply(to)))));
+    }
+
+    private <I> void addRadius(Item<I> item, Param<I, Double> param, Vec3 center) {
+        addLength(item.step("Size"), Role.OBSTACLE, center, AXES.get(0), item.get(param), item.setter(param)::apply);
     }
 
     private void addSize(

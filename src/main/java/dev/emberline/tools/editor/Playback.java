@@ -62,6 +62,10 @@ public final class Playback {
         changed.fire();
     }
 
+    public void togglePlaying() {
+        setPlaying(!playing);
+    }
+
     /** Below 0 it plays backward. */
     public void setSpeed(double factor) {
         speed = factor;

@@ -2,10 +2,9 @@ package dev.emberline.tools.importer;
 
 import dev.emberline.core.model.Effect;
 import dev.emberline.format.EffectWriter;
-import dev.emberline.format.Failures;
 import dev.emberline.format.PathText;
-import dev.emberline.format.SafeFile;
 import dev.emberline.images.FileNames;
+import dev.emberline.tools.export.FileTransaction;
 import dev.emberline.tools.importer.draft.SourceImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,8 +12,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Another tool's file as an effect, not yet written anywhere.
@@ -24,34 +21,32 @@ import java.util.stream.Stream;
  */
 public record Imported(String name, Effect effect, Map<String, SourceImage> images, Report report) {
     /**
-     * Writes the images and then the effect into a folder, and returns the effect's file.
+     * Writes the effect and its images into a folder, all or none, and returns the effect's file.
      *
      * @param force whether files that exist may be replaced. If not, and one would be, nothing is written.
      */
     public Path write(Path folder, boolean force) throws IOException {
         Path target = FileNames.resolve(folder, name + ".json");
         Map<Path, byte[]> files = new LinkedHashMap<>();
+        files.put(target, EffectWriter.bytes(effect));
         for (Map.Entry<String, SourceImage> image : images.entrySet()) {
             files.put(
                     FileNames.resolve(folder, image.getKey()), image.getValue().bytes());
         }
-        files.put(target, EffectWriter.bytes(effect));
-        Optional<Path> taken = Stream.concat(Stream.of(target), files.keySet().stream())
-                .filter(file -> !force && Files.exists(file, LinkOption.NOFOLLOW_LINKS))
-                .findFirst();
-        if (taken.isPresent()) {
-            throw new IOException(PathText.of(taken.get()) + ": already exists; give --force to replace it");
+
+        for (Path file : files.keySet()) {
+            if (!force && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                throw new IOException(PathText.of(file) + ": already exists; give --force to replace it");
+            }
         }
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException failure) {
-            throw new IOException(
-                    PathText.of(folder) + ": cannot be made a folder: "
-                            + (Files.exists(folder) ? "it is a file" : Failures.describe(failure)),
-                    failure);
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new IOException(PathText.of(folder) + ": cannot be made a folder: it is a file");
         }
-        for (Map.Entry<Path, byte[]> file : files.entrySet()) {
-            SafeFile.write(file.getKey(), file.getValue());
+        try (FileTransaction transaction = new FileTransaction()) {
+            for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+                transaction.write(file.getKey(), out -> out.write(file.getValue()));
+            }
+            transaction.commit();
         }
         return target;
     }

@@ -10,6 +10,7 @@ import dev.emberline.tools.ui.inspector.ModuleMenu;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.viewport.SceneView;
 import dev.emberline.tools.ui.viewport.ViewOptions;
+import dev.emberline.tools.ui.viewport.ViewportBar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -105,18 +106,9 @@ final class Menus {
                 undo,
                 redo,
                 new SeparatorMenuItem(),
-                onEmitter(
-                        "Copy emitter",
-                        "Shortcut+C",
-                        (document, emitter) -> view().context.clipboard().copyEmitter(document, emitter)),
-                item(
-                        "Paste emitter",
-                        "Shortcut+V",
-                        () -> view().context.clipboard().pasteEmitter(document())),
-                onEmitter(
-                        "Paste module",
-                        "Shortcut+Shift+V",
-                        (document, emitter) -> view().context.clipboard().pasteModule(document, emitter)),
+                onEmitter("Copy emitter", "Shortcut+C", workspace.clipboard::copyEmitter),
+                item("Paste emitter", "Shortcut+V", () -> workspace.clipboard.pasteEmitter(document())),
+                onEmitter("Paste module", "Shortcut+Shift+V", workspace.clipboard::pasteModule),
                 onEmitter("Duplicate emitter", "Shortcut+D", EmitterEdits::duplicate),
                 onEmitter(
                         "Rename emitter",
@@ -157,7 +149,7 @@ final class Menus {
                 check("Bounds", "B", options.bounds),
                 check("Handles and outlines", "H", options.gizmos),
                 check("Overdraw", "O", options.overdraw),
-                dynamic("Background", () -> view().viewport.backgroundItems()),
+                dynamic("Background", () -> ViewportBar.backgroundItems(view().context)),
                 new SeparatorMenuItem(),
                 item(
                         "Timeline or curves",
@@ -185,18 +177,14 @@ final class Menus {
                 new SeparatorMenuItem(),
                 item("Effect and stage settings", "", () -> document().select(Document.EFFECT)),
                 item("Reroll the seed", "R", () -> EmitterEdits.reroll(document())),
-                dynamic("Motion path", () -> view().viewport.motionItems()),
+                dynamic("Motion path", () -> ViewportBar.motionItems(document())),
                 check("Drag the whole effect", "", workspace.options.carry));
     }
 
     private Menu playMenu() {
-
         return menu(
                 "_Play",
-                item(
-                        "Play or pause",
-                        "Space",
-                        () -> playback().setPlaying(!playback().isPlaying())),
+                item("Play or pause", "Space", () -> playback().togglePlaying()),
                 item("Stop", "Home", () -> playback().stop()),
                 item("One frame back", "Comma", () -> playback().step(-1)),
                 item("One frame on", "Period", () -> playback().step(1)),

@@ -70,7 +70,7 @@ record Saving(
 
     /** The system's dialog has asked about replacing the name that was typed, but not about that name with ".json" added. */
     private Optional<Path> chooseTarget(String title, Optional<Path> earlier) {
-        Optional<Path> target = choosers.effectToSave(
+        Optional<Path> target = choosers.toSave(
                         title, earlier.or(this::near), view.document.proposedName(earlier, ".json"))
                 .flatMap(typed -> {
                     Path file = Files.isRegularFile(typed)

@@ -37,6 +37,7 @@ import javafx.stage.Stage;
 final class Workspace {
     final TabPane tabs = Nodes.growing(Nodes.named(new TabPane(), "tabs"));
     final ViewOptions options = new ViewOptions();
+    final EditorClipboard clipboard = new EditorClipboard();
     final Dialogs dialogs;
     final Preferences preferences;
     final Autosave autosave;
@@ -45,7 +46,7 @@ final class Workspace {
     final Signal changed = new Signal();
 
     private final Map<Tab, DocumentView> views = new LinkedHashMap<>();
-    private final EditorClipboard clipboard = new EditorClipboard();
+
     private final StyleCache styles = new StyleCache();
     private final Choosers choosers;
     private final Stage stage;

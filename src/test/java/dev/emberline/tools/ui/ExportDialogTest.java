@@ -128,4 +128,14 @@ class ExportDialogTest extends WindowTest {
         awaitText("#export-message", "Texture \"gone.png\"");
         assertThat(marked("#export-start", "disabled")).isTrue();
     }
+
+    @Test
+    void aSecondExportForAGameProposesTheFileOfTheFirst() throws IOException {
+        Path game = Files.createDirectories(folder.resolve("game")).resolve("boom.json");
+        open(Samples.SQUARE);
+        chosen = Optional.of(game);
+        onFx(() -> window.workspace.saving().exportForGame());
+        onFx(() -> window.workspace.saving().exportForGame());
+        assertThat(proposed).isEqualTo(game).exists();
+    }
 }

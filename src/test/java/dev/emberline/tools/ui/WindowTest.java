@@ -13,8 +13,8 @@ import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.Preferences;
 import dev.emberline.tools.editor.Samples;
 import dev.emberline.tools.editor.preview.Preview;
-import dev.emberline.tools.ui.kit.Choosers;
 import dev.emberline.tools.ui.kit.Palette;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -57,6 +57,9 @@ abstract class WindowTest extends UiRobot {
 
     /** What the next file dialog answers. */
     volatile Optional<Path> chosen = Optional.empty();
+
+    /** The file that the last dialog proposed. */
+    volatile Path proposed = Path.of("");
 
     private final List<String> troubles = new CopyOnWriteArrayList<>();
     private final Handler log = new Handler() {
@@ -132,21 +135,10 @@ abstract class WindowTest extends UiRobot {
             preferences.setNumber("window.width", 1280);
             preferences.setNumber("window.height", 690);
             stage = new Stage();
-            window = new EditorWindow(stage, preferences, new Choosers() {
-                @Override
-                public Optional<Path> effectToOpen(Optional<Path> near) {
-                    return chosen;
-                }
-
-                @Override
-                public Optional<Path> effectToSave(String title, Optional<Path> near, String suggestedName) {
-                    return chosen;
-                }
-
-                @Override
-                public Optional<Path> image(Optional<Path> near) {
-                    return chosen;
-                }
+            window = new EditorWindow(stage, preferences, (chooser, save) -> {
+                proposed =
+                        new File(chooser.getInitialDirectory(), String.valueOf(chooser.getInitialFileName())).toPath();
+                return chosen;
             });
             window.show(file);
             stage.requestFocus();

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.stream.IntStream;
 
 /**
  * The live count over a stretch of time, for the timeline's graph.
@@ -41,18 +40,15 @@ public record ParticleCounts(Playback.Range window, List<Integer> counts, BitSet
                 return Optional.empty();
             }
             long before = drops;
-            drops = IntStream.range(0, player.simulation().size())
-                    .mapToObj(player.simulation()::emitter)
-                    .filter(running -> running.trails().refused() == 0)
-                    .mapToLong(RunningEmitter::drops)
-                    .sum();
-            dropped.set(i, drops > before && (i > 0 || start == 0));
-            counts.add(player.count());
+            drops = 0;
             for (int index = 0; index < player.simulation().size(); index++) {
                 RunningEmitter running = player.simulation().emitter(index);
+                drops += running.trails().refused() == 0 ? running.drops() : 0;
                 alive.computeIfAbsent(running.compiled().source.name(), name -> new BitSet())
                         .set(i, running.shown().count() > 0);
             }
+            dropped.set(i, drops > before && (i > 0 || start == 0));
+            counts.add(player.count());
         }
         return Optional.of(new ParticleCounts(request.window(), counts, dropped, alive));
     }

@@ -16,7 +16,6 @@ import dev.emberline.tools.editor.preview.SceneTest.Copy;
 import dev.emberline.tools.editor.preview.SceneTest.Layout;
 import dev.emberline.tools.editor.preview.SceneTest.Request;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -50,12 +49,10 @@ final class SceneInstances {
                 .sorted(Comparator.comparingDouble(i -> places.get(i).length()))
                 .limit(room(new EffectInstance(asset)))
                 .toList();
-        int[] ranks = new int[places.size()];
-        Arrays.fill(ranks, -1);
-        IntStream.range(0, filled.size()).forEach(rank -> ranks[filled.get(rank)] = rank);
+
         for (int i = 0; i < places.size(); i++) {
             Vec3 at = places.get(i);
-            int rank = ranks[i];
+            int rank = filled.indexOf(i);
             if (rank < 0) {
                 continue;
             }

@@ -42,13 +42,8 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
         }
     }
 
-    /** Fits an effect to a length in nanoseconds. If a pool can fill, this plays the loop several times to thin it. */
-    public static Loop of(Effect effect, long length) throws Impossible {
-        return of(effect, length, SeekMonitor.PATIENT);
-    }
-
     /**
-     * As the other {@code of}.
+     * Fits an effect to a length in nanoseconds. If a pool can fill, this plays the loop several times to thin it.
      *
      * @throws java.util.concurrent.CancellationException if the monitor cancels it
      */

@@ -32,15 +32,13 @@ record RandomEvents(LoopTrial trial, SubEmitterGraph graph, List<Problem> notes)
         for (int emitter : LoopTrial.parentsFirst(new CompiledEffect(effect, trial.length()))) {
             if (effect.emitters().get(emitter).enabled()) {
                 for (int parent : graph.parentsOf(emitter)) {
-                    for (int link = 0;
-                            link < items(effect, parent, SubEmitters.LIST).size();
-                            link++) {
+                    int links = items(effect, parent, SubEmitters.LIST).size();
+                    for (int link = 0; link < links; link++) {
                         raised = withLinkFiring(raised, parent, link, emitter);
                     }
                 }
-                for (int burst = 0;
-                        burst < items(effect, emitter, Emission.BURSTS).size();
-                        burst++) {
+                int bursts = items(effect, emitter, Emission.BURSTS).size();
+                for (int burst = 0; burst < bursts; burst++) {
                     raised = withBurstFiring(raised, emitter, burst);
                 }
                 raised = withRateFiring(raised, emitter);

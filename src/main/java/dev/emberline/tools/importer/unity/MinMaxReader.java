@@ -163,21 +163,12 @@ record MinMaxReader(Notes notes) {
         if (mode == 2) {
             notes.approximated(setting, "the gradient blends in sRGB instead of perceptually");
         }
-        return new Gradient(
-                stops(
-                        node,
-                        "m_NumColorKeys",
-                        "ctime",
-                        mode == 1,
-                        (time, key) -> new Gradient.ColorStop(time, color.apply(key))),
-                stops(
-                        node,
-                        "m_NumAlphaKeys",
-                        "atime",
-                        mode == 1,
-                        (time, key) -> new Gradient.AlphaStop(
-                                time, Numbers.round(color.apply(key).get(3), 3))),
-                mode == 1);
+        boolean fixed = mode == 1;
+        List<Gradient.ColorStop> colors = stops(
+                node, "m_NumColorKeys", "ctime", fixed, (time, key) -> new Gradient.ColorStop(time, color.apply(key)));
+        BiFunction<Double, YamlNode, Gradient.AlphaStop> alpha = (time, key) ->
+                new Gradient.AlphaStop(time, Numbers.round(color.apply(key).get(3), 3));
+        return new Gradient(colors, stops(node, "m_NumAlphaKeys", "atime", fixed, alpha), fixed);
     }
 
     /** In fixed mode Unity shows a key up to its time, and we from its time on, so each takes the time of the one before. */

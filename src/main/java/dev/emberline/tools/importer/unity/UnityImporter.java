@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -57,33 +56,6 @@ public final class UnityImporter {
             Pattern.compile("m_ParentPrefab:\\s*\\{[^}]{0,80}guid:\\s*(\\p{XDigit}{32})");
     private static final Pattern EDITOR_VERSION = Pattern.compile("\\d+\\.\\d+\\.\\d+[abfp]\\d+");
     private static final int MOST_NAMED = 20;
-
-    private static final Set<String> MODULES = Stream.of(
-                    "Initial",
-                    "Shape",
-                    "Emission",
-                    "Size",
-                    "Rotation",
-                    "Color",
-                    "UV",
-                    "Velocity",
-                    "InheritVelocity",
-                    "LifetimeByEmitterSpeed",
-                    "Force",
-                    "ExternalForces",
-                    "ClampVelocity",
-                    "Noise",
-                    "SizeBySpeed",
-                    "RotationBySpeed",
-                    "ColorBySpeed",
-                    "Collision",
-                    "Trigger",
-                    "Sub",
-                    "Lights",
-                    "Trail",
-                    "CustomData")
-            .map(name -> name + "Module")
-            .collect(Collectors.toUnmodifiableSet());
 
     /** Draw order among systems. A lower fudge is in front. */
     private record Rank(int layer, int order, double fudge) {
@@ -140,6 +112,7 @@ public final class UnityImporter {
             RotationMapping.apply(source);
             LookMapping.apply(source);
             scene.apply(source);
+            source.noteUnknownModules();
             YamlNode renderer = source.renderer();
             ranks.add(new Rank(
                     renderer.whole("m_SortingLayer", 0),
@@ -180,9 +153,7 @@ public final class UnityImporter {
                         "line " + entry.line(), "the particle system has no " + needed + "; the file may be cut short");
             }
         }
-        system.children().stream()
-                .filter(module -> module.key().endsWith("Module") && !MODULES.contains(module.key()) && module.isOn())
-                .forEach(module -> emitter.unread(Notes.quoted(module.key()), "this module is unknown"));
+
         if (!renderer.exists()) {
             emitter.dropped("Renderer", "the file has none for this system, so nothing is drawn");
         }

@@ -34,6 +34,13 @@ record UnitySystem(YamlNode system, YamlNode renderer, Placement placement, Emit
         }
     }
 
+    /** Notes each module that is on and that no mapping has asked for. */
+    void noteUnknownModules() {
+        system.children().stream()
+                .filter(module -> module.key().endsWith("Module") && !module.wasAsked() && module.isOn())
+                .forEach(module -> emitter.unread(Notes.quoted(module.key()), "this module is unknown"));
+    }
+
     /** Notes a number or a MinMaxCurve that we lack, unless it has the value at which it does nothing. */
     void dropUnless(double idle, YamlNode node, String setting, String detail) {
         if (!Scalars.is(new MinMaxReader(new Notes()).scalar(node, setting, idle), idle)) {

@@ -36,6 +36,8 @@ final class YamlNode {
     /** In order, and with any repeats: old materials use one key for every entry. */
     private final List<YamlNode> children = new ArrayList<>(0);
 
+    private boolean asked;
+
     private YamlNode(String key, int line, String text) {
         this.key = key;
         this.line = line;
@@ -112,11 +114,17 @@ final class YamlNode {
         for (String name : names) {
             for (YamlNode child : children) {
                 if (child.key.equals(name)) {
+                    child.asked = true;
                     return child;
                 }
             }
         }
         return ABSENT;
+    }
+
+    /** Whether {@link #get} has returned it. */
+    boolean wasAsked() {
+        return asked;
     }
 
     String key() {

@@ -220,15 +220,12 @@ public final class EmitterList {
 
     /** The emitter whose row is level with the mouse, or −1. */
     private int rowAt(MouseEvent event) {
-        return rows.entrySet().stream()
-                .filter(entry -> entry.getValue()
-                        .contains(
-                                1,
-                                entry.getValue()
-                                        .sceneToLocal(0, event.getSceneY())
-                                        .getY()))
-                .mapToInt(Map.Entry::getKey)
-                .findFirst()
-                .orElse(-1);
+        for (Map.Entry<Integer, HBox> row : rows.entrySet()) {
+            double y = row.getValue().sceneToLocal(0, event.getSceneY()).getY();
+            if (row.getValue().contains(1, y)) {
+                return row.getKey();
+            }
+        }
+        return -1;
     }
 }

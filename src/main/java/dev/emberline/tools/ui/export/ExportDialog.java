@@ -204,7 +204,7 @@ public final class ExportDialog {
         // The system's dialog belongs to the editor's window, and does not block this one.
         stage.getScene().getRoot().setDisable(true);
         Optional<Path> chosen =
-                context.choosers().pictureToSave(last.or(document::file), document.proposedName(last, extension));
+                context.choosers().toSave("Export", last.or(document::file), document.proposedName(last, extension));
         stage.getScene().getRoot().setDisable(false);
         chosen.ifPresent(typed -> {
             Path file = typed.toString().toLowerCase(Locale.ROOT).endsWith(extension)

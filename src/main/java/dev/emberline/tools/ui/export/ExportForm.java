@@ -16,44 +16,20 @@ final class ExportForm {
     private record Part(String title, List<Param<ExportSettings, ?>> params) {}
 
     private static final List<Part> PARTS = List.of(
-            new Part("Output", List.of(ExportSettings.FORMAT, ExportSettings.WIDTH, ExportSettings.HEIGHT)),
-            new Part(
-                    "Time",
-                    List.of(
-                            ExportSettings.FPS,
-                            ExportSettings.FRAMES,
-                            ExportSettings.FROM,
-                            ExportSettings.LOOP,
-                            ExportSettings.SEED)),
-            new Part(
-                    "Picture",
-                    List.of(
-                            ExportSettings.BACKGROUND,
-                            ExportSettings.COLOR,
-                            ExportSettings.ALPHA,
-                            ExportSettings.DITHER,
-                            ExportSettings.SUPERSAMPLE)),
-            new Part(
-                    "Sheet",
-                    List.of(
-                            ExportSettings.COLUMNS,
-                            ExportSettings.PADDING,
-                            ExportSettings.EXTRUDE,
-                            ExportSettings.POWER_OF_TWO,
-                            ExportSettings.ATLAS,
-                            ExportSettings.GODOT)),
-            new Part(
-                    "Camera",
-                    List.of(
-                            ExportSettings.VIEW,
-                            ExportSettings.ORBIT,
-                            ExportSettings.CENTER,
-                            ExportSettings.WORLD_HEIGHT)),
-            new Part(
-                    "Bloom (baked only)",
-                    List.of(ExportSettings.BLOOM, ExportSettings.BLOOM_RADIUS, ExportSettings.BLOOM_THRESHOLD)));
+            part("Output", ExportSettings.FORMAT, ExportSettings.HEIGHT),
+            part("Time", ExportSettings.FPS, ExportSettings.SEED),
+            part("Picture", ExportSettings.BACKGROUND, ExportSettings.SUPERSAMPLE),
+            part("Sheet", ExportSettings.COLUMNS, ExportSettings.GODOT),
+            part("Camera", ExportSettings.VIEW, ExportSettings.WORLD_HEIGHT),
+            part("Bloom (baked only)", ExportSettings.BLOOM, ExportSettings.BLOOM_THRESHOLD));
 
     private ExportForm() {}
+
+    /** The settings from one to another, in the order of their section. */
+    private static Part part(String title, Param<ExportSettings, ?> first, Param<ExportSettings, ?> last) {
+        List<Param<ExportSettings, ?>> all = ExportSettings.SECTION.params();
+        return new Part(title, all.subList(all.indexOf(first), all.indexOf(last) + 1));
+    }
 
     static BoundNode of(PanelContext context) {
         Document document = context.document();

@@ -53,18 +53,11 @@ record ListControl<I>(PanelContext context, Setting<List<Settings<I>>> list, Sec
             page.set(number);
             refresh.run();
         };
-        pager.getChildren()
-                .addAll(
-                        Nodes.iconButton(
-                                list.id() + "-previous",
-                                "chevron-left",
-                                "Previous page",
-                                () -> turnTo.accept(page.get() - 1)),
-                        Nodes.iconButton(
-                                list.id() + "-next",
-                                "chevron-right",
-                                "Next page",
-                                () -> turnTo.accept(page.get() + 1)));
+        Button previous = Nodes.iconButton(
+                list.id() + "-previous", "chevron-left", "Previous page", () -> turnTo.accept(page.get() - 1));
+        Button next = Nodes.iconButton(
+                list.id() + "-next", "chevron-right", "Next page", () -> turnTo.accept(page.get() + 1));
+        pager.getChildren().addAll(previous, next);
         Button add = Nodes.styled(
                 Nodes.button(list.id() + "-add", "Add " + item.label().toLowerCase(Locale.ROOT), () -> {
                     EmitterEdits.addItem(list, item);
@@ -131,22 +124,14 @@ record ListControl<I>(PanelContext context, Setting<List<Settings<I>>> list, Sec
     }
 
     private BoundNode cards(List<Integer> shown) {
-        VBox column = new VBox(4);
-        List<BoundNode> cards = new ArrayList<>();
-        for (int index : shown) {
-            SettingsLocation<I> location = SettingsLocation.ofItem(list, index);
-            BoundNode rows = Rows.of(context, location, item.params(), param -> true);
-            cards.add(rows);
-            column.getChildren()
-                    .add(Nodes.styled(
-                            new VBox(
-                                    Nodes.row(
-                                            Nodes.label(location.title(), "muted"),
-                                            Nodes.spacer(),
-                                            removeButton(index)),
-                                    rows.node()),
-                            "card"));
-        }
-        return BoundNode.of(column, cards);
+        return BoundNode.in(new VBox(4), shown.stream().map(this::card).toList());
+    }
+
+    private BoundNode card(int index) {
+        SettingsLocation<I> location = SettingsLocation.ofItem(list, index);
+        HBox header = Nodes.row(Nodes.label(location.title(), "muted"), Nodes.spacer(), removeButton(index));
+        return BoundNode.in(
+                Nodes.styled(new VBox(header), "card"),
+                List.of(Rows.of(context, location, item.params(), param -> true)));
     }
 }

@@ -5,64 +5,43 @@ import dev.emberline.images.Images;
 import dev.emberline.tools.importer.SourceTool;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 
 /** Asks the designer for files. Tests answer in place of the system's dialogs. */
+@FunctionalInterface
 public interface Choosers {
-    Optional<Path> effectToOpen(Optional<Path> near);
-
-    Optional<Path> effectToSave(String title, Optional<Path> near, String suggestedName);
-
-    Optional<Path> image(Optional<Path> near);
-
-    /** Where to write a picture or an animation, of the kind that the suggested name ends in. */
-    default Optional<Path> pictureToSave(Optional<Path> near, String suggestedName) {
-        return effectToSave("Export", near, suggestedName);
-    }
+    Optional<Path> show(FileChooser chooser, boolean save);
 
     /** The system's own dialogs. */
     static Choosers of(Window owner) {
-        return new Choosers() {
-            @Override
-            public Optional<Path> effectToOpen(Optional<Path> near) {
-                String[] patterns =
-                        Lists.inserted(SourceTool.patterns(), 0, "*.json").toArray(String[]::new);
-                FileChooser chooser = chooser("Open", near, "Emberline, Unity, libGDX and Particle Designer", patterns);
-                chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
-                return Modal.chooseFile(owner, chooser::showOpenDialog);
-            }
-
-            @Override
-            public Optional<Path> effectToSave(String title, Optional<Path> near, String suggestedName) {
-                return save(chooser(title, near, "Emberline effects", "*.json"), suggestedName);
-            }
-
-            @Override
-            public Optional<Path> pictureToSave(Optional<Path> near, String suggestedName) {
-                String ending = suggestedName.substring(suggestedName.lastIndexOf('.') + 1);
-                return save(
-                        chooser("Export", near, ending.toUpperCase(Locale.ROOT) + " files", "*." + ending),
-                        suggestedName);
-            }
-
-            private Optional<Path> save(FileChooser chooser, String suggestedName) {
-                chooser.setInitialFileName(suggestedName);
-                return Modal.chooseFile(owner, chooser::showSaveDialog);
-            }
-
-            @Override
-            public Optional<Path> image(Optional<Path> near) {
-                FileChooser chooser = chooser(
-                        "Choose an image", near, "Images", Images.patterns().toArray(String[]::new));
-                return Modal.chooseFile(owner, chooser::showOpenDialog);
-            }
-        };
+        return (chooser, save) -> Modal.chooseFile(owner, save ? chooser::showSaveDialog : chooser::showOpenDialog);
     }
 
-    private static FileChooser chooser(String title, Optional<Path> near, String kind, String... patterns) {
+    default Optional<Path> effectToOpen(Optional<Path> near) {
+        List<String> patterns = Lists.inserted(SourceTool.patterns(), 0, "*.json");
+        FileChooser chooser = chooser("Open", near, "Emberline, Unity, libGDX and Particle Designer", patterns);
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
+        return show(chooser, false);
+    }
+
+    default Optional<Path> image(Optional<Path> near) {
+        return show(chooser("Choose an image", near, "Images", Images.patterns()), false);
+    }
+
+    /** Where to write a file of the kind that the proposed name ends in. */
+    default Optional<Path> toSave(String title, Optional<Path> near, String name) {
+        String ending = name.substring(name.lastIndexOf('.') + 1);
+        String kind = ending.equals("json") ? "Emberline effects" : ending.toUpperCase(Locale.ROOT) + " files";
+        FileChooser chooser = chooser(title, near, kind, List.of("*." + ending));
+        chooser.setInitialFileName(name);
+        return show(chooser, true);
+    }
+
+    private static FileChooser chooser(String title, Optional<Path> near, String kind, List<String> patterns) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind, patterns));

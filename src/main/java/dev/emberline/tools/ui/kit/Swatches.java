@@ -53,11 +53,10 @@ public final class Swatches {
                 .toList();
         for (int column = 0; column < width; column++) {
             double time = (column + 0.5) / width;
-            graphics.setFill(Palette.of(Rgba.of(
-                    channels.get(0).value(time),
-                    channels.get(1).value(time),
-                    channels.get(2).value(time),
-                    channels.get(3).value(time))));
+            double[] rgba = channels.stream()
+                    .mapToDouble(channel -> channel.value(time))
+                    .toArray();
+            graphics.setFill(Palette.of(Rgba.of(rgba[0], rgba[1], rgba[2], rgba[3])));
             graphics.fillRect(x + column, y, 1, height);
         }
     }

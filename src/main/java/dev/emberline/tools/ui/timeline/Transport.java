@@ -29,9 +29,7 @@ public final class Transport {
         this.playback = playback;
         method.visibleProperty().bind(method.textProperty().isNotEmpty());
         Button play = Nodes.styled(
-                Nodes.iconButton(
-                        "play", "pause", "Play or pause (Space)", () -> playback.setPlaying(!playback.isPlaying())),
-                "primary");
+                Nodes.iconButton("play", "pause", "Play or pause (Space)", playback::togglePlaying), "primary");
         Node playIcon = Nodes.icon("play"), pauseIcon = play.getGraphic();
         ToggleButton loop = Nodes.toggle("loop", "repeat", "", "Loop a range; drag its ends on the ruler");
         loop.setOnAction(event -> toggleLoop.run());

@@ -11,11 +11,17 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 
 /** Shows a worker's pictures with one {@code drawImage} each, and steers the viewpoint that they are taken from. */
@@ -23,6 +29,9 @@ final class PictureView {
     private static final double DEGREES_PER_PIXEL = 0.4;
 
     final ResizableCanvas canvas = Nodes.growing(new ResizableCanvas());
+    final Label status = Nodes.label("", "hud");
+    final Label problems = Nodes.paragraph("", "hud", "problem");
+    final StackPane node;
     Viewpoint viewpoint;
 
     /** Whether the user has panned, zoomed or orbited. Until then the picture stays framed on the effect. */
@@ -47,6 +56,14 @@ final class PictureView {
             Runnable steered) {
         this.viewpoint = viewpoint;
         this.steered = steered;
+        VBox labels = new VBox(4, status, problems);
+        labels.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        labels.setMouseTransparent(true);
+        StackPane.setAlignment(labels, Pos.TOP_LEFT);
+        StackPane.setMargin(labels, new Insets(8));
+        node = Nodes.growing(new StackPane(canvas, labels));
+        node.setMinHeight(0);
+        problems.visibleProperty().bind(problems.textProperty().isNotEmpty());
         canvas.setPainter(graphics -> projection().ifPresent(projection -> {
             graphics.setImageSmoothing(image.getWidth() < canvas.getWidth());
             graphics.drawImage(image, 0, 0, canvas.getWidth(), canvas.getHeight());

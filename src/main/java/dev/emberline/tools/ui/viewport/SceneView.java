@@ -19,7 +19,6 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Control;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -30,8 +29,7 @@ public final class SceneView implements AutoCloseable {
     private final ViewOptions options;
     private final PictureView picture;
     private final Worker<SceneTest.Request> worker;
-    private final Label status = Nodes.named(Nodes.label("", "hud"), "scene-status");
-    private final Label shortage = Nodes.named(Nodes.paragraph("", "hud", "problem"), "scene-shortage");
+
     private final SceneOverlay overlay;
     private final List<BoundNode> fields = new ArrayList<>();
     private final VBox node;
@@ -55,6 +53,8 @@ public final class SceneView implements AutoCloseable {
         picture = new PictureView(
                 from.at(from.center(), 2.4 * spacing.get()), overlay::paint, press -> Optional.empty(), this::request);
         picture.canvas.setId("scene");
+        picture.status.setId("scene-status");
+        picture.problems.setId("scene-shortage");
         picture.canvas.setAccessibleText("Scene test");
         worker = new Worker<>(
                 "scene test",
@@ -62,9 +62,7 @@ public final class SceneView implements AutoCloseable {
                 failure -> Platform.runLater(() -> Viewport.fail(document, failure)));
         BoundNode inputs = ViewportBar.inputs(document);
         fields.add(inputs);
-        node = new VBox(
-                bar(leave), Nodes.growing(Hud.over(picture.canvas, new VBox(4, status, shortage))), inputs.node());
-        shortage.setVisible(false);
+        node = new VBox(bar(leave), picture.node, inputs.node());
         refresh();
     }
 
@@ -160,14 +158,13 @@ public final class SceneView implements AutoCloseable {
             return;
         }
         overlay.show(next);
-        status.setText(Nodes.format(
+        picture.status.setText(Nodes.format(
                 "%d of %d awake · %,d particles",
                 next.copies().stream().filter(SceneTest.Copy::awake).count(),
                 next.copies().size(),
                 next.particles()));
-        shortage.setVisible(next.leftOut() > 0);
-        shortage.setText(Nodes.format(
-                "No memory for %,d of the copies.%nLower Max particles, then Stop and Play.", next.leftOut()));
+        String shortage = "No memory for %,d of the copies.%nLower Max particles, then Stop and Play.";
+        picture.problems.setText(next.leftOut() == 0 ? "" : Nodes.format(shortage, next.leftOut()));
         picture.show(next.picture());
         document.setInvalidations(next.invalidations());
     }

@@ -10,6 +10,7 @@ import dev.emberline.tools.editor.EmitterEdits;
 import dev.emberline.tools.editor.Handles;
 import dev.emberline.tools.editor.Playback;
 import dev.emberline.tools.editor.TexturePaths;
+import dev.emberline.tools.editor.preview.Overdraw;
 import dev.emberline.tools.editor.preview.Preview;
 import dev.emberline.tools.editor.preview.PreviewInput;
 import dev.emberline.tools.editor.preview.PreviewRenderer;
@@ -18,6 +19,7 @@ import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.Palette;
 import dev.emberline.tools.ui.kit.PanelContext;
+import dev.emberline.value.Rgba;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -31,27 +33,26 @@ import javafx.application.Platform;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.WeakChangeListener;
 import javafx.geometry.Point2D;
+import javafx.geometry.VPos;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.control.Label;
-import javafx.scene.control.MenuItem;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
 
 /** The live preview of a document. It sends requests to the preview thread, and shows the frames that come back. */
 public final class Viewport implements AutoCloseable {
-    private final PanelContext context;
+
     private final Document document;
     private final ViewOptions options;
     private final Supplier<Playback.Range> window;
     private final PictureView picture;
     private final Worker<Preview.Request> worker;
-    private final Label status = Nodes.named(Nodes.label("", "hud"), "status");
-    private final Label problems = Nodes.named(Nodes.paragraph("", "hud", "problem"), "problems");
+
     private final ChangeListener<Boolean> optionListener = (property, old, on) -> refresh();
     private final Deque<Long> frameTimes = new ArrayDeque<>();
     private final VBox node;
@@ -75,7 +76,7 @@ public final class Viewport implements AutoCloseable {
             Consumer<Preview.Frame> shown,
             LongConsumer progress,
             Node trailing) {
-        this.context = context;
+
         this.options = options;
         this.window = window;
         document = context.document();
@@ -85,6 +86,8 @@ public final class Viewport implements AutoCloseable {
                 this::grab,
                 this::request);
         picture.canvas.setId("preview");
+        picture.status.setId("status");
+        picture.problems.setId("problems");
         picture.canvas.setAccessibleText("Preview");
         picture.canvas.setOnMouseMoved(event -> picture.canvas.setCursor(
                 options.carry.get() || handleAt(event).isPresent() ? Cursor.OPEN_HAND : Cursor.DEFAULT));
@@ -97,14 +100,12 @@ public final class Viewport implements AutoCloseable {
                 new Preview(frames, reached -> Platform.runLater(() -> progress.accept(reached))),
                 failure -> Platform.runLater(() -> {
                     fail(document, failure);
-                    problems.setText("The preview failed, so this picture is out of date.");
-                    problems.setVisible(true);
+                    picture.problems.setText("The preview failed, so this picture is out of date.");
                 }));
         HBox bar = ViewportBar.of(context, options, this::frameAll);
         bar.getChildren().addAll(Nodes.spacer(), trailing);
         BoundNode inputs = ViewportBar.inputs(document);
-        node = new VBox(bar, Nodes.growing(Hud.over(picture.canvas, new VBox(4, status, problems))), inputs.node());
-        problems.setVisible(false);
+        node = new VBox(bar, picture.node, inputs.node());
         document.changed.listen(() -> {
             inputs.refresh().run();
             if (picture.viewpoint.view() != document.effect().stage().get(StageSettings.VIEW)) {
@@ -147,14 +148,6 @@ public final class Viewport implements AutoCloseable {
 
     public List<Handles.Handle> handles() {
         return gizmos().map(Gizmos::handles).orElse(List.of());
-    }
-
-    public List<MenuItem> backgroundItems() {
-        return ViewportBar.backgroundItems(context);
-    }
-
-    public List<MenuItem> motionItems() {
-        return ViewportBar.motionItems(document);
     }
 
     public void frameAll() {
@@ -215,7 +208,7 @@ public final class Viewport implements AutoCloseable {
         // Figures that change sixty times a second cannot be read.
         if (!document.playback.isPlaying() || now - statusShownAt > Nanos.SECOND / 5) {
             statusShownAt = now;
-            status.setText(
+            picture.status.setText(
                     document.effect().emitters().isEmpty()
                             ? "No emitters yet: add one on the left."
                             : Nodes.format(
@@ -226,8 +219,7 @@ public final class Viewport implements AutoCloseable {
                                     next.drawMillis(),
                                     document.playback.isPlaying() ? " · " + frameTimes.size() + " fps" : ""));
         }
-        problems.setText(String.join("\n", next.problems()));
-        problems.setVisible(!next.problems().isEmpty());
+        picture.problems.setText(String.join("\n", next.problems()));
     }
 
     private Optional<Gizmos> gizmos() {
@@ -277,7 +269,19 @@ public final class Viewport implements AutoCloseable {
         projection.box(graphics, box);
         gizmos().ifPresent(gizmos -> gizmos.paint(graphics));
         if (options.overdraw.get()) {
-            Hud.paintOverdrawKey(graphics, projection.width);
+            paintOverdrawKey(graphics, projection.width);
+        }
+    }
+
+    private static void paintOverdrawKey(GraphicsContext graphics, double width) {
+        graphics.setTextAlign(TextAlignment.CENTER);
+        graphics.setTextBaseline(VPos.CENTER);
+        for (int i = 1; i < Overdraw.COLORS.size(); i++) {
+            double y = 40 + 16 * i;
+            graphics.setFill(Palette.of(new Rgba(Integer.rotateLeft(Overdraw.COLORS.get(i), 8))));
+            graphics.fillRect(width - 44, y, 36, 16);
+            graphics.setFill(i < 3 ? Color.WHITE : Color.BLACK);
+            graphics.fillText((1 << (i - 1)) + (i > 1 ? "+" : ""), width - 26, y + 8);
         }
     }
 

@@ -30,7 +30,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.shape.Rectangle;
 
 /** The controls above the preview. */
-final class ViewportBar {
+public final class ViewportBar {
     private static final List<Map.Entry<String, Rgba>> BACKGROUNDS = List.of(
             Map.entry("Black", Rgba.parse("#000000")),
             Map.entry("Dark", StageSettings.BACKGROUND.defaultValue()),
@@ -77,7 +77,7 @@ final class ViewportBar {
         return button;
     }
 
-    static List<MenuItem> backgroundItems(PanelContext context) {
+    public static List<MenuItem> backgroundItems(PanelContext context) {
         Document document = context.document();
         Setting<String> backdrop = document.stage(StageSettings.BACKDROP);
         List<MenuItem> items = new ArrayList<>();
@@ -98,7 +98,7 @@ final class ViewportBar {
         return items;
     }
 
-    static List<MenuItem> motionItems(Document document) {
+    public static List<MenuItem> motionItems(Document document) {
         Setting<StageSettings.Motion> motion = document.stage(StageSettings.MOTION);
         return Stream.of(StageSettings.Motion.values())
                 .map(path -> Nodes.radioItem(Names.label(path), motion.get() == path, () -> motion.set(path)))

@@ -31,6 +31,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LoopTest {
     private static final String NOISE = "noise: {strength: 2, scrollSpeed: 1.3}";
 
+    private static Loop loop(Effect effect, long length) throws Loop.Impossible {
+        return Loop.of(effect, length, SeekMonitor.PATIENT);
+    }
+
     private static EffectInstance at(Loop loop, long time) {
         TestPlayer player = new TestPlayer(TestPlayer.asset(loop.compiled(), path -> Texture.builtin("missing")), true)
                 .follow(StagePath.of(loop.effect().stage()));
@@ -74,7 +78,7 @@ class LoopTest {
                 "main: {simulationSpace: 'world', startLifetime: 1}, emission: {rateOverTime: 0, rateOverDistance: 3.3}"
             })
     void theStateAfterAPeriodIsTheStateBefore(String emitter) throws Loop.Impossible {
-        Loop loop = Loop.of(Effects.with("stage: {motion: 'circle', motionPeriod: 0.9}", emitter), Nanos.of(37 / 24.0));
+        Loop loop = loop(Effects.with("stage: {motion: 'circle', motionPeriod: 0.9}", emitter), Nanos.of(37 / 24.0));
         assertThat(population(loop, 0).getMax()).isPositive();
         assertRepeats(loop);
     }
@@ -85,7 +89,7 @@ class LoopTest {
         for (Path file : Effects.galleryFiles()) {
             Effect effect = EffectReader.read(file).effect();
             if (new CompiledEffect(effect).loops()) {
-                assertRepeats(Loop.of(effect, Nanos.of(1.7)));
+                assertRepeats(loop(effect, Nanos.of(1.7)));
                 loops++;
             }
         }
@@ -95,7 +99,7 @@ class LoopTest {
     @Test
     void aRateThatDoesNotFitLeavesNoGapAtTheSeam() throws Loop.Impossible {
         // 3.7 a second is 7.4 a loop, which becomes 7, and each lives for two loops.
-        Loop loop = Loop.of(Effects.of("main: {startLifetime: 4}, emission: {rateOverTime: 3.7}"), 2 * Nanos.SECOND);
+        Loop loop = loop(Effects.of("main: {startLifetime: 4}, emission: {rateOverTime: 3.7}"), 2 * Nanos.SECOND);
         assertThat(population(loop, 0).getMin()).isEqualTo(14);
         assertThat(population(loop, 0).getMax()).isEqualTo(14);
         assertThat(loop.notes())
@@ -106,7 +110,7 @@ class LoopTest {
 
     @Test
     void aFullPoolIsThinnedEvenlyAndStaysFull() throws Loop.Impossible {
-        Loop loop = Loop.of(
+        Loop loop = loop(
                 Effects.of("main: {maxParticles: 100, startLifetime: 3}, emission: {rateOverTime: 1000}"),
                 2 * Nanos.SECOND);
         assertThat(population(loop, 0).getMin()).isBetween(97, 100);
@@ -115,7 +119,7 @@ class LoopTest {
 
     @Test
     void aSubEmitterWithAFullPoolRepeats() throws Loop.Impossible {
-        Loop loop = Loop.of(
+        Loop loop = loop(
                 Effects.of(
                         "name: 'drop', main: {startLifetime: {min: 0.3, max: 1}}, emission: {rateOverTime: 40}, subEmitters: {list: [{event: 'death', emitter: 'splash'}]}",
                         "name: 'splash', main: {maxParticles: 60, startLifetime: 2.5}, " + NOISE + ", "
@@ -128,7 +132,7 @@ class LoopTest {
     @Test
     void aSubEmitterWithRoomForFewerThanItsParentsFollowsSomeOfThem() throws Loop.Impossible {
         // Even one birth for each of 100 parents a second, living 1 s, would need a pool of 100.
-        Loop loop = Loop.of(
+        Loop loop = loop(
                 Effects.of(
                         "main: {startLifetime: 1}, emission: {rateOverTime: 100}, subEmitters: {list: [{emitter: 'tail'}]}",
                         "name: 'tail', main: {maxParticles: 50, startLifetime: 1}, emission: {rateOverTime: 4}"),
@@ -141,7 +145,7 @@ class LoopTest {
     @ParameterizedTest
     @CsvSource({"8, 5", "8, 20", "30, 12"})
     void aSubEmitterWithRoomForLessThanOneParentsBirthsStillShows(int parents, int pool) throws Loop.Impossible {
-        Loop loop = Loop.of(
+        Loop loop = loop(
                 Effects.of(
                         "main: {startLifetime: 1}, emission: {rateOverTime: " + parents
                                 + "}, subEmitters: {list: [{emitter: 'tail'}]}",
@@ -154,7 +158,7 @@ class LoopTest {
 
     @Test
     void aTrainOfBurstsKeepsItsPaceInAShorterLoop() throws Loop.Impossible {
-        Loop loop = Loop.of(
+        Loop loop = loop(
                 Effects.of(
                         "main: {startLifetime: 1}, emission: {rateOverTime: 0, bursts: [{count: 5, cycles: 0, interval: 0.25}]}"),
                 2 * Nanos.SECOND);
@@ -164,13 +168,13 @@ class LoopTest {
 
     @Test
     void whatCannotRepeatIsNamed() throws Loop.Impossible {
-        assertThatThrownBy(() -> Loop.of(Effects.of("main: {looping: false}"), Nanos.SECOND))
+        assertThatThrownBy(() -> loop(Effects.of("main: {looping: false}"), Nanos.SECOND))
                 .hasMessageStartingWith("/emitters/0/main/looping: is off");
-        assertThatThrownBy(() -> Loop.of(Effects.of("main: {maxParticles: 3}"), Nanos.SECOND))
+        assertThatThrownBy(() -> loop(Effects.of("main: {maxParticles: 3}"), Nanos.SECOND))
                 .hasMessageStartingWith("/emitters/0/main/maxParticles: the pool overflows");
-        assertThatThrownBy(() -> Loop.of(Effects.of("main: {startLifetime: 9000}, " + NOISE), Nanos.SECOND))
+        assertThatThrownBy(() -> loop(Effects.of("main: {startLifetime: 9000}, " + NOISE), Nanos.SECOND))
                 .hasMessageStartingWith("/emitters/0/main/startLifetime");
-        Loop mixed = Loop.of(Effects.of("name: 'a'", "name: 'b', main: {looping: false}"), Nanos.SECOND);
+        Loop mixed = loop(Effects.of("name: 'a'", "name: 'b', main: {looping: false}"), Nanos.SECOND);
         assertThat(mixed.notes()).extracting(Problem::place).containsExactly("/emitters/1/main/looping");
         assertThat(population(mixed, 1).getMax()).isZero();
     }
@@ -180,14 +184,14 @@ class LoopTest {
     void anEmitterIsNeverThinnedToNothing(String emission) throws Loop.Impossible {
         Effect effect =
                 Effects.of("main: {duration: 1, maxParticles: 2, startLifetime: 2.5}, emission: {" + emission + "}");
-        assertThatThrownBy(() -> Loop.of(effect, Nanos.SECOND))
+        assertThatThrownBy(() -> loop(effect, Nanos.SECOND))
                 .hasMessageStartingWith("/emitters/0/main/maxParticles: the pool overflows");
-        assertThat(population(Loop.of(effect, 3 * Nanos.SECOND), 0).getMax()).isPositive();
+        assertThat(population(loop(effect, 3 * Nanos.SECOND), 0).getMax()).isPositive();
     }
 
     @Test
     void aFirstCycleBurstIsLeftOutByNameAndCostsTheLoopNothing() throws Loop.Impossible {
-        Loop loop = Loop.of(
+        Loop loop = loop(
                 Effects.of(
                         "main: {startLifetime: 1, maxParticles: 20}, emission: {bursts: [{count: 500, once: true}]}",
                         "main: {startLifetime: 20}, emission: {rateOverTime: 0, bursts: [{count: 1, once: true}]}"),
@@ -207,7 +211,7 @@ class LoopTest {
                 "main: {startLifetime: 1e9, startSpeed: 0}, emission: {rateOverTime: 0, bursts: [{count: 3, once: true}]}"
             })
     void aPropThatIsBornOnceAndLiesStillIsKept(String prop) throws Loop.Impossible {
-        Loop loop = Loop.of(Effects.of("main: {startLifetime: 1}", prop), Nanos.SECOND);
+        Loop loop = loop(Effects.of("main: {startLifetime: 1}", prop), Nanos.SECOND);
         assertThat(population(loop, 1).getAverage()).isEqualTo(3);
         assertThat(population(loop, 0).getAverage()).isEqualTo(10);
         assertThat(loop.notes()).isEmpty();
@@ -219,7 +223,7 @@ class LoopTest {
     void aLongLivedParticleThatIsBornOnceAndKeepsChangingIsRefused(String rest) {
         Effect effect = Effects.of(
                 "main: {startLifetime: 1}", Effects.ONE + ", main: {looping: false, startLifetime: 1e6, " + rest);
-        assertThatThrownBy(() -> Loop.of(effect, Nanos.SECOND))
+        assertThatThrownBy(() -> loop(effect, Nanos.SECOND))
                 .hasMessageStartingWith("/emitters/1/main/startLifetime: the emitter plays only once");
     }
 
@@ -231,7 +235,7 @@ class LoopTest {
                 .toList();
         assertThat(looping).hasSizeGreaterThan(10);
         for (Effect effect : looping) {
-            assertRepeats(Loop.of(effect, Nanos.of(37 / 24.0)));
+            assertRepeats(loop(effect, Nanos.of(37 / 24.0)));
         }
     }
 }
