@@ -55,14 +55,12 @@ final class ImportCommand extends EffectCommand {
         int failed = 0;
         for (Path file : files) {
             try {
-                Imported imported =
-                        importer.read(file, EffectDraft.unique(Importer.nameOf(file), "-", names::contains));
+                Imported imported;
                 // Nor must the textures "b-c" of "a" and "c" of "a-b".
-                while (imported.images().keySet().stream().anyMatch(images::contains)) {
-                    names.add(imported.name());
+                do {
                     imported = importer.read(file, EffectDraft.unique(Importer.nameOf(file), "-", names::contains));
-                }
-                names.add(imported.name());
+                    names.add(imported.name());
+                } while (imported.images().keySet().stream().anyMatch(images::contains));
                 images.addAll(imported.images().keySet());
                 out().println(printable(PathText.of(imported.write(folder, force))));
                 out().flush();

@@ -22,8 +22,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One editor's share of the folder of drafts. Its drafts are {@code RUN.N.json}, and it holds a lock on {@code RUN.lock},
- * which the system releases however the process ends. So drafts whose lock is free belong to an editor that has ended, and can be claimed.
+ * One editor's share of the folder of drafts. Its drafts are {@code RUN.N.json}, and it holds a lock on {@code
+ * RUN.lock}, which the system releases however the process ends. So drafts whose lock is free belong to an editor that
+ * has ended, and can be claimed.
  */
 final class DraftFolder implements AutoCloseable {
     /** A lock file is made a moment before it is locked, so a young one is not swept away. */

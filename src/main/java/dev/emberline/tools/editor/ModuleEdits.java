@@ -25,7 +25,10 @@ public final class ModuleEdits {
         return modules.with(type, withComments(values, modules.get(type)));
     }
 
-    /** A list's items take the comments of those that they replace. Settings that had none keep those that come with the values. */
+    /**
+     * A list's items take the comments of those that they replace. Settings that had none keep those that come with the
+     * values.
+     */
     @SuppressWarnings("unchecked") // a parameter of a list kind holds a list of settings
     private static <M, I> Settings<M> withComments(Settings<M> values, Settings<M> old) {
         Map<String, String> unknown = new LinkedHashMap<>(old.unknown());

@@ -38,7 +38,8 @@ public record ExportMark(String source) {
     }
 
     /**
-     * The mark for what is made from a source and written beside a file. It depends only on the relative path between them, so a project can be moved or checked out elsewhere, and it reveals no folder's name.
+     * The mark for what is made from a source and written beside a file. It depends only on the relative path between
+     * them, so a project can be moved or checked out elsewhere, and it reveals no folder's name.
      */
     public static ExportMark of(Path source, Path output) throws IOException {
         Path from = real(output.toAbsolutePath().resolveSibling("")), to = real(source.toAbsolutePath());

@@ -8,9 +8,13 @@ import dev.emberline.tools.editor.preview.Worker;
 import dev.emberline.tools.ui.kit.Modal;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.WindowSize;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -28,7 +32,6 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.util.Duration;
-import org.jspecify.annotations.Nullable;
 
 /** File › New: an empty effect, and the shipped ones as playing thumbnails. */
 final class Gallery {
@@ -36,24 +39,14 @@ final class Gallery {
     private static final int HEIGHT = 126;
     private static final long FRAME = Nanos.SECOND / 24;
 
-    /** One thumbnail. Its player belongs to the worker thread, and its image to the window's. */
-    private static final class Tile {
-        final Effect effect;
-        final WritableImage image = new WritableImage(WIDTH, HEIGHT);
-        final Button button;
-
-        @Nullable
-        Thumbnail player;
-
-        Tile(Effect effect, Button button) {
-            this.effect = effect;
-            this.button = button;
-        }
-    }
+    private record Tile(Effect effect, Button button, WritableImage image) {}
 
     private record Request(long time, List<Tile> tiles) {}
 
     private final PreviewRenderer renderer = new PreviewRenderer(false);
+
+    /** Only the worker thread uses these. */
+    private final Map<Button, Thumbnail> players = new HashMap<>();
 
     private Gallery() {}
 
@@ -74,7 +67,7 @@ final class Gallery {
         blank.setPrefSize(WIDTH, HEIGHT);
         Nodes.named(add.apply("Empty effect", Effect.of("")), "new-empty").setGraphic(blank);
         List<Tile> tiles = effects.stream()
-                .map(effect -> new Tile(effect, add.apply(effect.name(), effect)))
+                .map(effect -> new Tile(effect, add.apply(effect.name(), effect), new WritableImage(WIDTH, HEIGHT)))
                 .toList();
         tiles.forEach(tile -> tile.button.setGraphic(new ImageView(tile.image)));
         ScrollPane scroll = Nodes.scroll(grid);
@@ -98,15 +91,12 @@ final class Gallery {
                 (request, superseded) -> request.tiles().forEach(tile -> draw(tile, request.time())),
                 failure -> Platform.runLater(() -> stage.setTitle(failure)));
         long opened = System.nanoTime();
-        Timeline timer = new Timeline(new KeyFrame(
-                Duration.millis(FRAME / 1e6),
-                event -> worker.submit(new Request(
-                        System.nanoTime() - opened,
-                        tiles.stream()
-                                .filter(tile -> tile.button
-                                        .localToScene(tile.button.getLayoutBounds())
-                                        .intersects(0, 0, stage.getWidth(), stage.getHeight()))
-                                .toList()))));
+        Predicate<Tile> inView = tile -> tile.button
+                .localToScene(tile.button.getLayoutBounds())
+                .intersects(0, 0, stage.getWidth(), stage.getHeight());
+        Supplier<Request> next = () -> new Request(
+                System.nanoTime() - opened, tiles.stream().filter(inView).toList());
+        Timeline timer = new Timeline(new KeyFrame(Duration.millis(FRAME / 1e6), event -> worker.submit(next.get())));
         timer.setCycleCount(Animation.INDEFINITE);
         timer.play();
         stage.setOnHidden(event -> {
@@ -116,10 +106,8 @@ final class Gallery {
     }
 
     private void draw(Tile tile, long time) {
-        if (tile.player == null) {
-            tile.player = new Thumbnail(tile.effect, WIDTH, HEIGHT);
-        }
-        PreviewRenderer.Picture picture = tile.player.paint(renderer, time);
+        Thumbnail player = players.computeIfAbsent(tile.button, button -> new Thumbnail(tile.effect, WIDTH, HEIGHT));
+        PreviewRenderer.Picture picture = player.paint(renderer, time);
         Platform.runLater(() -> {
             tile.image
                     .getPixelWriter()

@@ -62,7 +62,7 @@ final class EmissionThinning {
                         emitter, share -> withFewerEvents(withFewerBirths(effect, emitter, share), emitter, share)))
                 .orElseThrow(
                         () -> new Loop.Impossible(
-                                place(emitter),
+                                pointer(emitter),
                                 "the pool overflows even with one birth a loop, and a full pool does not repeat; raise this, shorten the lifetime or lengthen the loop"));
     }
 
@@ -86,14 +86,14 @@ final class EmissionThinning {
             return Optional.empty();
         }
         notes.add(new Problem(
-                place(emitter),
+                pointer(emitter),
                 "the pool would overflow, so births are thinned to "
                         + new BigDecimal(100 * fits).round(new MathContext(2)).toPlainString() + "%"));
         return Optional.of(thinned);
     }
 
-    private static String place(int emitter) {
-        return PeriodFitting.place(emitter, "main/maxParticles");
+    private static String pointer(int emitter) {
+        return PeriodFitting.pointer(emitter, "main/maxParticles");
     }
 
     private Effect withFewerBirths(Effect effect, int emitter, double share) {

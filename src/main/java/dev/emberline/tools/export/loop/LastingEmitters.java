@@ -95,10 +95,10 @@ final class LastingEmitters {
                     && IntStream.range(0, first.length).allMatch(i -> Math.abs(first[i] - next[i]) < UNNOTICED);
             if (repeats && first.length > 0) {
                 restored = with(restored, index, compiled.effect().emitters().get(index));
-                notes.removeIf(note -> note.place().startsWith(PeriodFitting.place(index, "")));
+                notes.removeIf(note -> note.place().startsWith(PeriodFitting.pointer(index, "")));
             } else if (!repeats && lasts) {
                 throw new Loop.Impossible(
-                        PeriodFitting.place(index, lifetime > LONGEST_START ? "main/startLifetime" : "main/duration"),
+                        PeriodFitting.pointer(index, lifetime > LONGEST_START ? "main/startLifetime" : "main/duration"),
                         "the emitter plays only once, and keeps changing for more than "
                                 + Loop.seconds(LONGEST_START)
                                 + "; keep its particles still, shorten this, or make the emitter repeat");

@@ -32,9 +32,9 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
     public static final class Impossible extends Exception {
         private final transient Problem problem;
 
-        Impossible(String place, String cause) {
-            super(new Problem(place, cause).toString());
-            problem = new Problem(place, cause);
+        Impossible(String pointer, String cause) {
+            super(new Problem(pointer, cause).toString());
+            problem = new Problem(pointer, cause);
         }
 
         public Problem problem() {
@@ -77,7 +77,7 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
                 long limit = each.isProcedural() ? Nanos.NEVER / 16 : 2 * LONGEST;
                 if (delay + memory > limit) {
                     throw new Impossible(
-                            PeriodFitting.place(i, delay > memory ? "main/startDelay" : "main/startLifetime"),
+                            PeriodFitting.pointer(i, delay > memory ? "main/startDelay" : "main/startLifetime"),
                             "the emitter takes more than " + seconds(limit)
                                     + " to reach a steady state, which is too long to prewarm");
                 }

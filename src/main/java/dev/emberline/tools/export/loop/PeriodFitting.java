@@ -41,7 +41,7 @@ final class PeriodFitting {
         this.notes = notes;
     }
 
-    static String place(int emitter, String path) {
+    static String pointer(int emitter, String path) {
         return "/emitters/" + emitter + "/" + path;
     }
 
@@ -57,7 +57,7 @@ final class PeriodFitting {
             throw roots.isEmpty()
                     ? new Loop.Impossible("/emitters", "no emitter is on, so there is nothing to repeat")
                     : new Loop.Impossible(
-                            place(roots.get(0), "main/looping"),
+                            pointer(roots.get(0), "main/looping"),
                             "is off in every emitter, so the effect plays once and cannot repeat; turn it on, or export without a loop");
         }
         Effect fitted = effect.withEmitters(IntStream.range(0, effect.emitters().size())
@@ -67,7 +67,7 @@ final class PeriodFitting {
             Effect before = fitted;
             fitted = withWholeBirths(before, root, length);
             noteIfFar(
-                    place(root, "emission/rateOverTime"),
+                    pointer(root, "emission/rateOverTime"),
                     "births a second",
                     peakRate(before, root),
                     peakRate(fitted, root));
@@ -93,8 +93,8 @@ final class PeriodFitting {
     private Emitter fit(int index, Emitter emitter, boolean root) {
         Settings<Main> main = main(emitter.modules());
         if (root && !main.get(Main.LOOPING)) {
-            notes.add(
-                    new Problem(place(index, "main/looping"), "is off, so this emitter cannot repeat and is left out"));
+            notes.add(new Problem(
+                    pointer(index, "main/looping"), "is off, so this emitter cannot repeat and is left out"));
             return emitter.with(Emitter.ENABLED, false);
         }
         if (!emitter.enabled() || main.get(Main.SIMULATION_SPEED) == 0) {
@@ -117,7 +117,7 @@ final class PeriodFitting {
         for (int i = 0; i < bursts.size(); i++) {
             if (bursts.get(i).get(Burst.ONCE)) {
                 notes.add(new Problem(
-                        place(index, "emission/bursts/" + i + "/once"),
+                        pointer(index, "emission/bursts/" + i + "/once"),
                         "is on, so this burst cannot repeat and is left out"));
                 bursts.set(i, bursts.get(i).with(Burst.COUNT, Scalar.of(0)));
             }
@@ -148,7 +148,7 @@ final class PeriodFitting {
         long cycle = Math.max(Nanos.of(Nanos.SHORTEST_PERIOD), Nanos.of(own) / cycles);
         double duration = Nanos.seconds(cycle), stretch = duration / old;
         if (showsItsCycle(modules)) {
-            noteIfFar(place(index, "main/duration"), "s", old, duration);
+            noteIfFar(pointer(index, "main/duration"), "s", old, duration);
         }
         return modules.with(Main.DURATION, duration)
                 .with(Main.SIMULATION_SPEED, Math.min(Main.FASTEST, (double) (cycle * cycles) / (double) length))
@@ -213,7 +213,7 @@ final class PeriodFitting {
             return modules;
         }
         double fitted = Math.copySign(sweeps / divisor(ownLength(modules), sweeps / Math.abs(speed)), speed);
-        noteIfFar(place(index, "shape/arcSpeed"), "sweeps a second", speed, fitted);
+        noteIfFar(pointer(index, "shape/arcSpeed"), "sweeps a second", speed, fitted);
         return modules.with(Shape.ARC_SPEED, Numbers.clamp(fitted, -Limits.LARGEST, Limits.LARGEST));
     }
 
@@ -223,7 +223,7 @@ final class PeriodFitting {
         }
         Optional<Double> own = modules.get(Noise.LOOP_PERIOD);
         double period = divisor(ownLength(modules), own.orElse(Double.POSITIVE_INFINITY));
-        own.ifPresent(old -> noteIfFar(place(index, "noise/loopPeriod"), "s", old, period));
+        own.ifPresent(old -> noteIfFar(pointer(index, "noise/loopPeriod"), "s", old, period));
         return modules.with(Noise.LOOP_PERIOD, Optional.of(period));
     }
 
@@ -246,10 +246,10 @@ final class PeriodFitting {
         return whole / Numbers.clamp(Math.rint(whole / wanted), 1, Limits.LARGEST);
     }
 
-    private void noteIfFar(String place, String unit, double old, double fitted) {
+    private void noteIfFar(String pointer, String unit, double old, double fitted) {
         if (Math.abs(fitted - old) > NOTICEABLE * Math.abs(old)) {
             notes.add(new Problem(
-                    place,
+                    pointer,
                     Numbers.text(Numbers.round(old, 3)) + " " + unit + " does not fit a loop of " + Loop.seconds(length)
                             + ", so it becomes " + Numbers.text(Numbers.round(fitted, 3))));
         }

@@ -65,8 +65,8 @@ record RandomEvents(LoopTrial trial, SubEmitterGraph graph, List<Problem> notes)
         }
         BiFunction<Effect, Double, Effect> setting = (base, value) ->
                 withItem(base, parent, SubEmitters.LIST, index, link.with(SubEmitter.PROBABILITY, value));
-        String place = PeriodFitting.place(parent, "subEmitters/list/" + index + "/probability");
-        return setting.apply(effect, leastThatFires(alone, child, setting, chance, place));
+        String pointer = PeriodFitting.pointer(parent, "subEmitters/list/" + index + "/probability");
+        return setting.apply(effect, leastThatFires(alone, child, setting, chance, pointer));
     }
 
     private Effect withBurstFiring(Effect effect, int emitter, int index) {
@@ -87,8 +87,8 @@ record RandomEvents(LoopTrial trial, SubEmitterGraph graph, List<Problem> notes)
         Settings<Burst> burst = empty ? given.with(Burst.COUNT, highest(count)) : given;
         BiFunction<Effect, Double, Effect> setting =
                 (base, value) -> withItem(base, emitter, Emission.BURSTS, index, burst.with(Burst.PROBABILITY, value));
-        String place = PeriodFitting.place(emitter, "emission/bursts/" + index + "/probability");
-        return setting.apply(effect, leastThatFires(alone, emitter, setting, chance, place));
+        String pointer = PeriodFitting.pointer(emitter, "emission/bursts/" + index + "/probability");
+        return setting.apply(effect, leastThatFires(alone, emitter, setting, chance, pointer));
     }
 
     private Effect withRateFiring(Effect effect, int emitter) {
@@ -102,14 +102,17 @@ record RandomEvents(LoopTrial trial, SubEmitterGraph graph, List<Problem> notes)
             return effect;
         }
         notes.add(new Problem(
-                PeriodFitting.place(emitter, "emission/rateOverTime"),
+                PeriodFitting.pointer(emitter, "emission/rateOverTime"),
                 "is raised, since this loop would have no birth"));
         return whole;
     }
 
-    /** The least chance, from the given one up, that fires; or the given one if none does. Bisection works because whatever fires at one chance fires at every higher one. */
+    /**
+     * The least chance, from the given one up, that fires; or the given one if none does. Bisection works because
+     * whatever fires at one chance fires at every higher one.
+     */
     private double leastThatFires(
-            Effect alone, int emitter, BiFunction<Effect, Double, Effect> setting, double chance, String place) {
+            Effect alone, int emitter, BiFunction<Effect, Double, Effect> setting, double chance, String pointer) {
         DoublePredicate fires = value -> trial.hasBirths(setting.apply(alone, value), emitter);
         if (fires.test(chance) || !fires.test(1)) {
             return chance;
@@ -124,7 +127,7 @@ record RandomEvents(LoopTrial trial, SubEmitterGraph graph, List<Problem> notes)
             }
         }
         notes.add(new Problem(
-                place,
+                pointer,
                 Numbers.text(chance) + " would never fire in this loop, so it becomes "
                         + Numbers.text(Numbers.round(high, 3))));
         return high;

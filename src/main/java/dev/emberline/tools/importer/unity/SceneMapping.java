@@ -94,17 +94,15 @@ final class SceneMapping {
             return;
         }
         for (YamlNode plane : references(module, "m_Planes", "plane")) {
-            local(plane)
-                    .map(hierarchy::of)
-                    .ifPresentOrElse(
-                            node -> emitter.add(
-                                    Collision.COLLIDERS,
-                                    collider -> collider.set(Volume.POINT, Matrix3.FLIP_Z.apply(node.position()))
-                                            .set(
-                                                    Volume.NORMAL,
-                                                    Matrix3.FLIP_Z.apply(
-                                                            node.turn().y()))),
-                            () -> emitter.dropped("Collision plane", "it lies outside this file"));
+            Hierarchy.Node node = local(plane).map(hierarchy::of).orElse(null);
+            if (node == null) {
+                emitter.dropped("Collision plane", "it lies outside this file");
+                continue;
+            }
+            Vec3 point = Matrix3.FLIP_Z.apply(node.position()),
+                    normal = Matrix3.FLIP_Z.apply(node.turn().y());
+            emitter.add(
+                    Collision.COLLIDERS, item -> item.set(Volume.POINT, point).set(Volume.NORMAL, normal));
         }
     }
 

@@ -7,33 +7,26 @@ import dev.emberline.tools.importer.draft.EmitterDraft;
 import dev.emberline.tools.importer.draft.Scalars;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Maps the Shape module. */
 final class ShapeMapping {
     /** By Unity's number. Meshes and sprites, which we lack, are points. */
-    private static final List<Shape.Type> TYPES = List.of(
-            Shape.Type.SPHERE,
-            Shape.Type.SPHERE,
-            Shape.Type.HEMISPHERE,
-            Shape.Type.HEMISPHERE,
-            Shape.Type.CONE,
-            Shape.Type.BOX,
-            Shape.Type.POINT,
-            Shape.Type.CONE,
-            Shape.Type.CONE_VOLUME,
-            Shape.Type.CONE_VOLUME,
-            Shape.Type.CIRCLE,
-            Shape.Type.CIRCLE,
-            Shape.Type.EDGE,
-            Shape.Type.POINT,
-            Shape.Type.POINT,
-            Shape.Type.BOX_SHELL,
-            Shape.Type.BOX_SHELL,
-            Shape.Type.DONUT,
-            Shape.Type.BOX,
-            Shape.Type.POINT,
-            Shape.Type.POINT);
+    private static final List<Shape.Type> TYPES = IntStream.rangeClosed(0, 20)
+            .mapToObj(number -> switch (number) {
+                case 0, 1 -> Shape.Type.SPHERE;
+                case 2, 3 -> Shape.Type.HEMISPHERE;
+                case 4, 7 -> Shape.Type.CONE;
+                case 5, 18 -> Shape.Type.BOX;
+                case 8, 9 -> Shape.Type.CONE_VOLUME;
+                case 10, 11 -> Shape.Type.CIRCLE;
+                case 12 -> Shape.Type.EDGE;
+                case 15, 16 -> Shape.Type.BOX_SHELL;
+                case 17 -> Shape.Type.DONUT;
+                default -> Shape.Type.POINT;
+            })
+            .toList();
 
     private static final Set<Integer> OLD_SHELLS = Set.of(1, 3, 7, 9, 11);
     private static final int BOX_EDGES = 16;

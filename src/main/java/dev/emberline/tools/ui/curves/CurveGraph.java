@@ -40,7 +40,7 @@ final class CurveGraph {
     private final GraphView view = new GraphView(canvas);
     private final Set<Integer> selected = new TreeSet<>();
     private Runnable selectionChanged = () -> {};
-    private Consumer<MouseEvent> drag = event -> {};
+
     private Optional<Rectangle2D> box = Optional.empty();
     private boolean high = true;
     private boolean snapping;
@@ -52,8 +52,7 @@ final class CurveGraph {
         canvas.setPainter(graphics -> paint(graphics, unit));
         canvas.setFocusTraversable(true);
         canvas.setAccessibleText("Curve. Left and right select a key, Insert adds one, Delete removes it.");
-        canvas.setOnMousePressed(this::pressed);
-        canvas.setOnMouseDragged(event -> drag.accept(event));
+        Nodes.onDrag(canvas, this::pressed);
         canvas.setOnMouseReleased(event -> {
             box = Optional.empty();
             canvas.repaint();
@@ -152,37 +151,29 @@ final class CurveGraph {
         });
     }
 
-    private void pressed(MouseEvent press) {
-        canvas.requestFocus();
-        Point2D at = new Point2D(press.getX(), press.getY());
-        drag = event -> {};
+    private Consumer<MouseEvent> pressed(MouseEvent press) {
         if (!press.isPrimaryButtonDown()) {
-            startPan(at);
-        } else if (!grabHandle(at)
-                && !grabKey(at, press.isShiftDown(), high)
-                && !(slot.get().isRandom() && grabKey(at, false, !high))) {
-            if (press.getClickCount() == 2) {
-                add(snapTime(view.time(at.getX())), snapValue(view.value(at.getY())));
-            } else {
-                startBox(at, press.isShiftDown());
-            }
+            return Nodes.bySteps(press, (event, step) -> {
+                view.pan(step.getX(), step.getY());
+                canvas.repaint();
+            });
         }
+        Point2D at = new Point2D(press.getX(), press.getY());
+        Optional<Consumer<MouseEvent>> grabbed = grabHandle(at)
+                .or(() -> grabKey(at, press.isShiftDown(), high))
+                .or(() -> slot.get().isRandom() ? grabKey(at, false, !high) : Optional.empty());
+        if (grabbed.isEmpty() && press.getClickCount() == 2) {
+            add(snapTime(view.time(at.getX())), snapValue(view.value(at.getY())));
+            return event -> {};
+        }
+        return grabbed.orElseGet(() -> startBox(at, press.isShiftDown()));
     }
 
-    private void startPan(Point2D start) {
-        Slot<Point2D> last = Slot.holding(start);
-        drag = event -> {
-            view.pan(event.getX() - last.get().getX(), event.getY() - last.get().getY());
-            last.set(new Point2D(event.getX(), event.getY()));
-            canvas.repaint();
-        };
-    }
-
-    private void startBox(Point2D start, boolean adding) {
+    private Consumer<MouseEvent> startBox(Point2D start, boolean adding) {
         Set<Integer> before = adding ? Set.copyOf(selected) : Set.of();
         List<Curve.Key> keys = curve().get().keys();
         select(before);
-        drag = event -> {
+        return event -> {
             Rectangle2D area = new Rectangle2D(
                     Math.min(start.getX(), event.getX()),
                     Math.min(start.getY(), event.getY()),
@@ -196,57 +187,50 @@ final class CurveGraph {
         };
     }
 
-    private boolean grabKey(Point2D at, boolean adding, boolean onHigh) {
+    private Optional<Consumer<MouseEvent>> grabKey(Point2D at, boolean adding, boolean onHigh) {
         Curve start = ValueForms.curve(slot, onHigh).get();
         Optional<Integer> nearest = IntStream.range(0, start.keys().size())
                 .boxed()
                 .filter(i -> pointOf(start.keys().get(i)).distance(at) <= GRAB)
                 .min(Comparator.comparingDouble(
                         i -> pointOf(start.keys().get(i)).distance(at)));
-        nearest.ifPresent(index -> {
+        return nearest.map(index -> {
             boolean keepsOthers = onHigh == high && (adding || selected.contains(index));
             high = onHigh;
             select(keepsOthers ? Lists.appended(List.copyOf(selected), index) : List.of(index));
             Curve.Key key = start.keys().get(index);
             Point2D offset = pointOf(key).subtract(at);
-            drag = event -> curve().set(CurveEdits.moved(
+            return event -> curve().set(CurveEdits.moved(
                     start,
                     selected,
                     snapTime(view.time(event.getX() + offset.getX())) - key.time(),
                     snapValue(view.value(event.getY() + offset.getY())) - key.value(),
                     limits));
         });
-        return nearest.isPresent();
     }
 
-    private boolean grabHandle(Point2D at) {
+    private Optional<Consumer<MouseEvent>> grabHandle(Point2D at) {
         Curve start = curve().get();
         for (int index : selected) {
             for (boolean leaving : List.of(false, true)) {
                 if (handle(start, index, leaving)
                         .filter(tip -> tip.distance(at) <= GRAB)
                         .isPresent()) {
-                    Curve.Key key = start.keys().get(index);
-                    CurveEdits.Tangent tangent = CurveEdits.tangentOf(key);
-                    drag = event -> {
-                        double x = leaving
-                                ? Math.max(event.getX(), pointOf(key).getX() + 1)
-                                : Math.min(event.getX(), pointOf(key).getX() - 1);
-                        double slope = (view.value(event.getY()) - key.value()) / (view.time(x) - key.time());
-                        curve().set(CurveEdits.withSlope(
-                                start,
-                                index,
-                                leaving,
-                                slope,
-                                event.isAltDown()
-                                        || (tangent != CurveEdits.Tangent.SMOOTH
-                                                && tangent != CurveEdits.Tangent.FLAT)));
-                    };
-                    return true;
+                    return Optional.of(event -> bend(start, index, leaving, event));
                 }
             }
         }
-        return false;
+        return Optional.empty();
+    }
+
+    private void bend(Curve start, int index, boolean leaving, MouseEvent event) {
+        Curve.Key key = start.keys().get(index);
+        double keyX = pointOf(key).getX(),
+                x = leaving ? Math.max(event.getX(), keyX + 1) : Math.min(event.getX(), keyX - 1);
+        double slope = (view.value(event.getY()) - key.value()) / (view.time(x) - key.time());
+        boolean joined =
+                List.of(CurveEdits.Tangent.SMOOTH, CurveEdits.Tangent.FLAT).contains(CurveEdits.tangentOf(key));
+        curve().set(CurveEdits.withSlope(start, index, leaving, slope, event.isAltDown() || !joined));
     }
 
     private double snapTime(double time) {

@@ -46,7 +46,7 @@ final class GradientEditor {
     private final Slot<Gradient> gradient;
     private final ResizableCanvas bar = Nodes.growing(Nodes.named(new ResizableCanvas(), "gradient-bar"));
     private Stop stop = new Stop(false, 0);
-    private Consumer<MouseEvent> drag = event -> {};
+
     private Runnable refresh = () -> {};
     private boolean high;
 
@@ -68,8 +68,7 @@ final class GradientEditor {
         bar.setPainter(this::paint);
         bar.setFocusTraversable(true);
         bar.setAccessibleText("Gradient. The arrow keys select a stop, and Delete removes it.");
-        bar.setOnMousePressed(this::pressed);
-        bar.setOnMouseDragged(event -> drag.accept(event));
+        Nodes.onDrag(bar, this::pressed);
         bar.setOnKeyPressed(this::keyPressed);
         Slot<Rgba> color = gradient.part(
                 old -> old.colors().get(stop.alpha() ? 0 : stop.index()).color(),
@@ -168,8 +167,7 @@ final class GradientEditor {
         event.consume();
     }
 
-    private void pressed(MouseEvent press) {
-        bar.requestFocus();
+    private Consumer<MouseEvent> pressed(MouseEvent press) {
         boolean alpha = press.getY() < bar.getHeight() / 2;
         List<Double> times = GradientEdits.times(gradient.get(), alpha);
         Optional<Integer> nearest = IntStream.range(0, times.size())
@@ -180,7 +178,7 @@ final class GradientEditor {
                         index -> new GradientEdits.Edited(gradient.get(), new Stop(alpha, index)))
                 .orElseGet(() -> GradientEdits.added(gradient.get(), alpha, time(press.getX())));
         apply(start);
-        drag = event -> apply(GradientEdits.moved(start.gradient(), start.stop(), time(event.getX())));
+        return event -> apply(GradientEdits.moved(start.gradient(), start.stop(), time(event.getX())));
     }
 
     private double x(double time) {

@@ -61,15 +61,13 @@ public record BoundNode(Region node, Runnable refresh, Optional<Supplier<DoubleC
     public void scrubFrom(Node label) {
         scrub.ifPresent(start -> {
             label.setCursor(Cursor.H_RESIZE);
-            label.setOnMousePressed(press -> {
-                label.requestFocus();
+            Nodes.onDrag(label, press -> {
                 DoubleConsumer drag = start.get();
-                double[] state = {press.getScreenX(), 0};
-                label.setOnMouseDragged(event -> {
-                    state[1] += (event.getScreenX() - state[0]) * (event.isShiftDown() ? Nudge.FINE : 1);
-                    state[0] = event.getScreenX();
+                Slot<Double> steps = Slot.holding(0.0);
+                return Nodes.bySteps(press, (event, step) -> {
+                    steps.update(sum -> sum + step.getX() * (event.isShiftDown() ? Nudge.FINE : 1));
                     if (event.isPrimaryButtonDown()) {
-                        drag.accept(state[1]);
+                        drag.accept(steps.get());
                     }
                 });
             });

@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -13,6 +16,7 @@ import javafx.css.PseudoClass;
 import javafx.event.Event;
 import javafx.event.EventDispatcher;
 import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -248,6 +252,24 @@ public final class Nodes {
 
     public static void mark(Node node, String state, boolean on) {
         node.pseudoClassStateChanged(PseudoClass.getPseudoClass(state), on);
+    }
+
+    /** On each press, focuses a node and asks what the drag that follows is to do. */
+    public static void onDrag(Node node, Function<MouseEvent, Consumer<MouseEvent>> pressed) {
+        node.setOnMousePressed(press -> {
+            node.requestFocus();
+            node.setOnMouseDragged(pressed.apply(press)::accept);
+        });
+    }
+
+    /** A drag that reports how far each event is from the one before. */
+    public static Consumer<MouseEvent> bySteps(MouseEvent press, BiConsumer<MouseEvent, Point2D> step) {
+        Slot<Point2D> last = Slot.holding(new Point2D(press.getScreenX(), press.getScreenY()));
+        return event -> {
+            Point2D at = new Point2D(event.getScreenX(), event.getScreenY());
+            step.accept(event, at.subtract(last.get()));
+            last.set(at);
+        };
     }
 
     /** Makes each press and drag within a node a gesture of a document. Esc cancels it, and any other key ends it. */

@@ -62,7 +62,7 @@ public final class Tracks implements AutoCloseable {
     private Map<String, Double> firstEvents = Map.of();
     private BitSet cached = new BitSet();
     private OptionalLong progress = OptionalLong.empty();
-    private Consumer<MouseEvent> drag = event -> {};
+
     private long followed = -1;
 
     public Tracks(Document document) {
@@ -79,8 +79,7 @@ public final class Tracks implements AutoCloseable {
         marks.setPainter(graphics -> painter.paintMarks(graphics, cached, progress));
         marks.setAccessibleText("Timeline");
         marks.setOnMouseMoved(event -> marks.setCursor(targetAt(event).cursor()));
-        marks.setOnMousePressed(this::pressed);
-        marks.setOnMouseDragged(event -> drag.accept(event));
+        Nodes.onDrag(marks, this::pressed);
         document.gestureEnded.listen(this::refresh);
         marks.setOnScroll(this::wheeled);
         document.changed.listen(this::refresh);
@@ -219,26 +218,22 @@ public final class Tracks implements AutoCloseable {
         }
     }
 
-    private void pressed(MouseEvent press) {
-        marks.requestFocus();
+    private Consumer<MouseEvent> pressed(MouseEvent press) {
         if (!press.isPrimaryButtonDown()) {
-            double[] last = {press.getX()};
-            drag = event -> {
-                axis.pan(event.getX() - last[0]);
-                last[0] = event.getX();
+            return Nodes.bySteps(press, (event, step) -> {
+                axis.pan(step.getX());
                 repaint();
-            };
-            return;
+            });
         }
         Target target = targetAt(press);
         rows.emitterAt(press.getY())
                 .filter(emitter -> target.cursor() != Cursor.DEFAULT || press.getX() < Axis.LEFT)
                 .ifPresent(document::select);
         double start = axis.seconds(press.getX());
-        drag = event -> target.drag().accept(axis.seconds(event.getX()) - start);
         if (target.cursor() == Cursor.DEFAULT) {
-            drag.accept(press);
+            target.drag().accept(0);
         }
+        return event -> target.drag().accept(axis.seconds(event.getX()) - start);
     }
 
     private Target targetAt(MouseEvent event) {

@@ -41,7 +41,6 @@ final class PictureView {
     private PixelBuffer<IntBuffer> buffer = bufferOf(1, 1);
     private WritableImage image = new WritableImage(buffer);
     private Optional<Viewpoint> shown = Optional.empty();
-    private Consumer<MouseEvent> drag = event -> {};
 
     /**
      * Makes the view.
@@ -69,12 +68,12 @@ final class PictureView {
             graphics.drawImage(image, 0, 0, canvas.getWidth(), canvas.getHeight());
             overlay.accept(graphics, projection);
         }));
-        canvas.setOnMousePressed(press -> {
-            canvas.requestFocus();
-            drag = (press.isPrimaryButtonDown() ? grab.apply(press) : Optional.<Consumer<MouseEvent>>empty())
-                    .orElseGet(() -> steering(press));
-        });
-        canvas.setOnMouseDragged(event -> drag.accept(event));
+        Nodes.onDrag(
+                canvas,
+                press -> Optional.of(press)
+                        .filter(MouseEvent::isPrimaryButtonDown)
+                        .flatMap(grab)
+                        .orElseGet(() -> steering(press)));
         canvas.setOnScroll(event -> steer(this.viewpoint.zoomed(
                 Math.pow(1.004, -event.getDeltaY()),
                 (event.getX() - canvas.getWidth() / 2) / canvas.getHeight(),
