@@ -21,6 +21,9 @@ public class ScriptedPlayer extends Player {
     }
 
     public void setInput(String name, double value) {
+        if (!Double.isFinite(value)) {
+            throw new IllegalArgumentException("The input \"" + name + "\" must be finite, but is " + value);
+        }
         changes.setInput(effect().inputs.indexOf(name), value);
     }
 
