@@ -67,12 +67,15 @@ final class ExportCommand extends EffectCommand {
     @Option(names = "--force", description = "Also replace files that are not the effect's own earlier export.")
     private boolean force;
 
+    private List<ExportFlags.Given<?>> given = List.of();
+    private Optional<ExportSettings.Format> asked = Optional.empty();
+
     @Override
     public Integer call() throws IOException {
         require(threads >= 1 && threads <= 1024, "--threads must be 1 to 1024, but is " + threads);
         require(!out.isEmpty(), "--out must name a file or a folder");
-        List<ExportFlags.Given<?>> given = flags.given(this);
-        Optional<ExportSettings.Format> format = format();
+        given = flags.given(this);
+        asked = format();
         Map<String, Path> byName = new HashMap<>();
         for (Path file : files) {
             Path other = byName.put(new ExportNames(file).stem().toLowerCase(Locale.ROOT), file);
@@ -83,12 +86,12 @@ final class ExportCommand extends EffectCommand {
 
         int status = 0;
         Map<Path, Effect> effects = new LinkedHashMap<>();
-        List<Path> spared = new ArrayList<>();
+        List<Path> sources = new ArrayList<>();
         for (Path file : files) {
             try {
                 Effect effect = read(file);
                 effects.put(file, effect);
-                spared.addAll(SourceFiles.of(effect, file).files());
+                sources.addAll(SourceFiles.of(effect, file).files());
             } catch (EffectFileException invalid) {
                 status = fail(file, invalid);
             }
@@ -96,11 +99,11 @@ final class ExportCommand extends EffectCommand {
         try (Interruption interruption = new Interruption()) {
             for (Map.Entry<Path, Effect> each : effects.entrySet()) {
                 try {
-                    export(each.getKey(), each.getValue(), format, given, new SourceFiles(spared), interruption);
+                    export(each.getKey(), each.getValue(), new SourceFiles(sources), interruption);
                 } catch (IOException failure) {
                     status = fail(each.getKey(), failure);
                 } catch (CancellationException cancelled) {
-                    err().println(Message.of(each.getKey(), ": cancelled; nothing was written"));
+                    error(each.getKey(), "cancelled; nothing was written");
                     return Emberline.FAILED;
                 }
             }
@@ -131,14 +134,8 @@ final class ExportCommand extends EffectCommand {
                 || Files.isDirectory(FileNames.path(out));
     }
 
-    private void export(
-            Path file,
-            Effect effect,
-            Optional<ExportSettings.Format> asked,
-            List<ExportFlags.Given<?>> given,
-            SourceFiles batch,
-            Interruption interruption)
-            throws IOException {
+    private void export(Path file, Effect effect, SourceFiles batch, Interruption interruption) throws IOException {
+
         Settings<ExportSettings> settings = ExportSettings.of(effect);
         ExportSettings.Format format = asked.orElse(settings.get(ExportSettings.FORMAT));
         settings = settings.with(ExportSettings.FORMAT, format);
@@ -162,7 +159,7 @@ final class ExportCommand extends EffectCommand {
         try (ProgressBar bar = new ProgressBar(err(), to.name(), ProgressBar.onTerminal())) {
             export = new Export(effect, file, settings, new Progress(bar, interruption::isRequested))
                     .threads(threads)
-                    .sparing(batch)
+                    .protecting(batch)
                     .replacing(other -> force || (!intoFolder && other.equals(path)));
             written = export.write(to);
         }

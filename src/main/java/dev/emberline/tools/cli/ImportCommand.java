@@ -55,20 +55,18 @@ final class ImportCommand extends EffectCommand {
         int failed = 0;
         for (Path file : files) {
             try {
-                Imported imported =
-                        importer.read(file, EffectDraft.unique(Importer.nameOf(file), "-", names::contains));
+                Imported imported;
                 // Nor must the textures "b-c" of "a" and "c" of "a-b".
-                while (imported.images().keySet().stream().anyMatch(images::contains)) {
-                    names.add(imported.name());
+                do {
                     imported = importer.read(file, EffectDraft.unique(Importer.nameOf(file), "-", names::contains));
-                }
-                names.add(imported.name());
+                    names.add(imported.name());
+                } while (imported.images().keySet().stream().anyMatch(images::contains));
                 images.addAll(imported.images().keySet());
                 out().println(printable(Message.of(imported.write(folder, force))));
                 out().flush();
                 imported.report().lines(Message.of(file)).forEach(line -> err().println(printable(line)));
             } catch (IOException failure) {
-                String.valueOf(failure.getMessage()).lines().forEach(line -> err().println(printable(line)));
+                fail(file, failure);
                 failed++;
             }
         }

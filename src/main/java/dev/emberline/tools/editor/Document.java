@@ -1,11 +1,15 @@
 package dev.emberline.tools.editor;
 
 import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.compile.Verdict;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Emitter;
 import dev.emberline.core.model.Input;
 import dev.emberline.core.model.Problem;
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.read.EffectFileException;
@@ -14,7 +18,10 @@ import dev.emberline.jvm.TextFile;
 import dev.emberline.tools.file.EffectReader;
 import dev.emberline.tools.file.EffectWriter;
 import dev.emberline.tools.file.SafeFile;
+import dev.emberline.core.param.Slot;
+import dev.emberline.tools.export.ExportNames;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -43,6 +50,11 @@ public final class Document {
 
     public final Playback playback = new Playback();
 
+    /** Where it was last exported to for a game, and as a picture. The next export proposes the same file. */
+    public final Slot<Optional<Path>> lastGameExport = Slot.holding(Optional.empty());
+
+    public final Slot<Optional<Path>> lastPictureExport = Slot.holding(Optional.empty());
+
     private final History history;
     private final Set<String> hidden = new HashSet<>();
     private final Map<String, Double> inputs = new HashMap<>();
@@ -53,7 +65,7 @@ public final class Document {
     private Optional<Effect> saved;
 
     /** What the file held when it was last read or written. */
-    private ContentHash fingerprint;
+    private ContentHash contentHash;
 
     /** Whether the file is gone or no longer valid, so that this may be the only good copy. */
     private boolean lost;
@@ -68,7 +80,7 @@ public final class Document {
     /** Whether a mouse event of the present gesture is being handled. Any other change is a command. */
     private boolean inGestureEvent;
 
-    private Consumer<String> complaints = message -> {};
+    private Consumer<String> noticeListener = message -> {};
 
     /** A document read from its file, and what was odd but harmless there. */
     public record Opened(Document document, List<Problem> warnings) {}
@@ -84,9 +96,9 @@ public final class Document {
         this(effect, file, file.map(ContentHash::of).orElse(ContentHash.ABSENT));
     }
 
-    private Document(Effect effect, Optional<Path> file, ContentHash fingerprint) {
+    private Document(Effect effect, Optional<Path> file, ContentHash contentHash) {
         this.file = file;
-        this.fingerprint = fingerprint;
+        this.contentHash = contentHash;
         history = new History(effect);
         saved = Optional.of(effect);
         compile(effect);
@@ -116,6 +128,23 @@ public final class Document {
         return compiled;
     }
 
+    public Emitter emitter(int index) {
+        return effect().emitters().get(index);
+    }
+
+    public String nameOf(int emitter) {
+        return emitter(emitter).name();
+    }
+
+    public CompiledEmitter compiled(int emitter) {
+        return compiled.emitters().get(emitter);
+    }
+
+    /** One of the stage's settings. */
+    public <T> Setting<T> stage(Param<StageSettings, T> param) {
+        return SettingsLocation.ofStage(this).at(param);
+    }
+
     public History history() {
         return history;
     }
@@ -133,6 +162,14 @@ public final class Document {
         return title(effect(), file);
     }
 
+    /** The name to propose for a file that is made from it: that of an earlier file, or its own, with an extension. */
+    public String proposedName(Optional<Path> earlier, String extension) {
+        return earlier.or(this::file)
+                        .map(path -> new ExportNames(path).stem())
+                        .orElse(title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-"))
+                + extension;
+    }
+
     static String title(Effect effect, Optional<Path> file) {
         return file.map(path -> String.valueOf(path.getFileName()))
                 .orElse(effect.name().isBlank() ? "Untitled" : effect.name());
@@ -147,14 +184,14 @@ public final class Document {
         return !saved.equals(Optional.of(effect()));
     }
 
-    ContentHash fingerprint() {
-        return fingerprint;
+    ContentHash contentHash() {
+        return contentHash;
     }
 
-    /** Says what the file is now known to hold. */
+    /** Records the file's present content, and the effect in it if that is known. */
     void rebase(Optional<Effect> inFile, ContentHash content) {
         saved = inFile;
-        fingerprint = content;
+        contentHash = content;
         changed.fire();
     }
 
@@ -165,13 +202,13 @@ public final class Document {
         }
     }
 
-    /** Says who is told why an edit was refused. */
-    public void onComplaint(Consumer<String> listener) {
-        complaints = listener;
+    /** Sets the listener for notices, such as why an edit was refused. */
+    public void onNotice(Consumer<String> listener) {
+        noticeListener = listener;
     }
 
-    public void complain(String message) {
-        complaints.accept(message);
+    public void showNotice(String message) {
+        noticeListener.accept(message);
     }
 
     /**
@@ -186,9 +223,13 @@ public final class Document {
             return completed.effect();
         });
         if (made && !notices.isEmpty()) {
-            complain(String.join("\n", notices));
+            showNotice(String.join("\n", notices));
         }
         return made;
+    }
+
+    public void editModules(String step, int emitter, UnaryOperator<ModuleSet> change) {
+        edit(step, effect -> effect.withModules(emitter, change));
     }
 
     /** As {@link #edit}, but adds no change of its own. It is for a version that comes from a file. */
@@ -202,7 +243,7 @@ public final class Document {
                     .map(Problem::cause)
                     .map(cause -> cause.replaceFirst("^has ", "that would make "));
             if (refusal.isEmpty()) {
-                // Compiled first, so that an effect that fails to never becomes the document.
+                // Compiled first, so that the document never holds an effect that does not compile.
                 compileIfNew(edited);
                 history.record(step, edited);
             }
@@ -210,7 +251,8 @@ public final class Document {
             refusal = Optional.of(String.valueOf(refused.getMessage()));
         }
         update();
-        refusal.ifPresent(cause -> complain(cause.substring(0, 1).toUpperCase(Locale.ROOT) + cause.substring(1) + "."));
+        refusal.ifPresent(
+                cause -> showNotice(cause.substring(0, 1).toUpperCase(Locale.ROOT) + cause.substring(1) + "."));
         return refusal.isEmpty();
     }
 
@@ -228,7 +270,7 @@ public final class Document {
 
     /**
      * Starts a drag. Its edits of one name are one step. Any other edit, an undo or a change of selection ends it first,
-     * so whatever it took hold of stays in place for as long as it lasts.
+     * so the target of the drag cannot move or be deleted during it.
      */
     public void beginGesture() {
         endGesture();
@@ -280,7 +322,7 @@ public final class Document {
     public void saveAs(Path target) throws IOException {
         if (file.equals(Optional.of(TexturePaths.absolute(target)))) {
             ContentHash now = ContentHash.of(target);
-            if (!now.equals(fingerprint) && !now.equals(ContentHash.ABSENT)) {
+            if (!now.equals(contentHash) && !now.equals(ContentHash.ABSENT)) {
                 throw new ChangedOnDiskException(target);
             }
         }
@@ -289,6 +331,10 @@ public final class Document {
 
     /** As {@link #saveAs}, whatever the file holds. */
     public void overwrite(Path target) throws IOException {
+        if (Files.isSymbolicLink(target) && Files.notExists(target)) {
+            // The real file comes first, so that the textures are named from its folder.
+            overwrite(SafeFile.linkedTo(target.toAbsolutePath()));
+        }
         Optional<Path> from = file, to = Optional.of(TexturePaths.absolute(target));
         UnaryOperator<Effect> copied = ImportedImages.copyBeside(effect(), from, target);
         UnaryOperator<Effect> move = effect -> TexturePaths.moved(copied.apply(effect), from, to);
@@ -297,7 +343,7 @@ public final class Document {
         history.rewrite(move);
         file = to;
         saved = Optional.of(effect());
-        fingerprint = ContentHash.of(bytes);
+        contentHash = ContentHash.of(bytes);
         lost = false;
         update();
     }
@@ -320,9 +366,7 @@ public final class Document {
 
     /** The selected emitter's modules, or none if the effect itself is selected. */
     public List<ModuleType<?>> selectedModules() {
-        return selection == EFFECT
-                ? List.of()
-                : effect().emitters().get(selection).modules().types();
+        return selection == EFFECT ? List.of() : emitter(selection).modules().types();
     }
 
     EmitterRole role(int emitter) {
@@ -331,8 +375,7 @@ public final class Document {
 
     /** False for a parameter that has no effect on an emitter because it is a sub-emitter. */
     public boolean uses(int emitter, Param<?, ?> param) {
-        return emitter == EFFECT
-                || role(emitter).uses(param, effect().emitters().get(emitter).modules());
+        return emitter == EFFECT || role(emitter).uses(param, emitter(emitter).modules());
     }
 
     public Verdict verdict(int emitter) {
@@ -362,8 +405,8 @@ public final class Document {
         changed.fire();
     }
 
-    /** Lets a renamed emitter stay hidden or alone. */
-    void carryMarks(String from, String to, boolean wasSolo) {
+    /** Keeps a renamed emitter hidden or soloed. */
+    void keepHiddenAndSolo(String from, String to, boolean wasSolo) {
         if (hidden.contains(from)) {
             hidden.add(to);
         }
@@ -400,10 +443,6 @@ public final class Document {
     public void setInput(String name, double value) {
         inputs.put(name, value);
         changed.fire();
-    }
-
-    private String nameOf(int emitter) {
-        return effect().emitters().get(emitter).name();
     }
 
     private void compile(Effect effect) {

@@ -44,6 +44,11 @@ public final class EmitterEdits {
         return rows;
     }
 
+    /** The emitters' indices, in the order of their rows. */
+    public static List<Integer> order(Effect effect) {
+        return rows(effect).stream().map(Row::emitter).toList();
+    }
+
     private static void addChildren(int[] firstParents, int parent, int depth, List<Row> rows) {
         for (int child = 0; child < firstParents.length; child++) {
             if (firstParents[child] == parent) {
@@ -63,7 +68,7 @@ public final class EmitterEdits {
     }
 
     public static void duplicate(Document document, int index) {
-        Emitter emitter = document.effect().emitters().get(index);
+        Emitter emitter = document.emitter(index);
         insert(document, "Duplicate " + emitter.name(), List.of(emitter), index + 1);
     }
 
@@ -119,34 +124,32 @@ public final class EmitterEdits {
     }
 
     public static void remove(Document document, int index) {
-        document.edit(
-                "Delete " + document.effect().emitters().get(index).name(),
-                effect -> EmitterLinks.remove(effect, index));
+        document.edit("Delete " + document.nameOf(index), effect -> EmitterLinks.remove(effect, index));
     }
 
     public static boolean rename(Document document, int index, String name) {
-        String old = document.effect().emitters().get(index).name();
+        String old = document.nameOf(index);
         boolean solo = document.isSolo(index);
         boolean renamed = document.edit("Rename emitter", effect -> EmitterLinks.rename(effect, index, name.strip()));
         if (renamed) {
-            document.carryMarks(old, name.strip(), solo);
+            document.keepHiddenAndSolo(old, name.strip(), solo);
         }
         return renamed;
     }
 
     public static void toggleEnabled(Document document, int index) {
-        Emitter emitter = document.effect().emitters().get(index);
+        Emitter emitter = document.emitter(index);
         document.edit(
                 (emitter.enabled() ? "Disable " : "Enable ") + emitter.name(),
                 effect -> effect.withEmitters(
                         Lists.replaced(effect.emitters(), index, emitter.with(Emitter.ENABLED, !emitter.enabled()))));
     }
 
-    /** Changes the modules of the emitter that a drag has hold of, if it is still there. */
+    /** Changes the modules of the emitter that is being dragged, if it is still there. */
     public static void change(Document document, String emitter, String step, UnaryOperator<ModuleSet> change) {
         int index = document.effect().indexOf(emitter);
         if (index >= 0) {
-            document.edit(step, effect -> effect.withModules(index, change));
+            document.editModules(step, index, change);
         }
     }
 
@@ -183,13 +186,11 @@ public final class EmitterEdits {
         if (type.equals(Modules.owner(SubEmitters.LIST))) {
             addSubEmitter(document, emitter);
         } else {
-            document.edit(
-                    "Add " + type.label(),
-                    effect -> effect.withModules(emitter, modules -> Starters.withAdded(modules, type)));
+            document.editModules("Add " + type.label(), emitter, modules -> Starters.withAdded(modules, type));
         }
     }
 
-    /** Adds an item to a list, in a state that is of use at once. */
+    /** Adds an item to a list, with values that have a visible effect. */
     public static <I> void addItem(Setting<List<Settings<I>>> list, Section<I> item) {
         Document document = list.document();
         if (list.param().equals(SubEmitters.LIST)) {
@@ -225,6 +226,6 @@ public final class EmitterEdits {
     }
 
     public static void applyFix(Document document, Verdict.Finding finding, Reason.Fix fix) {
-        document.edit(fix.label(), effect -> effect.withModules(finding.emitter(), fix.change()));
+        document.editModules(fix.label(), finding.emitter(), fix.change());
     }
 }

@@ -15,16 +15,6 @@ public record Setting<T>(
         Function<String, Slot<T>> slotFor,
         BooleanSupplier exists)
         implements Slot<T> {
-    /** A setting that lasts as long as its emitter. */
-    public Setting(
-            Document document,
-            String id,
-            String title,
-            int emitter,
-            Param<?, T> param,
-            Function<String, Slot<T>> slotFor) {
-        this(document, id, title, emitter, param, slotFor, () -> document.has(emitter));
-    }
 
     @Override
     public T get() {
@@ -36,11 +26,11 @@ public record Setting<T>(
         set("Change " + title, value);
     }
 
-    /** Sets it in a step of some name. A value out of range is refused with a complaint. */
+    /** Sets it in a step of some name. A value out of range is refused with a notice. */
     public void set(String step, T value) {
         param.problem(value)
                 .ifPresentOrElse(
-                        problem -> document.complain(param.label() + " " + problem + "."),
+                        problem -> document.showNotice(param.label() + " " + problem + "."),
                         () -> slotFor.apply(step).set(value));
     }
 

@@ -9,7 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
-/** Asks what to do about another program's change to the file. It is no dialog, so that it never takes a key meant for a field. */
+/** Asks what to do about another program's change to the file. It is not a dialog, so that it never takes a key meant for a field. */
 final class ConflictBar {
     private final OutsideChanges changes;
     private final Label message = Nodes.growing(Nodes.named(Nodes.paragraph(""), "conflict-message"));
@@ -19,16 +19,12 @@ final class ConflictBar {
 
     ConflictBar(Document document) {
         changes = new OutsideChanges(document);
-        reload = Nodes.named(
-                Nodes.explained(
-                        Nodes.button("Reload", () -> show(changes.reload())),
-                        "Take the file's version. Undo brings yours back."),
-                "conflict-reload");
-        keep = Nodes.named(
-                Nodes.explained(
-                        Nodes.button("Keep mine", this::keep),
-                        "Go on with this version. Saving will replace the file."),
-                "conflict-keep");
+        reload = Nodes.explained(
+                Nodes.button("conflict-reload", "Reload", () -> show(changes.reload())),
+                "Take the file's version. Undo brings yours back.");
+        keep = Nodes.explained(
+                Nodes.button("conflict-keep", "Keep mine", this::keep),
+                "Go on with this version. Saving will replace the file.");
         node = Nodes.named(Nodes.styled(Nodes.row(Nodes.icon("alert"), message, reload, keep), "conflict"), "conflict");
         show(Optional.empty());
     }

@@ -4,13 +4,13 @@ import dev.emberline.core.model.StageSettings;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EmitterEdits;
 import dev.emberline.tools.editor.Playback;
-import dev.emberline.tools.editor.SettingsLocation;
 import dev.emberline.tools.ui.curves.CurveDock;
 import dev.emberline.tools.ui.export.ExportDialog;
 import dev.emberline.tools.ui.inspector.ModuleMenu;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.viewport.SceneView;
 import dev.emberline.tools.ui.viewport.ViewOptions;
+import dev.emberline.tools.ui.viewport.ViewportBar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -60,6 +60,10 @@ final class Menus {
         return workspace.document();
     }
 
+    private Playback playback() {
+        return document().playback;
+    }
+
     private DocumentView view() {
         return workspace.view();
     }
@@ -81,7 +85,7 @@ final class Menus {
                 item(
                         "Export sprite sheet or animation…",
                         "Shortcut+Shift+E",
-                        () -> ExportDialog.show(bar.getScene().getWindow(), view().panelContext)),
+                        () -> ExportDialog.show(bar.getScene().getWindow(), view().context)),
                 item("Export for game…", "Shortcut+E", () -> workspace.saving().exportForGame()),
                 new SeparatorMenuItem(),
                 item("Close", "Shortcut+W", workspace::closeFront),
@@ -102,18 +106,9 @@ final class Menus {
                 undo,
                 redo,
                 new SeparatorMenuItem(),
-                onEmitter(
-                        "Copy emitter",
-                        "Shortcut+C",
-                        (document, emitter) -> view().panelContext.clipboard().copyEmitter(document, emitter)),
-                item(
-                        "Paste emitter",
-                        "Shortcut+V",
-                        () -> view().panelContext.clipboard().pasteEmitter(document())),
-                onEmitter(
-                        "Paste module",
-                        "Shortcut+Shift+V",
-                        (document, emitter) -> view().panelContext.clipboard().pasteModule(document, emitter)),
+                onEmitter("Copy emitter", "Shortcut+C", workspace.clipboard::copyEmitter),
+                item("Paste emitter", "Shortcut+V", () -> workspace.clipboard.pasteEmitter(document())),
+                onEmitter("Paste module", "Shortcut+Shift+V", workspace.clipboard::pasteModule),
                 onEmitter("Duplicate emitter", "Shortcut+D", EmitterEdits::duplicate),
                 onEmitter(
                         "Rename emitter",
@@ -146,25 +141,15 @@ final class Menus {
         ViewOptions options = workspace.options;
         return menu(
                 "_View",
-                item(
-                        "2D view",
-                        "2",
-                        () -> SettingsLocation.ofStage(document())
-                                .at(StageSettings.VIEW)
-                                .set(StageSettings.View.FLAT)),
-                item(
-                        "3D view",
-                        "3",
-                        () -> SettingsLocation.ofStage(document())
-                                .at(StageSettings.VIEW)
-                                .set(StageSettings.View.ORBIT)),
+                item("2D view", "2", () -> document().stage(StageSettings.VIEW).set(StageSettings.View.FLAT)),
+                item("3D view", "3", () -> document().stage(StageSettings.VIEW).set(StageSettings.View.ORBIT)),
                 item("Frame the effect", "F", () -> view().viewport.frameAll()),
                 new SeparatorMenuItem(),
                 check("Grid", "G", options.grid),
                 check("Bounds", "B", options.bounds),
                 check("Handles and outlines", "H", options.gizmos),
                 check("Overdraw", "O", options.overdraw),
-                dynamic("Background", () -> view().viewport.backgroundItems()),
+                dynamic("Background", () -> ViewportBar.backgroundItems(view().context)),
                 new SeparatorMenuItem(),
                 item(
                         "Timeline or curves",
@@ -184,7 +169,7 @@ final class Menus {
                         "Add module…",
                         "Shortcut+M",
                         (document, emitter) -> view().inspector.addModule()),
-                dynamic("Modules", () -> ModuleMenu.ofSelection(view().panelContext)),
+                dynamic("Modules", () -> ModuleMenu.ofSelection(view().context)),
                 new SeparatorMenuItem(),
                 onEmitter("Enable or disable emitter", "", EmitterEdits::toggleEnabled),
                 onEmitter("Hide emitter", "", Document::toggleHidden),
@@ -192,24 +177,20 @@ final class Menus {
                 new SeparatorMenuItem(),
                 item("Effect and stage settings", "", () -> document().select(Document.EFFECT)),
                 item("Reroll the seed", "R", () -> EmitterEdits.reroll(document())),
-                dynamic("Motion path", () -> view().viewport.motionItems()),
+                dynamic("Motion path", () -> ViewportBar.motionItems(document())),
                 check("Drag the whole effect", "", workspace.options.carry));
     }
 
     private Menu playMenu() {
-        Supplier<Playback> playback = () -> document().playback;
         return menu(
                 "_Play",
-                item(
-                        "Play or pause",
-                        "Space",
-                        () -> playback.get().setPlaying(!playback.get().isPlaying())),
-                item("Stop", "Home", () -> playback.get().stop()),
-                item("One frame back", "Comma", () -> playback.get().step(-1)),
-                item("One frame on", "Period", () -> playback.get().step(1)),
-                item("Reverse", "", () -> playback.get().setSpeed(playback.get().speed() < 0 ? 1 : -1)),
+                item("Play or pause", "Space", () -> playback().togglePlaying()),
+                item("Stop", "Home", () -> playback().stop()),
+                item("One frame back", "Comma", () -> playback().step(-1)),
+                item("One frame on", "Period", () -> playback().step(1)),
+                item("Reverse", "", () -> playback().setSpeed(playback().speed() < 0 ? 1 : -1)),
                 item("Loop a range", "L", () -> view().tracks.toggleLoop()),
-                item("Stop or resume emitting", "E", () -> playback.get().toggleEmitting()),
+                item("Stop or resume emitting", "E", () -> playback().toggleEmitting()),
                 new SeparatorMenuItem(),
                 item("Scene test", "Shortcut+T", () -> view().toggleScene()),
                 item(

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import javafx.scene.control.ButtonType;
 
 /**
  * Writes one document to disk, with the questions and the errors on the way.
@@ -23,15 +24,13 @@ import java.util.function.Predicate;
 record Saving(
         DocumentView view, Dialogs dialogs, Choosers choosers, Preferences preferences, Predicate<Path> openElsewhere) {
     boolean save() {
-        return view.document.file().map(this::saveTo).orElseGet(this::saveAs);
+        return view.document.file().map(file -> saveTo(file, false)).orElseGet(this::saveAs);
     }
 
     boolean saveAs() {
-        return chooseTarget("Save as").map(this::saveTo).orElse(false);
-    }
-
-    private boolean saveTo(Path file) {
-        return saveTo(file, false);
+        return chooseTarget("Save as", Optional.empty())
+                .map(file -> saveTo(file, false))
+                .orElse(false);
     }
 
     private boolean saveTo(Path file, boolean overwrite) {
@@ -45,11 +44,8 @@ record Saving(
             preferences.addRecent(file);
             return true;
         } catch (Document.ChangedOnDiskException changedOutside) {
-            return switch (dialogs.askToOverwrite(view.document.title())) {
-                case OVERWRITE -> saveTo(file, true);
-                case SAVE_AS -> saveAs();
-                case CANCEL -> false;
-            };
+            ButtonType answer = dialogs.askToOverwrite(view.document.title());
+            return answer.equals(Dialogs.OVERWRITE) ? saveTo(file, true) : answer.equals(Dialogs.SAVE_AS) && saveAs();
         } catch (IOException failure) {
             dialogs.tell(
                     "The effect was not saved",
@@ -60,31 +56,32 @@ record Saving(
     }
 
     void exportForGame() {
-        chooseTarget("Export for game: the images go beside this file").ifPresent(file -> {
-            try {
-                List<String> renames = GameExport.write(view.document, file);
-                view.say(String.join("\n", Lists.inserted(renames, 0, Message.of("Exported to ", file))));
+        chooseTarget("Export for game: choose the game's folder", view.document.lastGameExport.get())
+                .ifPresent(file -> {
+                    try {
+                        List<String> renames = GameExport.write(view.document, file);
+                        view.document.lastGameExport.set(Optional.of(file));
+                        view.say(String.join("\n", Lists.inserted(renames, 0, "Exported to " + Message.of(file))));
 
-            } catch (IOException failure) {
-                dialogs.tell("The effect was not exported", String.valueOf(failure.getMessage()));
-            }
-        });
+                    } catch (IOException failure) {
+                        dialogs.tell("The effect was not exported", String.valueOf(failure.getMessage()));
+                    }
+                });
     }
 
     /** The system's dialog has asked about replacing the name that was typed, but not about that name with ".json" added. */
-    private Optional<Path> chooseTarget(String title) {
-        String name = view.document.file().isPresent()
-                ? view.document.title()
-                : view.document.title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-") + ".json";
-        Optional<Path> target = choosers.effectToSave(title, near(), name).flatMap(typed -> {
-            Path file = Files.isRegularFile(typed)
-                            || typed.toString().toLowerCase(Locale.ROOT).endsWith(".json")
-                    ? typed
-                    : typed.resolveSibling(FileNames.path(Message.of(typed.getFileName(), ".json")));
-            return file.equals(typed) || !Files.exists(file) || dialogs.askToReplace(file)
-                    ? Optional.of(file)
-                    : Optional.empty();
-        });
+    private Optional<Path> chooseTarget(String title, Optional<Path> earlier) {
+        Optional<Path> target = choosers.toSave(
+                        title, earlier.or(this::near), view.document.proposedName(earlier, ".json"))
+                .flatMap(typed -> {
+                    Path file = Files.isRegularFile(typed)
+                                    || typed.toString().toLowerCase(Locale.ROOT).endsWith(".json")
+                            ? typed
+                            : typed.resolveSibling(typed.getFileName() + ".json");
+                    return file.equals(typed) || !Files.exists(file) || dialogs.askToReplace(file)
+                            ? Optional.of(file)
+                            : Optional.empty();
+                });
         if (target.filter(openElsewhere).isPresent()) {
             dialogs.tell("That file is open in another tab", "Close it there first, or choose another name.");
             return Optional.empty();

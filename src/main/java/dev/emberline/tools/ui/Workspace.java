@@ -28,6 +28,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import javafx.application.Platform;
+import javafx.scene.control.ButtonType;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.stage.Stage;
@@ -36,6 +37,7 @@ import javafx.stage.Stage;
 final class Workspace {
     final TabPane tabs = Nodes.growing(Nodes.named(new TabPane(), "tabs"));
     final ViewOptions options = new ViewOptions();
+    final EditorClipboard clipboard = new EditorClipboard();
     final Dialogs dialogs;
     final Preferences preferences;
     final Autosave autosave;
@@ -44,7 +46,7 @@ final class Workspace {
     final Signal changed = new Signal();
 
     private final Map<Tab, DocumentView> views = new LinkedHashMap<>();
-    private final EditorClipboard clipboard = new EditorClipboard();
+
     private final StyleCache styles = new StyleCache();
     private final Choosers choosers;
     private final Stage stage;
@@ -106,15 +108,16 @@ final class Workspace {
 
     /** Offers back what an earlier editor left unsaved. */
     void offerRecovery() {
-        List<Autosave.Orphan> orphans = autosave.orphans();
-        if (!orphans.isEmpty()) {
-            dialogs.offerRecovery(orphans, this::recover);
+        List<Autosave.Recoverable> recoverables = autosave.recoverables();
+        if (!recoverables.isEmpty()) {
+            dialogs.offerRecovery(recoverables, this::recover);
         }
     }
 
     /** The recovered document takes the place of an untouched tab of the same file, or of the one that the editor opens on. */
-    private void recover(Autosave.Orphan orphan) {
-        addInPlaceOf(orphan.restore(), old -> old.file().isEmpty() || old.file().equals(orphan.file()));
+    private void recover(Autosave.Recoverable recoverable) {
+        addInPlaceOf(
+                recoverable.restore(), old -> old.file().isEmpty() || old.file().equals(recoverable.file()));
     }
 
     /** An import takes the place of the untouched tab that the editor opens on. */
@@ -211,7 +214,7 @@ final class Workspace {
     }
 
     private void close(Tab tab) {
-        if (mayLose(tab)) {
+        if (confirmClose(tab)) {
             boolean isLast = views.size() == 1;
             if (isLast) {
                 add(Effect.of(""), Optional.empty());
@@ -229,10 +232,10 @@ final class Workspace {
 
     /** Asks about each document with unsaved changes. False if the designer cancels, or a save fails. */
     boolean mayQuit() {
-        return List.copyOf(tabs.getTabs()).stream().allMatch(this::mayLose);
+        return List.copyOf(tabs.getTabs()).stream().allMatch(this::confirmClose);
     }
 
-    private boolean mayLose(Tab tab) {
+    private boolean confirmClose(Tab tab) {
         // Leaving a field commits what has been typed in it.
         tabs.requestFocus();
         // A network drive reports no changes, and the file may have gone meanwhile.
@@ -242,8 +245,8 @@ final class Workspace {
         }
         tabs.getSelectionModel().select(tab);
         Saving saving = saving();
-        Dialogs.Choice choice = dialogs.askToSave(document().title());
-        return choice == Dialogs.Choice.DISCARD || (choice == Dialogs.Choice.SAVE && saving.save());
+        ButtonType answer = dialogs.askToSave(document().title());
+        return answer.equals(Dialogs.DISCARD) || (answer.equals(Dialogs.SAVE) && saving.save());
     }
 
     /** Closes every document, saved or not, and removes their drafts. */

@@ -7,12 +7,17 @@ import dev.emberline.core.motion.PoseTrack;
 import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
+import dev.emberline.tools.file.EffectWriter;
 import dev.emberline.images.ImageFolder;
 import dev.emberline.math.Vec3;
+import dev.emberline.runtime.EffectAsset;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.DragPath;
 import dev.emberline.tools.play.ScriptedPlayer;
 import dev.emberline.tools.play.StagePath;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +35,7 @@ public record PreviewInput(
         List<Long> imageStamp,
         Map<String, Double> inputs,
         long stopEmittingAt,
-        DragPath hand) {
+        DragPath dragPath) {
     public static PreviewInput of(Document document, List<Long> imageStamp) {
         return new PreviewInput(
                 document.effect(),
@@ -38,7 +43,7 @@ public record PreviewInput(
                 imageStamp,
                 document.inputs(),
                 document.playback.stopEmittingAt(),
-                document.playback.hand());
+                document.playback.dragPath());
     }
 
     /** An effect as it plays when nobody touches it. */
@@ -52,36 +57,46 @@ public record PreviewInput(
 
     /** A new instance that plays it, with no textures but the built-in ones. */
     public ScriptedPlayer player() {
-        return player(path -> Texture.builtin("missing"), () -> hand);
+        return player(path -> Texture.builtin("missing"), () -> dragPath);
     }
 
     /** As {@link #player()}, for a variant of the effect, and with each particle's age on show. */
     ScriptedPlayer inspect(Effect variant) {
         return steer(
-                new ScriptedPlayer(new LoadedEffect(variant, path -> Texture.builtin("missing")), true), () -> hand);
+                new ScriptedPlayer(new LoadedEffect(variant, path -> Texture.builtin("missing")), true),
+                () -> dragPath);
     }
 
-    ScriptedPlayer player(TextureSource textures, Supplier<DragPath> currentHand) {
-        return steer(new ScriptedPlayer(new LoadedEffect(effect, textures), false), currentHand);
+    ScriptedPlayer player(TextureSource textures, Supplier<DragPath> currentPath) {
+        return steer(new ScriptedPlayer(new LoadedEffect(effect, textures), false), currentPath);
     }
 
-    private ScriptedPlayer steer(ScriptedPlayer player, Supplier<DragPath> currentHand) {
+    private ScriptedPlayer steer(ScriptedPlayer player, Supplier<DragPath> currentPath) {
         StagePath path = StagePath.of(effect.stage());
         player.follow(new PoseTrack() {
             @Override
             public void poseAt(long time, Pose out) {
-                Vec3 offset = currentHand.get().at(time);
+                Vec3 offset = currentPath.get().at(time);
                 path.poseAt(time, out);
                 out.setPosition(out.x() + offset.x(), out.y() + offset.y(), out.z() + offset.z());
             }
 
             @Override
             public boolean isStill() {
-                return path.isStill() && currentHand.get().keys().isEmpty();
+                return path.isStill() && currentPath.get().keys().isEmpty();
             }
         });
         inputs.forEach(player::setInput);
         player.stopEmittingAt(stopEmittingAt);
         return player;
+    }
+
+    /** Loads an effect as a game would, from the bytes of its file. */
+    static EffectAsset asGameAsset(Effect effect) {
+        try {
+            return EffectAsset.load(new ByteArrayInputStream(EffectWriter.bytes(effect)), effect.name());
+        } catch (IOException invalid) {
+            throw new UncheckedIOException(invalid);
+        }
     }
 }

@@ -32,9 +32,9 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
     public static final class Impossible extends Exception {
         private final transient Problem problem;
 
-        Impossible(String place, String cause) {
-            super(new Problem(place, cause).toString());
-            problem = new Problem(place, cause);
+        Impossible(String pointer, String cause) {
+            super(new Problem(pointer, cause).toString());
+            problem = new Problem(pointer, cause);
         }
 
         public Problem problem() {
@@ -42,15 +42,10 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
         }
     }
 
-    /** Fits an effect to a length in nanoseconds. If a pool can fill, this plays the loop several times to thin it. */
-    public static Loop of(Effect effect, long length) throws Impossible {
-        return of(effect, length, SeekMonitor.PATIENT);
-    }
-
     /**
-     * As the other {@code of}.
+     * Fits an effect to a length in nanoseconds. If a pool can fill, this plays the loop several times to thin it.
      *
-     * @throws java.util.concurrent.CancellationException if the watcher calls it off
+     * @throws java.util.concurrent.CancellationException if the monitor cancels it
      */
     public static Loop of(Effect effect, long length, SeekMonitor monitor) throws Impossible {
         if (length < SHORTEST || length > LONGEST) {
@@ -66,20 +61,23 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
         SubEmitterGraph graph = fitted.graph();
         Effect thinned =
                 new EmissionThinning(trial, graph, notes).thin(new RandomEvents(trial, graph, notes).raise(fitted));
-        return new Loop(new CompiledEffect(thinned, length), length, start, List.copyOf(notes));
+        LastingEmitters lasting = new LastingEmitters(effect, fitted, length);
+        long settled = Math.max(start, (lasting.settled() / length + 1) * length);
+        Effect whole = lasting.restore(thinned, new LoopTrial(length, settled, monitor), notes);
+        return new Loop(new CompiledEffect(whole, length), length, settled, List.copyOf(notes));
     }
 
     /** After the delay comes one period, in which a rate over distance finds its step, and then the memory. */
     private static long settlingTime(CompiledEffect compiled, long length) throws Impossible {
         long latest = 0;
         for (int i = 0; i < compiled.emitters().size(); i++) {
-            CompiledEmitter compiledEmitter = compiled.emitters().get(i);
-            if (compiledEmitter.source.enabled() && !compiledEmitter.isChild && compiledEmitter.clock.speed() > 0) {
-                long delay = compiledEmitter.clock.time(0), memory = compiled.memoryOf(i);
-                long limit = compiledEmitter.isProcedural() ? Nanos.NEVER / 16 : 2 * LONGEST;
+            CompiledEmitter each = compiled.emitters().get(i);
+            if (each.source.enabled() && !each.isChild && each.clock.speed() > 0) {
+                long delay = each.clock.time(0), memory = compiled.memoryOf(i);
+                long limit = each.isProcedural() ? Nanos.NEVER / 16 : 2 * LONGEST;
                 if (delay + memory > limit) {
                     throw new Impossible(
-                            PeriodFitting.place(i, delay > memory ? "main/startDelay" : "main/startLifetime"),
+                            PeriodFitting.pointer(i, delay > memory ? "main/startDelay" : "main/startLifetime"),
                             "the emitter takes more than " + seconds(limit)
                                     + " to reach a steady state, which is too long to prewarm");
                 }
@@ -100,7 +98,12 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
 
     /** A new instance on the stage's motion path. Seek it to {@link #time}. */
     public ScriptedPlayer player(TextureSource textures) {
-        return new ScriptedPlayer(new LoadedEffect(compiled, textures), false).follow(StagePath.of(effect().stage()));
+        return player(compiled, textures);
+    }
+
+    static ScriptedPlayer player(CompiledEffect compiled, TextureSource textures) {
+        return new ScriptedPlayer(new LoadedEffect(compiled, textures), false)
+                .follow(StagePath.of(compiled.effect().stage()));
     }
 
     /** The time on the instance's clock that shows a time in the loop. */

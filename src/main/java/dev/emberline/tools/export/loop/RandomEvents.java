@@ -32,18 +32,16 @@ record RandomEvents(LoopTrial trial, SubEmitterGraph graph, List<Problem> notes)
         for (int emitter : LoopTrial.parentsFirst(new CompiledEffect(effect, trial.length()))) {
             if (effect.emitters().get(emitter).enabled()) {
                 for (int parent : graph.parentsOf(emitter)) {
-                    for (int link = 0;
-                            link < items(effect, parent, SubEmitters.LIST).size();
-                            link++) {
+                    int links = items(effect, parent, SubEmitters.LIST).size();
+                    for (int link = 0; link < links; link++) {
                         raised = withLinkFiring(raised, parent, link, emitter);
                     }
                 }
-                for (int burst = 0;
-                        burst < items(effect, emitter, Emission.BURSTS).size();
-                        burst++) {
+                int bursts = items(effect, emitter, Emission.BURSTS).size();
+                for (int burst = 0; burst < bursts; burst++) {
                     raised = withBurstFiring(raised, emitter, burst);
                 }
-                raised = withRateBearing(raised, emitter);
+                raised = withRateFiring(raised, emitter);
             }
         }
         return raised;
@@ -56,7 +54,7 @@ record RandomEvents(LoopTrial trial, SubEmitterGraph graph, List<Problem> notes)
         if (!link.get(SubEmitter.EMITTER).equals(name) || chance == 0 || chance == 1) {
             return effect;
         }
-        // The child's own chances are seen to afterwards.
+        // The child's bursts always fire in this trial. Their own chances are raised later.
         Effect alone = withAll(effect, child, Emission.BURSTS, burst -> burst.with(Burst.PROBABILITY, 1.0));
         for (int other : graph.parentsOf(child)) {
             alone = withAll(
@@ -67,8 +65,8 @@ record RandomEvents(LoopTrial trial, SubEmitterGraph graph, List<Problem> notes)
         }
         BiFunction<Effect, Double, Effect> setting = (base, value) ->
                 withItem(base, parent, SubEmitters.LIST, index, link.with(SubEmitter.PROBABILITY, value));
-        String place = PeriodFitting.place(parent, "subEmitters/list/" + index + "/probability");
-        return setting.apply(effect, leastThatFires(alone, child, setting, chance, place));
+        String pointer = PeriodFitting.pointer(parent, "subEmitters/list/" + index + "/probability");
+        return setting.apply(effect, leastThatFires(alone, child, setting, chance, pointer));
     }
 
     private Effect withBurstFiring(Effect effect, int emitter, int index) {
@@ -89,11 +87,11 @@ record RandomEvents(LoopTrial trial, SubEmitterGraph graph, List<Problem> notes)
         Settings<Burst> burst = empty ? given.with(Burst.COUNT, highest(count)) : given;
         BiFunction<Effect, Double, Effect> setting =
                 (base, value) -> withItem(base, emitter, Emission.BURSTS, index, burst.with(Burst.PROBABILITY, value));
-        String place = PeriodFitting.place(emitter, "emission/bursts/" + index + "/probability");
-        return setting.apply(effect, leastThatFires(alone, emitter, setting, chance, place));
+        String pointer = PeriodFitting.pointer(emitter, "emission/bursts/" + index + "/probability");
+        return setting.apply(effect, leastThatFires(alone, emitter, setting, chance, pointer));
     }
 
-    private Effect withRateBearing(Effect effect, int emitter) {
+    private Effect withRateFiring(Effect effect, int emitter) {
         Scalar rate = effect.emitters().get(emitter).modules().get(Emission.RATE_OVER_TIME);
         if (!rate.isRandom() || trial.hasBirths(withoutBursts(effect, emitter), emitter)) {
             return effect;
@@ -104,14 +102,17 @@ record RandomEvents(LoopTrial trial, SubEmitterGraph graph, List<Problem> notes)
             return effect;
         }
         notes.add(new Problem(
-                PeriodFitting.place(emitter, "emission/rateOverTime"),
+                PeriodFitting.pointer(emitter, "emission/rateOverTime"),
                 "is raised, since this loop would have no birth"));
         return whole;
     }
 
-    /** The chance as it is if it fires, or if none would. A firing needs a random number below it, so more never fires less. */
+    /**
+     * The least chance, from the given one up, that fires; or the given one if none does. Bisection works because
+     * whatever fires at one chance fires at every higher one.
+     */
     private double leastThatFires(
-            Effect alone, int emitter, BiFunction<Effect, Double, Effect> setting, double chance, String place) {
+            Effect alone, int emitter, BiFunction<Effect, Double, Effect> setting, double chance, String pointer) {
         DoublePredicate fires = value -> trial.hasBirths(setting.apply(alone, value), emitter);
         if (fires.test(chance) || !fires.test(1)) {
             return chance;
@@ -126,7 +127,7 @@ record RandomEvents(LoopTrial trial, SubEmitterGraph graph, List<Problem> notes)
             }
         }
         notes.add(new Problem(
-                place,
+                pointer,
                 Numbers.text(chance) + " would never fire in this loop, so it becomes "
                         + Numbers.text(Numbers.round(high, 3))));
         return high;
@@ -148,7 +149,7 @@ record RandomEvents(LoopTrial trial, SubEmitterGraph graph, List<Problem> notes)
                         : random.high());
     }
 
-    /** They stay in the list, since a burst's random numbers depend on its place there. */
+    /** Silences the bursts. They stay in the list, since a burst's random numbers depend on its place there. */
     private static Effect withoutBursts(Effect effect, int emitter) {
         return withAll(effect, emitter, Emission.BURSTS, burst -> burst.with(Burst.PROBABILITY, 0.0));
     }

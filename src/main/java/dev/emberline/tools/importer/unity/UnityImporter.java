@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,8 +23,9 @@ import java.util.stream.Stream;
 
 /** Makes one emitter of each particle system in a prefab or scene. It remembers projects, so a batch scans each once. */
 public final class UnityImporter {
-    /** The setting of the note on a nested prefab. */
-    public static final String NESTED = "Nested prefab";
+    /** Unity's other kinds of particle effect, by class id. */
+    private static final Map<Integer, String> OTHER_EFFECTS =
+            new TreeMap<>(Map.of(15, "Legacy ellipsoid emitter", 87, "Legacy mesh emitter", 2083052967, "VFX Graph"));
 
     /** What else a file can show or do, by class id. */
     private static final Map<Integer, String> OTHERS = new TreeMap<>(Map.of(
@@ -57,33 +57,6 @@ public final class UnityImporter {
     private static final Pattern EDITOR_VERSION = Pattern.compile("\\d+\\.\\d+\\.\\d+[abfp]\\d+");
     private static final int MOST_NAMED = 20;
 
-    private static final Set<String> MODULES = Stream.of(
-                    "Initial",
-                    "Shape",
-                    "Emission",
-                    "Size",
-                    "Rotation",
-                    "Color",
-                    "UV",
-                    "Velocity",
-                    "InheritVelocity",
-                    "LifetimeByEmitterSpeed",
-                    "Force",
-                    "ExternalForces",
-                    "ClampVelocity",
-                    "Noise",
-                    "SizeBySpeed",
-                    "RotationBySpeed",
-                    "ColorBySpeed",
-                    "Collision",
-                    "Trigger",
-                    "Sub",
-                    "Lights",
-                    "Trail",
-                    "CustomData")
-            .map(name -> name + "Module")
-            .collect(Collectors.toUnmodifiableSet());
-
     /** Draw order among systems. A lower fudge is in front. */
     private record Rank(int layer, int order, double fudge) {
         static final Comparator<Rank> BACK_TO_FRONT = Comparator.comparingInt(Rank::layer)
@@ -110,8 +83,13 @@ public final class UnityImporter {
             throw new ImportException("", whyEmpty(file, nested));
         }
         EffectDraft.requireRoomFor(systems.size());
-        nested.forEach(
-                name -> effect.dropped(NESTED, name + " is not imported; import it by itself, or unpack it in Unity"));
+        nested.forEach(name ->
+                effect.unread("Nested prefab", name + " is not imported; import it by itself, or unpack it in Unity"));
+        OTHER_EFFECTS.forEach((type, name) -> {
+            if (!file.all(type).isEmpty()) {
+                effect.unread(name, "only Particle System components are imported");
+            }
+        });
         String others = OTHERS.keySet().stream()
                 .filter(type -> !file.all(type).isEmpty())
                 .map(type -> OTHERS.get(type) + " (" + file.all(type).size() + ")")
@@ -134,6 +112,7 @@ public final class UnityImporter {
             RotationMapping.apply(source);
             LookMapping.apply(source);
             scene.apply(source);
+            source.noteUnknownModules();
             YamlNode renderer = source.renderer();
             ranks.add(new Rank(
                     renderer.whole("m_SortingLayer", 0),
@@ -174,9 +153,7 @@ public final class UnityImporter {
                         "line " + entry.line(), "the particle system has no " + needed + "; the file may be cut short");
             }
         }
-        system.children().stream()
-                .filter(module -> module.key().endsWith("Module") && !MODULES.contains(module.key()) && module.isOn())
-                .forEach(module -> emitter.dropped(Notes.quoted(module.key()), "this module is unknown"));
+
         if (!renderer.exists()) {
             emitter.dropped("Renderer", "the file has none for this system, so nothing is drawn");
         }
@@ -212,7 +189,10 @@ public final class UnityImporter {
 
     private static String whyEmpty(UnityFile file, List<String> nested) {
         if (nested.isEmpty()) {
-            return file.isPrefabOrScene() ? "has no particle system" : "is not a Unity prefab or scene";
+            boolean otherKind = OTHER_EFFECTS.keySet().stream()
+                    .anyMatch(type -> !file.all(type).isEmpty());
+            String hint = otherKind ? "; VFX Graphs and legacy emitters are not imported" : "";
+            return file.isPrefabOrScene() ? "has no particle system" + hint : "is not a Unity prefab or scene";
         }
         boolean variant = file.all(UnityFile.PREFAB_INSTANCE).size() == 1
                 && file.all(UnityFile.GAME_OBJECT).isEmpty();

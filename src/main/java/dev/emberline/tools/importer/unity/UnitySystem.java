@@ -1,5 +1,6 @@
 package dev.emberline.tools.importer.unity;
 
+import dev.emberline.core.param.Param;
 import dev.emberline.math.Vec2;
 import dev.emberline.tools.importer.draft.EmitterDraft;
 import dev.emberline.tools.importer.draft.Notes;
@@ -21,11 +22,23 @@ record UnitySystem(YamlNode system, YamlNode renderer, Placement placement, Emit
         return values().scalar(node, setting, absent);
     }
 
+    /** Sets a parameter to a MinMaxCurve, unchanged. */
+    <M> void copy(Param<M, Scalar> param, YamlNode node, String setting, double absent) {
+        emitter.set(param, scalar(node, setting, absent));
+    }
+
     /** Maps a module if it is on. */
     void ifOn(String module, Consumer<YamlNode> mapping) {
         if (system.get(module).isOn()) {
             mapping.accept(system.get(module));
         }
+    }
+
+    /** Notes each module that is on and that no mapping has asked for. */
+    void noteUnknownModules() {
+        system.children().stream()
+                .filter(module -> module.key().endsWith("Module") && !module.wasAsked() && module.isOn())
+                .forEach(module -> emitter.unread(Notes.quoted(module.key()), "this module is unknown"));
     }
 
     /** Notes a number or a MinMaxCurve that we lack, unless it has the value at which it does nothing. */

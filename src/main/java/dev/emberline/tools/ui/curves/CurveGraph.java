@@ -36,11 +36,11 @@ final class CurveGraph {
 
     private final Slot<Scalar> slot;
     private final Limits limits;
-    private final ResizableCanvas sketch = Nodes.named(new ResizableCanvas(), "curve-graph");
-    private final GraphView view = new GraphView(sketch);
+    private final ResizableCanvas canvas = Nodes.named(new ResizableCanvas(), "curve-graph");
+    private final GraphView view = new GraphView(canvas);
     private final Set<Integer> selected = new TreeSet<>();
     private Runnable selectionChanged = () -> {};
-    private Consumer<MouseEvent> drag = event -> {};
+
     private Optional<Rectangle2D> box = Optional.empty();
     private boolean high = true;
     private boolean snapping;
@@ -49,24 +49,23 @@ final class CurveGraph {
         this.slot = slot;
         this.limits = limits;
         view.fit(slot.get());
-        sketch.setPainter(graphics -> paint(graphics, unit));
-        sketch.setFocusTraversable(true);
-        sketch.setAccessibleText("Curve. Left and right select a key, Insert adds one, Delete removes it.");
-        sketch.setOnMousePressed(this::pressed);
-        sketch.setOnMouseDragged(event -> drag.accept(event));
-        sketch.setOnMouseReleased(event -> {
+        canvas.setPainter(graphics -> paint(graphics, unit));
+        canvas.setFocusTraversable(true);
+        canvas.setAccessibleText("Curve. Left and right select a key, Insert adds one, Delete removes it.");
+        Nodes.onDrag(canvas, this::pressed);
+        canvas.setOnMouseReleased(event -> {
             box = Optional.empty();
-            sketch.repaint();
+            canvas.repaint();
         });
-        sketch.setOnScroll(event -> {
+        canvas.setOnScroll(event -> {
             view.zoom(Math.pow(1.004, -event.getDeltaY()), event.getX(), event.getY());
-            sketch.repaint();
+            canvas.repaint();
         });
-        sketch.setOnKeyPressed(this::keyPressed);
+        canvas.setOnKeyPressed(this::keyPressed);
     }
 
     Region node() {
-        return sketch;
+        return canvas;
     }
 
     void onSelection(Runnable listener) {
@@ -79,12 +78,12 @@ final class CurveGraph {
 
     void refresh() {
         selected.removeIf(index -> index >= curve().get().keys().size());
-        sketch.repaint();
+        canvas.repaint();
     }
 
     void fit() {
         view.fit(slot.get());
-        sketch.repaint();
+        canvas.repaint();
     }
 
     /** The first selected key. */
@@ -146,43 +145,35 @@ final class CurveGraph {
 
     private void add(double time, double value) {
         double at = Numbers.clamp(time, 0, 1);
-        CurveEdits.placeFor(curve().get(), at).ifPresent(index -> {
+        CurveEdits.indexFor(curve().get(), at).ifPresent(index -> {
             curve().update(curve -> CurveEdits.added(curve, at, value, limits));
             select(List.of(index));
         });
     }
 
-    private void pressed(MouseEvent press) {
-        sketch.requestFocus();
-        Point2D at = new Point2D(press.getX(), press.getY());
-        drag = event -> {};
+    private Consumer<MouseEvent> pressed(MouseEvent press) {
         if (!press.isPrimaryButtonDown()) {
-            startPan(at);
-        } else if (!grabHandle(at)
-                && !grabKey(at, press.isShiftDown(), high)
-                && !(slot.get().isRandom() && grabKey(at, false, !high))) {
-            if (press.getClickCount() == 2) {
-                add(snapTime(view.time(at.getX())), snapValue(view.value(at.getY())));
-            } else {
-                startBox(at, press.isShiftDown());
-            }
+            return Nodes.bySteps(press, (event, step) -> {
+                view.pan(step.getX(), step.getY());
+                canvas.repaint();
+            });
         }
+        Point2D at = new Point2D(press.getX(), press.getY());
+        Optional<Consumer<MouseEvent>> grabbed = grabHandle(at)
+                .or(() -> grabKey(at, press.isShiftDown(), high))
+                .or(() -> slot.get().isRandom() ? grabKey(at, false, !high) : Optional.empty());
+        if (grabbed.isEmpty() && press.getClickCount() == 2) {
+            add(snapTime(view.time(at.getX())), snapValue(view.value(at.getY())));
+            return event -> {};
+        }
+        return grabbed.orElseGet(() -> startBox(at, press.isShiftDown()));
     }
 
-    private void startPan(Point2D start) {
-        Slot<Point2D> last = Slot.holding(start);
-        drag = event -> {
-            view.pan(event.getX() - last.get().getX(), event.getY() - last.get().getY());
-            last.set(new Point2D(event.getX(), event.getY()));
-            sketch.repaint();
-        };
-    }
-
-    private void startBox(Point2D start, boolean adding) {
+    private Consumer<MouseEvent> startBox(Point2D start, boolean adding) {
         Set<Integer> before = adding ? Set.copyOf(selected) : Set.of();
         List<Curve.Key> keys = curve().get().keys();
         select(before);
-        drag = event -> {
+        return event -> {
             Rectangle2D area = new Rectangle2D(
                     Math.min(start.getX(), event.getX()),
                     Math.min(start.getY(), event.getY()),
@@ -190,62 +181,56 @@ final class CurveGraph {
                     Math.abs(start.getY() - event.getY()));
             box = Optional.of(area);
             select(IntStream.range(0, keys.size())
-                    .filter(i -> before.contains(i) || area.contains(place(keys.get(i))))
+                    .filter(i -> before.contains(i) || area.contains(pointOf(keys.get(i))))
                     .boxed()
                     .toList());
         };
     }
 
-    private boolean grabKey(Point2D at, boolean adding, boolean onHigh) {
+    private Optional<Consumer<MouseEvent>> grabKey(Point2D at, boolean adding, boolean onHigh) {
         Curve start = ValueForms.curve(slot, onHigh).get();
         Optional<Integer> nearest = IntStream.range(0, start.keys().size())
                 .boxed()
-                .filter(i -> place(start.keys().get(i)).distance(at) <= GRAB)
-                .min(Comparator.comparingDouble(i -> place(start.keys().get(i)).distance(at)));
-        nearest.ifPresent(index -> {
+                .filter(i -> pointOf(start.keys().get(i)).distance(at) <= GRAB)
+                .min(Comparator.comparingDouble(
+                        i -> pointOf(start.keys().get(i)).distance(at)));
+        return nearest.map(index -> {
             boolean keepsOthers = onHigh == high && (adding || selected.contains(index));
             high = onHigh;
             select(keepsOthers ? Lists.appended(List.copyOf(selected), index) : List.of(index));
             Curve.Key key = start.keys().get(index);
-            Point2D offset = place(key).subtract(at);
-            drag = event -> curve().set(CurveEdits.moved(
+            Point2D offset = pointOf(key).subtract(at);
+            return event -> curve().set(CurveEdits.moved(
                     start,
                     selected,
                     snapTime(view.time(event.getX() + offset.getX())) - key.time(),
                     snapValue(view.value(event.getY() + offset.getY())) - key.value(),
                     limits));
         });
-        return nearest.isPresent();
     }
 
-    private boolean grabHandle(Point2D at) {
+    private Optional<Consumer<MouseEvent>> grabHandle(Point2D at) {
         Curve start = curve().get();
         for (int index : selected) {
             for (boolean leaving : List.of(false, true)) {
                 if (handle(start, index, leaving)
                         .filter(tip -> tip.distance(at) <= GRAB)
                         .isPresent()) {
-                    Curve.Key key = start.keys().get(index);
-                    CurveEdits.Tangent tangent = CurveEdits.tangentOf(key);
-                    drag = event -> {
-                        double x = leaving
-                                ? Math.max(event.getX(), place(key).getX() + 1)
-                                : Math.min(event.getX(), place(key).getX() - 1);
-                        double slope = (view.value(event.getY()) - key.value()) / (view.time(x) - key.time());
-                        curve().set(CurveEdits.withSlope(
-                                start,
-                                index,
-                                leaving,
-                                slope,
-                                event.isAltDown()
-                                        || (tangent != CurveEdits.Tangent.SMOOTH
-                                                && tangent != CurveEdits.Tangent.FLAT)));
-                    };
-                    return true;
+                    return Optional.of(event -> bend(start, index, leaving, event));
                 }
             }
         }
-        return false;
+        return Optional.empty();
+    }
+
+    private void bend(Curve start, int index, boolean leaving, MouseEvent event) {
+        Curve.Key key = start.keys().get(index);
+        double keyX = pointOf(key).getX(),
+                x = leaving ? Math.max(event.getX(), keyX + 1) : Math.min(event.getX(), keyX - 1);
+        double slope = (view.value(event.getY()) - key.value()) / (view.time(x) - key.time());
+        boolean joined =
+                List.of(CurveEdits.Tangent.SMOOTH, CurveEdits.Tangent.FLAT).contains(CurveEdits.tangentOf(key));
+        curve().set(CurveEdits.withSlope(start, index, leaving, slope, event.isAltDown() || !joined));
     }
 
     private double snapTime(double time) {
@@ -256,7 +241,7 @@ final class CurveGraph {
         return CurveEdits.snapped(value, view.valueStep() / (snapping ? 2 : 100));
     }
 
-    private Point2D place(Curve.Key key) {
+    private Point2D pointOf(Curve.Key key) {
         return new Point2D(view.x(key.time()), view.y(key.value()));
     }
 
@@ -269,7 +254,8 @@ final class CurveGraph {
             return Optional.empty();
         }
         Point2D along = new Point2D(view.x(1) - view.x(0), view.y(CurveEdits.slope(curve, index, leaving)) - view.y(0));
-        return Optional.of(place(curve.keys().get(index)).add(along.normalize().multiply(leaving ? HANDLE : -HANDLE)));
+        return Optional.of(
+                pointOf(curve.keys().get(index)).add(along.normalize().multiply(leaving ? HANDLE : -HANDLE)));
     }
 
     private void paint(GraphicsContext graphics, String unit) {
@@ -289,11 +275,12 @@ final class CurveGraph {
             ValueForms.curve(slot, !high)
                     .get()
                     .keys()
-                    .forEach(key -> dot(graphics, place(key), 3.5, Palette.WELL, high ? Palette.COOL : Palette.ACCENT));
+                    .forEach(key ->
+                            dot(graphics, pointOf(key), 3.5, Palette.WELL, high ? Palette.COOL : Palette.ACCENT));
         }
         Curve curve = curve().get();
         for (int index = 0; index < curve.keys().size(); index++) {
-            Point2D at = place(curve.keys().get(index));
+            Point2D at = pointOf(curve.keys().get(index));
             for (boolean leaving : selected.contains(index) ? List.of(false, true) : List.<Boolean>of()) {
                 handle(curve, index, leaving).ifPresent(tip -> {
                     graphics.setStroke(Palette.MUTED);

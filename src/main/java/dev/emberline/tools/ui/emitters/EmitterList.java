@@ -35,7 +35,7 @@ import javafx.scene.layout.VBox;
 
 /** The emitters, with sub-emitters nested under their parents. Rows are dragged to reorder, and renamed in place. */
 public final class EmitterList {
-    private final PanelContext panelContext;
+    private final PanelContext context;
     private final Document document;
     private final Map<Integer, HBox> rows = new HashMap<>();
 
@@ -45,27 +45,22 @@ public final class EmitterList {
     /** The name of the emitter whose row is being dragged. */
     private Optional<String> dragged = Optional.empty();
 
-    public EmitterList(PanelContext panelContext) {
-        this.panelContext = panelContext;
-        document = panelContext.document();
+    public EmitterList(PanelContext context) {
+        this.context = context;
+        document = context.document();
         Button effect = Nodes.styled(
-                Nodes.growing(Nodes.named(
-                        Nodes.button("Effect and stage", () -> document.select(Document.EFFECT)), "effect-row")),
+                Nodes.growing(Nodes.button("effect-row", "Effect and stage", () -> document.select(Document.EFFECT))),
                 "flat",
                 "emitter");
         VBox.setVgrow(effect, Priority.NEVER);
         effect.setGraphic(Nodes.icon("tune"));
-        Button add = Nodes.named(Nodes.menuButton("plus", "Add emitter", this::starters), "add-emitter");
+        Button add = Nodes.menuButton("add-emitter", "plus", "Add emitter", this::starters);
         add.getStyleClass().remove("flat");
         add.setText("Add emitter");
         BoundNode list = BoundNode.rebuilt(() -> EmitterEdits.rows(document.effect()), this::buildRows);
         ScrollPane scroll = Nodes.growing(Nodes.scroll(list.node()));
         node = Nodes.styled(
-                new VBox(
-                        Nodes.styled(
-                                Nodes.row(Nodes.label("Emitters", "heading"), Nodes.spacer(), add), "bar", "title-bar"),
-                        scroll,
-                        effect),
+                new VBox(Nodes.titleBar(Nodes.label("Emitters", "heading"), Nodes.spacer(), add), scroll, effect),
                 "panel",
                 "emitters");
         node.setMinWidth(200);
@@ -102,7 +97,7 @@ public final class EmitterList {
         BoundNode field = Fields.text(
                 "rename",
                 "Emitter name",
-                Slot.of(() -> nameOf(emitter), name -> EmitterEdits.rename(document, emitter, name)));
+                Slot.of(() -> document.nameOf(emitter), name -> EmitterEdits.rename(document, emitter, name)));
         field.refresh().run();
         row.getChildren().set(1, field.node());
         field.node().requestFocus();
@@ -112,52 +107,48 @@ public final class EmitterList {
                         Platform.runLater(() -> row.getChildren().set(1, label)));
     }
 
-    private String nameOf(int emitter) {
-        return document.effect().emitters().get(emitter).name();
-    }
-
     private BoundNode buildRows() {
         rows.clear();
-        List<BoundNode> all =
-                EmitterEdits.rows(document.effect()).stream().map(this::row).toList();
-        return BoundNode.of(new VBox(all.stream().map(BoundNode::node).toArray(Node[]::new)), all);
+        return BoundNode.in(
+                new VBox(),
+                EmitterEdits.rows(document.effect()).stream().map(this::row).toList());
     }
 
-    private BoundNode row(EmitterEdits.Row place) {
-        int emitter = place.emitter();
+    private BoundNode row(EmitterEdits.Row entry) {
+        int emitter = entry.emitter();
         BoundNode enabled = Fields.flag(
                 "enabled-" + emitter,
                 "Emitter on",
                 Slot.of(
-                        () -> document.effect().emitters().get(emitter).enabled(),
+                        () -> document.emitter(emitter).enabled(),
                         on -> EmitterEdits.toggleEnabled(document, emitter)));
         Nodes.explained((CheckBox) enabled.node(), "On in the game. An emitter that is off stays in the file.");
         Label name = Nodes.growing(Nodes.named(new Label(), "name-" + emitter));
         Nodes.onHover(name, name::getText);
-        BoundNode warning = WarningIcon.of(panelContext, "row-warning-" + emitter, emitter, Optional.empty(), false);
+        BoundNode warning = WarningIcon.of(context, "row-warning-" + emitter, emitter, Optional.empty(), false);
         Button solo = Nodes.styled(
-                Nodes.named(
-                        Nodes.iconButton(
-                                "alpha-s-box-outline",
-                                "Solo: preview this emitter alone",
-                                () -> document.toggleSolo(emitter)),
-                        "solo-" + emitter),
+                Nodes.iconButton(
+                        "solo-" + emitter,
+                        "alpha-s-box-outline",
+                        "Solo: preview this emitter alone",
+                        () -> document.toggleSolo(emitter)),
                 "quiet");
         Button hide = Nodes.styled(
-                Nodes.named(
-                        Nodes.iconButton(
-                                "eye-off-outline", "Hide in the preview", () -> document.toggleHidden(emitter)),
-                        "hide-" + emitter),
+                Nodes.iconButton(
+                        "hide-" + emitter,
+                        "eye-off-outline",
+                        "Hide in the preview",
+                        () -> document.toggleHidden(emitter)),
                 "quiet");
         HBox row = Nodes.styled(
                 Nodes.named(new HBox(enabled.node(), name, warning.node(), solo, hide), "emitter-" + emitter),
                 "emitter");
-        HBox.setMargin(enabled.node(), new Insets(0, 4, 0, 14 * Math.min(4, place.depth())));
+        HBox.setMargin(enabled.node(), new Insets(0, 4, 0, 14 * Math.min(4, entry.depth())));
         rows.put(emitter, row);
         handleGestures(row, emitter);
         return new BoundNode(row, () -> {
-            name.setText(nameOf(emitter));
-            row.setAccessibleText("Emitter " + nameOf(emitter));
+            name.setText(document.nameOf(emitter));
+            row.setAccessibleText("Emitter " + document.nameOf(emitter));
             enabled.refresh().run();
             warning.refresh().run();
             Nodes.mark(row, "selected", document.selection() == emitter);
@@ -165,7 +156,7 @@ public final class EmitterList {
                     row,
                     "off",
                     document.undrawn().contains(emitter)
-                            || !document.effect().emitters().get(emitter).enabled());
+                            || !document.emitter(emitter).enabled());
             Nodes.mark(solo, "on", document.isSolo(emitter));
             Nodes.mark(hide, "on", document.isHidden(emitter));
         });
@@ -176,7 +167,7 @@ public final class EmitterList {
         row.setAccessibleRole(AccessibleRole.LIST_ITEM);
         row.setOnMousePressed(event -> {
             row.requestFocus();
-            dragged = event.isPrimaryButtonDown() ? Optional.of(nameOf(emitter)) : Optional.empty();
+            dragged = event.isPrimaryButtonDown() ? Optional.of(document.nameOf(emitter)) : Optional.empty();
             document.select(emitter);
             // The scroll pane would take the focus otherwise.
             event.consume();
@@ -205,21 +196,18 @@ public final class EmitterList {
                 () -> List.of(
                         Nodes.item("Rename", this::rename),
                         Nodes.item("Duplicate", () -> EmitterEdits.duplicate(document, emitter)),
-                        Nodes.item(
-                                "Copy emitter", () -> panelContext.clipboard().copyEmitter(document, emitter)),
+                        Nodes.item("Copy emitter", () -> context.clipboard().copyEmitter(document, emitter)),
                         Nodes.item(
                                 "Paste emitter",
-                                panelContext.clipboard().hasEmitter(),
-                                () -> panelContext.clipboard().pasteEmitter(document)),
+                                context.clipboard().hasEmitter(),
+                                () -> context.clipboard().pasteEmitter(document)),
                         Nodes.item("Add sub-emitter", () -> EmitterEdits.addSubEmitter(document, emitter)),
                         new SeparatorMenuItem(),
                         Nodes.item("Delete", () -> EmitterEdits.remove(document, emitter))));
     }
 
     private void selectNext(int direction) {
-        List<Integer> order = EmitterEdits.rows(document.effect()).stream()
-                .map(EmitterEdits.Row::emitter)
-                .toList();
+        List<Integer> order = EmitterEdits.order(document.effect());
         int next = order.get(Math.max(0, Math.min(order.size() - 1, order.indexOf(document.selection()) + direction)));
         document.select(next);
         Objects.requireNonNull(rows.get(next)).requestFocus();
@@ -232,15 +220,12 @@ public final class EmitterList {
 
     /** The emitter whose row is level with the mouse, or −1. */
     private int rowAt(MouseEvent event) {
-        return rows.entrySet().stream()
-                .filter(entry -> entry.getValue()
-                        .contains(
-                                1,
-                                entry.getValue()
-                                        .sceneToLocal(0, event.getSceneY())
-                                        .getY()))
-                .mapToInt(Map.Entry::getKey)
-                .findFirst()
-                .orElse(-1);
+        for (Map.Entry<Integer, HBox> row : rows.entrySet()) {
+            double y = row.getValue().sceneToLocal(0, event.getSceneY()).getY();
+            if (row.getValue().contains(1, y)) {
+                return row.getKey();
+            }
+        }
+        return -1;
     }
 }

@@ -49,7 +49,7 @@ import javafx.stage.Window;
 public final class ExportDialog {
     private static final int MOST_NOTES = 4;
 
-    private final PanelContext panelContext;
+    private final PanelContext context;
     private final Document document;
     private final Stage stage = new Stage();
     private final ExportPreviewView preview = new ExportPreviewView();
@@ -59,24 +59,24 @@ public final class ExportDialog {
     private final Hyperlink link = Nodes.styled(Nodes.named(new Hyperlink(), "export-link"), "reason-link");
     private final ProgressBar bar = Nodes.sized(Nodes.named(new ProgressBar(0), "export-progress"), 140);
     private final Label phase = Nodes.rigid(Nodes.label("", "muted"));
-    private final Button cancel = Nodes.named(Nodes.button("Close", this::cancelOrClose), "export-cancel");
-    private final Button start = Nodes.named(Nodes.button("Export…", this::chooseAndExport), "export-start");
+    private final Button cancel = Nodes.button("export-cancel", "Close", this::cancelOrClose);
+    private final Button start = Nodes.button("export-start", "Export…", this::chooseAndExport);
     private final ExportQueue queue = new ExportQueue(this::showProgress, this::showFailure);
 
     private Optional<Effect> previewed = Optional.empty();
-    private Optional<Path> lastFile = Optional.empty();
+
     private boolean previewIsCurrent;
     private boolean exporting;
     private boolean closeWhenDone;
 
-    private ExportDialog(PanelContext panelContext) {
-        this.panelContext = panelContext;
-        document = panelContext.document();
-        form = ExportForm.of(panelContext);
+    private ExportDialog(PanelContext context) {
+        this.context = context;
+        document = context.document();
+        form = ExportForm.of(context);
     }
 
-    public static void show(Window owner, PanelContext panelContext) {
-        new ExportDialog(panelContext).open(owner);
+    public static void show(Window owner, PanelContext context) {
+        new ExportDialog(context).open(owner);
     }
 
     private void open(Window owner) {
@@ -92,7 +92,7 @@ public final class ExportDialog {
                         KeyCombination.valueOf("Shortcut+Y"),
                         () -> step(document.history().redoStep(), document::redo));
         Modal.over(owner, stage);
-        Popups.takeTyping(stage);
+        Popups.captureTyping(stage);
         stage.setTitle("Export " + document.title());
         stage.setScene(scene);
         stage.setOnCloseRequest(event -> {
@@ -162,11 +162,11 @@ public final class ExportDialog {
                 Problem setting = refused.setting().orElseThrow(() -> refused);
                 return () -> showCannotLoop(SettingName.of(setting, effect));
             }
-            queue.meanwhile(progress, () -> summary.setText(export.summary()));
-            ExportPreview proof = export.proof(ExportPreviewView.SIDE);
+            queue.post(progress, () -> summary.setText(export.summary()));
+            ExportPreview result = export.preview(ExportPreviewView.SIDE);
             return () -> {
                 previewIsCurrent = true;
-                preview.show(Optional.of(proof));
+                preview.show(Optional.of(result));
                 if (message.getText().isEmpty()) {
                     say(notes(export, effect).collect(Collectors.joining("\n")), "warning");
                 }
@@ -180,7 +180,7 @@ public final class ExportDialog {
             link.setText("Show " + setting.name());
             link.setOnAction(event -> {
                 stage.close();
-                panelContext.reveal().accept(row);
+                context.reveal().accept(row);
             });
             Nodes.show(link, true);
         });
@@ -202,18 +202,17 @@ public final class ExportDialog {
         start.requestFocus();
         String extension =
                 ExportSettings.of(document.effect()).get(ExportSettings.FORMAT).extension();
-        String stem = lastFile.or(document::file)
-                .map(file -> new ExportNames(file).stem())
-                .orElse(document.title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-"));
+        Optional<Path> last = document.lastPictureExport.get();
         // The system's dialog belongs to the editor's window, and does not block this one.
         stage.getScene().getRoot().setDisable(true);
-        Optional<Path> chosen = panelContext.choosers().pictureToSave(lastFile.or(document::file), stem + extension);
+        Optional<Path> chosen =
+                context.choosers().toSave("Export", last.or(document::file), document.proposedName(last, extension));
         stage.getScene().getRoot().setDisable(false);
         chosen.ifPresent(typed -> {
             Path file = typed.toString().toLowerCase(Locale.ROOT).endsWith(extension)
                     ? typed
-                    : typed.resolveSibling(FileNames.path(Message.of(typed.getFileName(), extension)));
-            lastFile = Optional.of(file);
+                    : typed.resolveSibling(typed.getFileName() + extension);
+            document.lastPictureExport.set(Optional.of(file));
             // The system's dialog has asked about the name that was typed, and about no other.
             export(new ExportNames(file), file.equals(typed) && Files.exists(file) ? Set.of(file) : Set.of());
         });
@@ -249,14 +248,12 @@ public final class ExportDialog {
     private boolean askToReplace(ForeignFiles foreign) {
         ButtonType yes = new ButtonType("Replace", ButtonBar.ButtonData.NO),
                 keep = new ButtonType("Keep", ButtonBar.ButtonData.CANCEL_CLOSE);
-        Alert alert = new Alert(Alert.AlertType.NONE, "", yes, keep);
-        Modal.over(stage, alert);
-        alert.setTitle("Emberline");
+
         int count = foreign.files().size();
         Label files = Nodes.paragraph(String.valueOf(foreign.getMessage()));
         files.setPrefWidth(560);
         String heading = "Replace " + (count == 1 ? "a file that is" : count + " files that are") + " in the way?";
-        alert.getDialogPane().setContent(new VBox(10, Nodes.label(heading, "heading"), files));
+        Alert alert = Modal.alert(stage, heading, files, yes, keep);
         alert.setOnShown(event -> Platform.runLater(alert.getDialogPane().lookupButton(keep)::requestFocus));
         return alert.showAndWait().filter(yes::equals).isPresent();
     }

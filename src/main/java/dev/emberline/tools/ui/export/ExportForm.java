@@ -9,7 +9,6 @@ import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.PanelContext;
 import java.util.List;
-import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
 /** The export's settings, as the inspector's rows under a few headings. A change is an edit of the effect. */
@@ -17,65 +16,41 @@ final class ExportForm {
     private record Part(String title, List<Param<ExportSettings, ?>> params) {}
 
     private static final List<Part> PARTS = List.of(
-            new Part("Output", List.of(ExportSettings.FORMAT, ExportSettings.WIDTH, ExportSettings.HEIGHT)),
-            new Part(
-                    "Time",
-                    List.of(
-                            ExportSettings.FPS,
-                            ExportSettings.FRAMES,
-                            ExportSettings.FROM,
-                            ExportSettings.LOOP,
-                            ExportSettings.SEED)),
-            new Part(
-                    "Picture",
-                    List.of(
-                            ExportSettings.BACKGROUND,
-                            ExportSettings.COLOR,
-                            ExportSettings.ALPHA,
-                            ExportSettings.DITHER,
-                            ExportSettings.SUPERSAMPLE)),
-            new Part(
-                    "Sheet",
-                    List.of(
-                            ExportSettings.COLUMNS,
-                            ExportSettings.PADDING,
-                            ExportSettings.EXTRUDE,
-                            ExportSettings.POWER_OF_TWO,
-                            ExportSettings.ATLAS,
-                            ExportSettings.GODOT)),
-            new Part(
-                    "Camera",
-                    List.of(
-                            ExportSettings.VIEW,
-                            ExportSettings.ORBIT,
-                            ExportSettings.CENTER,
-                            ExportSettings.WORLD_HEIGHT)),
-            new Part(
-                    "Bloom (baked only)",
-                    List.of(ExportSettings.BLOOM, ExportSettings.BLOOM_RADIUS, ExportSettings.BLOOM_THRESHOLD)));
+            part("Output", ExportSettings.FORMAT, ExportSettings.HEIGHT),
+            part("Time", ExportSettings.FPS, ExportSettings.SEED),
+            part("Picture", ExportSettings.BACKGROUND, ExportSettings.SUPERSAMPLE),
+            part("Sheet", ExportSettings.COLUMNS, ExportSettings.GODOT),
+            part("Camera", ExportSettings.VIEW, ExportSettings.WORLD_HEIGHT),
+            part("Bloom (baked only)", ExportSettings.BLOOM, ExportSettings.BLOOM_THRESHOLD));
 
     private ExportForm() {}
 
-    static BoundNode of(PanelContext panelContext) {
-        Document document = panelContext.document();
-        SettingsLocation<ExportSettings> place = new SettingsLocation<>(
+    /** The settings from one to another, in the order of their section. */
+    private static Part part(String title, Param<ExportSettings, ?> first, Param<ExportSettings, ?> last) {
+        List<Param<ExportSettings, ?>> all = ExportSettings.SECTION.params();
+        return new Part(title, all.subList(all.indexOf(first), all.indexOf(last) + 1));
+    }
+
+    static BoundNode of(PanelContext context) {
+        Document document = context.document();
+        SettingsLocation<ExportSettings> location = new SettingsLocation<>(
                 document,
                 "export",
                 "Export",
                 Document.EFFECT,
                 SettingsLocation.ofStage(document).slotFor().andThen(ExportSettings::in));
-        List<BoundNode> panels =
-                PARTS.stream().map(part -> panel(panelContext, place, part)).toList();
-        return BoundNode.of(new VBox(panels.stream().map(BoundNode::node).toArray(Node[]::new)), panels);
+        return BoundNode.in(
+                new VBox(),
+                PARTS.stream().map(part -> panel(context, location, part)).toList());
     }
 
-    private static BoundNode panel(PanelContext panelContext, SettingsLocation<ExportSettings> place, Part part) {
-        BoundNode rows = Rows.of(panelContext, place, part.params(), param -> true);
+    private static BoundNode panel(PanelContext context, SettingsLocation<ExportSettings> location, Part part) {
+        BoundNode rows = Rows.of(context, location, part.params(), param -> true);
         VBox panel = new VBox(
                 Nodes.styled(Nodes.row(Nodes.label(part.title(), "strong", "part-title")), "module-header"),
                 Nodes.styled(rows.node(), "module-body"));
         return new BoundNode(panel, () -> {
-            Nodes.show(panel, part.params().stream().anyMatch(param -> param.appliesTo(place.settings())));
+            Nodes.show(panel, part.params().stream().anyMatch(param -> param.appliesTo(location.settings())));
             rows.refresh().run();
         });
     }

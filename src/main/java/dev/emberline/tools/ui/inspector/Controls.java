@@ -24,6 +24,7 @@ import dev.emberline.value.Rgba;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,17 +35,15 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.geometry.Insets;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.FlowPane;
 
 /** The control for each kind of parameter. */
-record Controls(PanelContext panelContext, Setting<?> setting) implements Kind.Visitor<BoundNode> {
-    static <T> BoundNode of(PanelContext panelContext, Setting<T> setting) {
-        return setting.param().kind().accept(new Controls(panelContext, setting), setting);
+record Controls(PanelContext context, Setting<?> setting) implements Kind.Visitor<BoundNode> {
+    static <T> BoundNode of(PanelContext context, Setting<T> setting) {
+        return setting.param().kind().accept(new Controls(context, setting), setting);
     }
 
     BoundNode number(String suffix, Slot<Double> slot) {
@@ -56,8 +55,7 @@ record Controls(PanelContext panelContext, Setting<?> setting) implements Kind.V
     }
 
     static BoundNode row(BoundNode... parts) {
-        return BoundNode.of(
-                Nodes.growing(Nodes.row(Stream.of(parts).map(BoundNode::node).toArray(Node[]::new))), List.of(parts));
+        return BoundNode.in(Nodes.growing(Nodes.row()), List.of(parts));
     }
 
     @Override
@@ -80,7 +78,7 @@ record Controls(PanelContext panelContext, Setting<?> setting) implements Kind.V
         Map<String, String> scalars = role == Kind.Text.Role.PARAMETER ? Modules.scalars() : Map.of();
         return switch (role) {
             case PLAIN -> Fields.text(setting.id(), setting.title(), slot);
-            case TEXTURE -> new TextureControl(panelContext, setting, slot).bind();
+            case TEXTURE -> new TextureControl(context, setting, slot).bind();
             case EMITTER -> dropdown(slot, this::otherEmitters, name -> name.isEmpty() ? "Choose…" : name);
             case PARAMETER ->
                 dropdown(slot, () -> List.copyOf(scalars.keySet()), path -> scalars.getOrDefault(path, path));
@@ -94,7 +92,7 @@ record Controls(PanelContext panelContext, Setting<?> setting) implements Kind.V
     }
 
     private List<String> otherEmitters() {
-        List<Emitter> emitters = panelContext.document().effect().emitters();
+        List<Emitter> emitters = setting.document().effect().emitters();
         return IntStream.range(0, emitters.size())
                 .filter(i -> i != setting.emitter())
                 .mapToObj(i -> emitters.get(i).name())
@@ -122,43 +120,37 @@ record Controls(PanelContext panelContext, Setting<?> setting) implements Kind.V
 
     @Override
     public BoundNode color(Slot<Rgba> slot) {
-        return Swatches.chip(setting.id(), setting.title(), slot, panelContext.document());
+        return Swatches.chip(setting.id(), setting.title(), slot, setting.document());
     }
 
     @Override
     public BoundNode scalar(boolean curves, Slot<Scalar> slot) {
-        return new VaryingControls(panelContext, setting).scalar(curves, slot);
+        return new VaryingControls(context, setting).scalar(curves, slot);
     }
 
     @Override
     public BoundNode tint(Slot<Tint> slot) {
-        return new VaryingControls(panelContext, setting).tint(slot);
+        return new VaryingControls(context, setting).tint(slot);
     }
 
     @Override
     public BoundNode mask(Slot<Mask> slot) {
-        Button choose = Nodes.growing(Nodes.named(
-                Nodes.button(
-                        "",
-                        () -> panelContext
-                                .choosers()
-                                .image(panelContext.document().file())
-                                .ifPresent(file -> {
-                                    try {
-                                        slot.set(Images.mask(Images.read(file)));
-                                    } catch (IOException unreadable) {
-                                        panelContext
-                                                .document()
-                                                .complain(Message.of(file, ": ", unreadable.getMessage()));
-                                    }
-                                })),
-                setting.id()));
+        Button choose = Nodes.growing(Nodes.button(
+                setting.id(), "", () -> context.chooseImage().ifPresent(file -> readMask(file, slot))));
         return new BoundNode(
                 choose,
                 () -> choose.setText(
                         slot.get().height() == 0
                                 ? "Choose an image…"
                                 : slot.get().width() + " × " + slot.get().height() + " pixels · Change…"));
+    }
+
+    private void readMask(Path file, Slot<Mask> slot) {
+        try {
+            slot.set(Images.mask(Images.read(file)));
+        } catch (IOException unreadable) {
+            setting.document().showNotice(Message.of(file) + ": " + unreadable.getMessage());
+        }
     }
 
     @Override
@@ -183,14 +175,13 @@ record Controls(PanelContext panelContext, Setting<?> setting) implements Kind.V
                                     .collect(Collectors.toUnmodifiableSet())));
             ((CheckBox) box.node()).setText(Names.label(option));
             boxes.add(box);
-            pane.getChildren().add(box.node());
         }
-        return BoundNode.of(pane, boxes);
+        return BoundNode.in(pane, boxes);
     }
 
     @Override
     public <M> BoundNode list(Section<M> item, Slot<List<Settings<M>>> slot) {
-        return new ListControl<>(panelContext, (Setting<List<Settings<M>>>) slot, item).bind();
+        return new ListControl<>(context, (Setting<List<Settings<M>>>) slot, item).bind();
     }
 
     @Override

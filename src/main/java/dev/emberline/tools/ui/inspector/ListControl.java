@@ -27,7 +27,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** A list of items: a table if they are all numbers and flags, as bursts are, and otherwise a card for each. A long list is shown a page at a time. */
-record ListControl<I>(PanelContext panelContext, Setting<List<Settings<I>>> list, Section<I> item) {
+record ListControl<I>(PanelContext context, Setting<List<Settings<I>>> list, Section<I> item) {
     /** An item's controls take megabytes, and a list may have thousands. */
     private static final int PAGE = 16;
 
@@ -53,23 +53,18 @@ record ListControl<I>(PanelContext panelContext, Setting<List<Settings<I>>> list
             page.set(number);
             refresh.run();
         };
-        pager.getChildren()
-                .addAll(
-                        Nodes.named(
-                                Nodes.iconButton("chevron-left", "Previous page", () -> turnTo.accept(page.get() - 1)),
-                                list.id() + "-previous"),
-                        Nodes.named(
-                                Nodes.iconButton("chevron-right", "Next page", () -> turnTo.accept(page.get() + 1)),
-                                list.id() + "-next"));
+        Button previous = Nodes.iconButton(
+                list.id() + "-previous", "chevron-left", "Previous page", () -> turnTo.accept(page.get() - 1));
+        Button next = Nodes.iconButton(
+                list.id() + "-next", "chevron-right", "Next page", () -> turnTo.accept(page.get() + 1));
+        pager.getChildren().addAll(previous, next);
         Button add = Nodes.styled(
-                Nodes.named(
-                        Nodes.button("Add " + item.label().toLowerCase(Locale.ROOT), () -> {
-                            EmitterEdits.addItem(list, item);
-                            if (list.exists().getAsBoolean()) {
-                                turnTo.accept(Integer.MAX_VALUE);
-                            }
-                        }),
-                        list.id() + "-add"),
+                Nodes.button(list.id() + "-add", "Add " + item.label().toLowerCase(Locale.ROOT), () -> {
+                    EmitterEdits.addItem(list, item);
+                    if (list.exists().getAsBoolean()) {
+                        turnTo.accept(Integer.MAX_VALUE);
+                    }
+                }),
                 "flat",
                 "link");
         add.setGraphic(Nodes.icon("plus"));
@@ -86,7 +81,7 @@ record ListControl<I>(PanelContext panelContext, Setting<List<Settings<I>>> list
 
     private List<Param<I, ?>> columns() {
         return item.params().stream()
-                .filter(param -> panelContext.document().uses(list.emitter(), param))
+                .filter(param -> context.document().uses(list.emitter(), param))
                 .toList();
     }
 
@@ -98,9 +93,11 @@ record ListControl<I>(PanelContext panelContext, Setting<List<Settings<I>>> list
 
     private Button removeButton(int index) {
         String step = "Remove " + item.label().toLowerCase(Locale.ROOT);
-        return Nodes.named(
-                Nodes.iconButton("close", step, () -> list.set(step, Lists.removed(list.get(), index))),
-                list.id() + "-" + index + "-remove");
+        return Nodes.iconButton(
+                list.id() + "-" + index + "-remove",
+                "close",
+                step,
+                () -> list.set(step, Lists.removed(list.get(), index)));
     }
 
     private BoundNode table(List<Integer> shown) {
@@ -117,7 +114,7 @@ record ListControl<I>(PanelContext panelContext, Setting<List<Settings<I>>> list
             grid.add(Nodes.explained(Nodes.label(heading, "unit"), Rows.help(param)), column, 0);
             for (int index : shown) {
                 BoundNode cell = Controls.of(
-                        panelContext, SettingsLocation.ofItem(list, index).at(param));
+                        context, SettingsLocation.ofItem(list, index).at(param));
                 cells.add(cell);
                 grid.add(cell.node(), column, index % PAGE + 1);
             }
@@ -127,19 +124,14 @@ record ListControl<I>(PanelContext panelContext, Setting<List<Settings<I>>> list
     }
 
     private BoundNode cards(List<Integer> shown) {
-        VBox column = new VBox(4);
-        List<BoundNode> cards = new ArrayList<>();
-        for (int index : shown) {
-            SettingsLocation<I> place = SettingsLocation.ofItem(list, index);
-            BoundNode rows = Rows.of(panelContext, place, item.params(), param -> true);
-            cards.add(rows);
-            column.getChildren()
-                    .add(Nodes.styled(
-                            new VBox(
-                                    Nodes.row(Nodes.label(place.title(), "muted"), Nodes.spacer(), removeButton(index)),
-                                    rows.node()),
-                            "card"));
-        }
-        return BoundNode.of(column, cards);
+        return BoundNode.in(new VBox(4), shown.stream().map(this::card).toList());
+    }
+
+    private BoundNode card(int index) {
+        SettingsLocation<I> location = SettingsLocation.ofItem(list, index);
+        HBox header = Nodes.row(Nodes.label(location.title(), "muted"), Nodes.spacer(), removeButton(index));
+        return BoundNode.in(
+                Nodes.styled(new VBox(header), "card"),
+                List.of(Rows.of(context, location, item.params(), param -> true)));
     }
 }

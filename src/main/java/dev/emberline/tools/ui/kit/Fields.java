@@ -44,11 +44,15 @@ public final class Fields {
                 event.consume();
             }
         });
-        BoundNode bound = field.bind(id, name);
-        return new BoundNode(bound.node(), bound.refresh(), Optional.of(() -> {
+        BoundNode control = field.bind(id, name);
+        return new BoundNode(control.node(), control.refresh(), Optional.of(() -> {
             double start = slot.get();
             return steps -> slot.set(nudge.apply(start, steps));
         }));
+    }
+
+    public static BoundNode number(String caption, String id, String name, Slot<Double> slot, Nudge nudge) {
+        return captioned(caption, number(id, name, slot, nudge));
     }
 
     /** A number with a caption before it, which scrubs it. */

@@ -10,6 +10,7 @@ import dev.emberline.tools.editor.EmitterEdits;
 import dev.emberline.tools.editor.Handles;
 import dev.emberline.tools.editor.Playback;
 import dev.emberline.tools.editor.TexturePaths;
+import dev.emberline.tools.editor.preview.Overdraw;
 import dev.emberline.tools.editor.preview.Preview;
 import dev.emberline.tools.editor.preview.PreviewInput;
 import dev.emberline.tools.editor.preview.PreviewRenderer;
@@ -18,6 +19,7 @@ import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.Palette;
 import dev.emberline.tools.ui.kit.PanelContext;
+import dev.emberline.value.Rgba;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -31,27 +33,26 @@ import javafx.application.Platform;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.WeakChangeListener;
 import javafx.geometry.Point2D;
+import javafx.geometry.VPos;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.control.Label;
-import javafx.scene.control.MenuItem;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
 
 /** The live preview of a document. It sends requests to the preview thread, and shows the frames that come back. */
 public final class Viewport implements AutoCloseable {
-    private final PanelContext panelContext;
+
     private final Document document;
     private final ViewOptions options;
     private final Supplier<Playback.Range> window;
-    private final PictureView screen;
+    private final PictureView picture;
     private final Worker<Preview.Request> worker;
-    private final Label status = Nodes.named(Nodes.label("", "hud"), "status");
-    private final Label problems = Nodes.named(Nodes.paragraph("", "hud", "complaint"), "problems");
+
     private final ChangeListener<Boolean> optionListener = (property, old, on) -> refresh();
     private final Deque<Long> frameTimes = new ArrayDeque<>();
     private final VBox node;
@@ -69,24 +70,26 @@ public final class Viewport implements AutoCloseable {
      * @param shown hears of each frame, and {@code progress} of how far a long replay has got
      */
     public Viewport(
-            PanelContext panelContext,
+            PanelContext context,
             ViewOptions options,
             Supplier<Playback.Range> window,
             Consumer<Preview.Frame> shown,
             LongConsumer progress,
             Node trailing) {
-        this.panelContext = panelContext;
+
         this.options = options;
         this.window = window;
-        document = panelContext.document();
-        screen = new PictureView(
+        document = context.document();
+        picture = new PictureView(
                 Viewpoint.standard(document.effect().stage().get(StageSettings.VIEW)),
                 this::paintOverlay,
                 this::grab,
                 this::request);
-        screen.sketch.setId("preview");
-        screen.sketch.setAccessibleText("Preview");
-        screen.sketch.setOnMouseMoved(event -> screen.sketch.setCursor(
+        picture.canvas.setId("preview");
+        picture.status.setId("status");
+        picture.problems.setId("problems");
+        picture.canvas.setAccessibleText("Preview");
+        picture.canvas.setOnMouseMoved(event -> picture.canvas.setCursor(
                 options.carry.get() || handleAt(event).isPresent() ? Cursor.OPEN_HAND : Cursor.DEFAULT));
         LatestValueRelay<Preview.Frame> frames = new LatestValueRelay<>(next -> {
             show(next);
@@ -97,24 +100,23 @@ public final class Viewport implements AutoCloseable {
                 new Preview(frames, reached -> Platform.runLater(() -> progress.accept(reached))),
                 failure -> Platform.runLater(() -> {
                     fail(document, failure);
-                    problems.setText("The preview failed, so this picture is out of date.");
-                    problems.setVisible(true);
+                    picture.problems.setText("The preview failed, so this picture is out of date.");
                 }));
-        HBox bar = ViewportBar.of(panelContext, options, this::frameAll);
+        HBox bar = ViewportBar.of(context, options, this::frameAll);
         bar.getChildren().addAll(Nodes.spacer(), trailing);
         BoundNode inputs = ViewportBar.inputs(document);
-        node = new VBox(bar, Nodes.growing(Hud.over(screen.sketch, new VBox(4, status, problems))), inputs.node());
-        problems.setVisible(false);
+        node = new VBox(bar, picture.node, inputs.node());
         document.changed.listen(() -> {
             inputs.refresh().run();
-            if (screen.viewpoint.view() != document.effect().stage().get(StageSettings.VIEW)) {
-                screen.viewpoint = screen.viewpoint.as(document.effect().stage().get(StageSettings.VIEW));
-                screen.steeredByHand = false;
+            if (picture.viewpoint.view() != document.effect().stage().get(StageSettings.VIEW)) {
+                picture.viewpoint =
+                        picture.viewpoint.as(document.effect().stage().get(StageSettings.VIEW));
+                picture.movedByUser = false;
             }
             // A new emitter may lie outside the picture. Other edits leave the framing alone, so that they can be
             // compared.
             framing += requested
-                            .filter(last -> last.subject().effect().emitters().size()
+                            .filter(last -> last.input().effect().emitters().size()
                                     < document.effect().emitters().size())
                             .isPresent()
                     ? 1
@@ -131,7 +133,7 @@ public final class Viewport implements AutoCloseable {
     }
 
     public Viewpoint viewpoint() {
-        return screen.viewpoint;
+        return picture.viewpoint;
     }
 
     /** The frame on show, if it answers the latest request. */
@@ -141,23 +143,15 @@ public final class Viewport implements AutoCloseable {
 
     /** Where a point of the world is in the preview. */
     public Optional<Point2D> project(Vec3 point) {
-        return screen.projection().flatMap(projection -> projection.project(point));
+        return picture.projection().flatMap(projection -> projection.project(point));
     }
 
     public List<Handles.Handle> handles() {
         return gizmos().map(Gizmos::handles).orElse(List.of());
     }
 
-    public List<MenuItem> backgroundItems() {
-        return ViewportBar.backgroundItems(panelContext);
-    }
-
-    public List<MenuItem> motionItems() {
-        return ViewportBar.motionItems(document);
-    }
-
     public void frameAll() {
-        screen.steeredByHand = false;
+        picture.movedByUser = false;
         framing++;
         request();
     }
@@ -174,25 +168,25 @@ public final class Viewport implements AutoCloseable {
     /** Playing on would fail again on every frame, and could use up the memory that saving needs. */
     static void fail(Document document, String notice) {
         document.playback.setPlaying(false);
-        document.complain(notice);
+        document.showNotice(notice);
     }
 
     private void refresh() {
-        screen.sketch.repaint();
+        picture.canvas.repaint();
         request();
     }
 
     /** Asks for the picture that the document now calls for, unless that has been asked for already. */
     public void request() {
-        if (screen.hasSize()) {
+        if (picture.hasSize()) {
             PreviewRenderer.View view =
-                    screen.view(document.playback.isPlaying() || document.inGesture(), options.overdraw.get());
+                    picture.view(document.playback.isPlaying() || document.inGesture(), options.overdraw.get());
             Preview.Request request = new Preview.Request(
                     PreviewInput.of(document, imageStamp),
                     document.playback.time(),
                     view,
                     document.undrawn(),
-                    screen.steeredByHand ? 0 : framing,
+                    picture.movedByUser ? 0 : framing,
                     window.get());
             if (requested.filter(request::equals).isEmpty()) {
                 requested = Optional.of(request);
@@ -203,18 +197,18 @@ public final class Viewport implements AutoCloseable {
 
     private void show(Preview.Frame next) {
         frame = Optional.of(next);
-        if (!screen.steeredByHand) {
-            screen.viewpoint = screen.viewpoint.at(
+        if (!picture.movedByUser) {
+            picture.viewpoint = picture.viewpoint.at(
                     next.picture().viewpoint.center(), next.picture().viewpoint.height());
         }
-        screen.show(next.picture());
+        picture.show(next.picture());
         long now = System.nanoTime();
         frameTimes.addLast(now);
         frameTimes.removeIf(time -> now - time > Nanos.SECOND);
         // Figures that change sixty times a second cannot be read.
         if (!document.playback.isPlaying() || now - statusShownAt > Nanos.SECOND / 5) {
             statusShownAt = now;
-            status.setText(
+            picture.status.setText(
                     document.effect().emitters().isEmpty()
                             ? "No emitters yet: add one on the left."
                             : Nodes.format(
@@ -225,14 +219,13 @@ public final class Viewport implements AutoCloseable {
                                     next.drawMillis(),
                                     document.playback.isPlaying() ? " · " + frameTimes.size() + " fps" : ""));
         }
-        problems.setText(String.join("\n", next.problems()));
-        problems.setVisible(!next.problems().isEmpty());
+        picture.problems.setText(String.join("\n", next.problems()));
     }
 
     private Optional<Gizmos> gizmos() {
         return frame.filter(shown -> options.gizmos.get())
                 .flatMap(shown ->
-                        screen.projection().map(projection -> new Gizmos(document, projection, shown.effectAt())));
+                        picture.projection().map(projection -> new Gizmos(document, projection, shown.effectAt())));
     }
 
     private Optional<Handles.Handle> handleAt(MouseEvent event) {
@@ -240,16 +233,15 @@ public final class Viewport implements AutoCloseable {
     }
 
     private Optional<Consumer<MouseEvent>> grab(MouseEvent press) {
-        Vec3 carried = document.playback.hand().at(document.playback.time());
-        return screen.projection().flatMap(projection -> {
+        Vec3 carried = document.playback.dragPath().at(document.playback.time());
+        return picture.projection().flatMap(projection -> {
             BiFunction<Vec3, MouseEvent, Vec3> moved =
                     (point, event) -> projection.moved(point, event.getX() - press.getX(), event.getY() - press.getY());
             if (options.carry.get() || press.isAltDown()) {
                 return Optional.of(event -> document.playback.carryTo(moved.apply(carried, event)));
             }
             return handleAt(press).map(handle -> {
-                String emitter =
-                        document.effect().emitters().get(document.selection()).name();
+                String emitter = document.nameOf(document.selection());
                 return event -> EmitterEdits.change(
                         document, emitter, handle.step(), old -> handle.drag().apply(moved.apply(handle.at(), event)));
             });
@@ -277,7 +269,19 @@ public final class Viewport implements AutoCloseable {
         projection.box(graphics, box);
         gizmos().ifPresent(gizmos -> gizmos.paint(graphics));
         if (options.overdraw.get()) {
-            Hud.paintOverdrawKey(graphics, projection.width);
+            paintOverdrawKey(graphics, projection.width);
+        }
+    }
+
+    private static void paintOverdrawKey(GraphicsContext graphics, double width) {
+        graphics.setTextAlign(TextAlignment.CENTER);
+        graphics.setTextBaseline(VPos.CENTER);
+        for (int i = 1; i < Overdraw.COLORS.size(); i++) {
+            double y = 40 + 16 * i;
+            graphics.setFill(Palette.of(new Rgba(Integer.rotateLeft(Overdraw.COLORS.get(i), 8))));
+            graphics.fillRect(width - 44, y, 36, 16);
+            graphics.setFill(i < 3 ? Color.WHITE : Color.BLACK);
+            graphics.fillText((1 << (i - 1)) + (i > 1 ? "+" : ""), width - 26, y + 8);
         }
     }
 
