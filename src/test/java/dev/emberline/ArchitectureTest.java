@@ -41,7 +41,7 @@ class ArchitectureTest {
             List.of("core.motion"),
             List.of("core.seek"),
             List.of("format"),
-            List.of("draw"),
+            List.of("draw", "core.geometry", "core.art"),
             List.of("core.play"),
             List.of("runtime"),
             List.of("gdx"),

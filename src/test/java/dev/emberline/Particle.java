@@ -2,7 +2,9 @@ package dev.emberline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberline.core.geometry.BatchList;
 import dev.emberline.core.math.Pose;
+import dev.emberline.core.module.ShadingStep;
 import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ParticleArrays;
@@ -84,6 +86,15 @@ public record Particle(
         add.accept(list.axes(), 6);
         add.accept(list.uvs(), 4);
         add.accept(list.colors(), 4);
+        // The first pinned effects have dissolves and blended frames, and their hashes do not cover those numbers.
+        BatchList batches = BatchList.of(list);
+        int steps = IntStream.range(0, batches.runs()).map(batches::steps).reduce(0, (some, more) -> some | more);
+        for (int rest = steps; rest != 0; rest &= rest - 1) {
+            ShadingStep step = ShadingStep.first(rest);
+            if (!step.idleAtZero) {
+                add.accept(batches.items.numbers(step), step.stride);
+            }
+        }
         return numbers;
     }
 

@@ -3,8 +3,9 @@ package dev.emberline.draw;
 import dev.emberline.core.module.EmitterBuilder;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,18 +15,24 @@ import org.jspecify.annotations.Nullable;
 public final class Bitmap {
     static final EmitterBuilder.Tiles ONE_TILE = new EmitterBuilder.Tiles(1, 1);
 
+    /** Makes the premultiplied pixels of a rectangle, in rows from the top. */
+    @FunctionalInterface
+    interface PixelSource {
+        int[] read(int left, int top, int width, int height);
+    }
+
+    final PixelSource source;
     private final int width;
     private final int height;
-    private final Supplier<int[]> source;
+
     private final @Nullable Object external;
     private final boolean premultiplied;
     private final Mipmaps whole;
-    private int @Nullable [] pixels;
 
     /** Those of its regions and flipbooks. An editor goes through many grids, so unused ones may be collected. */
     private final List<SoftReference<Mipmaps>> parts = new ArrayList<>();
 
-    Bitmap(int width, int height, Supplier<int[]> premultipliedPixels) {
+    Bitmap(int width, int height, PixelSource premultipliedPixels) {
         this(width, height, premultipliedPixels, null, true);
     }
 
@@ -33,20 +40,29 @@ public final class Bitmap {
         this(
                 width,
                 height,
-                () -> {
+                (left, top, wide, tall) -> {
                     throw new IllegalStateException("only the engine that holds this image can draw it: " + external);
                 },
                 external,
                 premultiplied);
     }
 
-    private Bitmap(int width, int height, Supplier<int[]> source, @Nullable Object external, boolean premultiplied) {
+    private Bitmap(int width, int height, PixelSource source, @Nullable Object external, boolean premultiplied) {
         this.width = width;
         this.height = height;
         this.source = source;
         this.external = external;
         this.premultiplied = premultiplied;
-        whole = new Mipmaps(this, ONE_TILE, 0, 0, 1, 1);
+        whole = new Mipmaps(this, ONE_TILE, 0, 0, 1, 1, false);
+    }
+
+    /** An image of some pixels, each of which is converted as it is read. */
+    static Bitmap of(int width, int height, int[] argb, IntUnaryOperator conversion) {
+        return new Bitmap(width, height, (left, top, wide, tall) -> {
+            int[] out = new int[wide * tall];
+            Arrays.setAll(out, i -> conversion.applyAsInt(argb[(top + i / wide) * width + left + i % wide]));
+            return out;
+        });
     }
 
     /** The number of mipmap levels, down to one pixel. */
@@ -93,14 +109,7 @@ public final class Bitmap {
      * @throws IllegalStateException if it is external
      */
     public int[] pixels(int level) {
-        return level == 0 ? full() : whole.pixels(level);
-    }
-
-    private synchronized int[] full() {
-        if (pixels == null) {
-            pixels = source.get();
-        }
-        return pixels;
+        return whole.pixels(level);
     }
 
     /** Its levels, as those of a single tile. */
@@ -120,7 +129,7 @@ public final class Bitmap {
                     return known;
                 }
             }
-            Mipmaps made = new Mipmaps(this, tiles, left, top, right, bottom);
+            Mipmaps made = new Mipmaps(this, tiles, left, top, right, bottom, false);
             parts.removeIf(part -> part.get() == null);
             parts.add(new SoftReference<>(made));
             return made;

@@ -10,14 +10,11 @@ public final class Camera {
     /** Projection times view, row after row. */
     private final double[] matrix = new double[16];
 
-    final double[] right = new double[3];
-    final double[] up = new double[3];
+    /** The planes of the view's left, right, bottom and top: four numbers each. */
+    private final double[] sides = new double[16];
 
-    /** Points at the viewer. */
-    final double[] back = new double[3];
-
-    final double[] eye = new double[3];
-    boolean perspective;
+    private final double[] right = new double[3], up = new double[3], back = new double[3], eye = new double[3];
+    private boolean perspective;
 
     /** A 2D view of −1..1 on both axes. */
     public Camera() {
@@ -90,6 +87,26 @@ public final class Camera {
         return perspective;
     }
 
+    /** The x, y or z, for a component of 0 to 2, of the unit vector to the view's right. */
+    public double right(int component) {
+        return right[component];
+    }
+
+    /** As {@link #right}, to the view's top. */
+    public double up(int component) {
+        return up[component];
+    }
+
+    /** As {@link #right}, against the line of sight. */
+    public double back(int component) {
+        return back[component];
+    }
+
+    /** The x, y or z of the eye, or 0 without perspective. */
+    public double eye(int component) {
+        return perspective ? eye[component] : 0;
+    }
+
     /** How far a point lies along the line of sight: from the eye, or without perspective from the origin. */
     public double depth(double x, double y, double z) {
         return (perspective ? Vectors.dot(eye, back) : 0) - (x * back[0] + y * back[1] + z * back[2]);
@@ -101,11 +118,11 @@ public final class Camera {
             return false;
         }
         for (int side = 0; side < 4; side++) {
-            double a = side(side, 0), b = side(side, 1), c = side(side, 2);
+            double a = sides[4 * side], b = sides[4 * side + 1], c = sides[4 * side + 2];
             double farthest = a * (a > 0 ? box.max(0) : box.min(0))
                     + b * (b > 0 ? box.max(1) : box.min(1))
                     + c * (c > 0 ? box.max(2) : box.min(2));
-            if (farthest + side(side, 3) < 0) {
+            if (farthest + sides[4 * side + 3] < 0) {
                 return false;
             }
         }
@@ -115,18 +132,12 @@ public final class Camera {
     /** Whether any part of a sphere may be in view. */
     public boolean sees(double x, double y, double z, double radius) {
         for (int side = 0; side < 4; side++) {
-            double a = side(side, 0), b = side(side, 1), c = side(side, 2);
-            if (a * x + b * y + c * z + side(side, 3) < -radius * Numbers.length(a, b, c)) {
+            double a = sides[4 * side], b = sides[4 * side + 1], c = sides[4 * side + 2];
+            if (a * x + b * y + c * z + sides[4 * side + 3] < -radius * Numbers.length(a, b, c)) {
                 return false;
             }
         }
         return true;
-    }
-
-    /** The view is where −w ≤ x ≤ w and −w ≤ y ≤ w after the matrix, so each side is row 3 plus or minus row 0 or 1. */
-    private double side(int side, int column) {
-        double element = matrix[4 * (side >> 1) + column];
-        return matrix[12 + column] + ((side & 1) == 0 ? element : -element);
     }
 
     private void setRow(int row, double x, double y, double z, double w) {
@@ -137,6 +148,10 @@ public final class Camera {
     }
 
     private Camera deriveAxes() {
+        // The view is where −w ≤ x ≤ w and −w ≤ y ≤ w after the matrix, so each side is row 3 plus or minus row 0 or 1.
+        for (int i = 0; i < sides.length; i++) {
+            sides[i] = matrix[12 + i % 4] + (i / 4 % 2 == 0 ? 1 : -1) * matrix[i / 8 * 4 + i % 4];
+        }
         perspective = matrix[12] != 0 || matrix[13] != 0 || matrix[14] != 0;
         for (int c = 0; c < 3; c++) {
             back[c] = -matrix[(perspective ? 12 : 8) + c];
@@ -159,16 +174,6 @@ public final class Camera {
             }
         }
         return this;
-    }
-
-    /** Writes the unit vector from a point towards the viewer. */
-    void towardViewer(double[] point, double[] out) {
-        for (int c = 0; c < 3; c++) {
-            out[c] = perspective ? eye[c] - point[c] : back[c];
-        }
-        if (perspective) {
-            Vectors.normalize(out);
-        }
     }
 
     private static void requireAboveZero(double one, double other) {

@@ -22,8 +22,11 @@ public final class Mipmaps {
     private final int height;
     private final int[][] levels;
 
+    private final boolean cell;
+
     /** The rectangle is in shares of the bitmap, with left ≤ right and top ≤ bottom. */
-    Mipmaps(Bitmap bitmap, EmitterBuilder.Tiles tiles, float left, float top, float right, float bottom) {
+    Mipmaps(Bitmap bitmap, EmitterBuilder.Tiles tiles, float left, float top, float right, float bottom, boolean cell) {
+        this.cell = cell;
         this.bitmap = bitmap;
         this.tiles = tiles;
         this.left = left;
@@ -52,6 +55,11 @@ public final class Mipmaps {
 
     public Bitmap bitmap() {
         return bitmap;
+    }
+
+    /** Whether it is a cell of the built-in atlas, each of whose levels is a rectangle of the same level of the whole bitmap. */
+    public boolean isCell() {
+        return cell;
     }
 
     /** A texture coordinate of the bitmap, as a share of a level's width. */
@@ -90,17 +98,8 @@ public final class Mipmaps {
     }
 
     private int[] cropped() {
-        int[] all = bitmap.pixels(0);
-        if (all.length == width * height) {
-            return all;
-        }
-        int stride = bitmap.width(0),
-                corner = first(top, bottom, bitmap.height(0)) * stride + first(left, right, stride);
-        int[] out = new int[width * height];
-        for (int y = 0; y < height; y++) {
-            System.arraycopy(all, corner + y * stride, out, y * width, width);
-        }
-        return out;
+        return bitmap.source.read(
+                first(left, right, bitmap.width(0)), first(top, bottom, bitmap.height(0)), width, height);
     }
 
     private int[] shrunk(int level) {

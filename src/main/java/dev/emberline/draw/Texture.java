@@ -1,33 +1,41 @@
 package dev.emberline.draw;
 
+import dev.emberline.core.art.BuiltinAtlas;
+import dev.emberline.core.art.BuiltinTexture;
+import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.geometry.DrawableEmitter;
 import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.param.Names;
 import dev.emberline.modules.Renderer;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A rectangle of a {@link Bitmap}. The built-in textures share one bitmap, so they can be drawn in one run. */
 public final class Texture {
     /** What the name of a built-in texture starts with in an effect file. */
     public static final String BUILTIN = "builtin:";
 
+    private static final Bitmap ATLAS = new Bitmap(BuiltinAtlas.WIDTH, BuiltinAtlas.HEIGHT, BuiltinAtlas::paint);
+    private static final Map<String, Texture> BUILTINS = BuiltinAtlas.CELLS.stream()
+            .collect(Collectors.toMap(cell -> cell.texture().name(), Texture::cut));
+
     private final Bitmap bitmap;
 
     /** The same pixels, taken to be premultiplied already. */
     private final Bitmap unchanged;
 
-    final float left;
-    final float top;
-    final float right;
-    final float bottom;
+    private final float left, top, right, bottom;
 
-    /** Whether it is a cell of the {@link Atlas}, whose own mipmaps keep the cells apart, and their quarters, and so on. */
-    private final boolean cell;
+    /** For a built-in texture: the mipmaps of its cell of the atlas, which keep its quarters apart too, and so on. */
+    private final @Nullable Mipmaps cell;
 
-    Texture(Bitmap atlas, float left, float top, float right, float bottom) {
-        this(atlas, atlas, left, top, right, bottom, true);
-    }
+    private final DrawableEmitter[] billboards = new DrawableEmitter[2];
 
-    private Texture(Bitmap bitmap, Bitmap unchanged, float left, float top, float right, float bottom, boolean cell) {
+    private Texture(
+            Bitmap bitmap, Bitmap unchanged, float left, float top, float right, float bottom, @Nullable Mipmaps cell) {
         this.cell = cell;
         this.bitmap = bitmap;
         this.unchanged = unchanged;
@@ -37,9 +45,20 @@ public final class Texture {
         this.bottom = bottom;
     }
 
+    private static Texture cut(BuiltinAtlas.Cell cell) {
+        String name = cell.texture().name();
+        float side = cell.texture().side(), width = side / BuiltinAtlas.WIDTH, height = side / BuiltinAtlas.HEIGHT;
+        float left = (float) cell.left() / BuiltinAtlas.WIDTH, top = (float) cell.top() / BuiltinAtlas.HEIGHT;
+        Mipmaps levels = new Mipmaps(ATLAS, Bitmap.ONE_TILE, left, top, left + width, top + height, true);
+        // Textures that are opaque to their edge are cut from the middle of a larger patch with a clear margin, so
+        // that a graphics card neither softens that edge nor mixes it into the next cell.
+        float x = name.equals("square") ? width / 4 : 0, y = name.matches("square|trail") ? height / 4 : 0;
+        return new Texture(ATLAS, ATLAS, left + x, top + y, left + width - x, top + height - y, levels);
+    }
+
     /** The names that {@link #builtin} takes. */
     public static List<String> builtinNames() {
-        return Atlas.names();
+        return BuiltinTexture.ALL.stream().map(BuiltinTexture::name).toList();
     }
 
     /**
@@ -48,14 +67,19 @@ public final class Texture {
      * @throws IllegalArgumentException if there is none of that name
      */
     public static Texture builtin(String name) {
-        return Atlas.texture(name);
+        Texture texture = BUILTINS.get(name);
+        if (texture == null) {
+            throw new IllegalArgumentException(
+                    "there is no built-in texture called \"" + name + "\"" + Names.hint(name, builtinNames()));
+        }
+        return texture;
     }
 
     /** The tiles along each side of a built-in sheet; 1 for a single picture or an unknown name. */
     public static int builtinTiles(String name) {
-        return Artwork.ALL.stream()
+        return BuiltinTexture.ALL.stream()
                 .filter(art -> art.name().equals(name))
-                .mapToInt(Artwork::tiles)
+                .mapToInt(BuiltinTexture::tiles)
                 .findFirst()
                 .orElse(1);
     }
@@ -68,16 +92,13 @@ public final class Texture {
         }
         int[] own = argb.clone();
         return new Texture(
-                new Bitmap(
-                        width,
-                        height,
-                        () -> IntStream.of(own).map(Texture::premultiply).toArray()),
-                new Bitmap(width, height, () -> own),
+                Bitmap.of(width, height, own, Texture::premultiply),
+                Bitmap.of(width, height, own, pixel -> pixel),
                 0,
                 0,
                 1,
                 1,
-                false);
+                null);
     }
 
     /**
@@ -89,7 +110,7 @@ public final class Texture {
             throw new IllegalArgumentException("an image cannot be " + width + " × " + height);
         }
         return new Texture(
-                new Bitmap(width, height, image, false), new Bitmap(width, height, image, true), 0, 0, 1, 1, false);
+                new Bitmap(width, height, image, false), new Bitmap(width, height, image, true), 0, 0, 1, 1, null);
     }
 
     /** A part of this texture, in shares of its width and height from its top left. */
@@ -102,28 +123,45 @@ public final class Texture {
                 top + fromY * height,
                 left + toX * width,
                 top + toY * height,
-                false);
+                null);
     }
 
     public Bitmap bitmap() {
         return bitmap;
     }
 
-    Bitmap bitmap(Renderer.Blend blend) {
-        return blend == Renderer.Blend.PREMULTIPLIED ? unchanged : bitmap;
+    /** Its left, top, right or bottom for a side of 0 to 3, as 0..1 from the bitmap's top left. */
+    public float edge(int side) {
+        return side == 0 ? left : side == 1 ? top : side == 2 ? right : bottom;
     }
 
-    Mipmaps mipmaps(Renderer.Blend blend, EmitterBuilder.Tiles tiles) {
-        if (cell && tiles.columns() == tiles.rows() && Integer.bitCount(tiles.rows()) == 1) {
-            return bitmap.mipmaps();
+    /**
+     * Its mipmaps as a grid of frames. Those of a built-in texture may cover a margin too.
+     *
+     * @param premultiplied whether to take its colours to be premultiplied already
+     */
+    public Mipmaps mipmaps(int columns, int rows, boolean premultiplied) {
+        if (cell != null && columns == rows && Integer.bitCount(rows) == 1) {
+            return cell;
         }
-        return bitmap(blend)
+        return (premultiplied ? unchanged : bitmap)
                 .mipmaps(
-                        tiles,
+                        new EmitterBuilder.Tiles(columns, rows),
                         Math.min(left, right),
                         Math.min(top, bottom),
                         Math.max(left, right),
                         Math.max(top, bottom));
+    }
+
+    /** How a game's own pool is drawn with it. That is kept here, so that it lives as long as the texture and no longer. */
+    synchronized DrawableEmitter billboards(boolean additive) {
+        int index = additive ? 1 : 0;
+        if (billboards[index] == null) {
+            ModuleSet modules =
+                    ModuleSet.MINIMAL.with(Renderer.BLEND, additive ? Renderer.Blend.ADDITIVE : Renderer.Blend.ALPHA);
+            billboards[index] = new DrawableEmitter(new CompiledEmitter(modules), name -> this);
+        }
+        return billboards[index];
     }
 
     private static int premultiply(int argb) {

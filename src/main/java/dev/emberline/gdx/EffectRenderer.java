@@ -2,7 +2,7 @@ package dev.emberline.gdx;
 
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.utils.Disposable;
-import dev.emberline.draw.Crowds;
+import dev.emberline.core.geometry.BatchList;
 import dev.emberline.draw.DrawList;
 import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.EffectWorld;
@@ -26,12 +26,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EffectRenderer implements Disposable {
     private final dev.emberline.draw.Camera view = new dev.emberline.draw.Camera();
-    private final DrawList list = Crowds.newList();
-    private @Nullable Pipeline pipeline = new Pipeline();
+    private final DrawList list = new DrawList();
+    private @Nullable BatchRenderer batches;
     private int drawCalls;
 
     /** Needs the OpenGL context: make it in {@code create}, or later. */
-    public EffectRenderer() {}
+    public EffectRenderer() {
+        batches = new BatchRenderer();
+        BatchList.of(list).largestPool = batches.largestPool();
+    }
 
     /** Plays a world on, and lets the effects sleep that neither this camera nor any of the world's own can see. */
     public void update(EffectWorld world, Camera camera, double seconds) {
@@ -67,11 +70,11 @@ public final class EffectRenderer implements Disposable {
      * @throws IllegalStateException after {@link #dispose}, as do the other ways to draw
      */
     public void draw(DrawList items, dev.emberline.draw.Camera camera) {
-        if (pipeline == null) {
+        if (batches == null) {
             throw new IllegalStateException("this renderer has been disposed of");
         }
-        if (items.size() > 0) {
-            pipeline.draw(items, camera);
+        if (items.runs() > 0) {
+            batches.draw(BatchList.of(items), camera);
         }
         drawCalls = items.runs();
     }
@@ -81,20 +84,20 @@ public final class EffectRenderer implements Disposable {
         return drawCalls;
     }
 
-    /** Frees the graphics card's copies of image files, as after leaving a level. One that is drawn again is sent again. */
+    /** Frees the graphics card's copies of textures, as after leaving a level. One that is drawn again is sent again. */
     public void trim() {
         list.clear();
-        if (pipeline != null) {
-            pipeline.trim();
+        if (batches != null) {
+            batches.trim();
         }
     }
 
     /** Frees every OpenGL object that it has made. The game's atlases are left alone. */
     @Override
     public void dispose() {
-        if (pipeline != null) {
-            pipeline.dispose();
-            pipeline = null;
+        if (batches != null) {
+            batches.dispose();
+            batches = null;
         }
     }
 

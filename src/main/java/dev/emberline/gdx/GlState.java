@@ -14,7 +14,7 @@ final class GlState {
     private final IntBuffer answer = BufferUtils.newIntBuffer(16);
 
     private final boolean[] switches = new boolean[SWITCHES.length];
-    private final int[] textures = new int[TextureFeed.UNIT + 1];
+    private final int[] textures = new int[TextureUpload.UNIT + 1];
     private int activeTexture;
     private int program;
     private int vertexArray;

@@ -1,10 +1,12 @@
 package dev.emberline.modules;
 
+import dev.emberline.core.math.Numbers;
 import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.Fragments;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.module.ShadingStep;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
-import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.value.Scalar;
 import java.util.List;
@@ -28,13 +30,40 @@ public final class Dissolve {
             List.of(THRESHOLD, SOFTNESS),
             Dissolve::compile);
 
+    /** Its numbers are the alpha at which erosion starts, and how much lower it is complete. */
+    public static final ShadingStep STEP =
+            new ShadingStep("dissolve", ShadingStep.Stage.TEXEL, 20, 2, true, Dissolve::erode, """
+            vec4 dissolve(vec4 texel, vec2 cut) {
+                return texel * clamp(1.0 - (cut.x - texel.a) / max(cut.y, 0.0001), 0.0, 1.0);
+            }
+            """);
+
+    /** One step of an 8-bit alpha. Without some softness, a threshold of 1 would leave the opaque texels standing. */
+    private static final double LEAST_SOFTNESS = 1 / 256.0;
+
     private Dissolve() {}
 
     private static void compile(Settings<Dissolve> settings, EmitterBuilder builder) {
-        ScalarSampler threshold = builder.sampler(settings, THRESHOLD);
+        ScalarSampler threshold = builder.sampler(settings, THRESHOLD), softness = builder.sampler(settings, SOFTNESS);
         if (!threshold.isZero()) {
-            builder.showOverLife(Columns.THRESHOLD, threshold);
-            builder.showOverLife(Columns.SOFTNESS, builder.sampler(settings, SOFTNESS));
+            builder.shade(new ShadingStep.Use(
+                    STEP, false, TextureMotion.Wrap.CLAMP, (id, age, life, inputs, out, at) -> {
+                        double soft = Numbers.clamp(softness.value(life, id, inputs), LEAST_SOFTNESS, 1);
+                        out[at] = (float) (Numbers.clamp(threshold.value(life, id, inputs), 0, 1) * (1 + soft));
+                        out[at + 1] = (float) soft;
+                    }));
+        }
+    }
+
+    private static void erode(Fragments pixels) {
+        float start = pixels.numbers[0], slope = 1 / pixels.numbers[1];
+        float[] red = pixels.red, green = pixels.green, blue = pixels.blue, alpha = pixels.alpha;
+        for (int i = 0, count = pixels.count; i < count; i++) {
+            float kept = Math.min(1, Math.max(0, 1 - (start - alpha[i]) * slope));
+            red[i] *= kept;
+            green[i] *= kept;
+            blue[i] *= kept;
+            alpha[i] *= kept;
         }
     }
 }

@@ -49,6 +49,7 @@ public final class Modules {
             Triggers.TYPE,
             SubEmitters.TYPE,
             TextureSheet.TYPE,
+            TextureMotion.TYPE,
             Trails.TYPE,
             RENDERER);
 

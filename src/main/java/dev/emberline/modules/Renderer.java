@@ -83,31 +83,27 @@ public final class Renderer {
             List.of(TEXTURE, FILTER, BLEND, MODE, ALIGNMENT, LENGTH_SCALE, SPEED_SCALE, SORT, PIVOT, ORDER),
             Renderer::compile);
 
-    /** The settings as plain fields, for the loops that draw. */
-    public record Style(
-            String texture,
-            Filter filter,
-            Blend blend,
-            Mode mode,
-            Alignment alignment,
-            double lengthScale,
-            double speedScale,
-            Sort sort,
-            Vec2 pivot,
-            int order) {
-        public static Style of(ModuleSet modules) {
-            Settings<Renderer> settings = modules.effective(TYPE);
-            return new Style(
-                    settings.get(TEXTURE),
-                    settings.get(FILTER),
-                    settings.get(BLEND),
-                    modules.isOn(TYPE) ? settings.get(MODE) : Mode.NONE,
-                    settings.get(ALIGNMENT),
-                    settings.get(LENGTH_SCALE),
-                    settings.get(SPEED_SCALE),
-                    settings.get(SORT),
-                    settings.get(PIVOT),
-                    settings.get(ORDER));
+    /** The settings that apply to an emitter, and what follows from them for the shape of its quads. */
+    public static final class Style {
+        /** {@link Mode#NONE} if the module is off. */
+        public final Mode mode;
+
+        /** A moving quad's length is its height times the first, plus its speed times the second. */
+        public final double lengthPerHeight, lengthPerSpeed;
+
+        public final Vec2 pivot;
+        private final Settings<Renderer> settings;
+
+        public Style(ModuleSet modules) {
+            settings = modules.effective(TYPE);
+            mode = modules.isOn(TYPE) ? get(MODE) : Mode.NONE;
+            lengthPerHeight = mode == Mode.STRETCHED ? get(LENGTH_SCALE) : 1;
+            lengthPerSpeed = mode == Mode.STRETCHED ? get(SPEED_SCALE) : 0;
+            pivot = get(PIVOT);
+        }
+
+        public <T> T get(Param<Renderer, T> param) {
+            return settings.get(param);
         }
 
         public boolean followsVelocity() {
@@ -117,7 +113,7 @@ public final class Renderer {
         /** The farthest that a corner of a quad lies from its particle, however it is turned. */
         public double radius(double width, double height, double speed) {
             double length = mode == Mode.STRETCHED
-                    ? Math.max(height, height * Math.abs(lengthScale) + speed * Math.abs(speedScale))
+                    ? Math.max(height, height * Math.abs(lengthPerHeight) + speed * Math.abs(lengthPerSpeed))
                     : height;
             return Numbers.length(width * (0.5 + Math.abs(pivot.x())), length * (0.5 + Math.abs(pivot.y())), 0);
         }
@@ -126,7 +122,7 @@ public final class Renderer {
     private Renderer() {}
 
     private static void compile(Settings<Renderer> settings, EmitterBuilder builder) {
-        if (Style.of(builder.modules()).followsVelocity()) {
+        if (new Style(builder.modules()).followsVelocity()) {
             Columns.VELOCITY.forEach(builder::show);
         }
         if (settings.get(ALIGNMENT) == Alignment.EMITTER) {

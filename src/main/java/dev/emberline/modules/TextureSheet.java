@@ -4,6 +4,7 @@ import dev.emberline.core.math.Hash;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.module.ShadingStep;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.pool.Columns;
@@ -59,6 +60,10 @@ public final class TextureSheet {
             "Plays the texture as a flipbook.",
             List.of(TILES_X, TILES_Y, ANIMATION, FPS, FRAME_OVER_LIFETIME, CYCLES, START_FRAME, BLEND_FRAMES),
             TextureSheet::compile);
+
+    /** Frame blending. Its numbers are what to add to u and v to reach the next frame, and that frame's share. */
+    public static final ShadingStep NEXT_FRAME =
+            new ShadingStep("nextFrame", ShadingStep.Stage.SAMPLING, 10, 3, true, pixels -> {}, "");
 
     /** An age that should fall on a frame's start may be rounded to just before it. */
     private static final double NUDGE = 1e-5;

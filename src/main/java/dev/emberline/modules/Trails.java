@@ -55,7 +55,7 @@ public final class Trails {
             Trails::compile);
 
     /** The settings, compiled for drawing and for sizing the store. */
-    public record Style(Mode mode, ScalarSampler lifetime, String texture, ScalarSampler width, TintSampler color) {}
+    public record Style(Mode mode, ScalarSampler lifetime, ScalarSampler width, TintSampler color) {}
 
     private Trails() {}
 
@@ -64,11 +64,8 @@ public final class Trails {
         double spacing = settings.get(MIN_VERTEX_DISTANCE);
         builder.breaks("a trail is a record of where particles have been");
         builder.trails = Optional.of(new Style(
-                settings.get(MODE),
-                lifetime,
-                settings.get(TEXTURE),
-                builder.sampler(settings, WIDTH),
-                builder.tint(settings, COLOR)));
+                settings.get(MODE), lifetime, builder.sampler(settings, WIDTH), builder.tint(settings, COLOR)));
+
         if (settings.get(MODE) == Mode.PARTICLE) {
             builder.need(EmitterBuilder.Need.LOOKS);
             builder.store(Columns.TRAIL);

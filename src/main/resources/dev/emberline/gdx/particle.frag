@@ -1,12 +1,4 @@
-// Colours a pixel by the equations of DrawList. The varyings are described in particle.vert.
-
-#ifdef GL_ES
-#ifdef GL_FRAGMENT_PRECISION_HIGH
-precision highp float;
-#else
-precision mediump float;
-#endif
-#endif
+// Colours a pixel as the rasteriser's PixelShader does. StepGlsl has put coordinateSteps and texelSteps before this.
 
 // A game's prefix may have declared the output already, under the old name.
 #if __VERSION__ >= 130 && !defined(gl_FragColor)
@@ -15,61 +7,89 @@ out vec4 o_color;
 #define o_color gl_FragColor
 #endif
 
-#if __VERSION__ >= 130
-#define VARYING in
-#define TEXTURE texture
-#else
-#define VARYING varying
-#define TEXTURE texture2D
-#endif
-
 uniform sampler2D u_texture;
-uniform vec2 u_size;        // the texture's
-uniform float u_snap;       // 1 to take the nearest texel
-uniform float u_straight;   // 1 if the texture's colours are not premultiplied
 
-VARYING vec4 v_place;
-VARYING vec4 v_map;
-VARYING vec4 v_limits;
-VARYING vec4 v_nextLimits;
-VARYING vec4 v_color;
-VARYING vec4 v_next;
-VARYING vec4 v_taps;
-VARYING vec3 v_fade;
-
-vec4 premultiplied(vec2 texel) {
-    vec4 straight = TEXTURE(u_texture, (texel + 0.5) / u_size);
-    return vec4(straight.rgb * straight.a, straight.a);
+vec4 premultiplied(vec2 center) {
+    vec4 stored = TEXTURE(u_texture, center / u_sheet.xy);
+    return u_sampling.y > 0.0 ? vec4(stored.rgb * stored.a, stored.a) : stored;
 }
 
+// Mixes the four texels whose centres are the corners of a box.
+vec4 bilinear(vec4 box, vec2 share) {
+    return mix(
+            mix(premultiplied(box.xy), premultiplied(box.zy), share.x),
+            mix(premultiplied(box.xw), premultiplied(box.zw), share.x),
+            share.y);
+}
+
+#ifdef HAS_COORDINATE
+const float REPEAT = 0.0, MIRROR = 2.0, CLEAR = 3.0;
+
+// Does what WrappingSampler does, within the centres of a frame's first and last texels.
+vec4 wrapped(vec2 at, vec4 ends) {
+    float wrap = u_sampling.z;
+    vec2 held = clamp(at, 0.0, 1.0), count = ends.zw - ends.xy + 1.0;
+    vec2 folded = wrap == REPEAT ? fract(at) : wrap == MIRROR ? 1.0 - abs(1.0 - 2.0 * fract(at * 0.5)) : held;
+    vec2 place = u_sampling.x > 0.0 ? min(floor(folded * count), count - 1.0) : folded * count - 0.5;
+    vec4 texels = floor(place).xyxy + vec4(0.0, 0.0, 1.0, 1.0), inside = clamp(texels, vec4(0.0), count.xyxy - 1.0);
+    texels = wrap == REPEAT ? texels + (inside - texels) * count.xyxy : inside;
+    return wrap == CLEAR && held != at ? vec4(0.0) : bilinear(ends.xyxy + texels, fract(place));
+}
+
+vec4 texelAt(vec2 place) {
+    vec4 moved = coordinateSteps(vec4(v_map.xy + place * v_map.zw, v_footprint)), level = u_levels[0];
+    vec2 at = mix(moved.xy, 1.0 - moved.xy, step(v_limits.zw, v_limits.xy));
+    vec2 texels = abs(v_limits.zw - v_limits.xy) * u_image, density = moved.zw * texels;
+    int wanted = levelFor(max(density.x, density.y), texels);
+    // GLSL ES 1.00 lets a fragment shader index an array only by a loop's counter.
+    for (int i = 1; i < 16; i++) {
+        level = i == wanted ? u_levels[i] : level;
+    }
+    vec2 taps = u_sheet.w + u_sampling.x > 0.0 ? vec2(1.0) : clamp(ceil(density / MOST_DENSITY), 1.0, MOST_UNMIPPED_TAPS);
+    vec4 sum = vec4(0.0);
+    for (float tap = 0.0; tap < 64.0; tap++) {
+        if (tap >= taps.x * taps.y) {
+            break;
+        }
+        float row = floor((tap + 0.5) / taps.x);
+        vec2 spot = at + min(moved.zw, 1.0) * ((vec2(tap - row * taps.x, row) + 0.5) / taps - 0.5);
+        vec4 texel = wrapped(spot, limits(v_limits, level));
+#ifdef HAS_SAMPLING
+        texel = mix(texel, wrapped(spot, limits(v_limits + v_nextFrame0.xyxy, level)), v_nextFrame0.z);
+#endif
+        sum += texel;
+    }
+    return sum / (taps.x * taps.y);
+}
+#else
 vec4 fetch(vec2 at) {
-    vec2 place = u_snap > 0.0 ? (floor(at * u_size) + 0.5) / u_size : at;
-    if (u_straight == 0.0) {
+    vec2 place = u_sampling.x > 0.0 ? (floor(at * u_sheet.xy) + 0.5) / u_sheet.xy : at;
+    if (u_sampling.y == 0.0) {
         return TEXTURE(u_texture, place);
     }
     // The card's own filter would mix in the colour of clear texels, and leave a dark fringe.
-    vec2 texel = floor(place * u_size - 0.5), share = place * u_size - 0.5 - texel;
-    return mix(
-            mix(premultiplied(texel), premultiplied(texel + vec2(1.0, 0.0)), share.x),
-            mix(premultiplied(texel + vec2(0.0, 1.0)), premultiplied(texel + 1.0), share.x),
-            share.y);
+    vec2 texel = place * u_sheet.xy - 0.5;
+    return bilinear(floor(texel).xyxy + vec4(0.5, 0.5, 1.5, 1.5), fract(texel));
 }
 
 // The limits keep a neighbouring frame, atlas cell or level from bleeding in.
 vec4 texelAt(vec2 place) {
     vec2 at = v_map.xy + place * v_map.zw;
     vec4 texel = fetch(clamp(at, v_limits.xy, v_limits.zw));
-    if (v_next.z > 0.0) {
-        texel = mix(texel, fetch(clamp(at + v_next.xy, v_nextLimits.xy, v_nextLimits.zw)), v_next.z);
+#ifdef HAS_SAMPLING
+    if (v_nextFrame0.z > 0.0) {
+        texel = mix(texel, fetch(clamp(at + v_nextFrame0.xy, v_nextLimits.xy, v_nextLimits.zw)), v_nextFrame0.z);
     }
+#endif
     return texel;
 }
+#endif
 
 void main() {
     // The part of the quad that lies within half a pixel of this one's centre.
-    vec2 place = vec2(v_place.x / v_next.w, v_place.y), spread = max(v_place.zw, v_taps.zw);
+    vec2 place = vec2(v_place.x / v_edge.x, v_place.y), spread = max(v_place.zw, v_taps.zw);
     vec2 low = clamp(place - spread, -1.0, 1.0), extent = clamp(place + spread, -1.0, 1.0) - low;
-    float coverage = v_place.z > 0.0 ? extent.x / (2.0 * v_place.z) * extent.y / (2.0 * v_place.w) : v_fade.z;
+    float coverage = v_place.z > 0.0 ? extent.x / (2.0 * v_place.z) * extent.y / (2.0 * v_place.w) : v_edge.y;
     vec2 taps = floor(v_taps.xy + 0.5);
     vec4 texel = texelAt(low + extent * 0.5 / taps);
     if (taps.x * taps.y > 1.0) {
@@ -82,7 +102,7 @@ void main() {
         }
         texel /= taps.x * taps.y;
     }
-    vec4 source = texel * clamp(1.0 - (v_fade.x - texel.a) * v_fade.y, 0.0, 1.0) * v_color;
+    vec4 source = texelSteps(texel) * v_color;
     source.rgb = min(source.rgb + max(max(source.r, max(source.g, source.b)) - 1.0, 0.0) / 4.0, 1.0);
     o_color = source * coverage;
 }

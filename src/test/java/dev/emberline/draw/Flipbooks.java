@@ -16,6 +16,8 @@ public record Flipbooks(int width, int height, int columns, int rows, int frame)
             new Flipbooks(259, 300, 7, 1, 3),
             new Flipbooks(25, 14, 10, 4, 14));
 
+    public static final String MOVING = "textureMotion: {tilingU: 2.3, tilingV: -1.6, turn: 20, scrollU: 0.7},";
+
     public int[] argb() {
         return IntStream.range(0, width * height)
                 .map(i -> isIn(frame, i) || isIn(frame + 1, i) ? 0xFF00FF00 : 0xFFFF0000)
@@ -31,7 +33,7 @@ public record Flipbooks(int width, int height, int columns, int rows, int frame)
     }
 
     /** The frame at sizes from half a pixel to 50, with each filter, blended or not, facing the camera or not. */
-    public List<Scene> scenes(Texture sheet) {
+    public List<Scene> scenes(Texture sheet, String modules) {
         List<Scene> scenes = new ArrayList<>();
         for (String look : List.of("filter: 'linear'", "filter: 'nearest'", "mode: 'horizontal'")) {
             for (boolean blends : List.of(false, true)) {
@@ -40,7 +42,7 @@ public record Flipbooks(int width, int height, int columns, int rows, int frame)
                         shape: {type: 'box', size: [5, 5, 0]}, renderer: {texture: 'sheet.png', %s},
                         textureSheet: {tilesX: %d, tilesY: %d, startFrame: %d, fps: 1, blendFrames: %s}""";
                 String[] emitters = List.of(0.06, 0.2, 0.5, 1.1, 2.0, 6.3).stream()
-                        .map(size -> emitter.formatted(size, look, columns, rows, frame, blends))
+                        .map(size -> modules + emitter.formatted(size, look, columns, rows, frame, blends))
                         .toArray(String[]::new);
                 Scene scene = new Scene(path -> sheet, emitters).at(0.5);
                 scenes.add(look.contains("horizontal") ? scene.from(1, 5, 4) : scene);

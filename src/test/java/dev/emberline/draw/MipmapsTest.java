@@ -3,6 +3,7 @@ package dev.emberline.draw;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.backend.software.Scene;
+import dev.emberline.core.art.BuiltinTexture;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -18,7 +19,8 @@ class MipmapsTest {
     @ParameterizedTest
     @MethodSource("sheets")
     void aFrameShowsNoneOfItsNeighbours(Flipbooks sheet) {
-        sheet.scenes(Texture.of(sheet.width(), sheet.height(), sheet.argb())).forEach(MipmapsTest::assertGreen);
+        sheet.scenes(Texture.of(sheet.width(), sheet.height(), sheet.argb()), "")
+                .forEach(MipmapsTest::assertGreen);
     }
 
     @ParameterizedTest
@@ -38,15 +40,16 @@ class MipmapsTest {
         Mipmaps atlas = Texture.builtin("soft").bitmap().mipmaps();
         for (String name : Texture.builtinNames()) {
             Texture cell = Texture.builtin(name);
-            double side = Artwork.ALL.get(Texture.builtinNames().indexOf(name)).side();
+            double side =
+                    BuiltinTexture.ALL.get(Texture.builtinNames().indexOf(name)).side();
             for (int level = 0; (1 << level) < side; level++) {
                 // Cells lie on multiples of their side, so a texel of the level must start in the cell and be no
                 // larger.
-                int first = Mipmaps.first(cell.top, cell.bottom, atlas.height(level));
-                int last = first + Mipmaps.count(cell.top, cell.bottom, atlas.height(level)) - 1;
+                int first = Mipmaps.first(cell.edge(1), cell.edge(3), atlas.height(level));
+                int last = first + Mipmaps.count(cell.edge(1), cell.edge(3), atlas.height(level)) - 1;
                 assertThat(List.of((int) ((first << level) / side), (int) ((last << level) / side)))
                         .as("%s, level %d", name, level)
-                        .containsOnly((int) (cell.top * atlas.height(0) / side));
+                        .containsOnly((int) (cell.edge(1) * atlas.height(0) / side));
             }
         }
     }

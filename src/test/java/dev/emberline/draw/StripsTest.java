@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.emberline.Particle;
 import dev.emberline.backend.software.Scene;
+import dev.emberline.core.art.Distances;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
@@ -82,7 +83,7 @@ class StripsTest {
             if (y > -1.4) {
                 assertThat((double) (argb[i] & 0xFF))
                         .as("at %s, %s", x, y)
-                        .isCloseTo(255 * Strokes.falloff(across), within(10.0));
+                        .isCloseTo(255 * Distances.falloff(across), within(10.0));
             }
         }
     }

@@ -230,7 +230,7 @@ class EffectRendererGlTest {
                 renderer.draw(image, camera);
                 long textures = objects().get(0);
                 renderer.trim();
-                assertThat(objects().get(0)).isEqualTo(textures - 1);
+                assertThat(objects().get(0)).isEqualTo(textures - 2);
                 assertThat(colors(gl, () -> renderer.draw(image, camera))).containsExactly(WHITE, BLACK, BLACK);
                 renderer.dispose();
                 renderer.dispose();

@@ -7,14 +7,16 @@ import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.OrthographicCamera;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import dev.emberline.backend.software.Scene;
+import dev.emberline.core.geometry.BatchList;
+import dev.emberline.core.geometry.LargePool;
 import dev.emberline.draw.Camera;
-import dev.emberline.draw.Crowds;
 import dev.emberline.draw.DrawList;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectWorld;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -24,21 +26,28 @@ import org.junit.jupiter.api.Test;
 class LooksGlTest {
     private static final Rgba GREY = Rgba.parse("#607080");
     private static final Map<String, String> LOOKS = Map.of(
-            "additive", "main: {startColor: '#ff800080'}, renderer: {blend: 'additive'}",
-            "multiply", "main: {startColor: '#ff8000c0'}, renderer: {blend: 'multiply', texture: 'builtin:soft'}",
-            "premultiplied", "renderer: {blend: 'premultiplied', texture: 'half-grey.png'}",
-            "filtered", "renderer: {texture: 'quarters.png'}",
-            "nearest", "renderer: {texture: 'quarters.png', filter: 'nearest'}",
-            "glow", "main: {startColor: '#ff2000'}, glow: {intensity: 4}, renderer: {texture: 'builtin:soft'}",
-            "dissolve", "dissolve: {threshold: 0.4, softness: 0.3}, renderer: {texture: 'fades.png'}",
+            "additive",
+            "main: {startColor: '#ff800080'}, renderer: {blend: 'additive'}",
+            "multiply",
+            "main: {startColor: '#ff8000c0'}, renderer: {blend: 'multiply', texture: 'builtin:soft'}",
+            "premultiplied",
+            "renderer: {blend: 'premultiplied', texture: 'half-grey.png'}",
+            "filtered",
+            "renderer: {texture: 'quarters.png'}",
+            "nearest",
+            "renderer: {texture: 'quarters.png', filter: 'nearest'}",
+            "glow",
+            "main: {startColor: '#ff2000'}, glow: {intensity: 4}, renderer: {texture: 'builtin:soft'}",
+            "dissolve",
+            "dissolve: {threshold: 0.4, softness: 0.3}, renderer: {texture: 'fades.png'}",
             "taper",
-                    "main: {startSpeed: 4}, renderer: {mode: 'none'}, trails: {width: {curve: [{time: 0, value: 1}, {time: 1, value: 0}]}}",
+            "main: {startSpeed: 4}, renderer: {mode: 'none'}, trails: {width: {curve: [{time: 0, value: 1}, {time: 1, value: 0}]}}",
             "hairpin",
-                    "main: {startSpeed: 12, gravityModifier: 4, startSize: 2, startColor: '#ffffff80'}, transform: {rotation: [0, 0, 8]}, renderer: {mode: 'none'}, trails: {}",
+            "main: {startSpeed: 12, gravityModifier: 4, startSize: 2, startColor: '#ffffff80'}, transform: {rotation: [0, 0, 8]}, renderer: {mode: 'none'}, trails: {}",
             "frames",
-                    "textureSheet: {tilesX: 2, tilesY: 2, fps: 3, blendFrames: true}, renderer: {texture: 'quarters.png'}");
+            "textureSheet: {tilesX: 2, tilesY: 2, fps: 3, blendFrames: true}, renderer: {texture: 'quarters.png'}");
 
-    /** A pool large enough to be one of the {@link Crowds}. */
+    /** A pool large enough to be a {@link LargePool}. */
     private static final String CROWD = """
             main: {startSize: {min: 0.02, max: 0.12}, startSizeY: 0.1, startSpeed: {min: 0, max: 4}, maxParticles: 20000,
                    startColor: '#ffc040c0' %s},
@@ -68,6 +77,44 @@ class LooksGlTest {
     }
 
     @Test
+    void movingTexturesMatch() {
+        String smoke =
+                "renderer: {texture: 'builtin:smoke-4x4'}, textureSheet: {tilesX: 4, tilesY: 4, blendFrames: true},";
+        String strip =
+                "main: {startSpeed: 7, startSize: 1, gravityModifier: 1}, transform: {rotation: [0, 0, 25]}, emission: {rateOverTime: 6},"
+                        + "renderer: {mode: 'none'}, textureMotion: {tilingV: 3, scrollV: 0.8}, trails: {texture: 'builtin:coin', mode: '%s'}";
+        Map<String, String> looks = Map.of(
+                "repeat", "renderer: {texture: 'quarters.png'}, textureMotion: {tilingU: 2.5, turn: 30, scrollV: 0.3}",
+                "mirror",
+                        "renderer: {texture: 'builtin:leaf'}, textureMotion: {tilingU: 3, tilingV: 2, offsetU: -1.2, wrap: 'mirror'}",
+                "clamp",
+                        "renderer: {texture: 'fades.png', filter: 'nearest'}, textureMotion: {tilingU: 2, offsetU: -0.4, wrap: 'clamp'}",
+                "clear", "textureMotion: {tilingU: 1.4, offsetV: 0.3, turn: 10, wrap: 'clear'}",
+                "polar",
+                        "renderer: {texture: 'builtin:star'}, textureMotion: {polar: true, tilingU: 6, tilingV: 2, turn: 15}",
+                "all-steps", smoke + "dissolve: {threshold: 0.3}, textureMotion: {tilingU: 2, scrollU: 1}",
+                "small",
+                        "main: {startSize: {min: 0.05, max: 0.3}}, shape: {type: 'box', size: [7, 7, 0]}, emission: {bursts: [{count: 200}]},"
+                                + "renderer: {texture: 'builtin:disc'}, textureMotion: {scrollU: 0.6}",
+                "tilted",
+                        "renderer: {texture: 'builtin:ring', mode: 'horizontal'}, textureMotion: {tilingU: 2, tilingV: 3, scrollU: 0.4}",
+                "trail", strip.formatted("particle"),
+                "ribbon", strip.formatted("ribbon"));
+        Gl.run(gl -> {
+            EffectRenderer usual = new EffectRenderer(),
+                    lesser = gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0);
+            for (Map.Entry<String, String> look : looks.entrySet()) {
+                Scene scene = new Scene(look.getValue()).at(0.7);
+                DrawList list = (look.getKey().equals("tilted") ? scene.from(1, 3, 3) : scene).list();
+                String name = "moving-" + look.getKey();
+                new Comparison(gl, usual, list, scene.camera(), Gl.SIDE, GREY).assertMatches(name, 1);
+                new Comparison(gl, lesser, list, scene.camera(), Gl.SIDE, GREY)
+                        .assertMatches(name + "-by-attributes", 1);
+            }
+        });
+    }
+
+    @Test
     void largePoolsAmongOtherEffectsMatchAndAreOneDrawCallForEachRun() throws IOException {
         EffectAsset aura = EffectAsset.load(Path.of("effects", "magic-aura.json"));
         EffectAsset campfire = EffectAsset.load(Path.of("effects", "campfire.json"));
@@ -79,7 +126,7 @@ class LooksGlTest {
         world.spawn(aura).setSeed(1).seek(1);
         world.spawn(plain).setSeed(2).setPosition(-2, 1, 0).setScale(0.7).seek(0.5);
         world.spawn(campfire).setSeed(3).setPosition(1, -2, 0).seek(1);
-        for (int i = 0; i < Crowds.MOST; i++) {
+        for (int i = 0; i < 8; i++) {
             world.spawn(spinning)
                     .setSeed(i)
                     .setPosition(i - 3.5, 3 - i % 3 * 3, 0)
@@ -90,17 +137,18 @@ class LooksGlTest {
         }
         world.spawn(aura).setSeed(4).setPosition(2, 1, 0).seek(2);
         Camera view = new Camera().setOrthographic(0, 0, 8, 8);
-        DrawList list = new DrawList(), crowded = Crowds.newList();
+        DrawList list = new DrawList(), crowded = new DrawList();
+        BatchList.of(crowded).largestPool = 20_000;
         world.draw(list, view);
         world.draw(crowded, view);
-        assertThat(Crowds.of(crowded).size()).isEqualTo(Crowds.MOST);
+        assertThat(list.size() - crowded.size()).isEqualTo(17_000 + 8 * 2100);
 
         Gl.run(gl -> {
             OrthographicCamera camera = new OrthographicCamera(8, 8);
             EffectRenderer usual = new EffectRenderer(),
                     lesser = gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0);
             new Comparison(gl, () -> usual.draw(world, camera), list, view, Gl.SIDE, GREY)
-                    .assertMatches("crowds", list.runs());
+                    .assertMatches("crowds", crowded.runs());
             new Comparison(gl, () -> lesser.draw(world, camera), list, view, Gl.SIDE, GREY)
                     .assertMatches("crowds-by-attributes", list.runs());
         });
@@ -112,7 +160,9 @@ class LooksGlTest {
             int largest = 2048;
             EffectRenderer renderer = gl.rendererWith(GL20.GL_MAX_TEXTURE_SIZE, largest);
             Camera view = new Camera().setOrthographic(0, 0, 8, 8);
-            for (int count : new int[] {TextureFeed.capacity(largest), TextureFeed.capacity(largest) + 1}) {
+            // An item takes 17 floats and 2 for the dissolve, and 7 rows are kept for the ends of the arrays.
+            int most = ((largest - 6) * FloatTexture.WIDTH - 1) / 19;
+            for (int count : new int[] {most, most + 1}) {
                 // Only the last item has a size, so it shows whether the list was sent to its end.
                 DrawList list = new Scene(
                                 "main: {maxParticles: 200000, startSize: 0}, emission: {bursts: [{count: " + (count - 1)
@@ -129,7 +179,11 @@ class LooksGlTest {
         EffectRenderer usual = new EffectRenderer(),
                 lesser = gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0);
         Camera camera = new Camera().setOrthographic(0, 0, 8, 8);
-        for (Map.Entry<String, String> look : LOOKS.entrySet()) {
+        Map<String, String> looks = new HashMap<>(LOOKS);
+        looks.put(
+                "moving",
+                LOOKS.get("frames") + ", dissolve: {threshold: 0.9}, textureMotion: {tilingU: 2, polar: true}");
+        for (Map.Entry<String, String> look : looks.entrySet()) {
             DrawList list = new Scene(look.getValue()).at(0.5).list();
             String name = context + "-" + look.getKey();
             new Comparison(gl, usual, list, camera, Scene.SIDE, GREY).assertMatches(name, 1);

@@ -5,10 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
+import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.modules.Modules;
+import dev.emberline.modules.TextureSheet;
+import dev.emberline.tools.editor.Starters;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,7 +25,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The shaders in each dialect of GLSL, by the reference compiler from Debian's glslang-tools and by the driver. */
 @Tag("gl")
 class ShadersGlTest {
-    private static final List<String> FEEDS = List.of("texture-feed.glsl", "attribute-feed.glsl");
+    /** No step, each module's step by itself, and all of them together. */
+    private static final int[] STEPS = steps();
 
     // What games put after the version, so that libGDX's own shaders compile in OpenGL 3.
     private static final String VERTEX = "#define varying out\n#define attribute in\n";
@@ -40,18 +48,20 @@ class ShadersGlTest {
     })
     void everyShaderPassesGlslang(String version, boolean prefixed) throws IOException, InterruptedException {
         String head = "#version " + version + "\n";
-        for (String feed : FEEDS) {
-            assertLinks(
-                    head + (prefixed ? VERTEX : "") + Shaders.vertex(feed),
-                    head + (prefixed ? FRAGMENT : "") + Shaders.fragment());
+        for (ParticleProgram.Input input : ParticleProgram.Input.values()) {
+            for (int steps : input == ParticleProgram.Input.POOL_TEXTURE ? new int[] {0} : STEPS) {
+                assertLinks(
+                        head + (prefixed ? VERTEX : "") + ParticleProgram.vertex(input, steps),
+                        head + (prefixed ? FRAGMENT : "") + ParticleProgram.fragment(steps));
+            }
         }
     }
 
     @Test
     void withNoPrefixACoreProfileGetsShadersOfItsOwnVersion() {
         Gl.run(core(3, 2), gl -> {
-            for (String feed : FEEDS) {
-                ShaderProgram shader = Shaders.compile(feed);
+            for (ParticleProgram.Input input : ParticleProgram.Input.values()) {
+                ShaderProgram shader = new ParticleProgram(input, 0);
                 assertThat(List.of(shader.getVertexShaderSource(), shader.getFragmentShaderSource()))
                         .allMatch(source -> source.startsWith("#version 150\n"));
                 assertLinks(shader.getVertexShaderSource(), shader.getFragmentShaderSource());
@@ -68,6 +78,21 @@ class ShadersGlTest {
         } finally {
             ShaderProgram.prependVertexCode = ShaderProgram.prependFragmentCode = "";
         }
+    }
+
+    private static int[] steps() {
+        ModuleSet modules = ModuleSet.MINIMAL;
+        for (ModuleType<?> type : Modules.ALL) {
+            modules = Starters.withAdded(modules, type);
+        }
+        int[] each = IntStream.concat(
+                        IntStream.of(0, TextureSheet.NEXT_FRAME.bit()),
+                        new CompiledEmitter(modules)
+                                .shading.stream().mapToInt(use -> use.step().bit()))
+                .toArray();
+        return IntStream.concat(
+                        IntStream.of(each), IntStream.of(IntStream.of(each).sum()))
+                .toArray();
     }
 
     private static Lwjgl3ApplicationConfiguration core(int major, int minor) {

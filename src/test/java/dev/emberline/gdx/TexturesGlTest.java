@@ -4,11 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.OrthographicCamera;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture.TextureFilter;
 import dev.emberline.backend.software.Scene;
-import dev.emberline.draw.Crowds;
-import dev.emberline.draw.DrawList;
 import dev.emberline.draw.Flipbooks;
 import dev.emberline.draw.Texture;
 import dev.emberline.value.Rgba;
@@ -31,7 +30,9 @@ class TexturesGlTest {
                 for (Texture texture : List.of(
                         Texture.of(width, height, sheet.argb()),
                         Texture.external(width, height, page(width, height, sheet.argb())))) {
-                    sheet.scenes(texture).forEach(scene -> assertGreen(gl, renderers, scene, sheet));
+                    for (String modules : List.of("", Flipbooks.MOVING)) {
+                        sheet.scenes(texture, modules).forEach(scene -> assertGreen(gl, renderers, scene, sheet));
+                    }
                 }
             }
         });
@@ -125,9 +126,11 @@ class TexturesGlTest {
 
     private static int[] draw(Gl gl, EffectRenderer renderer, Scene scene) {
         gl.clear(Scene.SIDE, BLACK);
-        DrawList list = Crowds.newList();
-        scene.instance.draw(list, scene.camera());
-        renderer.draw(list, scene.camera());
+        OrthographicCamera camera = new OrthographicCamera();
+        for (int i = 0; i < 16; i++) {
+            camera.combined.val[i] = (float) scene.camera().matrix(i % 4, i / 4);
+        }
+        renderer.draw(scene.instance, camera);
         return gl.pixels(Scene.SIDE);
     }
 

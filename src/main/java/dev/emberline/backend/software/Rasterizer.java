@@ -1,5 +1,6 @@
 package dev.emberline.backend.software;
 
+import dev.emberline.core.geometry.BatchList;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.value.Rgba;
@@ -25,10 +26,10 @@ public final class Rasterizer {
         void accept(int y, float[] rgba);
     }
 
-    private static final ThreadLocal<Brush> BRUSH = ThreadLocal.withInitial(Brush::new);
+    private static final ThreadLocal<BandRenderer> RENDERER = ThreadLocal.withInitial(BandRenderer::new);
 
     private final boolean parallel;
-    private final Projection projection = new Projection();
+    private final ProjectedItems projection = new ProjectedItems();
 
     /** The items that touch each band, band after band, and where each band's items start. */
     private int[] binned = new int[0];
@@ -60,25 +61,33 @@ public final class Rasterizer {
                 (y, row) -> System.arraycopy(row, 0, out, 4 * y * width, 4 * width));
     }
 
-    private void paint(DrawList list, Camera camera, int width, int height, Rgba background, Consumer<Band> finish) {
-        projection.project(list, camera, width, height);
-        int bands = (height + Band.ROWS - 1) / Band.ROWS;
+    private void paint(
+            DrawList list, Camera camera, int width, int height, Rgba background, Consumer<PixelBand> finish) {
+        BatchList batches = BatchList.of(list);
+        projection.project(batches.items, camera, width, height);
+        int bands = (height + PixelBand.ROWS - 1) / PixelBand.ROWS;
         bin(list.size(), bands);
         IntStream all = IntStream.range(0, bands);
         (parallel ? all.parallel() : all).forEach(index -> {
-            Brush brush = BRUSH.get();
-            brush.band.begin(width, index * Band.ROWS, Math.min(height, (index + 1) * Band.ROWS), background);
-            int run = 0;
+            BandRenderer renderer = RENDERER.get();
+            renderer.band.begin(
+                    width, index * PixelBand.ROWS, Math.min(height, (index + 1) * PixelBand.ROWS), background);
+            int batch = 0;
             for (int i = binStarts[index]; i < binStarts[index + 1]; i++) {
-                if ((i - binStarts[index]) % Brush.AHEAD == 0) {
-                    brush.fetch(list, projection, binned, i, Math.min(binStarts[index + 1], i + Brush.AHEAD));
+                if ((i - binStarts[index]) % BandRenderer.AHEAD == 0) {
+                    renderer.prefetch(
+                            batches.items,
+                            projection,
+                            binned,
+                            i,
+                            Math.min(binStarts[index + 1], i + BandRenderer.AHEAD));
                 }
-                while (binned[i] >= list.end(run)) {
-                    run++;
+                while (binned[i] >= batches.start(batch + 1)) {
+                    batch++;
                 }
-                brush.draw(list, projection, run, binned[i]);
+                renderer.draw(batches.items, projection, batches.material(batch), binned[i]);
             }
-            finish.accept(brush.band);
+            finish.accept(renderer.band);
         });
     }
 

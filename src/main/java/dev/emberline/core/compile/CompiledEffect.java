@@ -74,14 +74,14 @@ public final class CompiledEffect {
         firstCycle = timings.stream().mapToLong(LinkedTiming::firstCycle).max().orElse(0);
         drawOrder = IntStream.range(0, emitters.size())
                 .boxed()
-                .sorted(Comparator.comparingInt(i -> emitters.get(i).style.order()))
+                .sorted(Comparator.comparingInt(i -> emitters.get(i).style.get(Renderer.ORDER)))
                 .mapToInt(i -> i)
                 .toArray();
         Map<Integer, Integer> lastSorted = new HashMap<>();
         for (int place = 0; place < drawOrder.length; place++) {
             Renderer.Style style = emitters.get(drawOrder[place]).style;
-            if (style.sort() == Renderer.Sort.DEPTH) {
-                lastSorted.put(style.order(), place);
+            if (style.get(Renderer.SORT) == Renderer.Sort.DEPTH) {
+                lastSorted.put(style.get(Renderer.ORDER), place);
             }
         }
         lastSorted.values().forEach(sortEnds::set);

@@ -10,8 +10,10 @@ import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.MotionEnvelope;
 import dev.emberline.core.module.Outline;
 import dev.emberline.core.module.Reason;
+import dev.emberline.core.module.ShadingStep;
 import dev.emberline.core.module.SizeAndColor;
 import dev.emberline.core.module.SolidList;
+import dev.emberline.core.module.TextureSlots;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Columns;
@@ -54,6 +56,11 @@ public final class CompiledEmitter {
     public final Renderer.Style style;
     public final EmitterBuilder.Tiles tiles;
     public final Optional<Trails.Style> trails;
+    public final List<ShadingStep.Use> shading;
+
+    /** What the modules that are on name. */
+    public final List<String> textures;
+
     public final List<Outline> guides;
     public final Set<Param<?, ?>> limitedCurves;
 
@@ -129,11 +136,13 @@ public final class CompiledEmitter {
         constants = Map.copyOf(builder.constants);
         tiles = builder.tiles;
         trails = builder.trails;
+        shading = List.copyOf(builder.shading);
+        textures = TextureSlots.names(modules, modules::isOn).toList();
         colliders = builder.colliders;
         fall = builder.fall;
         shiftsAge = builder.stored.contains(Columns.AGE_SHIFT);
         looks = new SizeAndColor(builder);
-        style = Renderer.Style.of(modules);
+        style = new Renderer.Style(modules);
         placement = Transform.of(modules);
         inWorld = modules.effective(Modules.MAIN).get(Main.SIMULATION_SPACE) == Space.WORLD;
         culling = modules.effective(Modules.MAIN).get(Main.CULLING_MODE);

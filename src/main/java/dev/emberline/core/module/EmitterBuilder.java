@@ -6,6 +6,7 @@ import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.Kernel;
 import dev.emberline.core.pool.KernelStage;
 import dev.emberline.core.pool.ScalarSampler;
@@ -85,6 +86,7 @@ public final class EmitterBuilder {
     public final List<Outline> guides = new ArrayList<>();
 
     public final List<SubEmitters.Link> links = new ArrayList<>();
+    public final List<ShadingStep.Use> shading = new ArrayList<>();
     public Optional<Trails.Style> trails = Optional.empty();
     public Optional<SolidList> colliders = Optional.empty();
     public Tiles tiles = new Tiles(1, 1);
@@ -243,6 +245,12 @@ public final class EmitterBuilder {
     public void showOverLife(Column<float[]> column, ScalarSampler value) {
         show(column);
         add(KernelStage.COLOR, batch -> value.values(batch, batch.life, batch.column(column)));
+    }
+
+    /** Adds a step to the material. */
+    public void shade(ShadingStep.Use use) {
+        shading.add(use);
+        shown.addAll(List.of(Columns.ID, Columns.AGE, Columns.LIFETIME));
     }
 
     public void storeAndShow(Column<?> column) {

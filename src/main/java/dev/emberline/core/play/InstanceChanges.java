@@ -1,6 +1,7 @@
 package dev.emberline.core.play;
 
 import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.geometry.DrawableEmitter;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.EmitterLinks;
@@ -8,7 +9,6 @@ import dev.emberline.core.model.Input;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.seek.Simulation;
-import dev.emberline.draw.Texture;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -17,15 +17,14 @@ import java.util.function.UnaryOperator;
 /** What the game has changed on one instance, and the procedural reasons that follow from it. */
 public final class InstanceChanges {
     private static final String EMITTED = "emit was called";
-    private static final Texture[] NO_TEXTURES = {};
+    private static final DrawableEmitter[] NO_DRAWABLES = {};
 
     private final Player player;
 
     /** For each emitter, the calls that have invalidated it since play began. */
     private final List<List<String>> reasons = new ArrayList<>();
 
-    /** For each emitter, its texture and then its trails'. */
-    private Texture[] textures = NO_TEXTURES;
+    DrawableEmitter[] drawables = NO_DRAWABLES;
 
     private boolean overridden;
     private boolean emitted;
@@ -43,12 +42,12 @@ public final class InstanceChanges {
             player.simulation = new Simulation(player.effect().compiled, player.context);
         }
         overridden = false;
-        textures = NO_TEXTURES;
+        drawables = NO_DRAWABLES;
     }
 
     /** Starts a new use, with the effect's own values. */
     void reset() {
-        textures = player.effect().emitterTextures;
+        drawables = player.effect().drawables;
         while (reasons.size() < player.simulation.size()) {
             reasons.add(new ArrayList<>(4));
         }
@@ -80,10 +79,6 @@ public final class InstanceChanges {
 
     public List<String> reasons(int emitter) {
         return reasons.get(emitter);
-    }
-
-    Texture texture(int emitter, boolean ofTrails) {
-        return textures[2 * emitter + (ofTrails ? 1 : 0)];
     }
 
     /** After the simulation has begun: applies what was invalidated at the very start of play. */
@@ -138,7 +133,7 @@ public final class InstanceChanges {
             revive();
         }
         overridden = true;
-        textures = player.effect().texturesOf(compiled);
+        drawables = player.effect().drawablesOf(compiled);
         note(emitter, call + " was called during play");
     }
 

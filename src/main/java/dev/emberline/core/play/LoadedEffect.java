@@ -2,11 +2,11 @@ package dev.emberline.core.play;
 
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.geometry.DrawableEmitter;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Input;
 import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
-import dev.emberline.modules.Trails;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** A compiled effect with its textures. It is immutable, and shared by all its instances. */
 public final class LoadedEffect {
@@ -26,8 +25,7 @@ public final class LoadedEffect {
 
     final List<String> inputReasons;
 
-    /** See {@link #texturesOf}. */
-    final Texture[] emitterTextures;
+    final DrawableEmitter[] drawables;
 
     private final TextureSource source;
     private final Map<String, Texture> textures = new HashMap<>();
@@ -58,24 +56,21 @@ public final class LoadedEffect {
                 .toArray(int[][]::new);
 
         for (CompiledEmitter emitter : compiled.emitters()) {
-            Stream.concat(Stream.of(emitter.style.texture()), emitter.trails.map(Trails.Style::texture).stream())
-                    .forEach(name -> textures.computeIfAbsent(name, missing -> fetch(missing, imageProblems::add)));
+            emitter.textures.forEach(
+                    name -> textures.computeIfAbsent(name, missing -> fetch(missing, imageProblems::add)));
         }
-        emitterTextures = texturesOf(compiled);
+        drawables = drawablesOf(compiled);
     }
 
     public List<String> imageProblems() {
         return Collections.unmodifiableList(imageProblems);
     }
 
-    /** For each emitter of this effect, or of one that the game has made of it: its texture, and then its trails'. */
-    Texture[] texturesOf(CompiledEffect effect) {
+    /** The emitters of this effect, or of one that the game has made of it, with their materials. */
+    DrawableEmitter[] drawablesOf(CompiledEffect effect) {
         return effect.emitters().stream()
-                .flatMap(emitter -> Stream.of(
-                        emitter.style.texture(),
-                        emitter.trails.map(Trails.Style::texture).orElse("builtin:trail")))
-                .map(this::texture)
-                .toArray(Texture[]::new);
+                .map(emitter -> new DrawableEmitter(emitter, this::texture))
+                .toArray(DrawableEmitter[]::new);
     }
 
     private Texture texture(String name) {

@@ -1,14 +1,13 @@
 package dev.emberline.core.play;
 
-import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.geometry.BatchList;
+import dev.emberline.core.geometry.DrawableEmitter;
+import dev.emberline.core.geometry.GeometryWriter;
 import dev.emberline.core.motion.RunningEmitter;
 import dev.emberline.core.seek.Simulation;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
-import dev.emberline.draw.Painter;
 import dev.emberline.math.Bounds;
-import dev.emberline.modules.Trails;
-import java.util.Optional;
 
 /** Hands a player's emitters to the draw list, from back to front. */
 final class PlayerDrawing {
@@ -21,44 +20,33 @@ final class PlayerDrawing {
 
     void draw(DrawList list, Camera camera) {
         Simulation simulation = player.simulation;
-        Painter painter = Painter.of(list);
+        GeometryWriter writer = BatchList.of(list).writer;
+        writer.begin(camera, player.context.pose, player.isOnScreen(), player.tint, player.context.inputs);
         for (int place = 0; place < simulation.size(); place++) {
             int index = simulation.compiled().drawnAt(place);
             RunningEmitter emitter = simulation.emitter(index);
-            scratch.clear();
-            simulation.includeVisible(index, scratch);
-            if (!player.changes.isMuted(index) && (player.isOnScreen() || camera.sees(scratch))) {
-                if (simulation.isHalted(index)) {
+            boolean halted = simulation.isHalted(index);
+            boolean empty =
+                    !halted && emitter.shown().count() == 0 && emitter.trails().count() == 0;
+            if (!empty && !player.changes.isMuted(index) && (player.isOnScreen() || isSeen(index, camera))) {
+                if (halted) {
                     // The camera has moved since the update, or is not one of the world's.
                     simulation.wake(index, player.time);
                     player.rouse();
                 }
-                paint(painter, camera, emitter, index);
+                DrawableEmitter drawable = player.changes.drawables[index];
+                writer.addStrips(drawable, emitter.shown(), emitter.trails(), emitter.shownInstant());
+                writer.addQuads(drawable, emitter.shown());
             }
             if (simulation.compiled().endsSort(place)) {
-                painter.flushSorted();
+                writer.flushSorted();
             }
         }
     }
 
-    private void paint(Painter painter, Camera camera, RunningEmitter emitter, int index) {
-        CompiledEmitter compiled = emitter.compiled();
-        Optional<Trails.Style> trails = compiled.trails;
-        painter.begin(
-                camera,
-                compiled.inWorld ? null : player.context.pose,
-                player.isOnScreen(),
-                player.tint,
-                compiled.style);
-        if (trails.isPresent()) {
-            painter.trails(
-                    trails.get(),
-                    player.changes.texture(index, true),
-                    emitter.shown(),
-                    emitter.trails(),
-                    emitter.shownInstant(),
-                    player.context.inputs);
-        }
-        painter.quads(emitter.shown(), player.changes.texture(index, false), compiled.tiles);
+    private boolean isSeen(int emitter, Camera camera) {
+        scratch.clear();
+        player.simulation.includeVisible(emitter, scratch);
+        return camera.sees(scratch);
     }
 }

@@ -58,11 +58,6 @@ public final class Columns {
 
     public static final Column<float[]> ADDITIVE = Column.floats("additive");
 
-    /** The dissolve. A pool has both or neither. */
-    public static final Column<float[]> THRESHOLD = Column.floats("threshold");
-
-    public static final Column<float[]> SOFTNESS = Column.floats("softness");
-
     /** A particle's slot in the trail store plus 1; 0 before its first tick, and −1 if there was none. */
     public static final Column<int[]> TRAIL = Column.ints("trail");
 

@@ -13,8 +13,8 @@ public final class TrailStore {
     /** The most points in one trail. */
     public static final int POINTS = 48;
 
-    /** What the head keeps: x, y, z, width, red, green, blue, alpha, and if the emitter glows, intensity and additive amount. */
-    public static final int HEAD = 10;
+    /** What the head keeps: x, y, z, width, red, green, blue, alpha, the glow's intensity and additive amount, age and lifetime. */
+    public static final int HEAD = 12;
 
     private static final int FLOATS = HEAD + 3 * POINTS;
 
@@ -122,6 +122,8 @@ public final class TrailStore {
         }
         floats[at + 8] = batch.column(Columns.INTENSITY)[i];
         floats[at + 9] = batch.column(Columns.ADDITIVE)[i];
+        floats[at + 10] = batch.age[i];
+        floats[at + 11] = batch.lifetime[i];
         longs[slot * LONGS + HEAD_INSTANT] = batch.spanEnd(i);
     }
 

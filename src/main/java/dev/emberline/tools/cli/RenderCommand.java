@@ -1,6 +1,6 @@
 package dev.emberline.tools.cli;
 
-import dev.emberline.backend.software.Mirror;
+import dev.emberline.backend.software.CenteredBounds;
 import dev.emberline.backend.software.Rasterizer;
 import dev.emberline.backend.software.Viewpoint;
 import dev.emberline.core.model.Effect;
@@ -87,7 +87,7 @@ final class RenderCommand extends EffectCommand {
             box.include(Framing.ofMoment(player));
             middle.ifPresent(point -> {
                 box.include(point.x(), point.y(), point.z(), 0);
-                Mirror.about(point, box);
+                CenteredBounds.about(point, box);
             });
             viewpoint = viewpoint.framing(box, aspect);
         } else {

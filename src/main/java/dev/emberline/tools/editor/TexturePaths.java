@@ -6,7 +6,7 @@ import dev.emberline.core.model.Emitter;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
-import dev.emberline.core.param.Kind;
+import dev.emberline.core.module.TextureSlots;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import dev.emberline.draw.Texture;
@@ -118,10 +118,7 @@ public final class TexturePaths {
     public static boolean hasFiles(CompiledEffect compiled) {
         return isFile(compiled.effect().stage().get(StageSettings.BACKDROP))
                 || compiled.emitters().stream()
-                        .anyMatch(emitter -> isFile(emitter.style.texture())
-                                || emitter.trails
-                                        .filter(trails -> isFile(trails.texture()))
-                                        .isPresent());
+                        .anyMatch(emitter -> emitter.textures.stream().anyMatch(TexturePaths::isFile));
     }
 
     /** A value that changes whenever one of the effect's images does. */
@@ -149,14 +146,11 @@ public final class TexturePaths {
         return modules.with(type, map(modules.get(type), change));
     }
 
-    @SuppressWarnings("unchecked") // a parameter of a text kind holds a String
     static <M> Settings<M> map(Settings<M> settings, UnaryOperator<String> change) {
         Settings<M> mapped = settings;
-        for (Param<M, ?> param : settings.section().params()) {
-            if (param.kind().equals(new Kind.Text(Kind.Text.Role.TEXTURE))
-                    && settings.get(param) instanceof String texture
-                    && isFile(texture)) {
-                mapped = mapped.with((Param<M, String>) param, change.apply(texture));
+        for (Param<M, String> slot : TextureSlots.of(settings.section())) {
+            if (isFile(settings.get(slot))) {
+                mapped = mapped.with(slot, change.apply(settings.get(slot)));
             }
         }
         return mapped;

@@ -2,11 +2,11 @@ package dev.emberline.tools.export;
 
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
+import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.module.TextureSlots;
 import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.Renderer;
-import dev.emberline.modules.Trails;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -31,18 +31,14 @@ public final class DrawnTextures {
     static boolean hasPixelArt(Effect effect) {
         return effect.emitters().stream()
                 .anyMatch(emitter -> of(emitter).findAny().isPresent()
-                        && Renderer.Style.of(emitter.modules()).filter() == Renderer.Filter.NEAREST);
+                        && new Renderer.Style(emitter.modules()).get(Renderer.FILTER) == Renderer.Filter.NEAREST);
     }
 
     private static Stream<String> of(Emitter emitter) {
-        Renderer.Style style = Renderer.Style.of(emitter.modules());
-        List<String> names = new ArrayList<>();
-        if (emitter.enabled() && style.mode() != Renderer.Mode.NONE) {
-            names.add(style.texture());
-        }
-        if (emitter.enabled() && emitter.modules().isOn(Modules.owner(Trails.TEXTURE))) {
-            names.add(emitter.modules().get(Trails.TEXTURE));
-        }
-        return names.stream();
+        ModuleSet modules = emitter.modules();
+        boolean hasQuads = new Renderer.Style(modules).mode != Renderer.Mode.NONE;
+        return TextureSlots.names(
+                modules,
+                type -> emitter.enabled() && modules.isOn(type) && (hasQuads || !type.equals(Modules.RENDERER)));
     }
 }

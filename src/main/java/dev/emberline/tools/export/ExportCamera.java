@@ -1,6 +1,6 @@
 package dev.emberline.tools.export;
 
-import dev.emberline.backend.software.Mirror;
+import dev.emberline.backend.software.CenteredBounds;
 import dev.emberline.backend.software.Viewpoint;
 import dev.emberline.core.model.ExportSettings;
 import dev.emberline.core.model.StageSettings;
@@ -57,7 +57,7 @@ record ExportCamera(Camera camera, boolean blank) {
                 () -> list -> FrameCoverage.inWorld(list, turning),
                 (frame, box) -> world.include(box));
         if (!world.isEmpty()) {
-            center.ifPresent(point -> Mirror.about(point, world));
+            center.ifPresent(point -> CenteredBounds.about(point, world));
             Camera wide = viewpoint.framing(world, 1).camera(1);
             pipeline.run(
                     Progress.Phase.FRAMING,
@@ -65,8 +65,8 @@ record ExportCamera(Camera camera, boolean blank) {
                     () -> new FrameCoverage(wide, settings.get(ExportSettings.BLOOM_THRESHOLD))::onScreen,
                     (frame, box) -> seen.include(box));
             if (!seen.visible().isEmpty()) {
-                center.ifPresent(
-                        point -> List.of(seen.visible(), seen.bright()).forEach(box -> Mirror.about(Vec3.ZERO, box)));
+                center.ifPresent(point ->
+                        List.of(seen.visible(), seen.bright()).forEach(box -> CenteredBounds.about(Vec3.ZERO, box)));
                 return new ExportCamera(cropped(wide, seen, settings, center.isEmpty()), false);
             }
         }

@@ -1,11 +1,9 @@
 package dev.emberline.tools.export;
 
 import dev.emberline.core.model.Effect;
-import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.module.TextureSlots;
 import dev.emberline.format.PathText;
 import dev.emberline.images.FileNames;
-import dev.emberline.modules.Renderer;
-import dev.emberline.modules.Trails;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,10 +15,8 @@ public record SourceFiles(List<Path> files) {
 
     public static SourceFiles of(Effect effect, Path file) {
         Stream<String> images = Stream.concat(
-                Stream.of(effect.stage().get(StageSettings.BACKDROP)),
-                effect.emitters().stream()
-                        .flatMap(emitter ->
-                                Stream.of(Renderer.TEXTURE, Trails.TEXTURE).map(emitter.modules()::get)));
+                TextureSlots.names(effect.stage()),
+                effect.emitters().stream().flatMap(emitter -> TextureSlots.names(emitter.modules(), type -> true)));
         return new SourceFiles(Stream.concat(Stream.of(file), images.flatMap(name -> beside(file, name)))
                 .distinct()
                 .toList());

@@ -1,6 +1,5 @@
 package dev.emberline.tools.ui;
 
-import dev.emberline.draw.Texture;
 import dev.emberline.tools.editor.BundledEffects;
 import dev.emberline.tools.editor.ErrorLog;
 import dev.emberline.tools.editor.Preferences;
@@ -67,7 +66,6 @@ public final class Launcher {
     /** Loads the reader and the simulation, and paints the built-in textures, while JavaFX starts on another core. */
     private static void warmUp() {
         Framing.ofEffect(PreviewInput.plain(BundledEffects.first()).player());
-        Texture.builtin("soft").bitmap().pixels(0);
     }
 
     /** JavaFX prints its own traces while it fails to start, so they are held back until it is known to have started. */

@@ -24,8 +24,13 @@ import org.junit.jupiter.api.Test;
  * that files of that version keep opening, and keep meaning the same. A new module gets a new file.
  */
 class DeterminismTest {
-    private static final Map<String, String> HASHES =
-            Map.of("version-1.json", "d7ba66c1c124f0f6", "version-1-additions.json", "88c2577d91b88710");
+    private static final Map<String, String> HASHES = Map.of(
+            "version-1.json",
+            "d7ba66c1c124f0f6",
+            "version-1-additions.json",
+            "88c2577d91b88710",
+            "texture-motion.json",
+            "d4fc70dfd0ffa132");
 
     private static Effect pinned(String name) throws IOException {
         try (InputStream in = DeterminismTest.class.getResourceAsStream(name)) {

@@ -75,7 +75,7 @@ record TextureControl(PanelContext panelContext, Setting<?> setting, Slot<String
                                 .emitters()
                                 .get(setting.emitter())
                                 .style
-                                .filter()
+                                .get(Renderer.FILTER)
                         == Renderer.Filter.NEAREST;
     }
 

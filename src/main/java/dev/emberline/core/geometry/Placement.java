@@ -1,0 +1,64 @@
+package dev.emberline.core.geometry;
+
+import dev.emberline.core.math.Pose;
+import dev.emberline.draw.Camera;
+
+/** Takes an instance's simulation space to the world, and holds the axes of the camera that it is drawn for. */
+final class Placement {
+    /** Where the X, Y and Z axes and the origin go. */
+    double xx, xy, xz, yx, yy, yz, zx, zy, zz, originX, originY, originZ;
+
+    double rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, eyeX, eyeY, eyeZ;
+    boolean perspective;
+    double scale;
+
+    /** −1 if the instance is mirrored, or else 1. */
+    double xSign;
+
+    /** −1 for a screen-space layer, whose Y points down, or else 1. */
+    double ySign;
+
+    void set(Camera camera, Pose pose, boolean yDown) {
+        scale = pose.scale();
+        xSign = pose.isMirrored() ? -1 : 1;
+        ySign = yDown ? -1 : 1;
+        xx = scale * pose.axis(0, 0);
+        xy = scale * pose.axis(0, 1) * ySign;
+        xz = scale * pose.axis(0, 2);
+        yx = scale * pose.axis(1, 0);
+        yy = scale * pose.axis(1, 1) * ySign;
+        yz = scale * pose.axis(1, 2);
+        zx = scale * pose.axis(2, 0);
+        zy = scale * pose.axis(2, 1) * ySign;
+        zz = scale * pose.axis(2, 2);
+        originX = pose.x();
+        originY = pose.y() * ySign;
+        originZ = pose.z();
+        perspective = camera.isPerspective();
+        rightX = camera.right(0);
+        rightY = camera.right(1);
+        rightZ = camera.right(2);
+        upX = camera.up(0);
+        upY = camera.up(1);
+        upZ = camera.up(2);
+        backX = camera.back(0);
+        backY = camera.back(1);
+        backZ = camera.back(2);
+        eyeX = camera.eye(0);
+        eyeY = camera.eye(1);
+        eyeZ = camera.eye(2);
+    }
+
+    /** The world's x of a vector, as the next two are its y and z. */
+    double x(double x, double y, double z) {
+        return xx * x + yx * y + zx * z;
+    }
+
+    double y(double x, double y, double z) {
+        return xy * x + yy * y + zy * z;
+    }
+
+    double z(double x, double y, double z) {
+        return xz * x + yz * y + zz * z;
+    }
+}

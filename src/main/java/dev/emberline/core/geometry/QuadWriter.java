@@ -1,0 +1,149 @@
+package dev.emberline.core.geometry;
+
+import dev.emberline.core.module.ShadingStep;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.draw.Texture;
+import dev.emberline.modules.TextureSheet;
+
+/**
+ * Turns a pool into quads, oldest first. Each part of an item has a loop of its own, which looks up only the columns that it
+ * reads: one loop for everything runs out of registers, and most emitters skip most of the parts.
+ */
+final class QuadWriter {
+    private final OrientedQuads oriented = new OrientedQuads();
+    private final Angle angle = new Angle();
+
+    /** Returns the first of the items that it has added. */
+    int write(
+            DrawableEmitter emitter,
+            Material material,
+            ParticleArrays pool,
+            Placement at,
+            float[] tint,
+            double[] inputs,
+            ItemArrays out) {
+        int first = out.add(pool.count());
+        if (emitter.billboards) {
+            writeCenters(pool, at, out.centers, first);
+            writeAxes(pool, at, out.axes, first);
+        } else {
+            oriented.write(emitter, pool, at, out, first);
+        }
+        writeColors(emitter.glows, material.additive ? 1 : 0, pool, tint, out, first);
+        writeFrames(emitter, material, pool, out, first);
+        for (ShadingStep.Use use : material.uses) {
+            float[] numbers = out.numbersToWrite(use.step());
+            float[] ages = pool.column(Columns.AGE), lifetimes = pool.column(Columns.LIFETIME);
+            int[] ids = pool.column(Columns.ID);
+            for (int i = 0; i < pool.count(); i++) {
+                use.writer()
+                        .write(
+                                ids[i],
+                                ages[i],
+                                life(ages[i], lifetimes[i]),
+                                inputs,
+                                numbers,
+                                use.step().stride * (first + i));
+            }
+        }
+        return first;
+    }
+
+    /** Age ÷ lifetime, which stays at 1 for the trail of a particle that has died. */
+    static float life(float age, float lifetime) {
+        return age < lifetime ? age / lifetime : 1;
+    }
+
+    private static void writeCenters(ParticleArrays pool, Placement at, float[] out, int first) {
+        float[] xs = pool.column(Columns.X), ys = pool.column(Columns.Y), zs = pool.column(Columns.Z);
+        float xx = (float) at.xx, xy = (float) at.xy, xz = (float) at.xz, originX = (float) at.originX;
+        float yx = (float) at.yx, yy = (float) at.yy, yz = (float) at.yz, originY = (float) at.originY;
+        float zx = (float) at.zx, zy = (float) at.zy, zz = (float) at.zz, originZ = (float) at.originZ;
+        for (int i = 0, count = pool.count(); i < count; i++) {
+            float x = xs[i], y = ys[i], z = zs[i];
+            int to = 3 * (first + i);
+            out[to] = originX + (x * xx + y * yx + z * zx);
+            out[to + 1] = originY + (x * xy + y * yy + z * zy);
+            out[to + 2] = originZ + (x * xz + y * yz + z * zz);
+        }
+    }
+
+    private void writeAxes(ParticleArrays pool, Placement at, float[] out, int first) {
+        float[] widths = pool.column(Columns.WIDTH), heights = pool.column(Columns.HEIGHT);
+        float[] rotations = pool.has(Columns.ROTATION) ? pool.column(Columns.ROTATION) : null;
+        double half = at.scale / 2, wide = at.xSign * half;
+        float rightX = (float) (at.rightX * wide),
+                rightY = (float) (at.rightY * wide),
+                rightZ = (float) (at.rightZ * wide);
+        float upX = (float) (at.upX * half), upY = (float) (at.upY * half), upZ = (float) (at.upZ * half);
+        for (int i = 0, count = pool.count(); i < count; i++) {
+            float width = widths[i], height = heights[i], sin = 0, cos = 1;
+            if (rotations != null) {
+                angle.set(rotations[i]);
+                sin = (float) angle.sin;
+                cos = (float) angle.cos;
+            }
+            int to = 6 * (first + i);
+            out[to] = (rightX * cos + upX * sin) * width;
+            out[to + 1] = (rightY * cos + upY * sin) * width;
+            out[to + 2] = (rightZ * cos + upZ * sin) * width;
+            out[to + 3] = (upX * cos - rightX * sin) * height;
+            out[to + 4] = (upY * cos - rightY * sin) * height;
+            out[to + 5] = (upZ * cos - rightZ * sin) * height;
+        }
+    }
+
+    private static void writeColors(
+            boolean glows, float additive, ParticleArrays pool, float[] tint, ItemArrays out, int first) {
+        float[] reds = pool.column(Columns.RED), greens = pool.column(Columns.GREEN);
+        float[] blues = pool.column(Columns.BLUE), alphas = pool.column(Columns.ALPHA);
+        float[] intensities = glows ? pool.column(Columns.INTENSITY) : null;
+        float[] additives = glows && additive == 0 ? pool.column(Columns.ADDITIVE) : null;
+        float red = tint[0], green = tint[1], blue = tint[2], alpha = tint[3];
+        for (int i = 0, count = pool.count(); i < count; i++) {
+            out.setColor(
+                    first + i,
+                    reds[i] * red,
+                    greens[i] * green,
+                    blues[i] * blue,
+                    alphas[i] * alpha,
+                    intensities == null ? 1 : intensities[i],
+                    additives == null ? additive : additives[i]);
+        }
+    }
+
+    private static void writeFrames(
+            DrawableEmitter emitter, Material material, ParticleArrays pool, ItemArrays out, int first) {
+        Texture texture = material.texture;
+        int columns = emitter.compiled.tiles.columns(), count = pool.count();
+        float left = texture.edge(0), across = (texture.edge(2) - left) / columns;
+        float top = texture.edge(1), down = (texture.edge(3) - top) / emitter.compiled.tiles.rows();
+        if (!emitter.animates) {
+            for (int i = 0; i < count; i++) {
+                out.setUv(first + i, left, top, left + across, top + down);
+            }
+            return;
+        }
+        float[] frames = pool.column(Columns.FRAME);
+        for (int i = 0; i < count; i++) {
+            int row = (int) frames[i] / columns, column = (int) frames[i] - row * columns;
+            out.setUv(
+                    first + i,
+                    left + column * across,
+                    top + row * down,
+                    left + (column + 1) * across,
+                    top + (row + 1) * down);
+        }
+        if ((material.steps & TextureSheet.NEXT_FRAME.bit()) != 0) {
+            float[] numbers = out.numbersToWrite(TextureSheet.NEXT_FRAME);
+            float[] nexts = pool.column(Columns.NEXT_FRAME.get(0)), shares = pool.column(Columns.NEXT_FRAME.get(1));
+            for (int i = 0; i < count; i++) {
+                int frame = (int) frames[i], next = (int) nexts[i], rows = next / columns - frame / columns;
+                numbers[3 * (first + i)] = (next - frame - rows * columns) * across;
+                numbers[3 * (first + i) + 1] = rows * down;
+                numbers[3 * (first + i) + 2] = shares[i];
+            }
+        }
+    }
+}

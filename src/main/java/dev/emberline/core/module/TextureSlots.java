@@ -1,0 +1,33 @@
+package dev.emberline.core.module;
+
+import dev.emberline.core.param.Kind;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Section;
+import dev.emberline.core.param.Settings;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Finds the parameters that name textures, by their descriptors. */
+public final class TextureSlots {
+    private static final Kind<String> TEXTURE = new Kind.Text(Kind.Text.Role.TEXTURE);
+
+    private TextureSlots() {}
+
+    @SuppressWarnings("unchecked") // a parameter of a text kind holds a String
+    public static <M> List<Param<M, String>> of(Section<M> section) {
+        return section.params().stream()
+                .filter(param -> param.kind().equals(TEXTURE))
+                .map(param -> (Param<M, String>) param)
+                .toList();
+    }
+
+    public static <M> Stream<String> names(Settings<M> settings) {
+        return of(settings.section()).stream().map(settings::get);
+    }
+
+    /** The textures that the modules which pass a test name. */
+    public static Stream<String> names(ModuleSet modules, Predicate<ModuleType<?>> test) {
+        return modules.types().stream().filter(test).flatMap(type -> names(modules.get(type)));
+    }
+}

@@ -1,0 +1,83 @@
+// Reads an item from a texture that holds the draw list's arrays, or a LargePool's columns, unchanged, one float in each texel.
+
+#ifdef GL_ES
+precision highp sampler2D;
+#endif
+
+ATTRIBUTE float a_vertex;   // 4 * item + corner
+
+uniform sampler2D u_items;
+uniform vec2 u_texel;       // the size of one, in texture coordinates
+
+// Where an item's numbers start, in an array with this many for each item.
+vec2 find(float item, float numbers, float firstRow) {
+    float perRow = ROW / numbers, row = floor((item + 0.5) / perRow);
+    return (vec2((item - row * perRow) * numbers, firstRow + row) + 0.5) * u_texel;
+}
+
+// An IEEE 754 number from its bytes, lowest first. Every step is exact in 24 bits.
+float number(vec2 start, float index) {
+    vec4 bytes = floor(TEXTURE(u_items, vec2(start.x + index * u_texel.x, start.y)) * 255.0 + 0.5);
+    vec2 topBits = step(128.0, bytes.zw);
+    float exponent = 2.0 * (bytes.w - 128.0 * topBits.y) + topBits.x;
+    float mantissa = bytes.x + 256.0 * bytes.y + 65536.0 * (bytes.z + 128.0 * (1.0 - topBits.x));
+    return exponent > 0.0 ? (1.0 - 2.0 * topBits.y) * (mantissa / 8388608.0) * exp2(exponent - 127.0) : 0.0;
+}
+
+vec2 pair(vec2 start, float index) {
+    return vec2(number(start, index), number(start, index + 1.0));
+}
+
+vec3 triple(vec2 start, float index) {
+    return vec3(pair(start, index), number(start, index + 2.0));
+}
+
+vec4 quadruple(vec2 start) {
+    return vec4(pair(start, 0.0), pair(start, 2.0));
+}
+
+#ifdef POOL_TEXTURE
+uniform vec2 u_columns;     // their number, and the rows of each
+uniform vec4 u_pool[8];     // LargePool.settings
+
+// Does what QuadWriter does for a billboard.
+bool readItem(float item) {
+    float values[10];
+    for (int i = 0; i < 10; i++) {
+        values[i] = float(i) < u_columns.x ? number(find(item, 1.0, float(i) * u_columns.y), 0.0) : 0.0;
+    }
+    center = (u_pool[0] * values[0] + u_pool[1] * values[1] + u_pool[2] * values[2] + u_pool[3]).xyz;
+    vec4 right = u_pool[4], up = u_pool[5];
+    float angle = radians(mod(values[9] + 180.0, 360.0) - 180.0);
+    first = (right.xyz * cos(angle) + up.xyz * sin(angle)) * values[3];
+    second = (up.xyz * cos(angle) - right.xyz * sin(angle)) * values[4];
+    vec4 color = clamp(vec4(values[5], values[6], values[7], values[8]) * u_pool[6], 0.0, 1.0);
+    v_color = vec4(color.rgb, up.w) * color.a;
+    uv = u_pool[7];
+    return true;
+}
+#else
+uniform vec4 u_rows[9];     // the first rows of axes, uvs, colours, joins and each step's numbers; centres start at row 0
+
+bool readItem(float item) {
+    float lower = step(corner.y, 0.0), own = item - u_strip * (1.0 - lower), other = item - u_strip * lower;
+    center = triple(find(own, 3.0, 0.0), 0.0);
+    first = triple(find(own, 6.0, u_rows[0].x), 0.0);
+    second = triple(find(other, 6.0, u_rows[0].x), 3.0 * (1.0 - u_strip));
+    uv = quadruple(find(own, 4.0, u_rows[0].y));
+    v_color = quadruple(find(own, 4.0, u_rows[0].z));
+    // STEPS
+    if (u_strip > 0.0) {
+        otherCenter = triple(find(other, 3.0, 0.0), 0.0);
+        otherUv = triple(find(other, 4.0, u_rows[0].y), 0.0);
+        return number(find(item, 1.0, u_rows[0].w), 0.0) > 0.0;
+    }
+    return true;
+}
+#endif
+
+bool read() {
+    float item = floor(a_vertex / 4.0);
+    setCorner(a_vertex - 4.0 * item);
+    return readItem(item);
+}

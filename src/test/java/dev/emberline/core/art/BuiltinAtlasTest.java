@@ -1,0 +1,82 @@
+package dev.emberline.core.art;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.emberline.draw.Bitmap;
+import dev.emberline.draw.Texture;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class BuiltinAtlasTest {
+    private static final Bitmap ATLAS = Texture.builtin("soft").bitmap();
+
+    @Test
+    void texturesShareOnePowerOfTwoBitmapWithoutOverlap() {
+        assertThat(List.of(ATLAS.width(0), ATLAS.height(0))).allMatch(side -> Integer.bitCount(side) == 1);
+        List<Texture> all =
+                Texture.builtinNames().stream().map(Texture::builtin).toList();
+        for (Texture one : all) {
+            assertThat(one.bitmap()).isSameAs(ATLAS);
+            assertThat(Math.max(one.edge(2), one.edge(3))).isLessThanOrEqualTo(1);
+            assertThat(all)
+                    .filteredOn(other -> other.edge(0) < one.edge(2)
+                            && one.edge(0) < other.edge(2)
+                            && other.edge(1) < one.edge(3)
+                            && one.edge(1) < other.edge(3))
+                    .containsExactly(one);
+        }
+    }
+
+    @Test
+    void everyFrameHasContentAndFadesOutBeforeItsEdge() {
+        for (BuiltinTexture texture : BuiltinTexture.ALL) {
+            int tiles = texture.tiles(), last = texture.side() / tiles - 1;
+            for (int frame = 0; frame < tiles * tiles; frame++) {
+                TextureFrame image = texture.frames().apply(frame);
+                double rim = IntStream.rangeClosed(0, last)
+                        .flatMap(i -> IntStream.of(i, i + last * (last + 1), i * (last + 1), i * (last + 1) + last))
+                        .mapToDouble(texel -> alpha(image, texel, last + 1))
+                        .max()
+                        .orElseThrow();
+                assertThat(rim)
+                        .as("the rim of %s, frame %d", texture.name(), frame)
+                        .isLessThan(0.03);
+                assertThat(IntStream.range(0, last * last).anyMatch(texel -> alpha(image, texel, last) > 0.7))
+                        .as("%s, frame %d, has a dense part", texture.name(), frame)
+                        .isTrue();
+            }
+        }
+    }
+
+    @Test
+    void flipbooksMoveAndEndWhereTheyBegan() {
+        for (BuiltinTexture texture : BuiltinTexture.ALL.stream()
+                .filter(one -> one.name().endsWith("4x4"))
+                .toList()) {
+            double step = difference(texture, 0, 1);
+            assertThat(step).as(texture.name()).isGreaterThan(0.002);
+            assertThat(difference(texture, 15, 0)).as(texture.name()).isLessThan(1.5 * step);
+        }
+    }
+
+    @Test
+    void anUnknownNameIsRefusedWithAHint() {
+        assertThatThrownBy(() -> Texture.builtin("smok")).hasMessageContainingAll("\"smok\"", "smoke");
+    }
+
+    private static double difference(BuiltinTexture texture, int frame, int other) {
+        TextureFrame first = texture.frames().apply(frame),
+                second = texture.frames().apply(other);
+        return IntStream.range(0, 64 * 64)
+                .mapToDouble(texel -> Math.abs(alpha(first, texel, 64) - alpha(second, texel, 64)))
+                .average()
+                .orElseThrow();
+    }
+
+    private static double alpha(TextureFrame image, int texel, int side) {
+        int row = texel / side;
+        return image.alpha().applyAsDouble((2 * (texel % side) + 1.0) / side - 1, (2 * row + 1.0) / side - 1);
+    }
+}
