@@ -32,7 +32,7 @@ public final class Dissolve {
 
     /** Its numbers are the alpha at which erosion starts, and how much lower it is complete. */
     public static final ShadingStep STEP =
-            new ShadingStep("dissolve", ShadingStep.Stage.TEXEL, 20, 2, true, Dissolve::erode, """
+            new ShadingStep("dissolve", ShadingStep.Stage.OPACITY, 20, 2, true, Dissolve::erode, """
             vec4 dissolve(vec4 texel, vec2 cut) {
                 return texel * clamp(1.0 - (cut.x - texel.a) / max(cut.y, 0.0001), 0.0, 1.0);
             }
@@ -56,14 +56,13 @@ public final class Dissolve {
     }
 
     private static void erode(Fragments pixels) {
-        float start = pixels.numbers[0], slope = 1 / pixels.numbers[1];
-        float[] red = pixels.red, green = pixels.green, blue = pixels.blue, alpha = pixels.alpha;
+        long start = (long) (pixels.numbers[0] * Fragments.OPAQUE);
+        // The share that is lost for each step of alpha below the start, with 16 more bits.
+        long slope = (long) (0x1p16f * Fragments.WHOLE / (pixels.numbers[1] * Fragments.OPAQUE));
+        long[] texels = pixels.texels, kept = pixels.kept;
         for (int i = 0, count = pixels.count; i < count; i++) {
-            float kept = Math.min(1, Math.max(0, 1 - (start - alpha[i]) * slope));
-            red[i] *= kept;
-            green[i] *= kept;
-            blue[i] *= kept;
-            alpha[i] *= kept;
+            long below = Fragments.atLeastZero(start - Fragments.alpha(texels[i]));
+            kept[i] = Fragments.atLeastZero(Fragments.WHOLE - ((below * slope) >>> 16));
         }
     }
 }

@@ -1,4 +1,4 @@
-// Colours a pixel as the rasteriser's PixelShader does. StepGlsl has put coordinateSteps and texelSteps before this.
+// Colours a pixel as the rasteriser's PixelShader does. StepGlsl has put coordinateSteps and opacitySteps before this.
 
 // A game's prefix may have declared the output already, under the old name.
 #if __VERSION__ >= 130 && !defined(gl_FragColor)
@@ -102,7 +102,7 @@ void main() {
         }
         texel /= taps.x * taps.y;
     }
-    vec4 source = texelSteps(texel) * v_color;
+    vec4 source = opacitySteps(texel) * v_color;
     source.rgb = min(source.rgb + max(max(source.r, max(source.g, source.b)) - 1.0, 0.0) / 4.0, 1.0);
     o_color = source * coverage;
 }

@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
  * the {@link SpanBlender} uses its parts on many at once.
  */
 final class PixelShader {
-    /** A filtered texel's channel at its brightest. */
-    private static final float OPAQUE = 255 * 256;
 
     /** A whole frame, in the fixed point of the coordinates that go through a step. */
     private static final float FRAME = 1 << 28;
@@ -30,8 +28,8 @@ final class PixelShader {
 
     boolean multiplied;
 
-    /** The sets of the item's steps that change its coordinates, and its texels. */
-    int coordinateSteps, texelSteps;
+    /** The sets of the item's steps that change its coordinates, and its opacity. */
+    int coordinateSteps, opacitySteps;
 
     /** The {@link TexelSampler#share} of the following frame, and the way there. */
     int nextShare;
@@ -98,7 +96,7 @@ final class PixelShader {
 
     private void takeSteps(ItemArrays items, Material material, int item) {
         coordinateSteps = material.coordinateSteps;
-        texelSteps = varyingSteps = 0;
+        opacitySteps = varyingSteps = 0;
         for (int rest = material.steps; rest != 0; rest &= rest - 1) {
             ShadingStep step = ShadingStep.first(rest);
             float[][] own = numbers[step.order];
@@ -106,7 +104,7 @@ final class PixelShader {
                 int from = i == 0 && material.strips ? item - 1 : item;
                 System.arraycopy(items.numbers(step), step.stride * from, own[i], 0, step.numbers);
             }
-            texelSteps |= step.stage == ShadingStep.Stage.TEXEL ? step.bit() : 0;
+            opacitySteps |= step.stage == ShadingStep.Stage.OPACITY ? step.bit() : 0;
             varyingSteps |= material.strips && !Arrays.equals(own[0], own[1]) ? step.bit() : 0;
         }
     }
@@ -172,7 +170,9 @@ final class PixelShader {
             pixels.footprintU[i] = footprintU;
             pixels.footprintV[i] = footprintV;
         }
-        run(coordinateSteps, count);
+        for (int rest = coordinateSteps; rest != 0; rest &= rest - 1) {
+            run(ShadingStep.first(rest), count);
+        }
         for (int i = 0; i < count; i++) {
             long texel = wrapping.sample(pixels, i);
             out[start + i] = nextShare > 0 ? mixFrames(texel, wrappingNext.sample(pixels, i)) : texel;
@@ -181,31 +181,20 @@ final class PixelShader {
 
     /** Takes some texels through their steps. */
     void shade(long[] texels, int count) {
-        float[] red = fragments.red, green = fragments.green, blue = fragments.blue, alpha = fragments.alpha;
-        for (int i = 0; i < count; i++) {
-            int low = (int) texels[i], high = (int) (texels[i] >>> 32);
-            blue[i] = (low & PixelBand.FULL) * (1 / OPAQUE);
-            red[i] = (low >>> 16) * (1 / OPAQUE);
-            green[i] = (high & PixelBand.FULL) * (1 / OPAQUE);
-            alpha[i] = (high >>> 16) * (1 / OPAQUE);
-        }
-        run(texelSteps, count);
-        for (int i = 0; i < count; i++) {
-            texels[i] = channel(blue[i]) | channel(red[i]) << 16 | channel(green[i]) << 32 | channel(alpha[i]) << 48;
+        fragments.texels = texels;
+        long[] kept = fragments.kept;
+        for (int rest = opacitySteps; rest != 0; rest &= rest - 1) {
+            run(ShadingStep.first(rest), count);
+            for (int i = 0; i < count; i++) {
+                texels[i] = TexelSampler.scaled(texels[i], kept[i]);
+            }
         }
     }
 
-    private static long channel(float value) {
-        return Math.max(0, Math.min((int) OPAQUE, (int) (value * OPAQUE + 0.5f)));
-    }
-
-    private void run(int steps, int count) {
+    private void run(ShadingStep step, int count) {
         fragments.count = count;
-        for (int rest = steps; rest != 0; rest &= rest - 1) {
-            ShadingStep step = ShadingStep.first(rest);
-            fragments.numbers = numbers[step.order][2];
-            step.function.accept(fragments);
-        }
+        fragments.numbers = numbers[step.order][2];
+        step.function.accept(fragments);
     }
 
     /** A texel times a colour of {@link PixelBand#factor}s. What a glow takes beyond full spills into all three channels. */
@@ -230,7 +219,7 @@ final class PixelShader {
      */
     void paint(int at, long texel, long red, long green, long blue, long alpha, int coverage) {
         long shaded = texel;
-        if (texelSteps != 0) {
+        if (opacitySteps != 0) {
             single[0] = texel;
             shade(single, 1);
             shaded = single[0];

@@ -72,14 +72,14 @@ final class SpanBlender {
         long[] source = shader.frame.gathered;
         long brightest = Math.max(factors[0], Math.max(factors[1], factors[2]));
         // Only a grey texel is sure to be no brighter than its alpha.
-        boolean grey = (shader.coordinateSteps | shader.texelSteps) == 0
+        boolean grey = shader.coordinateSteps == 0
                 && shader.frame.isGrey()
                 && brightest <= WHITE
                 && (shader.nextShare == 0 || shader.following.isGrey());
         if (shader.coordinateSteps == 0) {
             filter(source, grey);
         }
-        if (shader.texelSteps != 0) {
+        if (shader.opacitySteps != 0) {
             shader.shade(source, size);
         }
         color(source, grey, brightest > WHITE);

@@ -1,13 +1,19 @@
 package dev.emberline.core.geometry;
 
 import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.curve.CubicSpline;
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.draw.Texture;
 import dev.emberline.modules.Renderer;
 import dev.emberline.modules.Trails;
+import dev.emberline.value.Scalar;
+import dev.emberline.value.Tint;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** All that drawing an emitter needs and that no frame changes, worked out when its effect is loaded. It is immutable. */
@@ -26,8 +32,11 @@ public final class DrawableEmitter {
     /** The three columns of the vector that the top of a quad points along, if there is one. */
     final List<Column<float[]>> pointing;
 
-    /** Whether its quads face the camera and at most spin. */
+    /** Whether its quads face the camera about their middle, and at most spin or follow their velocity. */
     final boolean billboards;
+
+    /** A bit each for the width of its strips and their four colour components, set if that is straight from head to tail. */
+    final int straightAlongStrip;
 
     /** Finds its textures by their names. */
     public DrawableEmitter(CompiledEmitter compiled, Function<String, Texture> textures) {
@@ -40,6 +49,7 @@ public final class DrawableEmitter {
                 ? new Material(
                         compiled, textures.apply(compiled.source.modules().get(Trails.TEXTURE)), true)
                 : null;
+        straightAlongStrip = strips == null ? 0 : straightAlongStrip(compiled.source.modules());
         sort = style.get(Renderer.SORT);
         inEmitterAxes = style.get(Renderer.ALIGNMENT) == Renderer.Alignment.EMITTER;
         List<Column<?>> shown = compiled.shown;
@@ -54,10 +64,31 @@ public final class DrawableEmitter {
         pointing = style.followsVelocity()
                 ? Columns.VELOCITY
                 : shown.containsAll(Columns.FACING) ? Columns.FACING : List.of();
-        billboards = style.mode == Renderer.Mode.BILLBOARD
+        billboards = (style.followsVelocity() || (style.mode == Renderer.Mode.BILLBOARD && pointing.isEmpty()))
                 && style.pivot.x() == 0
                 && style.pivot.y() == 0
-                && pointing.isEmpty()
-                && !(inEmitterAxes || tiltsX || tiltsY || flipsX || flipsY || mirrors);
+                && !(inEmitterAxes || tiltsX || tiltsY || flipsX || flipsY);
+    }
+
+    private static int straightAlongStrip(ModuleSet modules) {
+        Scalar width = modules.get(Trails.WIDTH);
+        Tint color = modules.get(Trails.COLOR);
+        int bits = isStraight(CubicSpline.of(width.low())) && isStraight(CubicSpline.of(width.high())) ? 1 : 0;
+        for (int c = 0; c < 4; c++) {
+            bits |= isStraight(CubicSpline.of(color.low(), c)) && isStraight(CubicSpline.of(color.high(), c))
+                    ? 2 << c
+                    : 0;
+        }
+        return bits;
+    }
+
+    /** One cubic that meets its chord at four places is that chord. */
+    private static boolean isStraight(CubicSpline curve) {
+        return curve.isFlat()
+                || (curve.pieces() == 2
+                        && DoubleStream.of(0.25, 0.5, 0.75)
+                                .allMatch(time ->
+                                        Math.abs(curve.value(time) - Numbers.mix(curve.value(0), curve.value(1), time))
+                                                < 1e-12));
     }
 }

@@ -32,7 +32,7 @@ public final class GeometryWriter {
     private final QuadWriter quads = new QuadWriter();
     private final QuadSorter sorter = new QuadSorter();
     private final StripWriter strips;
-    private final Placement local = new Placement(), world = new Placement();
+    private final InstanceView local = new InstanceView(), world = new InstanceView();
     private final ParticleArrays gamePool = new ParticleArrays(List.copyOf(LargePool.COLUMNS));
 
     private Camera camera = new Camera();
@@ -75,7 +75,7 @@ public final class GeometryWriter {
         if (material == null || pool.count() == 0) {
             return;
         }
-        Placement place = emitter.compiled.inWorld ? world : local;
+        InstanceView place = emitter.compiled.inWorld ? world : local;
         if (emitter.sort != Renderer.Sort.YOUNGEST_IN_FRONT) {
             int first = quads.write(emitter, material, pool, place, tint, inputs, sorter.waiting);
             if (emitter.sort == Renderer.Sort.DEPTH) {

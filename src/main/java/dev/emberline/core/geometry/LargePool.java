@@ -42,12 +42,14 @@ public final class LargePool {
     static boolean suits(DrawableEmitter emitter, Material material, int count) {
         return count >= LEAST_PARTICLES
                 && emitter.billboards
+                && !emitter.mirrors
+                && emitter.pointing.isEmpty()
                 && material.steps == 0
                 && !emitter.glows
                 && !emitter.animates;
     }
 
-    void bind(Material material, ParticleArrays pool, Placement at, float[] tint) {
+    void bind(Material material, ParticleArrays pool, InstanceView at, float[] tint) {
         count = pool.count();
         for (int c = 0; c < COLUMNS.size() && pool.has(COLUMNS.get(c)); c++) {
             columns.add(pool.column(COLUMNS.get(c)));

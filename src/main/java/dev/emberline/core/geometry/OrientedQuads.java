@@ -10,17 +10,17 @@ import java.util.List;
 /** Works out the centres and half-axes of quads that do more than face the camera and spin. */
 final class OrientedQuads {
     /** A particle slower than this across the view is at rest, and drawn as a billboard. */
-    private static final double AT_REST = 1e-5;
+    static final double AT_REST = 1e-5;
 
     private static final float[] ABSENT = {};
 
-    private final Angle angle = new Angle();
+    private final Angles aboutX = new Angles(), aboutY = new Angles();
     private final double[] vector = new double[3];
 
     /** The unit vectors to the right and the top of the quad in hand. They are fields and not arrays, to stay in registers. */
     private double rightX, rightY, rightZ, upX, upY, upZ;
 
-    void write(DrawableEmitter emitter, ParticleArrays pool, Placement at, ItemArrays out, int first) {
+    void write(DrawableEmitter emitter, ParticleArrays pool, Angles spin, InstanceView at, ItemArrays out, int first) {
         Renderer.Style style = emitter.compiled.style;
         boolean spins = pool.has(Columns.ROTATION),
                 points = !emitter.pointing.isEmpty(),
@@ -34,11 +34,15 @@ final class OrientedQuads {
         float[] towardXs = column(pool, points, emitter.pointing, 0),
                 towardYs = column(pool, points, emitter.pointing, 1);
         float[] towardZs = column(pool, points, emitter.pointing, 2);
-        float[] tiltsX = column(pool, emitter.tiltsX, Columns.TILT, 0),
-                tiltsY = column(pool, emitter.tiltsY, Columns.TILT, 1);
+        if (emitter.tiltsX) {
+            aboutX.set(pool.column(Columns.TILT.get(0)), pool.count());
+        }
+        if (emitter.tiltsY) {
+            aboutY.set(pool.column(Columns.TILT.get(1)), pool.count());
+        }
         float[] flipsX = column(pool, emitter.flipsX, Columns.FLIP, 0),
                 flipsY = column(pool, emitter.flipsY, Columns.FLIP, 1);
-        float[] rotations = spins ? pool.column(Columns.ROTATION) : ABSENT;
+
         float[] mirrored = emitter.mirrors ? pool.column(Columns.MIRRORED) : ABSENT;
         float[] centers = out.centers, axes = out.axes;
         double pivotX = 2 * style.pivot.x(), pivotY = 2 * style.pivot.y();
@@ -56,11 +60,10 @@ final class OrientedQuads {
                 tall = tall * style.lengthPerHeight + speed * style.lengthPerSpeed;
             } else {
                 if (spins) {
-                    angle.set(rotations[i]);
-                    turn(angle.cos, angle.sin);
+                    turn(spin.cosines[i], spin.sines[i]);
                 }
                 if (emitter.tiltsX || emitter.tiltsY) {
-                    tilt(emitter.tiltsX ? tiltsX[i] : 0, emitter.tiltsY ? tiltsY[i] : 0);
+                    tilt(emitter, i);
                 }
             }
             double halfWidth = (emitter.flipsX ? flipsX[i] : 1) * widths[i] * at.scale / 2;
@@ -93,7 +96,7 @@ final class OrientedQuads {
     }
 
     /** Lays the quad in the emitter's axes, on the ground, or upright. */
-    private void layInPlane(DrawableEmitter emitter, ParticleArrays pool, Placement at, int i, double flip) {
+    private void layInPlane(DrawableEmitter emitter, ParticleArrays pool, InstanceView at, int i, double flip) {
         boolean horizontal = emitter.compiled.style.mode == Renderer.Mode.HORIZONTAL;
         if (emitter.inEmitterAxes) {
             findEmitterAxis(pool, at, i, 0, 1);
@@ -118,7 +121,7 @@ final class OrientedQuads {
         }
     }
 
-    private void findEmitterAxis(ParticleArrays pool, Placement at, int i, int axis, double sign) {
+    private void findEmitterAxis(ParticleArrays pool, InstanceView at, int i, int axis, double sign) {
         double x = sign * pool.column(Columns.AXES.get(3 * axis))[i],
                 y = sign * pool.column(Columns.AXES.get(3 * axis + 1))[i];
         double z = sign * pool.column(Columns.AXES.get(3 * axis + 2))[i];
@@ -126,24 +129,12 @@ final class OrientedQuads {
         Vectors.normalize(vector);
     }
 
-    /**
-     * Turns the quad in its plane until its top points along a vector, and returns that vector's length in the plane.
-     *
-     * @param foreshortens whether to drop the part along the line from the eye to (x, y, z), which does not show
-     */
+    /** Turns the quad in its plane until its top points along a vector as it is seen, and returns that vector's length there. */
     private double pointAlong(
-            Placement at, float ownX, float ownY, float ownZ, boolean foreshortens, double x, double y, double z) {
-        double alongX = at.x(ownX, ownY, ownZ), alongY = at.y(ownX, ownY, ownZ), alongZ = at.z(ownX, ownY, ownZ);
-        if (foreshortens) {
-            double toEyeX = at.eyeX - x, toEyeY = at.eyeY - y, toEyeZ = at.eyeZ - z;
-            double hidden = (alongX * toEyeX + alongY * toEyeY + alongZ * toEyeZ)
-                    / (toEyeX * toEyeX + toEyeY * toEyeY + toEyeZ * toEyeZ + Double.MIN_NORMAL);
-            alongX -= hidden * toEyeX;
-            alongY -= hidden * toEyeY;
-            alongZ -= hidden * toEyeZ;
-        }
-        double sideways = alongX * rightX + alongY * rightY + alongZ * rightZ,
-                upward = alongX * upX + alongY * upY + alongZ * upZ;
+            InstanceView at, float ownX, float ownY, float ownZ, boolean foreshortens, double x, double y, double z) {
+        at.see(ownX, ownY, ownZ, foreshortens, x, y, z);
+        double sideways = at.seenX * rightX + at.seenY * rightY + at.seenZ * rightZ,
+                upward = at.seenX * upX + at.seenY * upY + at.seenZ * upZ;
         double length = Math.sqrt(sideways * sideways + upward * upward), inverse = 1 / length;
         if (!(length > AT_REST * at.scale)) {
             return 0;
@@ -164,19 +155,18 @@ final class OrientedQuads {
     }
 
     /** After the spin, turning the axes about Y and then X is turning the quad about X, then Y, then Z. */
-    private void tilt(float aboutX, float aboutY) {
+    private void tilt(DrawableEmitter emitter, int i) {
         double normalX = rightY * upZ - rightZ * upY,
                 normalY = rightZ * upX - rightX * upZ,
                 normalZ = rightX * upY - rightY * upX;
-        angle.set(aboutY);
-        double cos = angle.cos, sin = angle.sin;
-        angle.set(aboutX);
+        double cos = emitter.tiltsY ? aboutY.cosines[i] : 1, sin = emitter.tiltsY ? aboutY.sines[i] : 0;
+        double cosX = emitter.tiltsX ? aboutX.cosines[i] : 1, sinX = emitter.tiltsX ? aboutX.sines[i] : 0;
         set(
                 rightX * cos - normalX * sin,
                 rightY * cos - normalY * sin,
                 rightZ * cos - normalZ * sin,
-                upX * angle.cos + (normalX * cos + rightX * sin) * angle.sin,
-                upY * angle.cos + (normalY * cos + rightY * sin) * angle.sin,
-                upZ * angle.cos + (normalZ * cos + rightZ * sin) * angle.sin);
+                upX * cosX + (normalX * cos + rightX * sin) * sinX,
+                upY * cosX + (normalY * cos + rightY * sin) * sinX,
+                upZ * cosX + (normalZ * cos + rightZ * sin) * sinX);
     }
 }

@@ -26,7 +26,7 @@ final class QuadSorter {
     }
 
     /** Keeps the waiting quads from one on until {@link #flush}. A particle's depth counts, not that of its pivoted quad. */
-    void holdByDepth(Material material, int first, ParticleArrays pool, Placement at, Camera camera) {
+    void holdByDepth(Material material, int first, ParticleArrays pool, InstanceView at, Camera camera) {
         float[] xs = pool.column(Columns.X), ys = pool.column(Columns.Y), zs = pool.column(Columns.Z);
         for (int i = 0; i < pool.count(); i++) {
             float x = xs[i], y = ys[i], z = zs[i];

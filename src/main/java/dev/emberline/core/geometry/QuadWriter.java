@@ -4,6 +4,7 @@ import dev.emberline.core.module.ShadingStep;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.draw.Texture;
+import dev.emberline.modules.Renderer;
 import dev.emberline.modules.TextureSheet;
 
 /**
@@ -12,23 +13,31 @@ import dev.emberline.modules.TextureSheet;
  */
 final class QuadWriter {
     private final OrientedQuads oriented = new OrientedQuads();
-    private final Angle angle = new Angle();
+    private final Angles spin = new Angles();
 
     /** Returns the first of the items that it has added. */
     int write(
             DrawableEmitter emitter,
             Material material,
             ParticleArrays pool,
-            Placement at,
+            InstanceView at,
             float[] tint,
             double[] inputs,
             ItemArrays out) {
         int first = out.add(pool.count());
-        if (emitter.billboards) {
+        if (pool.has(Columns.ROTATION)) {
+            spin.set(pool.column(Columns.ROTATION), pool.count());
+        }
+        if (emitter.billboards && !(emitter.mirrors && anyMirrored(pool))) {
             writeCenters(pool, at, out.centers, first);
-            writeAxes(pool, at, out.axes, first);
+            if (emitter.pointing.isEmpty()) {
+                writeAxes(pool, at, out.axes, first, 0, pool.count());
+            } else {
+                writeStretchedAxes(emitter.compiled.style, pool, at, out, first);
+            }
+
         } else {
-            oriented.write(emitter, pool, at, out, first);
+            oriented.write(emitter, pool, spin, at, out, first);
         }
         writeColors(emitter.glows, material.additive ? 1 : 0, pool, tint, out, first);
         writeFrames(emitter, material, pool, out, first);
@@ -50,12 +59,23 @@ final class QuadWriter {
         return first;
     }
 
+    /** Whether any world-space particle was born of a flipped instance. */
+    private static boolean anyMirrored(ParticleArrays pool) {
+        float[] mirrored = pool.column(Columns.MIRRORED);
+        for (int i = 0; i < pool.count(); i++) {
+            if (mirrored[i] != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Age ÷ lifetime, which stays at 1 for the trail of a particle that has died. */
     static float life(float age, float lifetime) {
         return age < lifetime ? age / lifetime : 1;
     }
 
-    private static void writeCenters(ParticleArrays pool, Placement at, float[] out, int first) {
+    private static void writeCenters(ParticleArrays pool, InstanceView at, float[] out, int first) {
         float[] xs = pool.column(Columns.X), ys = pool.column(Columns.Y), zs = pool.column(Columns.Z);
         float xx = (float) at.xx, xy = (float) at.xy, xz = (float) at.xz, originX = (float) at.originX;
         float yx = (float) at.yx, yy = (float) at.yy, yz = (float) at.yz, originY = (float) at.originY;
@@ -69,21 +89,20 @@ final class QuadWriter {
         }
     }
 
-    private void writeAxes(ParticleArrays pool, Placement at, float[] out, int first) {
+    private void writeAxes(ParticleArrays pool, InstanceView at, float[] out, int first, int from, int end) {
         float[] widths = pool.column(Columns.WIDTH), heights = pool.column(Columns.HEIGHT);
-        float[] rotations = pool.has(Columns.ROTATION) ? pool.column(Columns.ROTATION) : null;
+        boolean spins = pool.has(Columns.ROTATION);
+        double[] sines = spin.sines, cosines = spin.cosines;
         double half = at.scale / 2, wide = at.xSign * half;
         float rightX = (float) (at.rightX * wide),
                 rightY = (float) (at.rightY * wide),
                 rightZ = (float) (at.rightZ * wide);
         float upX = (float) (at.upX * half), upY = (float) (at.upY * half), upZ = (float) (at.upZ * half);
-        for (int i = 0, count = pool.count(); i < count; i++) {
-            float width = widths[i], height = heights[i], sin = 0, cos = 1;
-            if (rotations != null) {
-                angle.set(rotations[i]);
-                sin = (float) angle.sin;
-                cos = (float) angle.cos;
-            }
+        for (int i = from; i < end; i++) {
+            float width = widths[i],
+                    height = heights[i],
+                    sin = spins ? (float) sines[i] : 0,
+                    cos = spins ? (float) cosines[i] : 1;
             int to = 6 * (first + i);
             out[to] = (rightX * cos + upX * sin) * width;
             out[to + 1] = (rightY * cos + upY * sin) * width;
@@ -91,6 +110,46 @@ final class QuadWriter {
             out[to + 3] = (upX * cos - rightX * sin) * height;
             out[to + 4] = (upY * cos - rightY * sin) * height;
             out[to + 5] = (upZ * cos - rightZ * sin) * height;
+        }
+    }
+
+    /** Points each top along the velocity. Motion along the line of sight does not show, and a particle at rest is a billboard. */
+    private void writeStretchedAxes(
+            Renderer.Style style, ParticleArrays pool, InstanceView at, ItemArrays out, int first) {
+        float[] widths = pool.column(Columns.WIDTH),
+                heights = pool.column(Columns.HEIGHT),
+                centers = out.centers,
+                axes = out.axes;
+        float[] vx = pool.column(Columns.VELOCITY_X),
+                vy = pool.column(Columns.VELOCITY_Y),
+                vz = pool.column(Columns.VELOCITY_Z);
+        double perWidth = at.xSign * at.scale / 2,
+                perHeight = at.scale / 2 * style.lengthPerHeight,
+                perSpeed = style.lengthPerSpeed / 2;
+        for (int i = 0, count = pool.count(); i < count; i++) {
+            int item = first + i;
+            at.see(
+                    vx[i],
+                    vy[i],
+                    vz[i],
+                    at.perspective,
+                    centers[3 * item],
+                    centers[3 * item + 1],
+                    centers[3 * item + 2]);
+            double sideways = at.seenX * at.rightX + at.seenY * at.rightY + at.seenZ * at.rightZ;
+            double upward = at.seenX * at.upX + at.seenY * at.upY + at.seenZ * at.upZ;
+            double speed = Math.sqrt(sideways * sideways + upward * upward), inverse = 1 / speed;
+            if (speed > OrientedQuads.AT_REST * at.scale) {
+                double wide = widths[i] * perWidth * inverse, tall = heights[i] * perHeight * inverse + perSpeed;
+                axes[6 * item] = (float) ((at.rightX * upward - at.upX * sideways) * wide);
+                axes[6 * item + 1] = (float) ((at.rightY * upward - at.upY * sideways) * wide);
+                axes[6 * item + 2] = (float) ((at.rightZ * upward - at.upZ * sideways) * wide);
+                axes[6 * item + 3] = (float) ((at.rightX * sideways + at.upX * upward) * tall);
+                axes[6 * item + 4] = (float) ((at.rightY * sideways + at.upY * upward) * tall);
+                axes[6 * item + 5] = (float) ((at.rightZ * sideways + at.upZ * upward) * tall);
+            } else {
+                writeAxes(pool, at, axes, first, i, i + 1);
+            }
         }
     }
 

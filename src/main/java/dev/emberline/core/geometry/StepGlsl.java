@@ -32,7 +32,7 @@ public final class StepGlsl {
         return all;
     }
 
-    /** For both shaders: the varyings, and a macro for each stage that has a step, such as {@code HAS_TEXEL}. */
+    /** For both shaders: the varyings, and a macro for each stage that has a step, such as {@code HAS_OPACITY}. */
     public static String declarations(int steps) {
         return varyings(steps).stream()
                 .map(each ->
@@ -43,7 +43,7 @@ public final class StepGlsl {
     /** For the fragment shader: the steps' functions, and for each stage one that calls them in order. */
     public static String functions(int steps) {
         return stage(steps, ShadingStep.Stage.COORDINATE, "coordinateSteps")
-                + stage(steps, ShadingStep.Stage.TEXEL, "texelSteps");
+                + stage(steps, ShadingStep.Stage.OPACITY, "opacitySteps");
     }
 
     private static String stage(int steps, ShadingStep.Stage stage, String name) {

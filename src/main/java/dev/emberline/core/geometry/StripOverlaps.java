@@ -1,14 +1,5 @@
 package dev.emberline.core.geometry;
 
-import static dev.emberline.core.geometry.StripPath.ALONG_X;
-import static dev.emberline.core.geometry.StripPath.ALONG_Y;
-import static dev.emberline.core.geometry.StripPath.ALPHA;
-import static dev.emberline.core.geometry.StripPath.LENGTH;
-import static dev.emberline.core.geometry.StripPath.RADIUS;
-import static dev.emberline.core.geometry.StripPath.WOUND;
-import static dev.emberline.core.geometry.StripPath.X;
-import static dev.emberline.core.geometry.StripPath.Y;
-
 import dev.emberline.core.math.Numbers;
 
 /**
@@ -77,12 +68,15 @@ final class StripOverlaps {
      */
     boolean begin(int own, double[] axes) {
         piece = own;
-        for (int c = 0; c < corners.length; c++) {
-            int end = c / 4, side = c % 4 < 2 ? 1 : -(own % 2);
-            corners[c] = path.get(own / 2 + end * (own % 2), X + c % 2) + side * axes[2 * end + c % 2];
+        for (int corner = 0; corner < 4; corner++) {
+            // A fan lies on one side of its point, and a segment on both sides of its line.
+            int end = corner / 2, side = corner % 2 == 0 ? 1 : -(own % 2);
+            StripPoint point = end == 0 ? path.start(own) : path.end(own);
+            corners[2 * corner] = point.x + side * axes[2 * end];
+            corners[2 * corner + 1] = point.y + side * axes[2 * end + 1];
         }
         neighbourCount = 0;
-        int last = Math.min(2 * path.count() - 2, own + WINDOW);
+        int last = Math.min(2 * path.count - 2, own + WINDOW);
         double turned = path.turned(own);
         for (int other = Math.max(0, own - WINDOW); other < own - 1 && turned - path.turned(other) > APART; other++) {
             consider(other);
@@ -98,12 +92,11 @@ final class StripOverlaps {
     }
 
     private void consider(int other) {
-        int a = piece / 2, b = other / 2;
-        double x = middle(other, X) - middle(piece, X), y = middle(other, Y) - middle(piece, Y);
-        double near = radius(a, piece % 2) + radius(b, other % 2);
-        if (x * x + y * y < near * near
-                && Math.abs(path.get(a, WOUND) - path.get(b, WOUND)) < CROSSING
-                && isBeside(other)) {
+        StripPoint a = path.start(piece), b = path.start(other);
+        double x = (b.x + path.end(other).x - a.x - path.end(piece).x) / 2,
+                y = (b.y + path.end(other).y - a.y - path.end(piece).y) / 2;
+        double near = extent(piece) + extent(other);
+        if (x * x + y * y < near * near && Math.abs(a.wound - b.wound) < CROSSING && isBeside(other)) {
             neighbours[neighbourCount++] = other;
         }
     }
@@ -111,26 +104,22 @@ final class StripOverlaps {
     /** Whether some of the stretch lies past a piece's start, and some before its end. */
     private boolean isBeside(int other) {
         int start = other / 2, end = (other + 1) / 2, before = (other - 1) / 2;
-        return (other == 0 || reaches(start, before, 1)) && (other == 2 * path.count() - 2 || reaches(end, start, -1));
+        return (other == 0 || reaches(start, before, 1)) && (other == 2 * path.count - 2 || reaches(end, start, -1));
     }
 
     private boolean reaches(int point, int segment, int sign) {
         for (int c = 0; c < corners.length; c += 2) {
-            double x = corners[c] - path.get(point, X), y = corners[c + 1] - path.get(point, Y);
-            if (sign * (x * path.get(segment, ALONG_X) + y * path.get(segment, ALONG_Y)) > 0) {
+            double x = corners[c] - path.points[point].x, y = corners[c + 1] - path.points[point].y;
+            if (sign * (x * path.points[segment].alongX + y * path.points[segment].alongY) > 0) {
                 return true;
             }
         }
         return false;
     }
 
-    private double middle(int of, int axis) {
-        return path.get(of / 2, axis, of % 2 * 0.5);
-    }
-
-    private double radius(int point, int segments) {
-        return Math.max(path.get(point, RADIUS), path.get(point + segments, RADIUS))
-                + segments * path.get(point, LENGTH) / 2;
+    /** The radius of a circle about a piece's middle that holds it. */
+    private double extent(int of) {
+        return Math.max(path.start(of).radius, path.end(of).radius) + of % 2 * path.start(of).length / 2;
     }
 
     /** Takes up one of the piece's rungs. */
@@ -182,23 +171,25 @@ final class StripOverlaps {
 
     private void findCover() {
         int point = neighbour / 2;
-        double x = centerX - path.get(point, X), y = centerY - path.get(point, Y);
-        double alongX = path.get(point, ALONG_X), alongY = path.get(point, ALONG_Y), radius = path.get(point, RADIUS);
+        double x = centerX - path.points[point].x, y = centerY - path.points[point].y;
+        double alongX = path.points[point].alongX,
+                alongY = path.points[point].alongY,
+                radius = path.points[point].radius;
         double along = x * alongX + y * alongY, alongPerS = axisX * alongX + axisY * alongY;
         double across = y * alongX - x * alongY, acrossPerS = axisY * alongX - axisX * alongY;
         if (neighbour % 2 == 1) {
-            double length = path.get(point, LENGTH), slope = (path.get(point + 1, RADIUS) - radius) / length;
+            double length = path.points[point].length, slope = (path.points[point + 1].radius - radius) / length;
             require(along, alongPerS);
             require(length - along, -alongPerS);
             require(radius + slope * along - across, slope * alongPerS - acrossPerS);
             require(radius + slope * along + across, slope * alongPerS + acrossPerS);
             return;
         }
-        if (point < path.count() - 1) {
+        if (point < path.count - 1) {
             require(-along, -alongPerS);
         }
         if (point > 0) {
-            double beforeX = path.get(point - 1, ALONG_X), beforeY = path.get(point - 1, ALONG_Y);
+            double beforeX = path.points[point - 1].alongX, beforeY = path.points[point - 1].alongY;
             require(x * beforeX + y * beforeY, axisX * beforeX + axisY * beforeY);
         }
         // Within the disc: a s² + 2 b s + c ≤ 0.
@@ -259,15 +250,17 @@ final class StripOverlaps {
 
     private double strength(int of, double s) {
         int point = of / 2;
-        double x = centerX + s * axisX - path.get(point, X), y = centerY + s * axisY - path.get(point, Y), share = 0;
+        double x = centerX + s * axisX - path.points[point].x,
+                y = centerY + s * axisY - path.points[point].y,
+                share = 0;
         if (of % 2 == 1) {
-            double alongX = path.get(point, ALONG_X), alongY = path.get(point, ALONG_Y);
-            double along = Numbers.clamp(x * alongX + y * alongY, 0, path.get(point, LENGTH));
+            double alongX = path.points[point].alongX, alongY = path.points[point].alongY;
+            double along = Numbers.clamp(x * alongX + y * alongY, 0, path.points[point].length);
             x -= along * alongX;
             y -= along * alongY;
-            share = along / path.get(point, LENGTH);
+            share = along / path.points[point].length;
         }
-        double radius = path.get(point, RADIUS, share);
-        return path.get(point, ALPHA, share) * (radius * radius - x * x - y * y);
+        double radius = Numbers.mix(path.start(of).radius, path.end(of).radius, share);
+        return Numbers.mix(path.start(of).alpha, path.end(of).alpha, share) * (radius * radius - x * x - y * y);
     }
 }

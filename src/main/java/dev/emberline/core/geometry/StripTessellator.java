@@ -1,28 +1,13 @@
 package dev.emberline.core.geometry;
 
-import static dev.emberline.core.geometry.StripPath.ALONG_X;
-import static dev.emberline.core.geometry.StripPath.ALONG_Y;
-import static dev.emberline.core.geometry.StripPath.ALPHA;
-import static dev.emberline.core.geometry.StripPath.COLOR;
-import static dev.emberline.core.geometry.StripPath.LENGTH;
-import static dev.emberline.core.geometry.StripPath.LOOK;
-import static dev.emberline.core.geometry.StripPath.RADIUS;
-import static dev.emberline.core.geometry.StripPath.SCALE;
-import static dev.emberline.core.geometry.StripPath.V;
-import static dev.emberline.core.geometry.StripPath.WORLD;
-import static dev.emberline.core.geometry.StripPath.X;
-import static dev.emberline.core.geometry.StripPath.Y;
-
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.module.ShadingStep;
 import dev.emberline.draw.Camera;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts into rungs, which are the pairs of vertices across a strip, a {@link StripPath}. A segment's rungs span the strip. Those of a cap or a round join fan out from the
- * middle, so the texture's row there is turned about the point. Where {@link StripOverlaps} trims a piece, rungs are added until
- * straight edges follow the trimmed outline.
+ * Turns a {@link StripPath} into rungs, which are the pairs of vertices across a strip. A segment's rungs span the strip. Those
+ * of a cap or a round join fan out from the middle, so the texture's row there is turned about the point. Where {@link
+ * StripOverlaps} trims a piece, rungs are added until straight edges follow the trimmed outline.
  *
  * <p>That is costly, so a strip too thin to show it, and any beyond a draw list's budget, only has its corners mitred.
  */
@@ -54,10 +39,11 @@ final class StripTessellator {
     private final ItemArrays items;
     private final StripPath path;
     private final StripOverlaps overlaps;
-    private Placement view = new Placement();
+    private InstanceView view = new InstanceView();
     private float[] tint = {};
 
-    private @Nullable Material material;
+    private final StripPoint between = new StripPoint();
+    private ShadingStep.Use[] uses = {};
     private float[] looks = {};
     private int lookSize;
 
@@ -65,6 +51,7 @@ final class StripTessellator {
     private final double[] ends = new double[4];
 
     private int point;
+    private boolean gentle;
     private boolean fans;
     private boolean joins;
     private double fanSide;
@@ -77,7 +64,7 @@ final class StripTessellator {
     private float left;
     private float right;
 
-    /** {@link #THIN} in the spine's plane. */
+    /** {@link #THIN} in the view plane. */
     private double thin;
 
     /** 1 if the texture's right is counter-clockwise from the way to the tail, or −1 in a mirrored view. */
@@ -89,7 +76,7 @@ final class StripTessellator {
         overlaps = new StripOverlaps(path);
     }
 
-    void begin(Placement at, Camera camera, float[] rgba) {
+    void begin(InstanceView at, Camera camera, float[] rgba) {
         view = at;
         tint = rgba;
         double facing = (at.rightY * at.upZ - at.rightZ * at.upY) * at.backX
@@ -104,45 +91,58 @@ final class StripTessellator {
                 / (camera.matrix(1, 0) * at.upX + camera.matrix(1, 1) * at.upY + camera.matrix(1, 2) * at.upZ);
     }
 
-    /** Takes up a material, or lets go of it, and the values of the particles that {@link StripPath#LOOK} points into. */
-    void use(@Nullable Material used, float[] particleLooks, int floatsEach) {
-        material = used;
+    /** Takes up a material, and the values of the particles that {@link StripPoint#particle} counts. */
+    void use(Material material, float[] particleLooks, int floatsEach) {
+        uses = material.uses;
+        left = material.texture.edge(0);
+        right = material.texture.edge(2);
         looks = particleLooks;
         lookSize = floatsEach;
-        if (used != null) {
-            left = used.texture.edge(0);
-            right = used.texture.edge(2);
-        }
     }
 
     /** Adds the rungs of the path, and empties it. */
     void finish() {
-        if (path.count() > 1) {
-            addPath();
+        if (path.count > 1) {
+            path.measure();
+            gentle = path.points[path.count - 1].turned <= StripOverlaps.APART;
+            if (gentle) {
+                addGentlePath();
+            } else {
+                addBentPath();
+            }
             items.stripsEnd = items.size;
         }
-        path.clear();
+        path.count = 0;
     }
 
-    private void addPath() {
-        path.measure();
-        boolean mayOverlap = path.get(path.count() - 1, StripPath.TURNED) > StripOverlaps.APART;
-        for (point = 0; point < path.count(); point++) {
-            boolean last = point == path.count() - 1;
+    /** Most trails bend too gently to have a corner or an overlap, and take one rung for each point with no search. */
+    private void addGentlePath() {
+        StripPoint[] points = path.points;
+        point = 0;
+        addFan();
+        for (int i = 0; i < path.count; i++) {
+            StripPoint at = points[i], before = points[Math.max(0, i - 1)];
+            double x = at.alongX + before.alongX, y = at.alongY + before.alongY;
+            double scale = 2 * at.radius * at.scale / (x * x + y * y);
+            // Adding 0 turns the −0 of a pointed tail into the 0 that a bent path gives.
+            writeRung(at, -y * scale + 0.0, x * scale + 0.0, 0, 1, handedness, i > 0);
+        }
+        point = path.count - 1;
+        addFan();
+    }
+
+    private void addBentPath() {
+        for (point = 0; point < path.count; point++) {
+            boolean last = point == path.count - 1;
             if (point == 0 || last || path.isCorner(point)) {
-                if (path.get(point, RADIUS) > 0 && path.get(point, ALPHA) > 0) {
-                    addFan();
-                }
+                addFan();
                 joins = false;
             }
             if (!last) {
                 fans = false;
                 setEnd(0, point);
                 setEnd(2, point + 1);
-                if (!mayOverlap) {
-                    // It bends gently, as most trails do: no corner, nothing to trim, and one rung for each point.
-                    addQuad(0, -1, 1, 1, -1, 1);
-                } else if (canTrim()) {
+                if (canTrim()) {
                     addStretch(overlaps.begin(2 * point + 1, ends));
                 } else {
                     addMitred();
@@ -152,7 +152,7 @@ final class StripTessellator {
     }
 
     private boolean canTrim() {
-        return overlapTests < BUDGET && path.get(point, RADIUS) > thin;
+        return !gentle && overlapTests < BUDGET && path.points[point].radius > thin;
     }
 
     /** Adds the segment, less the inside of each corner, which runs out to its full width over a share of its length. */
@@ -186,27 +186,31 @@ final class StripTessellator {
         }
         double sin = path.turn(corner) / 2, tan = sin / Math.sqrt(Math.max(1 - sin * sin, 1e-12));
         // A slanted rung at the other end makes the inner edge longer or shorter than the segment.
-        double slant = (ends[2] - ends[0]) * path.get(point, ALONG_X) + (ends[3] - ends[1]) * path.get(point, ALONG_Y);
-        double edge = path.get(point, LENGTH) + path.inside(corner) * slant;
-        return Math.min(path.get(corner, RADIUS) * tan, path.get(neighbour, LENGTH)) / edge;
+        double slant =
+                (ends[2] - ends[0]) * path.points[point].alongX + (ends[3] - ends[1]) * path.points[point].alongY;
+        double edge = path.points[point].length + path.inside(corner) * slant;
+        return Math.min(path.points[corner].radius * tan, path.points[neighbour].length) / edge;
     }
 
     /** Sets the axis at one end of the segment: square to it at a corner, and otherwise mitred. */
     private void setEnd(int end, int at) {
         int other = path.isCorner(at) ? point : at > point ? at : Math.max(0, at - 1);
-        double x = path.get(point, ALONG_X) + path.get(other, ALONG_X);
-        double y = path.get(point, ALONG_Y) + path.get(other, ALONG_Y);
-        double scale = 2 * path.get(at, RADIUS) / (x * x + y * y);
+        double x = path.points[point].alongX + path.points[other].alongX;
+        double y = path.points[point].alongY + path.points[other].alongY;
+        double scale = 2 * path.points[at].radius / (x * x + y * y);
         ends[end] = -y * scale;
         ends[end + 1] = x * scale;
     }
 
     /** A cap is the join of a line that turns straight back. The two halves of a fan lie on either side of its tip. */
     private void addFan() {
+        if (!(path.points[point].radius > 0 && path.points[point].alpha > 0)) {
+            return;
+        }
         int before = Math.max(0, point - 1);
-        double inSign = point == 0 ? -1 : 1, outSign = point == path.count() - 1 ? -1 : 1;
-        double inX = inSign * path.get(before, ALONG_X), inY = inSign * path.get(before, ALONG_Y);
-        double outX = outSign * path.get(point, ALONG_X), outY = outSign * path.get(point, ALONG_Y);
+        double inSign = point == 0 ? -1 : 1, outSign = point == path.count - 1 ? -1 : 1;
+        double inX = inSign * path.points[before].alongX, inY = inSign * path.points[before].alongY;
+        double outX = outSign * path.points[point].alongX, outY = outSign * path.points[point].alongY;
         double turn = Numbers.length(inX - outX, inY - outY, 0), outer = inX * outY - inY * outX > 0 ? -1 : 1;
         double tipX = (inX - outX) / turn, tipY = (inY - outY) / turn;
         fans = true;
@@ -216,14 +220,14 @@ final class StripTessellator {
 
     /** Fans out between two unit vectors at most a right angle apart, with one side of the texture: 1 or −1. */
     private void addArc(double fromX, double fromY, double toX, double toY, double side) {
-        double chord = path.get(point, RADIUS) > thin ? StripPath.GENTLE : 2 * StripPath.GENTLE;
+        double chord = path.points[point].radius > thin ? StripPath.GENTLE : 2 * StripPath.GENTLE;
         int steps = (int) Math.ceil(Numbers.length(toX - fromX, toY - fromY, 0) / chord);
         fanSide = side;
         joins = false;
         for (int step = 0; step <= steps; step++) {
             double x = Numbers.mix(fromX, toX, (double) step / steps),
                     y = Numbers.mix(fromY, toY, (double) step / steps);
-            double scale = path.get(point, RADIUS) / Math.sqrt(x * x + y * y);
+            double scale = path.points[point].radius / Math.sqrt(x * x + y * y);
             System.arraycopy(ends, 2, ends, 0, 2);
             ends[2] = x * scale;
             ends[3] = y * scale;
@@ -298,14 +302,14 @@ final class StripTessellator {
     }
 
     private double radius(double share) {
-        return path.get(point, RADIUS, fans ? 0 : share);
+        return Numbers.mix(path.points[point].radius, path.points[fans ? point : point + 1].radius, share);
     }
 
     private void trim(double share) {
-        double along = fans ? 0 : share;
+        StripPoint start = path.points[point], end = path.points[fans ? point : point + 1];
         overlaps.setRung(
-                path.get(point, X, along),
-                path.get(point, Y, along),
+                Numbers.mix(start.x, end.x, share),
+                Numbers.mix(start.y, end.y, share),
                 Numbers.mix(ends[0], ends[2], share),
                 Numbers.mix(ends[1], ends[3], share));
         overlaps.trim(laneFrom, laneTo);
@@ -321,53 +325,65 @@ final class StripTessellator {
     }
 
     private void addRung(double share, double from, double to) {
-        int at = fans || share < 1 ? point : point + 1;
-        double along = 0;
-        if (!fans && share > 0 && share < 1) {
+        StripPoint at = path.points[point];
+        if (!fans) {
             // Perspective puts the middle of a segment in the view nearer to its closer end in the world.
-            double near = share * path.get(point, SCALE);
-            along = near / (near + (1 - share) * path.get(point + 1, SCALE));
+            StripPoint end = path.points[point + 1];
+            at = between.mix(at, end, share * at.scale / (share * at.scale + (1 - share) * end.scale));
         }
-        double scale = path.get(at, SCALE, along), mean = (from + to) / 2, half = Math.max(to - from, LEAST_SPAN) / 2;
-        double x = Numbers.mix(ends[0], ends[2], share) * scale, y = Numbers.mix(ends[1], ends[3], share) * scale;
-        double side = fans ? fanSide * handedness : handedness;
-        int item = items.add(1);
-        items.joined[item] = joins;
-        setComponent(item, 0, path.get(at, WORLD, along), view.rightX * x + view.upX * y, mean, side * half);
-        setComponent(item, 1, path.get(at, WORLD + 1, along), view.rightY * x + view.upY * y, mean, side * half);
-        setComponent(item, 2, path.get(at, WORLD + 2, along), view.rightZ * x + view.upZ * y, mean, side * half);
-        float v = (float) path.get(at, V, along);
-        items.setUv(item, u(side * mean - half), v, u(side * mean + half), v);
-        double look = path.get(at, LOOK, along);
-        items.setColor(
+        double x = Numbers.mix(ends[0], ends[2], share) * at.scale, y = Numbers.mix(ends[1], ends[3], share) * at.scale;
+        writeRung(
+                at,
+                x,
+                y,
+                (from + to) / 2,
+                Math.max(to - from, LEAST_SPAN) / 2,
+                fans ? fanSide * handedness : handedness,
+                joins);
+    }
+
+    /**
+     * Writes the part of a rung that lies within {@code half} of {@code mean}, where the strip's edges are at ±1.
+     *
+     * @param x with y, the way from the point to the edge along the view's axes, in the world's units
+     * @param side 1 if that edge is the texture's right, or −1
+     */
+    private void writeRung(StripPoint at, double x, double y, double mean, double half, double side, boolean joined) {
+        ItemArrays out = items;
+        int item = out.add(1);
+        double toEdgeX = view.rightX * x + view.upX * y,
+                toEdgeY = view.rightY * x + view.upY * y,
+                toEdgeZ = view.rightZ * x + view.upZ * y;
+        float[] centers = out.centers, axes = out.axes;
+        centers[3 * item] = (float) (at.worldX + mean * toEdgeX);
+        centers[3 * item + 1] = (float) (at.worldY + mean * toEdgeY);
+        centers[3 * item + 2] = (float) (at.worldZ + mean * toEdgeZ);
+        axes[6 * item] = (float) (side * half * toEdgeX);
+        axes[6 * item + 1] = (float) (side * half * toEdgeY);
+        axes[6 * item + 2] = (float) (side * half * toEdgeZ);
+        axes[6 * item + 3] = axes[6 * item + 4] = axes[6 * item + 5] = 0;
+        out.joined[item] = joined;
+        out.setUv(item, u(side * mean - half), (float) at.v, u(side * mean + half), (float) at.v);
+        out.setColor(
                 item,
-                color(at, 0, along),
-                color(at, 1, along),
-                color(at, 2, along),
-                color(at, 3, along),
-                look(look, 5),
-                look(look, 6));
-        int value = 7;
-        for (ShadingStep.Use use : Objects.requireNonNull(material).uses) {
-            float[] numbers = items.numbersToWrite(use.step());
-            for (int c = 0; c < use.step().stride; c++) {
-                numbers[use.step().stride * item + c] = look(look, value++);
+                (float) at.red * tint[0],
+                (float) at.green * tint[1],
+                (float) at.blue * tint[2],
+                (float) at.alpha * tint[3],
+                look(at.particle, StripWriter.INTENSITY),
+                look(at.particle, StripWriter.ADDITIVE));
+        int value = StripWriter.ADDITIVE + 1;
+        for (ShadingStep.Use use : uses) {
+            ShadingStep step = use.step();
+            float[] numbers = out.numbersToWrite(step);
+            for (int c = 0; c < step.stride; c++) {
+                numbers[step.stride * item + c] = look(at.particle, value++);
             }
         }
     }
 
-    private void setComponent(int item, int c, double middle, double toEdge, double mean, double half) {
-        items.centers[3 * item + c] = (float) (middle + mean * toEdge);
-        items.axes[6 * item + c] = (float) (half * toEdge);
-        items.axes[6 * item + 3 + c] = 0;
-    }
-
     private float u(double s) {
         return (float) Numbers.mix(left, right, (s + 1) / 2);
-    }
-
-    private float color(int at, int c, double along) {
-        return (float) path.get(at, COLOR + c, along) * tint[c];
     }
 
     /** A value of the particle with a number, or of two neighbours between whose numbers it lies. */

@@ -12,11 +12,12 @@ import dev.emberline.draw.Camera;
 import dev.emberline.modules.Renderer;
 import dev.emberline.modules.Trails;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Finds the points of trails and ribbons, and hands each strip to the {@link StripTessellator} as the camera sees it. */
 final class StripWriter {
-    /** For each point: x, y, z, the distance from the head, and the number of its particle in {@link #looks}. */
-    private static final int STRIDE = 5;
+    /** Where a particle's glow lies among its {@link #LOOK}. */
+    static final int INTENSITY = 5, ADDITIVE = 6;
 
     /** A particle's width, red, green, blue, alpha, intensity and additive amount. */
     private static final List<Column<float[]>> LOOK = List.of(
@@ -35,10 +36,14 @@ final class StripWriter {
 
     private final StripPath path = new StripPath();
     private final LongHeap byEvent = new LongHeap();
-    private final double[] clipped = new double[StripPath.GIVEN];
-    private double[] seen = new double[StripPath.GIVEN], seenBefore = new double[StripPath.GIVEN];
+    /** Where a strip comes in front of the eye, and where it leaves again. */
+    private final StripPoint entry = new StripPoint(), exit = new StripPoint();
+
+    /** The width and the four colour components, at the head and at the tail of the strip in hand. */
+    private final double[] atHead = new double[5], atTail = new double[5];
+
     private int[] siblings = {};
-    private double[] points = new double[STRIDE * (TrailStore.POINTS + 2)];
+    private StripPoint[] points = {};
     private int count;
 
     /** For each particle of the strip in hand: its {@link #LOOK}, and then the numbers of the material's steps. */
@@ -46,14 +51,14 @@ final class StripWriter {
 
     private int lookSize;
 
-    private Placement at = new Placement();
+    private InstanceView at = new InstanceView();
     private double[] inputs = {};
 
     StripWriter(ItemArrays items) {
         tessellator = new StripTessellator(items, path);
     }
 
-    void begin(Placement placement, Camera camera, float[] tint, double[] inputValues) {
+    void begin(InstanceView placement, Camera camera, float[] tint, double[] inputValues) {
         at = placement;
         inputs = inputValues;
         tessellator.begin(placement, camera, tint);
@@ -85,17 +90,17 @@ final class StripWriter {
             finishLook(emitter, material, 0, store.id(slot), age, store.value(slot, 0, 11));
             trace(store, slot, now - store.life(slot));
             flush(
+                    emitter,
                     material,
                     style,
                     store.id(slot),
                     Numbers.clamp((double) sinceDeath / (double) Math.max(1, store.life(slot)), 0, 1));
         }
-        tessellator.use(null, looks, 0);
     }
 
     private void finishLook(DrawableEmitter emitter, Material material, int look, int id, float age, float lifetime) {
-        looks[look + 5] = emitter.glows ? looks[look + 5] : 1;
-        looks[look + 6] = material.additive ? 1 : emitter.glows ? looks[look + 6] : 0;
+        looks[look + INTENSITY] = emitter.glows ? looks[look + INTENSITY] : 1;
+        looks[look + ADDITIVE] = material.additive ? 1 : emitter.glows ? looks[look + ADDITIVE] : 0;
         int to = look + LOOK.size();
         for (ShadingStep.Use use : material.uses) {
             use.writer().write(id, age, QuadWriter.life(age, lifetime), inputs, looks, to);
@@ -107,7 +112,6 @@ final class StripWriter {
     private void addRibbons(DrawableEmitter emitter, Material material, Trails.Style style, ParticleArrays pool) {
         if (siblings.length < pool.capacity()) {
             siblings = new int[pool.capacity()];
-            points = new double[Math.max(points.length, STRIDE * pool.capacity())];
             byEvent.reserve(pool.capacity());
         }
         int[] events = pool.column(Columns.EVENT);
@@ -122,7 +126,7 @@ final class StripWriter {
             }
             while (left > 0) {
                 left = collectRibbon(emitter, material, pool, left);
-                flush(material, style, event, 0);
+                flush(emitter, material, style, event, 0);
             }
         }
     }
@@ -180,72 +184,107 @@ final class StripWriter {
         }
     }
 
-    /** Adds a point, unless it coincides with the last, which leaves no direction. */
-    private void addPoint(double ownX, double ownY, double ownZ, int look) {
-        double x = at.originX + at.x(ownX, ownY, ownZ),
-                y = at.originY + at.y(ownX, ownY, ownZ),
-                z = at.originZ + at.z(ownX, ownY, ownZ);
-        int last = STRIDE * (count - 1), next = STRIDE * count;
-        double step = count == 0 ? 0 : Numbers.length(x - points[last], y - points[last + 1], z - points[last + 2]);
-        if (count == 0 || step > 1e-5 * at.scale) {
-            points[next] = x;
-            points[next + 1] = y;
-            points[next + 2] = z;
-            points[next + 3] = count == 0 ? 0 : points[last + 3] + step;
-            points[next + 4] = look;
-            count++;
+    /** Adds a point in simulation space. */
+    private void addPoint(double x, double y, double z, int particle) {
+        if (count == points.length) {
+            points = Stream.concat(
+                            Stream.of(points), Stream.generate(StripPoint::new).limit(count + 64L))
+                    .toArray(StripPoint[]::new);
         }
+        StripPoint point = points[count++];
+        point.worldX = x;
+        point.worldY = y;
+        point.worldZ = z;
+        point.particle = particle;
+    }
+
+    /** Takes the points to the world, and drops each that coincides with the one before, which leaves no direction. */
+    private void placePoints() {
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            StripPoint point = points[i], last = points[Math.max(0, kept - 1)];
+            double x = point.worldX, y = point.worldY, z = point.worldZ;
+            point.worldX = at.originX + at.x(x, y, z);
+            point.worldY = at.originY + at.y(x, y, z);
+            point.worldZ = at.originZ + at.z(x, y, z);
+            double step =
+                    Numbers.length(point.worldX - last.worldX, point.worldY - last.worldY, point.worldZ - last.worldZ);
+            point.distance = i == 0 ? 0 : last.distance + step;
+            if (i == 0 || step > 1e-5 * at.scale) {
+                if (kept < i) {
+                    points[i] = points[kept];
+                    points[kept] = point;
+                }
+                kept++;
+            }
+        }
+        count = kept;
     }
 
     /** Draws the collected points as one strip, whose head lies {@code start} of the way along width, colour and texture. */
-    private void flush(Material material, Trails.Style style, int id, double start) {
+    private void flush(DrawableEmitter emitter, Material material, Trails.Style style, int id, double start) {
+        placePoints();
         if (count > 1) {
-            double length = points[STRIDE * (count - 1) + 3];
-            float top = material.texture.edge(1), bottom = material.texture.edge(3);
-            for (int point = 0; point < count; point++) {
-                double[] values = seenBefore;
-                seenBefore = seen;
-                seen = values;
-                int p = STRIDE * point, look = lookSize * (int) points[p + 4];
-                double x = points[p],
-                        y = points[p + 1],
-                        z = points[p + 2],
-                        share = Numbers.mix(start, 1, points[p + 3] / length);
-                values[StripPath.WORLD] = x;
-                values[StripPath.WORLD + 1] = y;
-                values[StripPath.WORLD + 2] = z;
-                values[StripPath.RADIUS] =
-                        Math.abs(looks[look] * style.width().value(share, id, inputs) * at.scale / 2);
-                values[StripPath.V] = Numbers.mix(top, bottom, share);
-                for (int c = 0; c < 4; c++) {
-                    values[StripPath.COLOR + c] =
-                            looks[look + 1 + c] * style.color().value(c, share, id);
-                }
-                values[StripPath.LOOK] = points[p + 4];
-                values[StripPath.SCALE] = at.perspective
-                        ? (at.eyeX - x) * at.backX + (at.eyeY - y) * at.backY + (at.eyeZ - z) * at.backZ
-                        : 1;
-                addSeen(point > 0);
+            for (int c = 0; c < atHead.length; c++) {
+                atHead[c] = sample(style, c, 0, id);
+                atTail[c] = sample(style, c, 1, id);
             }
-            tessellator.finish();
+            double length = points[count - 1].distance;
+            float top = material.texture.edge(1), bottom = material.texture.edge(3);
+            for (int i = 0; i < count; i++) {
+                StripPoint point = points[i];
+                int look = lookSize * (int) point.particle;
+                double share = Numbers.mix(start, 1, point.distance / length);
+                point.radius = Math.abs(looks[look] * factor(emitter, style, 0, share, id) * at.scale / 2);
+                point.red = looks[look + 1] * factor(emitter, style, 1, share, id);
+                point.green = looks[look + 2] * factor(emitter, style, 2, share, id);
+                point.blue = looks[look + 3] * factor(emitter, style, 3, share, id);
+                point.alpha = looks[look + 4] * factor(emitter, style, 4, share, id);
+                point.v = Numbers.mix(top, bottom, share);
+                point.scale = at.perspective
+                        ? (at.eyeX - point.worldX) * at.backX
+                                + (at.eyeY - point.worldY) * at.backY
+                                + (at.eyeZ - point.worldZ) * at.backZ
+                        : 1;
+            }
+            addVisibleParts();
         }
         count = 0;
     }
 
-    /** Adds {@link #seen} to the path. Only what lies in front of the eye has a place in the view. */
-    private void addSeen(boolean follows) {
-        double depth = seen[StripPath.SCALE], before = seenBefore[StripPath.SCALE];
-        if (follows && (depth > 0) != (before > 0)) {
-            double share = (NEAREST * Math.max(depth, before) - before) / (depth - before);
-            for (int c = 0; c < clipped.length; c++) {
-                clipped[c] = Numbers.mix(seenBefore[c], seen[c], share);
+    /** Most widths and colours are straight from head to tail, and mixing their ends costs a fifth of sampling them. */
+    private double factor(DrawableEmitter emitter, Trails.Style style, int c, double share, int id) {
+        return (emitter.straightAlongStrip >> c & 1) != 0
+                ? Numbers.mix(atHead[c], atTail[c], share)
+                : sample(style, c, share, id);
+    }
+
+    private double sample(Trails.Style style, int c, double share, int id) {
+        return c == 0 ? style.width().value(share, id, inputs) : style.color().value(c - 1, share, id);
+    }
+
+    /** Only what lies in front of the eye has a place in the view. */
+    private void addVisibleParts() {
+        for (int i = 0; i < count; i++) {
+            StripPoint point = points[i], next = points[Math.min(i + 1, count - 1)];
+            boolean inFront = point.scale > 0, crosses = inFront != next.scale > 0;
+            StripPoint cut = inFront ? exit : entry;
+            if (crosses) {
+                cut.mix(
+                        point,
+                        next,
+                        (NEAREST * Math.max(point.scale, next.scale) - point.scale) / (next.scale - point.scale));
             }
-            path.add(clipped, at);
+            if (inFront) {
+                path.add(point, at);
+            }
+            if (crosses) {
+                path.add(cut, at);
+            }
+            if (crosses && inFront) {
+                tessellator.finish();
+            }
         }
-        if (depth > 0) {
-            path.add(seen, at);
-        } else {
-            tessellator.finish();
-        }
+        tessellator.finish();
     }
 }

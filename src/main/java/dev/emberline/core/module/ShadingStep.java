@@ -18,8 +18,8 @@ public final class ShadingStep {
         COORDINATE,
         /** How it is sampled. The back ends do this themselves, so the step has no functions. */
         SAMPLING,
-        /** The premultiplied texel, before it takes the particle's colour. */
-        TEXEL
+        /** How much is kept of the premultiplied texel, before it takes the particle's colour. */
+        OPACITY
     }
 
     /** Works out a step's numbers for one particle, as it is drawn. Its life is age ÷ lifetime. */

@@ -40,11 +40,11 @@ class QuadWriterTest {
 
     @Test
     void anAngleHasItsSineAndCosine() {
-        Angle angle = new Angle();
+        Angles angles = new Angles();
         for (float degrees = -1000; degrees < 1000; degrees += 0.37f) {
-            angle.set(degrees);
-            assertThat(angle.sin).isCloseTo(Math.sin(Math.toRadians(degrees)), within(2e-11));
-            assertThat(angle.cos).isCloseTo(Math.cos(Math.toRadians(degrees)), within(2e-11));
+            angles.set(new float[] {degrees}, 1);
+            assertThat(angles.sines[0]).isCloseTo(Math.sin(Math.toRadians(degrees)), within(2e-11));
+            assertThat(angles.cosines[0]).isCloseTo(Math.cos(Math.toRadians(degrees)), within(2e-11));
         }
     }
 

@@ -4,7 +4,7 @@ import dev.emberline.core.math.Pose;
 import dev.emberline.draw.Camera;
 
 /** Takes an instance's simulation space to the world, and holds the axes of the camera that it is drawn for. */
-final class Placement {
+final class InstanceView {
     /** Where the X, Y and Z axes and the origin go. */
     double xx, xy, xz, yx, yy, yz, zx, zy, zz, originX, originY, originZ;
 
@@ -17,6 +17,9 @@ final class Placement {
 
     /** −1 for a screen-space layer, whose Y points down, or else 1. */
     double ySign;
+
+    /** What {@link #see} leaves. */
+    double seenX, seenY, seenZ;
 
     void set(Camera camera, Pose pose, boolean yDown) {
         scale = pose.scale();
@@ -47,6 +50,21 @@ final class Placement {
         eyeX = camera.eye(0);
         eyeY = camera.eye(1);
         eyeZ = camera.eye(2);
+    }
+
+    /** Takes a vector to the world, and if it {@code foreshortens} drops its part along the line from the eye to a place. */
+    void see(float x, float y, float z, boolean foreshortens, double placeX, double placeY, double placeZ) {
+        seenX = x(x, y, z);
+        seenY = y(x, y, z);
+        seenZ = z(x, y, z);
+        if (foreshortens) {
+            double toEyeX = eyeX - placeX, toEyeY = eyeY - placeY, toEyeZ = eyeZ - placeZ;
+            double hidden = (seenX * toEyeX + seenY * toEyeY + seenZ * toEyeZ)
+                    / (toEyeX * toEyeX + toEyeY * toEyeY + toEyeZ * toEyeZ + Double.MIN_NORMAL);
+            seenX -= hidden * toEyeX;
+            seenY -= hidden * toEyeY;
+            seenZ -= hidden * toEyeZ;
+        }
     }
 
     /** The world's x of a vector, as the next two are its y and z. */
