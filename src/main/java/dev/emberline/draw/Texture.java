@@ -157,11 +157,16 @@ public final class Texture {
     synchronized DrawableEmitter billboards(boolean additive) {
         int index = additive ? 1 : 0;
         if (billboards[index] == null) {
-            ModuleSet modules =
-                    ModuleSet.MINIMAL.with(Renderer.BLEND, additive ? Renderer.Blend.ADDITIVE : Renderer.Blend.ALPHA);
-            billboards[index] = new DrawableEmitter(new CompiledEmitter(modules), name -> this);
+            billboards[index] = new DrawableEmitter(additive ? GamePools.ADDITIVE : GamePools.ALPHA, name -> this);
         }
         return billboards[index];
+    }
+
+    /** The settings that a game's own pool is drawn with, compiled when the first is drawn. */
+    private static final class GamePools {
+        static final CompiledEmitter ALPHA = new CompiledEmitter(ModuleSet.MINIMAL);
+        static final CompiledEmitter ADDITIVE =
+                new CompiledEmitter(ModuleSet.MINIMAL.with(Renderer.BLEND, Renderer.Blend.ADDITIVE));
     }
 
     private static int premultiply(int argb) {

@@ -1,10 +1,15 @@
 package dev.emberline.modules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.emberline.Effects;
 import dev.emberline.backend.software.Scene;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.model.Effect;
 import dev.emberline.draw.Flipbooks;
 import dev.emberline.draw.Texture;
+import dev.emberline.tools.export.loop.Loop;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -170,5 +175,17 @@ class TextureMotionTest {
                 "");
         assertThat(scene.instance.isProcedural()).isTrue();
         assertThat(scene.list().runs()).isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"repeat, 2, -1.5", "mirror, 2, -1", "clear, 2, -1.3", "repeat, 0.7, -1.3"})
+    void aLoopRoundsTheScrollOfAParticleThatLivesForOneCycle(String wrap, double lifetime, double fitted)
+            throws Loop.Impossible {
+        Effect effect =
+                Effects.of("main: {duration: 2, startLifetime: %s}, emission: {rateOverTime: 0, bursts: [{count: 1}]},"
+                                .formatted(lifetime)
+                        + "textureMotion: {scrollU: -1.3, wrap: '" + wrap + "'}");
+        Effect loop = Loop.of(effect, 4 * Nanos.SECOND).effect();
+        assertThat(loop.emitters().get(0).modules().get(TextureMotion.SCROLL_U)).isCloseTo(fitted, within(1e-9));
     }
 }

@@ -1,5 +1,6 @@
 package dev.emberline.tools.ui;
 
+import dev.emberline.draw.Texture;
 import dev.emberline.tools.editor.BundledEffects;
 import dev.emberline.tools.editor.ErrorLog;
 import dev.emberline.tools.editor.Preferences;
@@ -66,6 +67,8 @@ public final class Launcher {
     /** Loads the reader and the simulation, and paints the built-in textures, while JavaFX starts on another core. */
     private static void warmUp() {
         Framing.ofEffect(PreviewInput.plain(BundledEffects.first()).player());
+        Texture.builtinNames()
+                .forEach(name -> Texture.builtin(name).mipmaps(1, 1, false).pixels(0));
     }
 
     /** JavaFX prints its own traces while it fails to start, so they are held back until it is known to have started. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberline.draw.Bitmap;
+import dev.emberline.draw.Mipmaps;
 import dev.emberline.draw.Texture;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -78,5 +79,21 @@ class BuiltinAtlasTest {
     private static double alpha(TextureFrame image, int texel, int side) {
         int row = texel / side;
         return image.alpha().applyAsDouble((2 * (texel % side) + 1.0) / side - 1, (2 * row + 1.0) / side - 1);
+    }
+
+    @Test
+    void aTexturePaintedByItselfIsItsPartOfTheWholeAtlasAtEveryLevel() {
+        Texture leaf = Texture.builtin("leaf");
+        Mipmaps own = leaf.mipmaps(1, 1, false);
+        assertThat(own.width(0)).isEqualTo(256);
+        for (int level = 0; level < own.levels(); level++) {
+            int side = own.width(level), stride = ATLAS.width(level);
+            int corner = (int) (leaf.edge(1) * ATLAS.height(level)) * stride + (int) (leaf.edge(0) * stride);
+            int[] whole = ATLAS.pixels(level);
+            assertThat(own.pixels(level))
+                    .isEqualTo(IntStream.range(0, side * side)
+                            .map(i -> whole[corner + i / side * stride + i % side])
+                            .toArray());
+        }
     }
 }

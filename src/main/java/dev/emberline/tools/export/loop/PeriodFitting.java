@@ -13,6 +13,7 @@ import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.model.SubEmitterGraph;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.param.Limits;
+import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import dev.emberline.modules.Burst;
 import dev.emberline.modules.Emission;
@@ -20,6 +21,7 @@ import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.Noise;
 import dev.emberline.modules.Shape;
+import dev.emberline.modules.TextureMotion;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
 import java.util.ArrayList;
@@ -108,7 +110,8 @@ final class PeriodFitting {
         if (!repeating.equals(modules) && !emits(repeating)) {
             return emitter.with(Emitter.ENABLED, false);
         }
-        return emitter.with(withClosedNoise(index, withWholeSweeps(index, withWholeCycles(index, repeating))));
+        return emitter.with(withClosedNoise(
+                index, withWholeScrolls(index, withWholeSweeps(index, withWholeCycles(index, repeating)))));
     }
 
     /** Such a burst is emptied and not removed, since a burst's random numbers depend on its place in the list. */
@@ -215,6 +218,27 @@ final class PeriodFitting {
         double fitted = Math.copySign(sweeps / divisor(ownLength(modules), sweeps / Math.abs(speed)), speed);
         noteIfFar(place(index, "shape/arcSpeed"), "sweeps a second", speed, fitted);
         return modules.with(Shape.ARC_SPEED, Numbers.clamp(fitted, -Limits.LARGEST, Limits.LARGEST));
+    }
+
+    /** A particle that lives for one cycle hands over to the next, whose texture starts afresh. Its own must end where it began. */
+    private ModuleSet withWholeScrolls(int index, ModuleSet modules) {
+        Settings<TextureMotion> motion = modules.effective(Modules.owner(TextureMotion.WRAP));
+        double life = modules.get(Main.DURATION);
+        int period = switch (motion.get(TextureMotion.WRAP)) {
+            case REPEAT -> 1;
+            case MIRROR -> 2;
+            case CLAMP, CLEAR -> 0;
+        };
+        ModuleSet fitted = modules;
+        for (Param<TextureMotion, Double> scroll : List.of(TextureMotion.SCROLL_U, TextureMotion.SCROLL_V)) {
+            double speed = motion.get(scroll);
+            if (period > 0 && speed != 0 && modules.get(Main.START_LIFETIME).equals(Scalar.of(life))) {
+                double whole = Math.copySign(period / divisor(life, period / Math.abs(speed)), speed);
+                noteIfFar(place(index, "textureMotion/" + scroll.key()), "repeats a second", speed, whole);
+                fitted = fitted.with(scroll, Numbers.clamp(whole, -Limits.LARGEST, Limits.LARGEST));
+            }
+        }
+        return fitted;
     }
 
     private ModuleSet withClosedNoise(int index, ModuleSet modules) {
