@@ -71,7 +71,7 @@ final class SpanBlender {
     void blend() {
         long[] source = shader.frame.gathered;
         long brightest = Math.max(factors[0], Math.max(factors[1], factors[2]));
-        // Only a grey texel is sure to be no brighter than its alpha.
+        // Only a grey texel is sure to be no brighter than its alpha. An opacity step leaves it grey.
         boolean grey = shader.coordinateSteps == 0
                 && shader.frame.isGrey()
                 && brightest <= WHITE

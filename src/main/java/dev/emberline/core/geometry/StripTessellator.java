@@ -56,7 +56,7 @@ final class StripTessellator {
     private boolean joins;
     private double fanSide;
 
-    /** The lane in hand: the part of each rung that is being laid, from −1 at one edge to 1 at the other. */
+    /** A lane is a lengthwise part of the strip. This one is being written: it spans part of each rung, from −1 at one edge to 1 at the other. */
     private double laneFrom;
 
     private double laneTo;

@@ -81,4 +81,13 @@ class ReferenceTest {
         // 1 − (1 − 1/255)¹⁰⁰⁰ is 0.980. Blending in bytes would stall at a half.
         new Scene("main: {startColor: '#ffffff01'}, emission: {bursts: [{count: 1000}]}").shows(0, 0, 250, 250, 250);
     }
+
+    @Test
+    void aRendererThatKnowsNoTextureMotionDrawsTheTextureStandingStill() {
+        String look = "renderer: {texture: 'builtin:leaf'}, dissolve: {threshold: 0.3}";
+        Scene still = new Scene(look), moving = new Scene(look + ", textureMotion: {tilingU: 3, turn: 40}");
+        assertThat(moving.render()).isNotEqualTo(still.render());
+        assertThat(Reference.render(moving.list(), moving.camera(), SIDE, new Rgba(0)))
+                .isDeepEqualTo(Reference.render(still.list(), still.camera(), SIDE, new Rgba(0)));
+    }
 }

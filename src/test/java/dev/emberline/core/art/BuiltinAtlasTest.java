@@ -88,7 +88,7 @@ class BuiltinAtlasTest {
         assertThat(own.width(0)).isEqualTo(256);
         for (int level = 0; level < own.levels(); level++) {
             int side = own.width(level), stride = ATLAS.width(level);
-            int corner = (int) (leaf.edge(1) * ATLAS.height(level)) * stride + (int) (leaf.edge(0) * stride);
+            int corner = Math.round(leaf.edge(1) * ATLAS.height(level)) * stride + Math.round(leaf.edge(0) * stride);
             int[] whole = ATLAS.pixels(level);
             assertThat(own.pixels(level))
                     .isEqualTo(IntStream.range(0, side * side)
