@@ -43,7 +43,7 @@ class ArchitectureTest {
             List.of("core.birth"),
             List.of("core.motion"),
             List.of("core.seek"),
-            List.of("draw"),
+            List.of("draw", "core.geometry", "core.art"),
             List.of("core.play"),
             List.of("jvm"),
             List.of("runtime"),

@@ -67,7 +67,8 @@ public final class Launcher {
     /** Loads the reader and the simulation, and paints the built-in textures, while JavaFX starts on another core. */
     private static void warmUp() {
         Framing.ofEffect(PreviewInput.plain(BundledEffects.first()).player());
-        Texture.builtin("soft").bitmap().pixels(0);
+        Texture.builtinNames()
+                .forEach(name -> Texture.builtin(name).mipmaps(1, 1, false).pixels(0));
     }
 
     /** JavaFX prints its own traces while it fails to start, so they are held back until it is known to have started. */

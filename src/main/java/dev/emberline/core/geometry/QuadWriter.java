@@ -1,0 +1,208 @@
+package dev.emberline.core.geometry;
+
+import dev.emberline.core.module.ShadingStep;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.draw.Texture;
+import dev.emberline.modules.Renderer;
+import dev.emberline.modules.TextureSheet;
+
+/**
+ * Turns a pool into quads, oldest first. Each part of an item has a loop of its own, which looks up only the columns that it
+ * reads: one loop for everything runs out of registers, and most emitters skip most of the parts.
+ */
+final class QuadWriter {
+    private final OrientedQuads oriented = new OrientedQuads();
+    private final Angles spin = new Angles();
+
+    /** Returns the first of the items that it has added. */
+    int write(
+            DrawableEmitter emitter,
+            Material material,
+            ParticleArrays pool,
+            InstanceView at,
+            float[] tint,
+            double[] inputs,
+            ItemArrays out) {
+        int first = out.add(pool.count());
+        if (pool.has(Columns.ROTATION)) {
+            spin.set(pool.column(Columns.ROTATION), pool.count());
+        }
+        if (emitter.billboards && !(emitter.mirrors && anyMirrored(pool))) {
+            writeCenters(pool, at, out.centers, first);
+            if (emitter.pointing.isEmpty()) {
+                writeAxes(pool, at, out.axes, first, 0, pool.count());
+            } else {
+                writeStretchedAxes(emitter.compiled.style, pool, at, out, first);
+            }
+
+        } else {
+            oriented.write(emitter, pool, spin, at, out, first);
+        }
+        writeColors(emitter.glows, material.additive ? 1 : 0, pool, tint, out, first);
+        writeFrames(emitter, material, pool, out, first);
+        for (ShadingStep.Use use : material.uses) {
+            float[] numbers = out.numbersToWrite(use.step());
+            float[] ages = pool.column(Columns.AGE), lifetimes = pool.column(Columns.LIFETIME);
+            int[] ids = pool.column(Columns.ID);
+            for (int i = 0; i < pool.count(); i++) {
+                use.writer()
+                        .write(
+                                ids[i],
+                                ages[i],
+                                life(ages[i], lifetimes[i]),
+                                inputs,
+                                numbers,
+                                use.step().stride * (first + i));
+            }
+        }
+        return first;
+    }
+
+    /** Whether any world-space particle was born of a flipped instance. */
+    private static boolean anyMirrored(ParticleArrays pool) {
+        float[] mirrored = pool.column(Columns.MIRRORED);
+        for (int i = 0; i < pool.count(); i++) {
+            if (mirrored[i] != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Age ÷ lifetime, which stays at 1 for the trail of a particle that has died. */
+    static float life(float age, float lifetime) {
+        return age < lifetime ? age / lifetime : 1;
+    }
+
+    private static void writeCenters(ParticleArrays pool, InstanceView at, float[] out, int first) {
+        float[] xs = pool.column(Columns.X), ys = pool.column(Columns.Y), zs = pool.column(Columns.Z);
+        float xx = (float) at.xx, xy = (float) at.xy, xz = (float) at.xz, originX = (float) at.originX;
+        float yx = (float) at.yx, yy = (float) at.yy, yz = (float) at.yz, originY = (float) at.originY;
+        float zx = (float) at.zx, zy = (float) at.zy, zz = (float) at.zz, originZ = (float) at.originZ;
+        for (int i = 0, count = pool.count(); i < count; i++) {
+            float x = xs[i], y = ys[i], z = zs[i];
+            int to = 3 * (first + i);
+            out[to] = originX + (x * xx + y * yx + z * zx);
+            out[to + 1] = originY + (x * xy + y * yy + z * zy);
+            out[to + 2] = originZ + (x * xz + y * yz + z * zz);
+        }
+    }
+
+    private void writeAxes(ParticleArrays pool, InstanceView at, float[] out, int first, int from, int end) {
+        float[] widths = pool.column(Columns.WIDTH), heights = pool.column(Columns.HEIGHT);
+        boolean spins = pool.has(Columns.ROTATION);
+        double[] sines = spin.sines, cosines = spin.cosines;
+        double half = at.scale / 2, wide = at.xSign * half;
+        float rightX = (float) (at.rightX * wide),
+                rightY = (float) (at.rightY * wide),
+                rightZ = (float) (at.rightZ * wide);
+        float upX = (float) (at.upX * half), upY = (float) (at.upY * half), upZ = (float) (at.upZ * half);
+        for (int i = from; i < end; i++) {
+            float width = widths[i],
+                    height = heights[i],
+                    sin = spins ? (float) sines[i] : 0,
+                    cos = spins ? (float) cosines[i] : 1;
+            int to = 6 * (first + i);
+            out[to] = (rightX * cos + upX * sin) * width;
+            out[to + 1] = (rightY * cos + upY * sin) * width;
+            out[to + 2] = (rightZ * cos + upZ * sin) * width;
+            out[to + 3] = (upX * cos - rightX * sin) * height;
+            out[to + 4] = (upY * cos - rightY * sin) * height;
+            out[to + 5] = (upZ * cos - rightZ * sin) * height;
+        }
+    }
+
+    /** Points each top along the velocity. Motion along the line of sight does not show, and a particle at rest is a billboard. */
+    private void writeStretchedAxes(
+            Renderer.Style style, ParticleArrays pool, InstanceView at, ItemArrays out, int first) {
+        float[] widths = pool.column(Columns.WIDTH),
+                heights = pool.column(Columns.HEIGHT),
+                centers = out.centers,
+                axes = out.axes;
+        float[] vx = pool.column(Columns.VELOCITY_X),
+                vy = pool.column(Columns.VELOCITY_Y),
+                vz = pool.column(Columns.VELOCITY_Z);
+        double perWidth = at.xSign * at.scale / 2,
+                perHeight = at.scale / 2 * style.lengthPerHeight,
+                perSpeed = style.lengthPerSpeed / 2;
+        for (int i = 0, count = pool.count(); i < count; i++) {
+            int item = first + i;
+            at.see(
+                    vx[i],
+                    vy[i],
+                    vz[i],
+                    at.perspective,
+                    centers[3 * item],
+                    centers[3 * item + 1],
+                    centers[3 * item + 2]);
+            double sideways = at.seenX * at.rightX + at.seenY * at.rightY + at.seenZ * at.rightZ;
+            double upward = at.seenX * at.upX + at.seenY * at.upY + at.seenZ * at.upZ;
+            double speed = Math.sqrt(sideways * sideways + upward * upward), inverse = 1 / speed;
+            if (speed > OrientedQuads.AT_REST * at.scale) {
+                double wide = widths[i] * perWidth * inverse, tall = heights[i] * perHeight * inverse + perSpeed;
+                axes[6 * item] = (float) ((at.rightX * upward - at.upX * sideways) * wide);
+                axes[6 * item + 1] = (float) ((at.rightY * upward - at.upY * sideways) * wide);
+                axes[6 * item + 2] = (float) ((at.rightZ * upward - at.upZ * sideways) * wide);
+                axes[6 * item + 3] = (float) ((at.rightX * sideways + at.upX * upward) * tall);
+                axes[6 * item + 4] = (float) ((at.rightY * sideways + at.upY * upward) * tall);
+                axes[6 * item + 5] = (float) ((at.rightZ * sideways + at.upZ * upward) * tall);
+            } else {
+                writeAxes(pool, at, axes, first, i, i + 1);
+            }
+        }
+    }
+
+    private static void writeColors(
+            boolean glows, float additive, ParticleArrays pool, float[] tint, ItemArrays out, int first) {
+        float[] reds = pool.column(Columns.RED), greens = pool.column(Columns.GREEN);
+        float[] blues = pool.column(Columns.BLUE), alphas = pool.column(Columns.ALPHA);
+        float[] intensities = glows ? pool.column(Columns.INTENSITY) : null;
+        float[] additives = glows && additive == 0 ? pool.column(Columns.ADDITIVE) : null;
+        float red = tint[0], green = tint[1], blue = tint[2], alpha = tint[3];
+        for (int i = 0, count = pool.count(); i < count; i++) {
+            out.setColor(
+                    first + i,
+                    reds[i] * red,
+                    greens[i] * green,
+                    blues[i] * blue,
+                    alphas[i] * alpha,
+                    intensities == null ? 1 : intensities[i],
+                    additives == null ? additive : additives[i]);
+        }
+    }
+
+    private static void writeFrames(
+            DrawableEmitter emitter, Material material, ParticleArrays pool, ItemArrays out, int first) {
+        Texture texture = material.texture;
+        int columns = emitter.compiled.tiles.columns(), count = pool.count();
+        float left = texture.edge(0), across = (texture.edge(2) - left) / columns;
+        float top = texture.edge(1), down = (texture.edge(3) - top) / emitter.compiled.tiles.rows();
+        if (!emitter.animates) {
+            for (int i = 0; i < count; i++) {
+                out.setUv(first + i, left, top, left + across, top + down);
+            }
+            return;
+        }
+        float[] frames = pool.column(Columns.FRAME);
+        for (int i = 0; i < count; i++) {
+            int row = (int) frames[i] / columns, column = (int) frames[i] - row * columns;
+            out.setUv(
+                    first + i,
+                    left + column * across,
+                    top + row * down,
+                    left + (column + 1) * across,
+                    top + (row + 1) * down);
+        }
+        if ((material.steps & TextureSheet.NEXT_FRAME.bit()) != 0) {
+            float[] numbers = out.numbersToWrite(TextureSheet.NEXT_FRAME);
+            float[] nexts = pool.column(Columns.NEXT_FRAME.get(0)), shares = pool.column(Columns.NEXT_FRAME.get(1));
+            for (int i = 0; i < count; i++) {
+                int frame = (int) frames[i], next = (int) nexts[i], rows = next / columns - frame / columns;
+                numbers[3 * (first + i)] = (next - frame - rows * columns) * across;
+                numbers[3 * (first + i) + 1] = rows * down;
+                numbers[3 * (first + i) + 2] = shares[i];
+            }
+        }
+    }
+}
