@@ -508,8 +508,10 @@
       <id>bench</id>
       <properties>
         <bench>Benchmark</bench>
+        <real/>
+        <baseline/>
         <exec.classpathScope>test</exec.classpathScope>
-        <exec.args>-classpath %classpath dev.emberline.bench.Report ${bench}</exec.args>
+        <exec.args>-Dreal=${real} -Dbaseline=${baseline} -classpath %classpath dev.emberline.bench.Report ${bench}</exec.args>
       </properties>
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>

@@ -49,6 +49,7 @@ public final class ForceOverLifetime {
         compileAxis(settings, Y, 1, builder);
         compileAxis(settings, Z, 2, builder);
         if (settings.get(RANDOMIZE)) {
+            builder.need(EmitterBuilder.Need.CLOCK);
             builder.breaks(RANDOMIZE, "the force is drawn anew on every tick", "Draw it once for each particle");
         }
         ScalarSampler radial = builder.sampler(settings, RADIAL), tangential = builder.sampler(settings, TANGENTIAL);

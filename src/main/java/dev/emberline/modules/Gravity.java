@@ -32,11 +32,13 @@ final class Gravity {
                     Main.GRAVITY_MODIFIER,
                     "a curve makes each particle's fall depend on when it was born",
                     () -> List.of(Reason.Fix.set("Replace the curve by its mean", Main.GRAVITY_MODIFIER, mean)));
+            builder.need(EmitterBuilder.Need.CLOCK);
             builder.store(Columns.EPOCH);
         }
         if (modifier.isZero()) {
             return;
         }
+        builder.need(Space.WORLD);
         float pull = (float) modifier.low().min() * -STANDARD;
         if (!modifier.isFixed()) {
             builder.add(KernelStage.FORCE, varying(modifier, (double) builder.cycle(), main.get(Main.LOOPING)));

@@ -16,7 +16,6 @@ import dev.emberline.core.pool.KernelStage;
 import dev.emberline.core.pool.ParticleBatch;
 import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.math.Vec3;
-import dev.emberline.pool.Space;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.function.Function;
@@ -50,9 +49,14 @@ public final class Heading {
                     .toList(),
             Heading::compile);
 
-    /** The unit direction at birth, in the emitter's axes. */
-    private static final List<Column<float[]>> WAY =
-            List.of(Column.floats("wayX"), Column.floats("wayY"), Column.floats("wayZ"));
+    /**
+     * The direction at birth, in simulation space and with the emitter's scale. Turned by an angle it is WAY × cos + SIDE × sin +
+     * REST: the last is its part out of the XY plane, which does not turn, and which only a shape's direction has.
+     */
+    private static final List<Column<float[]>> WAY = Columns.numbered("headingWay", 3);
+
+    private static final List<Column<float[]>> SIDE = Columns.numbered("headingSide", 3);
+    private static final List<Column<float[]>> REST = Columns.numbered("headingRest", 3);
 
     private static final Column<float[]> SPEED = Column.floats("launchSpeed");
     private static final Column<float[]> TURN = Column.floats("turnToEndAngle");
@@ -92,9 +96,13 @@ public final class Heading {
             builder.breaks(END_SPEED.value(), "together with drag it has no closed form", "Leave the slowing to Drag");
         }
         if (heading.turning != null || heading.slowing != null) {
-            WAY.forEach(builder::store);
+            List<List<Column<float[]>>> parts = heading.turning == null
+                    ? List.of(WAY)
+                    : heading.angle == null ? List.of(WAY, SIDE, REST) : List.of(WAY, SIDE);
+            parts.forEach(part -> part.forEach(builder::store));
+            builder.directions.addAll(parts);
             builder.store(SPEED);
-            builder.need(EmitterBuilder.Need.AXES);
+
             builder.add(KernelStage.START, heading::launch);
             builder.add(KernelStage.PUSH, heading::steer);
         }
@@ -117,7 +125,11 @@ public final class Heading {
             turning.gaps(batch, degrees, batch.column(TURN));
         }
         for (int c = 0; c < 3; c++) {
-            FloatArrays.copy(batch.column(WAY.get(c)), way[c], batch.n);
+            FloatArrays.copy(batch.column((c == 2 && turning != null ? REST : WAY).get(c)), way[c], batch.n);
+        }
+        if (turning != null) {
+            FloatArrays.affine(batch.column(SIDE.get(0)), way[1], -1, 0, batch.n);
+            FloatArrays.copy(batch.column(SIDE.get(1)), way[0], batch.n);
         }
         face(batch, way);
     }
@@ -135,35 +147,75 @@ public final class Heading {
     }
 
     private void steer(ParticleBatch batch) {
-        float[] middle = batch.scratch[4], amount = batch.scratch[3];
-        direct(batch, batch.lifeBefore);
-        speeds(batch, batch.lifeBefore, amount);
-        FloatArrays.affine(amount, amount, -1, 0, batch.n);
-        addAlongDirection(batch, amount, batch.velocity);
-        FloatArrays.multiply(amount, batch.span, batch.n);
-        addAlongDirection(batch, amount, batch.position);
-
-        batch.midLife(middle);
-        direct(batch, middle);
-        FloatArrays.product(amount, batch.column(SPEED), batch.span, batch.n);
+        int n = batch.n;
+        float[] first = batch.scratch[2], last = batch.scratch[3], distance = batch.scratch[4];
+        speeds(batch, batch.lifeBefore, first);
+        speeds(batch, batch.life, last);
+        FloatArrays.product(distance, batch.column(SPEED), batch.span, n);
         if (slowing != null) {
             slowing.gaps(batch, batch.column(SPEED), batch.scratch[0]);
             slowing.progress().integrals(batch, batch.scratch[1]);
-            FloatArrays.addProduct(amount, batch.scratch[0], batch.scratch[1], batch.n);
+            FloatArrays.addProduct(distance, batch.scratch[0], batch.scratch[1], n);
         }
-        addAlongDirection(batch, amount, batch.position);
+        if (turning != null) {
+            turn(batch, turning, first, last, distance);
+        }
+        if (turning == null || angle == null) {
+            // This part of the direction does not turn, so only the change of speed acts along it.
+            float[] span = batch.span;
+            for (int i = 0; i < n; i++) {
+                distance[i] -= first[i] * span[i];
+                last[i] -= first[i];
+            }
+            addAlong(batch, turning == null ? WAY : REST, last, distance);
+        }
+    }
 
-        direct(batch, batch.life);
-        speeds(batch, batch.life, amount);
-        addAlongDirection(batch, amount, batch.velocity);
-        if (facing && turning != null) {
+    /** Works in the plane of WAY and SIDE, with one number for each, so that only the sums are taken into space. */
+    private void turn(ParticleBatch batch, Ending.Compiled ending, float[] first, float[] last, float[] distance) {
+        int n = batch.n;
+        float[] before = batch.scratch[5],
+                middle = batch.scratch[6],
+                after = batch.scratch[7],
+                gained = batch.scratch[0],
+                moved = batch.scratch[1];
+        float[] sine = batch.scratch[8], span = batch.span;
+        batch.midLife(gained);
+        angles(batch, ending, gained, middle);
+        angles(batch, ending, batch.lifeBefore, before);
+        angles(batch, ending, batch.life, after);
+        for (int side = 0; side < 2; side++) {
+            float lead = side == 0 ? 0.25f : 0;
+            List<Column<float[]>> axis = side == 0 ? WAY : SIDE;
+            FloatArrays.sinDegrees(gained, before, lead, n);
+            FloatArrays.sinDegrees(moved, middle, lead, n);
+            FloatArrays.sinDegrees(sine, after, lead, n);
+            for (int i = 0; i < n; i++) {
+                moved[i] = moved[i] * distance[i] - gained[i] * first[i] * span[i];
+            }
+            for (int i = 0; i < n; i++) {
+                gained[i] = sine[i] * last[i] - gained[i] * first[i];
+            }
+            addAlong(batch, axis, gained, moved);
+        }
+        if (facing) {
+            direct(batch, batch.life);
             for (int c = 0; c < 3; c++) {
-                FloatArrays.fill(batch.scratch[c], 0, batch.n);
+                FloatArrays.copy(batch.column(Columns.FACING.get(c)), batch.scratch[DIRECTION + c], n);
             }
-            for (int axis = 0; axis < 3; axis++) {
-                batch.addAlong(Space.LOCAL, axis, batch.scratch[DIRECTION + axis], batch.scratch);
-            }
-            face(batch, batch.scratch);
+        }
+    }
+
+    private static void angles(ParticleBatch batch, Ending.Compiled ending, float[] life, float[] out) {
+        ending.progress().values(batch, life, out);
+        FloatArrays.multiply(out, batch.column(TURN), batch.n);
+    }
+
+    private static void addAlong(ParticleBatch batch, List<Column<float[]>> axis, float[] gained, float[] moved) {
+        for (int c = 0; c < 3; c++) {
+            float[] along = batch.column(axis.get(c));
+            FloatArrays.addProduct(batch.velocity[c], along, gained, batch.n);
+            FloatArrays.addProduct(batch.position[c], along, moved, batch.n);
         }
     }
 
@@ -184,28 +236,22 @@ public final class Heading {
 
     /** Puts the direction at some point of life into the scratch arrays from {@link #DIRECTION} on. */
     private void direct(ParticleBatch batch, float[] life) {
+        float[] degrees = batch.scratch[0], cos = batch.scratch[1], sin = batch.scratch[8];
+        if (turning != null) {
+            angles(batch, turning, life, degrees);
+            batch.cosineAndSine(degrees, cos, sin);
+        }
         for (int c = 0; c < 3; c++) {
-            FloatArrays.copy(batch.scratch[DIRECTION + c], batch.column(WAY.get(c)), batch.n);
-        }
-        if (turning == null) {
-            return;
-        }
-        float[] degrees = batch.scratch[0], cos = batch.scratch[1], sin = batch.scratch[2];
-        float[] x = batch.scratch[DIRECTION], y = batch.scratch[DIRECTION + 1];
-        turning.progress().values(batch, life, degrees);
-        FloatArrays.multiply(degrees, batch.column(TURN), batch.n);
-        batch.cosineAndSine(degrees, cos, sin);
-        for (int i = 0; i < batch.n; i++) {
-            float turnedX = x[i] * cos[i] - y[i] * sin[i];
-            y[i] = x[i] * sin[i] + y[i] * cos[i];
-            x[i] = turnedX;
-        }
-    }
-
-    private static void addAlongDirection(ParticleBatch batch, float[] amount, float[][] vector) {
-        for (int axis = 0; axis < 3; axis++) {
-            FloatArrays.product(batch.scratch[0], batch.scratch[DIRECTION + axis], amount, batch.n);
-            batch.addAlong(Space.LOCAL, axis, batch.scratch[0], vector);
+            float[] direction = batch.scratch[DIRECTION + c];
+            if (turning == null) {
+                FloatArrays.copy(direction, batch.column(WAY.get(c)), batch.n);
+            } else {
+                FloatArrays.sumOfProducts(
+                        direction, batch.column(WAY.get(c)), cos, batch.column(SIDE.get(c)), sin, batch.n);
+                if (angle == null) {
+                    FloatArrays.add(direction, batch.column(REST.get(c)), batch.n);
+                }
+            }
         }
     }
 

@@ -102,7 +102,7 @@ public final class Noise {
         builder.breaks(
                 "each step depends on where the last one ended",
                 new Reason.Fix("Turn it into Wobble", Noise::asWobble));
-        builder.need(EmitterBuilder.Need.DRIFT);
+        builder.need(EmitterBuilder.Need.DRIFT, EmitterBuilder.Need.CLOCK);
         LAST.forEach(builder::store);
         Noise noise = new Noise(settings, builder);
         builder.add(KernelStage.DRIFT, noise::carry);

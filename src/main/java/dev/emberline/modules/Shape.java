@@ -183,6 +183,7 @@ public final class Shape {
         builder.guides.add(new Outline(Outline.Role.SHAPE, Outline.Frame.EMITTER, shape::outline));
         if (settings.get(ALIGN_TO_DIRECTION)) {
             Columns.FACING.forEach(builder::storeAndShow);
+            builder.directions.add(Columns.FACING);
             builder.add(KernelStage.SHAPE, batch -> {
                 for (int c = 0; c < 3; c++) {
                     FloatArrays.copy(batch.column(Columns.FACING.get(c)), batch.velocity[c], batch.n);

@@ -112,7 +112,8 @@ public final class Variety {
     }
 
     private static float sign(int id, int channel, double share) {
-        return Hash.unit(id, channel) < share ? -1 : 1;
+        // The sign is taken from the difference, since a branch on a random number is guessed wrong half the time.
+        return Math.copySign(1f, (float) (Hash.unit(id, channel) - share));
     }
 
     /** Compiles a scalar on the shared draw if it is linked, else on its own channel. Opposite wins over together. */

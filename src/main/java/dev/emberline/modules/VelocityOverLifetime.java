@@ -1,7 +1,6 @@
 package dev.emberline.modules;
 
 import dev.emberline.core.math.FloatArrays;
-import dev.emberline.core.math.Numbers;
 import dev.emberline.core.module.CurveLimit;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleType;
@@ -115,16 +114,18 @@ public final class VelocityOverLifetime {
             FloatArrays.add(way[c], p[c], batch.n);
             FloatArrays.addScaled(way[c], batch.origin[c], -1, batch.n);
         }
-        for (int i = 0; i < batch.n; i++) {
-            double length = Numbers.length(way[0][i], way[1][i], way[2][i]), moved = distance[i] * batch.scale[i];
+        float[] length = batch.scratch[5], scale = batch.scale;
+        int n = batch.n;
+        FloatArrays.lengths(length, way, n);
+        for (int i = 0; i < n; i++) {
             // A particle that is drawn inward stops at the emitter.
-            double share = Math.max(moved / length, -1), rate = share > -1 ? speed[i] * batch.scale[i] / length : 0;
-            if (length > 0) {
-                for (int c = 0; c < 3; c++) {
-                    p[c][i] += (float) (share * way[c][i]);
-                    batch.drift[c][i] += (float) (rate * way[c][i]);
-                }
-            }
+            float share = length[i] > 0 ? distance[i] * scale[i] / length[i] : -1;
+            distance[i] = share > -1 ? share : -1;
+            speed[i] = share > -1 ? speed[i] * scale[i] / length[i] : 0;
+        }
+        for (int c = 0; c < 3; c++) {
+            FloatArrays.addProduct(p[c], way[c], distance, n);
+            FloatArrays.addProduct(batch.drift[c], way[c], speed, n);
         }
     }
 

@@ -36,7 +36,7 @@ public final class EffectWorld {
     private final Predicate<Bounds> view = this::sees;
     private final Surroundings surroundings = new Surroundings(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     private final Callbacks callbacks = new Callbacks();
-    private final InstancePools pools = new InstancePools(asset -> new WorldPlayer(asset, callbacks));
+    private final InstancePools pools = new InstancePools(callbacks);
     private final double[] pixelsPerUnit = new double[LAYERS];
     private final Launch plain = new Launch();
 
@@ -132,10 +132,19 @@ public final class EffectWorld {
         if (shared) {
             parallel.run(Math.min(players.size(), PARTS_A_THREAD * parallel.threads()), sharedUpdate);
         }
+        for (int i = 0; i < players.size(); i++) {
+            if (!shared || !players.get(i).updatedAhead) {
+                startUpdate(players.get(i), true);
+            }
+        }
+        for (int i = 0; i < pools.due.size(); i++) {
+            pools.due.get(i).play();
+        }
+        pools.due.clear();
         int kept = 0;
         for (int i = 0; i < players.size(); i++) {
             WorldPlayer player = players.get(i);
-            if ((shared && player.updatedAhead) ? player.justFinished : update(player)) {
+            if (player.played && player.noteFinish()) {
                 callbacks.finished(player);
             }
             if (player.handle == null && !player.isShown()) {
@@ -151,9 +160,9 @@ public final class EffectWorld {
         callbacks.run();
     }
 
-    private boolean update(WorldPlayer player) {
-        return player.update(
-                step, cameras.isEmpty() ? null : view, callbacks.listeners.isEmpty() ? null : player.listener);
+    private void startUpdate(WorldPlayer player, boolean mayWait) {
+        player.played = player.startUpdate(
+                step, cameras.isEmpty() ? null : view, callbacks.listeners.isEmpty() ? null : player.listener, mayWait);
     }
 
     /** Leaves to the caller's thread the instances whose events must be heard in order, and those that share out their own work. */
@@ -165,7 +174,9 @@ public final class EffectWorld {
             CompiledEffect effect = player.simulation.compiled();
             player.updatedAhead = effect.largestPool() < ParallelFor.LEAST_PARTICLES
                     && (callbacks.listeners.isEmpty() || !effect.raisesEvents());
-            player.justFinished = player.updatedAhead && update(player);
+            if (player.updatedAhead) {
+                startUpdate(player, false);
+            }
         }
     }
 

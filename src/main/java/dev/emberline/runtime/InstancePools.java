@@ -1,10 +1,12 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.motion.EmitterGroup;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
-import java.util.function.Function;
 
 /**
  * A world's idle instances, by asset. It holds no asset, so the instances of one that the game drops go with it. Each asset
@@ -21,21 +23,32 @@ final class InstancePools {
         final ArrayDeque<WorldPlayer> spare = new ArrayDeque<>();
         int reserved = 1;
         long spareBytes;
+
+        /** One for each emitter. They hold no image. */
+        final List<EmitterGroup> groups;
+
+        Pool(List<EmitterGroup> groups) {
+            this.groups = groups;
+        }
     }
 
+    /** The groups that have work to do. */
+    final List<EmitterGroup> due = new ArrayList<>();
+
     private final Map<EffectAsset, Pool> pools = new WeakHashMap<>();
-    private final Function<EffectAsset, WorldPlayer> maker;
+    private final Callbacks callbacks;
     private int knownPools;
     private long spareBytes;
 
-    InstancePools(Function<EffectAsset, WorldPlayer> maker) {
-        this.maker = maker;
+    InstancePools(Callbacks callbacks) {
+        this.callbacks = callbacks;
     }
 
     WorldPlayer take(EffectAsset asset) {
         Pool pool = poolOf(asset);
-        WorldPlayer player =
-                !pool.spare.isEmpty() ? takeSpare(pool) : pool.kept.isEmpty() ? maker.apply(asset) : pool.kept.pop();
+        WorldPlayer player = !pool.spare.isEmpty()
+                ? takeSpare(pool)
+                : pool.kept.isEmpty() ? new WorldPlayer(asset, pool.groups, callbacks) : pool.kept.pop();
         player.reuse(asset);
         return player;
     }
@@ -53,7 +66,10 @@ final class InstancePools {
             pools.values().stream()
                     .filter(any -> !any.spare.isEmpty())
                     .max(Comparator.comparingLong(any -> any.spareBytes))
-                    .ifPresent(this::takeSpare);
+                    .ifPresent(largest -> {
+                        takeSpare(largest);
+                        largest.groups.forEach(EmitterGroup::trim);
+                    });
             sweep();
         }
     }
@@ -61,8 +77,10 @@ final class InstancePools {
     void reserve(EffectAsset asset, int instances) {
         Pool pool = poolOf(asset);
         pool.reserved = Math.max(pool.reserved, instances);
+        pool.groups.forEach(group -> group.reserve(instances));
         while (pool.kept.size() < instances) {
-            WorldPlayer player = pool.spare.isEmpty() ? maker.apply(asset) : takeSpare(pool);
+            WorldPlayer player =
+                    pool.spare.isEmpty() ? new WorldPlayer(asset, pool.groups, callbacks) : takeSpare(pool);
             player.retire();
             pool.kept.push(player);
         }
@@ -85,7 +103,9 @@ final class InstancePools {
     private Pool poolOf(EffectAsset asset) {
         Pool pool = pools.get(asset);
         if (pool == null) {
-            pool = new Pool();
+            pool = new Pool(asset.loaded.compiled.emitters().stream()
+                    .map(emitter -> new EmitterGroup(emitter, due))
+                    .toList());
             pools.put(asset, pool);
             knownPools++;
         }

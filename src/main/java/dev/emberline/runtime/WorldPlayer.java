@@ -1,7 +1,9 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.motion.EmitterGroup;
 import dev.emberline.core.motion.ParticleListener;
 import dev.emberline.core.play.Player;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -17,13 +19,14 @@ final class WorldPlayer extends Player {
     final ParticleListener listener;
     int layer;
 
-    /** Whether the world's present update has been done already, by one of several threads, and what that returned. */
+    /** Whether the world's present update has been started already, by one of several threads. */
     boolean updatedAhead;
 
-    boolean justFinished;
+    /** Whether that update has looked at its emitters, so that it may have finished. */
+    boolean played;
 
-    WorldPlayer(EffectAsset asset, Callbacks callbacks) {
-        super(asset.loaded, false);
+    WorldPlayer(EffectAsset asset, List<EmitterGroup> groups, Callbacks callbacks) {
+        super(asset.loaded, false, groups);
         this.asset = asset;
         listener = (event, emitter, state) -> callbacks.heard(this, event, emitter, state);
     }

@@ -21,7 +21,7 @@ final class CullingBenchmark {
                     "10,000 asleep",
                     "120 visible",
                     0,
-                    () -> List.of(new Level(10_000, Space.LOCAL, false, false), visible(1))),
+                    () -> List.of(new FountainRow(10_000, Space.LOCAL, false, false), visible(1))),
             new Race(
                     "120 visible, on all cores",
                     "one thread",
@@ -30,19 +30,19 @@ final class CullingBenchmark {
 
     private CullingBenchmark() {}
 
-    private static Level unseen(Space space, boolean spheres) {
-        return new Level(Level.SYSTEMS, space, spheres, false);
+    private static FountainRow unseen(Space space, boolean spheres) {
+        return new FountainRow(FountainRow.SYSTEMS, space, spheres, false);
     }
 
-    private static Level visible(int threads) {
-        Level level = new Level(Level.SYSTEMS, Space.LOCAL, false, true);
+    private static FountainRow visible(int threads) {
+        FountainRow level = new FountainRow(FountainRow.SYSTEMS, Space.LOCAL, false, true);
         level.world.setThreads(threads);
         return level;
     }
 
     /** An hour unseen, and then the frame in which they are seen again. */
     private static Runnable waking() {
-        Level level = unseen(Space.LOCAL, false);
+        FountainRow level = unseen(Space.LOCAL, false);
         return () -> {
             level.look(false);
             level.world.update(3600);

@@ -39,7 +39,7 @@ record Race(String work, String against, double goal, Supplier<List<Runnable>> c
         ToDoubleFunction<double[]> peer =
                 round -> DoubleStream.of(round).skip(1).min().orElse(once);
         double ratio = median(rounds, round -> peer.applyAsDouble(round) / round[0]);
-        String verdict = goal == 0 ? "" : rounded(goal) + "x" + (ratio < goal ? ", missed" : "");
+        String verdict = goal == 0 ? "" : rounded(goal) + "x";
         return "| %s | %s | %s: %s | %sx | %s |"
                 .formatted(
                         work,

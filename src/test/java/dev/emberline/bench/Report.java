@@ -2,6 +2,7 @@ package dev.emberline.bench;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -12,6 +13,7 @@ public final class Report {
     private static final String ALONE = "--race";
 
     private static final List<Map.Entry<Class<?>, List<Race>>> ALL = List.of(
+            Map.entry(RealEffectsBenchmark.class, RealEffectsBenchmark.RACES),
             Map.entry(StepBenchmark.class, StepBenchmark.RACES),
             Map.entry(SpriteBenchmark.class, SpriteBenchmark.RACES),
             Map.entry(SubmitBenchmark.class, SubmitBenchmark.RACES),
@@ -33,28 +35,29 @@ public final class Report {
                     Pattern.compile(args[0]).matcher(group.getKey().getName()).find()
                             ? group.getValue()
                             : List.<Race>of()) {
-                runAlone(races.indexOf(race));
+                runAlone(Report.class, ALONE, Integer.toString(races.indexOf(race)));
             }
         }
         System.out.printf(
                 Locale.ROOT,
                 "%nThe fountain takes %.1f bytes for each particle that it has room for.%n",
                 Fountain.bytesPerParticle());
+        runAlone(ColdStart.class);
     }
 
-    private static void runAlone(int race) throws IOException, InterruptedException {
+    private static void runAlone(Class<?> main, String... arguments) throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process process = new ProcessBuilder(
-                        java,
-                        "-Xmx3g",
-                        "-Djava.awt.headless=true",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Report.class.getName(),
-                        ALONE,
-                        Integer.toString(race))
-                .inheritIO()
-                .start();
+        List<String> command = new ArrayList<>(List.of(
+                java,
+                "-Xmx3g",
+                "-Djava.awt.headless=true",
+                "-Dreal=" + System.getProperty("real", ""),
+                "-Dbaseline=" + System.getProperty("baseline", ""),
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName()));
+        command.addAll(List.of(arguments));
+        Process process = new ProcessBuilder(command).inheritIO().start();
         if (process.waitFor() != 0) {
             throw new IllegalStateException("a benchmark failed");
         }

@@ -28,7 +28,10 @@ final class StepBenchmark {
                     "120 x 1,000, all visible",
                     "libGDX",
                     8,
-                    () -> beside(new Level(Level.SYSTEMS, Space.LOCAL, false, true), Level.SYSTEMS, Level.PARTICLES)),
+                    () -> beside(
+                            new FountainRow(FountainRow.SYSTEMS, Space.LOCAL, false, true),
+                            FountainRow.SYSTEMS,
+                            FountainRow.PARTICLES)),
             new Race("Seek to 60 s, 100,000", "libGDX replaying", 3000, StepBenchmark::seeking),
             new Race(
                     "Fountain with noise and a plane, 100,000",
@@ -47,6 +50,7 @@ final class StepBenchmark {
 
     private static Race plain(String work, double goal, int particles) {
         return new Race(work, "libGDX", goal, () -> {
+            RealEffectsBenchmark.warmUp();
             EffectInstance instance = filled(particles, UnaryOperator.identity());
             return beside(() -> instance.update(Fountain.FRAME), 1, particles);
         });

@@ -41,9 +41,9 @@ class ExtremesTest {
             main: {duration: 1e-12, startLifetime: 0.55} | 6
             main: {startLifetime: 1e-12}, emission: {rateOverTime: 7} | 0
             emission: {rateOverTime: 0, bursts: [{count: 3, cycles: 0, interval: 0}]} | 3
-            emission: {rateOverTime: 0, bursts: [{count: 3, cycles: 1e6, interval: 0}]} | 1000
-            emission: {rateOverTime: 0, bursts: [{count: 1e9, cycles: 0, interval: 1e-12}]} | 1000
-            main: {duration: 1e-12}, emission: {bursts: [{count: 5}]} | 1000
+            emission: {rateOverTime: 0, bursts: [{count: 3, cycles: 1e6, interval: 0}]} | 100000
+            emission: {rateOverTime: 0, bursts: [{count: 1e9, cycles: 0, interval: 1e-12}]} | 100000
+            main: {duration: 1e-12}, emission: {bursts: [{count: 5}]} | 100000
             main: {duration: 1e9, prewarm: true, startLifetime: 0.55} | 6
             """)
     void anAbsurdEmitterPlays(String emitter, int countAtOneSecond) {

@@ -21,6 +21,9 @@ public final class BirthSchedule extends BirthCursor {
     private int active;
     private BirthCursor current;
 
+    /** Births after this instant wait, though their sources have been opened further. */
+    private long limit;
+
     final RateBirths.Meter rateMeter = new RateBirths.Meter();
     public final RateBirths.Meter distanceMeter = new RateBirths.Meter();
 
@@ -86,7 +89,23 @@ public final class BirthSchedule extends BirthCursor {
         openBursts(seed, inputs, EmitterClock.bornBy(from), Math.min(EmitterClock.bornBy(to), plan.clock.cycle() - 1));
     }
 
+    /** Holds back the open interval's births after an instant, or lets them come up to a later one than before. */
+    public void limitTo(long to) {
+        limit = EmitterClock.bornBy(to);
+        pick();
+    }
+
+    /** The first instant of a birth that is held back, or {@link Nanos#NEVER}. */
+    public long firstWaiting() {
+        long first = Nanos.NEVER;
+        for (int i = 0; i < active; i++) {
+            first = Math.min(first, sources[i].instant);
+        }
+        return first;
+    }
+
     private void openBursts(long seed, double[] inputs, long after, long until) {
+        limit = Nanos.NEVER;
         active = sources.length - bursts.length;
         for (int i = 0; i < bursts.length; i++) {
             bursts[i].open(Hash.combine(seed, 2 + i), inputs, after, until);
@@ -119,7 +138,8 @@ public final class BirthSchedule extends BirthCursor {
     }
 
     @Override
-    public void skipTo(long target) {
+    public void skipTo(long wanted) {
+        long target = Math.min(wanted, limit + 1);
         for (int i = 0; i < active; i++) {
             if (sources[i].instant < target) {
                 sources[i].skipTo(target);
@@ -130,12 +150,15 @@ public final class BirthSchedule extends BirthCursor {
 
     private void pick() {
         BirthCursor first = rate;
+        long earliest = rate.instant <= limit ? rate.instant : Nanos.NEVER;
         for (int i = 1; i < active; i++) {
-            if (sources[i].instant < first.instant - EmitterClock.TIE) {
+            if (sources[i].instant <= limit && sources[i].instant < earliest - EmitterClock.TIE) {
                 first = sources[i];
+                earliest = first.instant;
             }
         }
         take(first);
+        instant = earliest;
     }
 
     private void take(BirthCursor first) {

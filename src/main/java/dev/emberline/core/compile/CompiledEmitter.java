@@ -14,6 +14,7 @@ import dev.emberline.core.module.SizeAndColor;
 import dev.emberline.core.module.SolidList;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.ColumnLayout;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.Kernel;
 import dev.emberline.core.pool.KernelStage;
@@ -46,8 +47,31 @@ public final class CompiledEmitter {
     /** A trail is freed on the first tick after it has expired. */
     private static final long LONGEST_TICK = Nanos.SECOND / 60;
 
+    /** What admitting a birth, and the modules that every emitter has, always write. */
+    private static final List<Column<?>> SET_AT_BIRTH = Stream.of(
+                    List.of(
+                            Columns.ID,
+                            Columns.BORN,
+                            Columns.DEATH,
+                            Columns.LIFETIME,
+                            Columns.AGE_SHIFT,
+                            Columns.EPOCH,
+                            Columns.SCALE,
+                            Columns.START_WIDTH,
+                            Columns.START_HEIGHT),
+                    Columns.POSITION,
+                    Columns.VELOCITY,
+                    Columns.START_COLOR,
+                    Columns.ORIGIN,
+                    Columns.AXES)
+            .<Column<?>>flatMap(List::stream)
+            .toList();
+
     public final Emitter source;
+    public final boolean enabled;
+    public final int seed;
     public final boolean isChild;
+    public final boolean readsInputs;
     public final boolean inWorld;
     public final BirthPlan births;
     public final EmitterClock clock;
@@ -65,6 +89,9 @@ public final class CompiledEmitter {
      * emitter, and also for one whose only reason is world space: it cannot sleep, but it need not be stepped.
      */
     public final boolean hasClosedForm;
+
+    /** Whether its kernels read only the particles, the inputs and the world's axes, so that instances can share a batch. */
+    public final boolean sharesBatches;
 
     /** Whether the game can emit into it, as after any change from code. */
     public final boolean takesEmits;
@@ -87,18 +114,29 @@ public final class CompiledEmitter {
     /** The most trails for each particle that the pool has room for. Trails outlive their particles. */
     public final double trailsPerParticle;
 
-    /** The columns of a stepped particle, of a birth record, and of a shown particle. */
-    public final List<Column<?>> stored;
+    /** The columns of a stepped particle, of a birth record, and of a shown particle without and with its age and velocity. */
+    public final ColumnLayout stored;
 
-    public final List<Column<?>> recorded;
-    public final List<Column<?>> shown;
+    public final ColumnLayout recorded;
+    public final ColumnLayout shown;
+    public final ColumnLayout inspected;
+
+    /** The stored columns that are 0 at birth unless a kernel sets them. */
+    public final Column<?>[] zeroAtBirth;
+
+    /** See {@link EmitterBuilder#directions}. */
+    public final List<List<Column<float[]>>> directions;
+
     public final Map<Column<float[]>, Float> constants;
 
     /** Everything that decides the state kept from tick to tick. If it is equal, checkpoints still hold. */
     public final List<Object> stateKey;
 
     private final Kernel[][] kernels;
-    private final Set<EmitterBuilder.Need> needs;
+    /** A bit for each need, and one for each stage that has kernels. They are asked for many times in a frame. */
+    private final int needs;
+
+    private final int stages;
 
     /** Compiles an emitter that stands alone. */
     public CompiledEmitter(ModuleSet modules) {
@@ -120,11 +158,19 @@ public final class CompiledEmitter {
         expectsChange = takesEmits || !inputs.isEmpty();
         EmitterBuilder builder = new EmitterBuilder(modules, inputs, takesEmits, isChild ? Nanos.NEVER : period);
         kernels = Stream.of(KernelStage.values()).map(builder::kernelsAt).toArray(Kernel[][]::new);
-        needs = builder.needs;
+        needs = builder.needs.stream().mapToInt(CompiledEmitter::bit).sum();
+        stages = Stream.of(KernelStage.values())
+                .filter(stage -> builder.kernelsAt(stage).length > 0)
+                .mapToInt(CompiledEmitter::bit)
+                .sum();
+        enabled = source.enabled();
+        seed = source.settings().get(Emitter.SEED);
+        readsInputs = !inputs.isEmpty();
         reasons = List.copyOf(builder.reasons);
         guides = List.copyOf(builder.guides);
         limitedCurves = Set.copyOf(builder.limitedCurves);
         links = List.copyOf(builder.links);
+        directions = List.copyOf(builder.directions);
         bounds = List.copyOf(builder.bounds);
         constants = Map.copyOf(builder.constants);
         tiles = builder.tiles;
@@ -142,29 +188,43 @@ public final class CompiledEmitter {
         double[] highest = effect.inputs().stream()
                 .mapToDouble(input -> input.get(Input.MAX))
                 .toArray();
-        births = new BirthPlan(builder, source.enabled(), isChild, changed, highest);
+        births = new BirthPlan(builder, enabled, isChild, changed, highest);
         clock = births.clock;
+        sharesBatches = hasClosedForm
+                || (!isChild
+                        && links.isEmpty()
+                        && trails.isEmpty()
+                        && !needs(EmitterBuilder.Need.SURROUNDINGS)
+                        && !needs(EmitterBuilder.Need.CLOCK)
+                        && births.turnover < 60 * ParticleBatch.SIZE);
         trailShare = trails.filter(each -> each.mode() == Trails.Mode.PARTICLE)
                 .map(each -> Math.max(0, each.lifetime().max(highest)))
                 .orElse(-1.0);
         trailsPerParticle = trailShare < 0 ? 0 : trailsPerParticle();
 
-        stored = storedColumns(builder);
+        List<Column<?>> kept = storedColumns(builder), visible = shownColumns(builder, kept);
+        stored = new ColumnLayout(kept);
         boolean fromOnePoint = !needs(EmitterBuilder.Need.BIRTH_POSITION) && !framesVary();
-        recorded = stored.stream()
+        List<Column<?>> records = kept.stream()
                 .filter(column -> !column.equals(Columns.DEATH)
                         && !Columns.REMAINDER.contains(column)
                         && !(fromOnePoint && Columns.POSITION.contains(column)))
                 .toList();
-        shown = shownColumns(builder);
+        recorded = new ColumnLayout(records);
+        shown = shownLayout(visible);
+        inspected = shownLayout(Stream.of(visible, Columns.VELOCITY, List.of(Columns.AGE, Columns.LIFETIME))
+                .<Column<?>>flatMap(List::stream)
+                .toList());
+        zeroAtBirth =
+                kept.stream().filter(column -> !SET_AT_BIRTH.contains(column)).toArray(Column<?>[]::new);
         stateKey = List.of(
                 source.name(),
-                source.enabled(),
+                enabled,
                 source.settings().get(Emitter.SEED),
                 isChild,
                 births.capacity,
-                stored,
-                recorded,
+                kept,
+                records,
                 modules.types().stream()
                         .filter(type -> modules.isOn(type) && builder.affectsState(type))
                         .map(modules::get)
@@ -201,15 +261,19 @@ public final class CompiledEmitter {
         return List.copyOf(all);
     }
 
-    private List<Column<?>> shownColumns(EmitterBuilder builder) {
+    private List<Column<?>> shownColumns(EmitterBuilder builder, List<Column<?>> kept) {
         Set<Column<?>> all = new LinkedHashSet<>(Columns.POSITION);
         all.addAll(List.of(Columns.WIDTH, Columns.HEIGHT));
         all.addAll(Columns.COLOR);
         all.addAll(builder.shown);
-        stored.stream()
+        kept.stream()
                 .filter(List.of(Columns.ROTATION, Columns.MIRRORED)::contains)
                 .forEach(all::add);
         return List.copyOf(all);
+    }
+
+    private ColumnLayout shownLayout(List<Column<?>> columns) {
+        return needs(EmitterBuilder.Need.HEIGHT) ? new ColumnLayout(columns) : ColumnLayout.ofSquares(columns);
     }
 
     /** Whether particles can differ in the emitter's place, axes and scale at their birth. */
@@ -226,13 +290,17 @@ public final class CompiledEmitter {
         Kernel.applyAll(kernels[stage.ordinal()], batch);
     }
 
-    @SuppressWarnings("EnumOrdinal")
     public boolean has(KernelStage stage) {
-        return kernels[stage.ordinal()].length > 0;
+        return (stages & bit(stage)) != 0;
     }
 
     public boolean needs(EmitterBuilder.Need need) {
-        return needs.contains(need);
+        return (needs & bit(need)) != 0;
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    private static int bit(Enum<?> constant) {
+        return 1 << constant.ordinal();
     }
 
     /** Whether births or trails can be dropped for lack of room. */

@@ -24,7 +24,7 @@ public record LinkedTiming(long beginning, long memory, long lastBirth, long fir
         Map<String, Long> tails = new HashMap<>();
         for (int i = members.size() - 1; i >= 0; i--) {
             CompiledEmitter member = emitters.get(members.get(i));
-            if (!member.source.enabled()) {
+            if (!member.enabled) {
                 continue;
             }
             EmitterClock clock = member.clock;

@@ -208,6 +208,48 @@ public final class CubicSpline {
         }
     }
 
+    /**
+     * The integrals between {@code n} pairs of times in 0..1.
+     *
+     * <p>Each piece adds its mean over the part of it that a pair covers, times that part's length. Unlike a difference of two
+     * integrals from 0, that loses no digits over a short span.
+     */
+    public void integrals(float[] from, float[] to, float[] out, int n) {
+        if (starts.length > MOST_PASSES) {
+            for (int i = 0; i < n; i++) {
+                out[i] = (float) (integral(to[i]) - integral(from[i]));
+            }
+            return;
+        }
+        FloatArrays.fill(out, 0, n);
+        for (int piece = 0; piece + 1 < starts.length; piece++) {
+            int at = 4 * piece;
+            float start = (float) starts[piece], length = (float) (starts[piece + 1] - starts[piece]);
+            float c0 = (float) coefficients[at],
+                    c1 = (float) (coefficients[at + 1] / 2),
+                    c2 = (float) (coefficients[at + 2] / 3),
+                    c3 = (float) (coefficients[at + 3] / 4);
+            if (c2 != 0 || c3 != 0) {
+                for (int i = 0; i < n; i++) {
+                    float a = Math.min(Math.max(from[i] - start, 0), length),
+                            b = Math.min(Math.max(to[i] - start, 0), length);
+                    float sum = a + b, squares = a * a + b * b;
+                    out[i] += (b - a) * (c0 + c1 * sum + c2 * (squares + a * b) + c3 * sum * squares);
+                }
+            } else if (c0 != 0 || c1 != 0) {
+                addLineArea(from, to, out, n, start, length, c0, c1);
+            }
+        }
+    }
+
+    private static void addLineArea(
+            float[] from, float[] to, float[] out, int n, float start, float length, float c0, float c1) {
+        for (int i = 0; i < n; i++) {
+            float a = Math.min(Math.max(from[i] - start, 0), length), b = Math.min(Math.max(to[i] - start, 0), length);
+            out[i] += (b - a) * (c0 + c1 * (a + b));
+        }
+    }
+
     private static void addRamp(float[] times, float[] out, int n, float start, float length, float slope) {
         for (int i = 0; i < n; i++) {
             out[i] += slope * Math.min(Math.max(times[i] - start, 0), length);

@@ -57,6 +57,26 @@ public final class FloatArrays {
         }
     }
 
+    /** out = a × b + c × d. */
+    public static void sumOfProducts(float[] out, float[] a, float[] b, float[] c, float[] d, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = a[i] * b[i] + c[i] * d[i];
+        }
+    }
+
+    /** out = the sine of each angle in degrees plus a lead in turns, within 3e-7. */
+    public static void sinDegrees(float[] out, float[] degrees, float lead, int n) {
+        for (int i = 0; i < n; i++) {
+            float shifted = degrees[i] * (1 / 360f) + (lead - 0.25f);
+            out[i] = 0.25f - Math.abs(shifted - ((shifted + ROUNDER) - ROUNDER));
+        }
+        for (int i = 0; i < n; i++) {
+            // An angle too large for the rounding above must still give a sine.
+            float x = Math.max(out[i], -0.25f), s = x * x;
+            out[i] = x * (6.2831852f + s * (-41.341655f + s * (81.601004f + s * (-76.549782f + s * 39.536706f))));
+        }
+    }
+
     /** out = a ÷ b. */
     public static void quotient(float[] out, float[] a, float[] b, int n) {
         for (int i = 0; i < n; i++) {
@@ -76,6 +96,14 @@ public final class FloatArrays {
         float[] xs = vectors[0], ys = vectors[1], zs = vectors[2];
         for (int i = 0; i < n; i++) {
             out[i] = x * xs[i] + y * ys[i] + z * zs[i] + offset;
+        }
+    }
+
+    /** out = the lengths of vectors. */
+    public static void lengths(float[] out, float[][] vectors, int n) {
+        float[] xs = vectors[0], ys = vectors[1], zs = vectors[2];
+        for (int i = 0; i < n; i++) {
+            out[i] = (float) Math.sqrt(xs[i] * xs[i] + ys[i] * ys[i] + zs[i] * zs[i]);
         }
     }
 

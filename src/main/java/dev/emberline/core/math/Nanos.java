@@ -27,12 +27,12 @@ public final class Nanos {
     }
 
     /** out = the {@link #elapsed} seconds up to now from each of {@code n} instants, which ascend but for ties. */
-    public static void elapsed(float[] out, long[] instants, int first, long now, int n) {
+    public static void elapsed(float[] out, int at, long[] instants, int first, long now, int n) {
         // The JIT cannot vectorise this loop, so it is kept bare. Only the last few can be negative.
         for (int i = 0; i < n; i++) {
-            out[i] = (float) ((double) (now - instants[first + i]) * 1e-9);
+            out[at + i] = (float) ((double) (now - instants[first + i]) * 1e-9);
         }
-        for (int i = n - 1; i >= 0 && out[i] < 1e-6f; i--) {
+        for (int i = at + n - 1; i >= at && out[i] < 1e-6f; i--) {
             out[i] = Math.max(0, out[i]);
         }
     }

@@ -71,7 +71,11 @@ public final class Pose {
     }
 
     public boolean isSameAs(Pose other) {
-        return x == other.x && y == other.y && z == other.z && scale == other.scale && Arrays.equals(axes, other.axes);
+        return x == other.x && y == other.y && z == other.z && scale == other.scale && hasSameAxes(other);
+    }
+
+    public boolean hasSameAxes(Pose other) {
+        return Arrays.equals(axes, other.axes);
     }
 
     public void setPosition(double x, double y, double z) {

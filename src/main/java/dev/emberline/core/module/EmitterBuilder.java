@@ -45,8 +45,12 @@ public final class EmitterBuilder {
         DRIFT,
         SPEED_MODIFIER,
         AXES,
+        /** The world's axes in simulation space, which differ between instances that started with different rotations. */
+        WORLD_AXES,
         ORIGIN,
         SOURCE_VELOCITY,
+        /** The step's own instants or its tick, beyond each particle's span. */
+        CLOCK,
         /** Colliders, volumes or fields, placed in simulation space. */
         SURROUNDINGS,
         /** Ages worked out again after a contact, which can add to them. */
@@ -71,6 +75,9 @@ public final class EmitterBuilder {
 
     /** What drawing reads, beyond position, size and colour. */
     public final Set<Column<?>> shown = new LinkedHashSet<>();
+
+    /** The stored vectors that kernels set in the emitter's axes at birth. They are turned and scaled as the velocity is. */
+    public final List<List<Column<float[]>>> directions = new ArrayList<>();
 
     /** The start values that are the same for every particle, and so are not stored. */
     public final Map<Column<float[]>, Float> constants = new LinkedHashMap<>();
@@ -211,9 +218,7 @@ public final class EmitterBuilder {
     }
 
     public void need(Space axes) {
-        if (axes == Space.LOCAL) {
-            need(Need.AXES);
-        }
+        need(axes == Space.LOCAL ? Need.AXES : Need.WORLD_AXES);
     }
 
     public boolean needs(Need need) {

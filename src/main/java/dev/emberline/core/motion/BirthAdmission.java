@@ -1,7 +1,6 @@
 package dev.emberline.core.motion;
 
 import dev.emberline.core.birth.BirthCursor;
-import dev.emberline.core.birth.ManualBirths;
 import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.compile.EmitterClock;
 import dev.emberline.core.math.LongHeap;
@@ -11,7 +10,7 @@ import dev.emberline.core.pool.ParticleBatch;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which births find room in one emitter's pool, and hands those to the {@link BirthInitializer} in batches. */
+/** Decides which births find room in one emitter's pool, and adds those to a batch. */
 final class BirthAdmission {
 
     private final RunningEmitter emitter;
@@ -26,21 +25,21 @@ final class BirthAdmission {
 
     /** The heap for this interval's deaths, or nothing if the pool always has room. */
     @Nullable
-    LongHeap freshDeaths() {
+    LongHeap freshDeaths(ParticleBatch batch) {
         if (!compiled.births.canFill) {
             return null;
         }
-        LongHeap deaths = BirthInitializer.ofThread().deaths;
-        deaths.clear();
-        deaths.reserve(Math.min(compiled.births.capacity, 1 << 16));
-        return deaths;
+        batch.deaths.clear();
+        batch.deaths.reserve(Math.min(compiled.births.capacity, 1 << 16));
+        return batch.deaths;
     }
 
     /**
      * Lets births in while there is room, in time order. The survivors are those that outlive the interval;
      * {@code deaths} says until when each of the others still holds its place.
      *
-     * @param keepsShortLived whether the receiver also wants those that die within the interval
+     * @param keepsShortLived whether the batch also gets those that die within the interval
+     * @param whenFull empties the batch. What is in it at the end is left to the caller.
      */
     void admit(
             BirthCursor births,
@@ -48,12 +47,10 @@ final class BirthAdmission {
             int survivors,
             @Nullable LongHeap deaths,
             boolean keepsShortLived,
-            Consumer<ParticleBatch> receiver) {
-        int[] events = BirthInitializer.ofThread().events;
+            Consumer<ParticleBatch> whenFull) {
         long[] epochs = batch.column(Columns.EPOCH);
         long horizon = EmitterClock.deadBy(emitter.step.to);
         int alive = survivors + (deaths == null ? 0 : deaths.size());
-        batch.n = 0;
         while (births.instant != Nanos.NEVER) {
             long born = births.instant;
             if (deaths != null) {
@@ -66,7 +63,7 @@ final class BirthAdmission {
                     continue;
                 }
             }
-            long death = stage(births, batch, keepsShortLived ? born + EmitterClock.TIE : horizon, epochs, events);
+            long death = stage(births, batch, keepsShortLived ? born + EmitterClock.TIE : horizon, epochs);
             if (death > born + EmitterClock.TIE) {
                 alive++;
                 if (deaths != null && death <= horizon) {
@@ -75,11 +72,8 @@ final class BirthAdmission {
             }
             births.next();
             if (batch.n == ParticleBatch.SIZE) {
-                deliver(births, batch, receiver);
+                whenFull.accept(batch);
             }
-        }
-        if (batch.n > 0) {
-            deliver(births, batch, receiver);
         }
     }
 
@@ -87,7 +81,7 @@ final class BirthAdmission {
      * Works out when a birth dies, and adds it to the batch if that is after {@code outlives}. One that is born and
      * dies within the interval still holds a place meanwhile, but is only worth raising if it is to be stepped.
      */
-    private long stage(BirthCursor births, ParticleBatch batch, long outlives, long[] epochs, int[] events) {
+    private long stage(BirthCursor births, ParticleBatch batch, long outlives, long[] epochs) {
         double phase = compiled.births.phaseAt(births.instant - births.epoch);
         double lifetime = compiled.births.lifetime.value(phase, births.id, context.inputs);
         double age = compiled.births.ageAtBirth(phase, births.id, context.inputs);
@@ -103,17 +97,8 @@ final class BirthAdmission {
             batch.burstIndex[i] = births.burstIndex;
             batch.burstSize[i] = births.burstSize;
             epochs[i] = births.epoch;
-            events[i] = births.event;
+            batch.event[i] = births.event;
         }
         return death;
-    }
-
-    private void deliver(BirthCursor births, ParticleBatch batch, Consumer<ParticleBatch> receiver) {
-        BirthInitializer.ofThread().raise(batch, emitter);
-        if (births instanceof ManualBirths manual && manual.given) {
-            manual.impose(batch, compiled);
-        }
-        receiver.accept(batch);
-        batch.n = 0;
     }
 }

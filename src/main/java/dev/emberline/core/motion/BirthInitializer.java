@@ -4,15 +4,16 @@ import dev.emberline.core.birth.SubEmitterEvents;
 import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.compile.EmitterClock;
 import dev.emberline.core.math.FloatArrays;
-import dev.emberline.core.math.LongHeap;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.KernelStage;
 import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.core.pool.ParticleBatch;
 import java.util.Arrays;
+import java.util.List;
 
 /** Gives a batch of admitted births their start values, and places them in simulation space. */
 final class BirthInitializer {
@@ -22,12 +23,6 @@ final class BirthInitializer {
     private static final long GLANCE = 100_000;
 
     private static final double[] UNTURNED = {1, 0, 0, 0, 1, 0, 0, 0, 1};
-
-    /** When the particles that die within the current interval do so: room that later births can take. */
-    final LongHeap deaths = new LongHeap();
-
-    /** For each staged birth, its row among the sub-emitter's events. */
-    final int[] events = new int[ParticleBatch.SIZE];
 
     private final Pose pose = new Pose();
     private final Pose other = new Pose();
@@ -42,39 +37,54 @@ final class BirthInitializer {
     }
 
     /** Completes a batch whose ids, instants, lifetimes and cycle times are set. */
-    void raise(ParticleBatch batch, RunningEmitter emitter) {
+    void initialize(ParticleBatch batch, RunningEmitter emitter) {
+        drawStartValues(batch, emitter);
+        place(batch, 0, batch.n, emitter);
+        finish(batch, emitter);
+    }
+
+    /** The first of the three parts of {@link #initialize}. Only the second differs between the instances of an emitter. */
+    void drawStartValues(ParticleBatch batch, RunningEmitter emitter) {
         CompiledEmitter compiled = emitter.compiled;
-        for (int i = 0; i < emitter.zeroAtBirth.size(); i++) {
-            batch.zero(emitter.zeroAtBirth.get(i));
+        for (Column<?> column : compiled.zeroAtBirth) {
+            batch.zero(column);
         }
-        emitter.fillFrame(batch, compiled.needs(EmitterBuilder.Need.ORIGIN), compiled.needs(EmitterBuilder.Need.AXES));
+        MotionStep.fillFrame(
+                batch, compiled, compiled.needs(EmitterBuilder.Need.ORIGIN), compiled.needs(EmitterBuilder.Need.AXES));
         compiled.run(KernelStage.SHAPE, batch);
         compiled.run(KernelStage.START, batch);
-        boolean still = !compiled.inWorld || emitter.context.poseTrack.isStill();
-        for (int from = 0, to; from < batch.n; from = to) {
-            to = still ? batch.n : from + 1;
-            while (to < batch.n && batch.born[to] == batch.born[from]) {
+    }
+
+    /** Takes one instance's rows into simulation space. */
+    void place(ParticleBatch batch, int start, int end, RunningEmitter emitter) {
+        boolean still = !emitter.compiled.inWorld || emitter.context.poseTrack.isStill();
+        for (int from = start, to; from < end; from = to) {
+            to = still ? end : from + 1;
+            while (to < end && batch.born[to] == batch.born[from]) {
                 to++;
             }
             aim(emitter, batch.born[from]);
             orient(batch, from, to, emitter);
         }
         if (emitter.eventQueue != null) {
-            for (int i = 0; i < batch.n; i++) {
-                if (events[i] >= 0) {
-                    inherit(batch, i, emitter.eventQueue, events[i]);
+            for (int i = start; i < end; i++) {
+                if (batch.event[i] >= 0) {
+                    inherit(batch, i, emitter.eventQueue, batch.event[i]);
                 }
             }
         }
-        for (int c = 0; c < 3; c++) {
-            FloatArrays.add(batch.position[c], batch.origin[c], batch.n);
-        }
-        if (compiled.needs(EmitterBuilder.Need.SOURCE_VELOCITY)) {
-            for (int i = 0; i < batch.n; i++) {
+        if (emitter.compiled.needs(EmitterBuilder.Need.SOURCE_VELOCITY)) {
+            for (int i = start; i < end; i++) {
                 measureSource(batch, i, emitter);
             }
         }
-        compiled.run(KernelStage.PLACED, batch);
+    }
+
+    void finish(ParticleBatch batch, RunningEmitter emitter) {
+        for (int c = 0; c < 3; c++) {
+            FloatArrays.add(batch.position[c], batch.origin[c], batch.n);
+        }
+        emitter.compiled.run(KernelStage.PLACED, batch);
     }
 
     private void aim(RunningEmitter emitter, long instant) {
@@ -98,11 +108,12 @@ final class BirthInitializer {
         if (!Arrays.equals(frame, 0, 9, UNTURNED, 0, 9)) {
             turn(batch.position[0], batch.position[1], batch.position[2], from, to);
             turn(batch.velocity[0], batch.velocity[1], batch.velocity[2], from, to);
-            if (emitter.facing) {
+            for (int i = 0; i < emitter.compiled.directions.size(); i++) {
+                List<Column<float[]>> direction = emitter.compiled.directions.get(i);
                 turn(
-                        batch.column(Columns.FACING.get(0)),
-                        batch.column(Columns.FACING.get(1)),
-                        batch.column(Columns.FACING.get(2)),
+                        batch.column(direction.get(0)),
+                        batch.column(direction.get(1)),
+                        batch.column(direction.get(2)),
                         from,
                         to);
             }
@@ -158,15 +169,17 @@ final class BirthInitializer {
 
     private void measureSource(ParticleBatch batch, int i, RunningEmitter emitter) {
         SubEmitterEvents eventQueue = emitter.eventQueue;
-        if (eventQueue != null && events[i] >= 0) {
+        if (eventQueue != null && batch.event[i] >= 0) {
             // A link that passes on the velocity has already done so, and it must not count twice.
             for (int c = 0; c < 3; c++) {
-                batch.sourceVelocity[c][i] =
-                        givesVelocity(eventQueue, events[i]) ? 0 : eventQueue.velocity(events[i], c, batch.born[i]);
+                batch.sourceVelocity[c][i] = givesVelocity(eventQueue, batch.event[i])
+                        ? 0
+                        : eventQueue.velocity(batch.event[i], c, batch.born[i]);
             }
             return;
         }
-        long start = Math.min(batch.born[i], Math.max(batch.born[i] - GLANCE, batch.step.from + 2 * EmitterClock.TIE));
+        long start =
+                Math.min(batch.born[i], Math.max(batch.born[i] - GLANCE, emitter.step.from + 2 * EmitterClock.TIE));
         emitter.poseAt(start, pose);
         emitter.poseAt(start + GLANCE, other);
         for (int c = 0; c < 3; c++) {

@@ -1,7 +1,6 @@
 package dev.emberline.core.motion;
 
 import dev.emberline.core.compile.CompiledEmitter;
-import dev.emberline.core.math.FloatArrays;
 import dev.emberline.core.math.LongHeap;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.pool.Columns;
@@ -18,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * records creep up their arrays. They slide back down when they reach the top.
  */
 final class BirthRecords {
-    /** The spare room is 1 in this many records, which sets how often they slide. */
+    /** The spare room is 1 in this many records, and a few. That sets how often they slide. */
     private static final int SPARE = 16;
 
     /** Lifetimes are stored as floats, so they can be out by this share. */
@@ -40,7 +39,7 @@ final class BirthRecords {
     }
 
     private void reserve(int records) {
-        pool.reserve(records + records / SPARE);
+        pool.reserve(records + records / SPARE + SPARE / 2);
         born = pool.column(Columns.BORN);
         id = pool.column(Columns.ID);
         lifetime = pool.column(Columns.LIFETIME);
@@ -59,12 +58,12 @@ final class BirthRecords {
         first = 0;
     }
 
-    void append(ParticleBatch batch) {
-        if (pool.count() + batch.n > pool.capacity()) {
+    void append(ParticleBatch batch, int from, int to) {
+        if (pool.count() + to - from > pool.capacity()) {
             slideDown();
-            reserve(count() + batch.n);
+            reserve(count() + to - from);
         }
-        batch.appendAll(pool);
+        batch.append(from, to, pool);
     }
 
     private void slideDown() {
@@ -140,16 +139,10 @@ final class BirthRecords {
         return compiled.births.deathOf(born[row], id[row], inputs);
     }
 
-    /** Loads as many particles as fit, from the {@code offset}-th up to {@code end}, each with its whole life so far as its span. */
-    void load(ParticleBatch batch, int offset, int end) {
-        int row = first + offset;
-        batch.load(pool, row, first + end, Columns.BORN);
-        Nanos.elapsed(batch.span, born, row, batch.step.to, batch.n);
-        if (!pool.has(Columns.X)) {
-            for (int c = 0; c < 3; c++) {
-                FloatArrays.fill(batch.position[c], (float) compiled.placement.point(c, 0, 0, 0), batch.n);
-            }
-        }
+    /** Adds some particles from the {@code offset}-th on to a batch, each with its whole life up to an instant as its span. */
+    void load(ParticleBatch batch, int offset, int rows, long now) {
+        Nanos.elapsed(batch.span, batch.n, born, first + offset, now, rows);
+        batch.load(pool, first + offset, rows, Columns.BORN);
     }
 
     /** After {@link #load}: adds the instants of birth and death, which only the integrator needs. */

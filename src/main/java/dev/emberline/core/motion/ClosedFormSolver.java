@@ -2,7 +2,9 @@ package dev.emberline.core.motion;
 
 import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.compile.EmitterClock;
+import dev.emberline.core.math.FloatArrays;
 import dev.emberline.core.math.LongHeap;
+import dev.emberline.core.math.Nanos;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ParticleArrays;
@@ -12,41 +14,76 @@ import java.util.function.Consumer;
 
 /**
  * Keeps only {@linkplain BirthRecords birth records}, and works out from them where each particle is and how it looks. Advancing
- * replays births and deaths, and moves nothing. Large emitters are shown in slices.
+ * replays births and deaths, and moves nothing. Large emitters are shown in slices, and small ones in a world by their
+ * {@link EmitterGroup}.
  */
 final class ClosedFormSolver implements Solver, ParallelFor.Job {
+    /** Opening the schedule costs as much as several births, so it is opened for this long and then carried on. */
+    private static final long LOOK_AHEAD = Nanos.SECOND;
+
     private final RunningEmitter emitter;
-    private final CompiledEmitter compiled;
     private final BirthRecords records;
-    private final Consumer<ParticleBatch> recorder;
+
+    private final CompiledEmitter compiled;
+    private final Consumer<ParticleBatch> recorder = this::record;
+
+    /** The instant up to which the schedule is open, and that of the first birth that waits in it. */
+    private long openUntil = -Nanos.NEVER;
+
+    private long nextBirth;
 
     ClosedFormSolver(RunningEmitter emitter) {
         this.emitter = emitter;
         compiled = emitter.compiled;
         records = new BirthRecords(compiled);
-        recorder = records::append;
     }
 
     @Override
     public void advance(long from, long to, long tick) {
-        ParticleBatch batch = emitter.prepare(to, 0, true);
+        ParticleBatch batch = emitter.batch();
+        batch.n = 0;
+        admit(from, to, true, batch, recorder);
+        record(batch);
+    }
+
+    @Override
+    public void admit(long from, long time, boolean kept, ParticleBatch batch, Consumer<ParticleBatch> whenFull) {
+        emitter.aimStep(time, 0, true);
         Step step = emitter.step;
-        LongHeap deaths = emitter.admission.freshDeaths();
+        long end = Math.min(step.to, emitter.stopAt);
+        boolean opens = end > openUntil, bears = opens || nextBirth <= EmitterClock.bornBy(end);
+        LongHeap deaths = bears ? emitter.admission.freshDeaths(batch) : null;
         records.removeDead(batch, EmitterClock.deadBy(step.to), step.inputs, deaths);
-        // Births that are already dead matter only for the places that they held in a full pool.
-        long first =
-                compiled.births.canFill ? step.from : Math.max(step.from, step.to - compiled.births.longestLife - 1000);
-        emitter.openSchedule(first, 0);
-        emitter.admission.admit(emitter.schedule, batch, records.count(), deaths, false, recorder);
         emitter.instant = step.to;
+        if (opens) {
+            // Births that are already dead matter only for the places that they held in a full pool.
+            long first = compiled.births.canFill
+                    ? step.from
+                    : Math.max(step.from, step.to - compiled.births.longestLife - 1000);
+            openUntil = end + Math.min(LOOK_AHEAD, compiled.births.longestLife);
+            emitter.schedule.open(emitter.seed, step.inputs, Math.min(first, emitter.stopAt), openUntil, 0);
+        }
+        if (bears) {
+            emitter.schedule.limitTo(end);
+            emitter.admission.admit(emitter.schedule, batch, records.count(), deaths, false, whenFull);
+            nextBirth = emitter.schedule.firstWaiting();
+        }
+    }
+
+    private void record(ParticleBatch batch) {
+        if (batch.n > 0) {
+            BirthInitializer.ofThread().initialize(batch, emitter);
+            records.append(batch, 0, batch.n);
+            batch.n = 0;
+        }
     }
 
     @Override
     public void show(long from, long to, long tick) {
-        emitter.prepare(to, 0, false);
-        emitter.shown().reserve(records.count());
+        emitter.aimStep(to, 0, false);
+        emitter.ownShown.reserve(records.count());
         emitter.context.parallel.run(emitter.context.parallel.partsFor(records.count()), this);
-        emitter.shown().setCount(records.count());
+        emitter.ownShown.setCount(records.count());
     }
 
     @Override
@@ -55,32 +92,59 @@ final class ClosedFormSolver implements Solver, ParallelFor.Job {
         int start = ParallelFor.startOf(part, parts, records.count()),
                 end = ParallelFor.startOf(part + 1, parts, records.count());
         // No kernel writes to what all particles share, so one fill serves every block.
-        emitter.fillShared(batch, Math.min(ParticleBatch.SIZE, end - start));
+        MotionStep.fillShared(batch, compiled, Math.min(ParticleBatch.SIZE, end - start));
         for (int offset = start; offset < end; offset += ParticleBatch.SIZE) {
-            records.load(batch, offset, end);
-            MotionStep.fromBirth(batch, compiled, emitter.showsVelocity);
-            compiled.looks.compute(batch);
-            if (compiled.needs(EmitterBuilder.Need.DRIFT)) {
-                emitter.addDrift(batch);
-            }
-            batch.writeAll(emitter.shown(), offset);
+            batch.n = 0;
+            load(batch, offset, Math.min(ParticleBatch.SIZE, end - offset));
+            move(batch);
+            batch.write(0, batch.n, emitter.ownShown, offset);
         }
+    }
+
+    @Override
+    public void store(ParticleBatch batch, int from, int to) {
+        records.append(batch, from, to);
+    }
+
+    @Override
+    public void load(ParticleBatch batch, int offset, int rows) {
+        records.load(batch, offset, rows, emitter.step.to);
+    }
+
+    @Override
+    public void move(ParticleBatch batch) {
+        fly(batch, emitter.showsVelocity);
+        compiled.looks.compute(batch);
+        if (compiled.needs(EmitterBuilder.Need.DRIFT)) {
+            emitter.addDrift(batch);
+        }
+    }
+
+    private void fly(ParticleBatch batch, boolean wantsVelocity) {
+        if (!compiled.recorded.has(Columns.X)) {
+            for (int c = 0; c < 3; c++) {
+                FloatArrays.fill(batch.position[c], (float) compiled.placement.point(c, 0, 0, 0), batch.n);
+            }
+        }
+        MotionStep.fromBirth(batch, compiled, wantsVelocity);
     }
 
     /** Gives up its particles, as they are at a time, for the integrator to carry on from. */
     void handOver(long time, SteppedSolver integrator) {
-        ParticleBatch batch = emitter.prepare(time, 0, false);
-        emitter.fillShared(batch, Math.min(ParticleBatch.SIZE, records.count()));
+        emitter.aimStep(time, 0, false);
+        ParticleBatch batch = emitter.batch();
+        MotionStep.fillShared(batch, compiled, Math.min(ParticleBatch.SIZE, records.count()));
         for (int offset = 0; offset < records.count(); offset += ParticleBatch.SIZE) {
-            records.load(batch, offset, records.count());
+            batch.n = 0;
+            load(batch, offset, Math.min(ParticleBatch.SIZE, records.count() - offset));
             records.loadInstants(batch, offset);
-            MotionStep.fromBirth(batch, compiled, true);
+            fly(batch, true);
             for (int c = 0; c < 3; c++) {
                 batch.zero(Columns.REMAINDER.get(c));
             }
-            batch.appendAll(integrator.state);
+            batch.append(0, batch.n, integrator.state);
         }
-        records.clear();
+        clear();
     }
 
     @Override
@@ -96,6 +160,12 @@ final class ClosedFormSolver implements Solver, ParallelFor.Job {
     @Override
     public void clear() {
         records.clear();
+        closeSchedule();
+    }
+
+    /** Makes the next step open the schedule anew. */
+    void closeSchedule() {
+        openUntil = -Nanos.NEVER;
     }
 
     @Override
@@ -106,5 +176,6 @@ final class ClosedFormSolver implements Solver, ParallelFor.Job {
     @Override
     public void restore(ParticleArrays snapshot) {
         records.restore(snapshot);
+        closeSchedule();
     }
 }

@@ -33,6 +33,11 @@ final class EmitterBounds {
 
     private boolean liveIsCurrent;
 
+    /** The fixed box in the world, and the version of the instance that it holds for. */
+    private final Bounds inWorld = new Bounds();
+
+    private int version = -1;
+
     EmitterBounds(CompiledEmitter compiled) {
         this.compiled = compiled;
     }
@@ -60,6 +65,16 @@ final class EmitterBounds {
             close(fixed, particleRadius);
         }
         return fixed;
+    }
+
+    /** The box of a procedural emitter, in the world. */
+    Bounds fixedInWorld(InstanceContext context) {
+        if (version != context.version) {
+            version = context.version;
+            inWorld.clear();
+            context.pose.include(possible(context.worldAxes, context.inputs, 0, 1), inWorld);
+        }
+        return inWorld;
     }
 
     /** This and the next two are as of the last call to {@link #possible}. */
@@ -97,24 +112,25 @@ final class EmitterBounds {
     }
 
     /** The box of the particles and trails that are shown. */
-    Bounds live(ParticleArrays shown, TrailStore trails, double[] inputs) {
+    Bounds live(ParticleArrays shown, int from, int to, TrailStore trails, double[] inputs) {
         if (liveIsCurrent) {
             return live;
         }
         liveIsCurrent = true;
         live.clear();
         double breadth = trailBreadth(inputs);
-        if (shown.count() > 0) {
+        if (to > from) {
             double squaredSpeed = 0;
             for (int c = 0; c < 3; c++) {
                 if (compiled.style.followsVelocity()) {
-                    double fastest = magnitude(shown, Columns.VELOCITY.get(c));
+                    double fastest = magnitude(shown, from, to, Columns.VELOCITY.get(c));
                     squaredSpeed += fastest * fastest;
                 }
             }
-            double width = magnitude(shown, Columns.WIDTH), height = magnitude(shown, Columns.HEIGHT);
+            double width = magnitude(shown, from, to, Columns.WIDTH),
+                    height = magnitude(shown, from, to, Columns.HEIGHT);
             for (int c = 0; c < 3; c++) {
-                range(shown, Columns.POSITION.get(c), c);
+                range(shown, from, to, Columns.POSITION.get(c), c);
             }
             close(live, Math.max(width * breadth, compiled.style.radius(width, height, Math.sqrt(squaredSpeed))));
         }
@@ -135,16 +151,16 @@ final class EmitterBounds {
         return live;
     }
 
-    private double magnitude(ParticleArrays pool, Column<float[]> column) {
-        range(pool, column, 0);
+    private double magnitude(ParticleArrays pool, int from, int to, Column<float[]> column) {
+        range(pool, from, to, column, 0);
         return Math.max(-low[0], high[0]);
     }
 
-    private void range(ParticleArrays pool, Column<float[]> column, int into) {
+    private void range(ParticleArrays pool, int from, int to, Column<float[]> column, int into) {
         float[] values = pool.column(column);
-        float least = values[0], most = values[0];
+        float least = values[from], most = values[from];
         // These branches are almost never taken, which makes them cheaper than Math.min and its care for NaN.
-        for (int i = 1, count = pool.count(); i < count; i++) {
+        for (int i = from + 1; i < to; i++) {
             if (values[i] < least) {
                 least = values[i];
             } else if (values[i] > most) {

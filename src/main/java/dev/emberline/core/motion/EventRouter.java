@@ -174,8 +174,7 @@ final class EventRouter implements EventSink {
         double perSize =
                 parent.compiled.inWorld && batch.scale[i] > 0 ? parent.compiled.placement.scale() / batch.scale[i] : 1;
         boolean sized = traits.contains(SubEmitter.Trait.SIZE), tinted = traits.contains(SubEmitter.Trait.COLOR);
-        boolean turned =
-                traits.contains(SubEmitter.Trait.ROTATION) && parent.compiled.stored.contains(Columns.ROTATION);
+        boolean turned = traits.contains(SubEmitter.Trait.ROTATION) && parent.compiled.stored.has(Columns.ROTATION);
         events.column(Columns.WIDTH)[row] = sized ? (float) (batch.width[i] * perSize) : 1;
         events.column(Columns.HEIGHT)[row] = sized ? (float) (batch.height[i] * perSize) : 1;
         events.column(Columns.ROTATION)[row] = turned ? batch.rotation[i] : 0;

@@ -1,5 +1,6 @@
 package dev.emberline.core.motion;
 
+import dev.emberline.core.birth.ManualBirths;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.pool.Surroundings;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,12 @@ public final class InstanceContext {
     public double[] inputs = new double[0];
     public PoseTrack poseTrack = (time, out) -> out.reset();
     public Surroundings surroundings = Surroundings.NONE;
+
+    public final ManualBirths manualBirths = new ManualBirths();
+
+    /** Rises whenever the pose, the world's axes or an input changes, so that bounds can be kept until it does. */
+    public int version;
+
     public @Nullable ParticleListener listener;
 
     /** The threads that large emitters use. */

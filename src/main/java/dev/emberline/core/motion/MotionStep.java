@@ -4,9 +4,11 @@ import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.math.Decay;
 import dev.emberline.core.math.FloatArrays;
 import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Pose;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.pool.KernelStage;
 import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.Step;
 
 /**
  * Takes a batch from the start of its spans to their end.
@@ -22,6 +24,36 @@ final class MotionStep {
 
     private MotionStep() {}
 
+    /** Sets the size of a batch, and fills in what its particles share. */
+    static void fillShared(ParticleBatch batch, CompiledEmitter compiled, int count) {
+        batch.n = count;
+
+        if (!compiled.inWorld) {
+            fillFrame(
+                    batch,
+                    compiled,
+                    compiled.needs(EmitterBuilder.Need.ORIGIN),
+                    compiled.needs(EmitterBuilder.Need.AXES));
+        }
+    }
+
+    /** Fills in the emitter's own scale, place and axes, which local-space particles share and do not store. */
+    static void fillFrame(ParticleBatch batch, CompiledEmitter compiled, boolean origin, boolean axes) {
+        Pose placement = compiled.placement;
+        FloatArrays.fill(batch.scale, (float) placement.scale(), batch.n);
+        if (origin) {
+            FloatArrays.fill(batch.mirrored, 0, batch.n);
+            for (int c = 0; c < 3; c++) {
+                FloatArrays.fill(batch.origin[c], (float) placement.point(c, 0, 0, 0), batch.n);
+            }
+        }
+        if (axes) {
+            for (int at = 0; at < 9; at++) {
+                FloatArrays.fill(batch.axes[at], (float) (placement.scale() * placement.axis(at / 3, at % 3)), batch.n);
+            }
+        }
+    }
+
     /** Evaluates the closed form, over spans that start at birth. Velocities are left out of date unless they are wanted. */
     static void fromBirth(ParticleBatch batch, CompiledEmitter compiled, boolean wantsVelocity) {
         FloatArrays.copy(batch.age, batch.span, batch.n);
@@ -36,9 +68,9 @@ final class MotionStep {
         move(batch, compiled, drifts, wantsVelocity || drifts);
     }
 
-    /** Takes one step of the integrator. A step that is not kept is one to be shown, and ends with looks. */
+    /** Takes one step of the integrator, after {@link #measureSpans}. A step that is not kept is one to be shown, and ends with looks. */
     static void step(ParticleBatch batch, CompiledEmitter compiled) {
-        measureSpans(batch, compiled);
+        measureLives(batch, compiled);
         for (int c = 0; c < 3; c++) {
             FloatArrays.copy(batch.positionBefore[c], batch.position[c], batch.n);
             FloatArrays.copy(batch.velocityBefore[c], batch.velocity[c], batch.n);
@@ -57,7 +89,8 @@ final class MotionStep {
         if (!kept) {
             if (contacts
                     && (compiled.needs(EmitterBuilder.Need.NEW_AGES) || compiled.needs(EmitterBuilder.Need.LOOKS))) {
-                measureSpans(batch, compiled);
+                measureSpans(batch, 0, batch.n, batch.step);
+                measureLives(batch, compiled);
             }
             compiled.looks.compute(batch);
         }
@@ -77,7 +110,7 @@ final class MotionStep {
         }
         for (int i = 0; i < n; i++) {
             if (!(size[i] < FARTHEST)) {
-                batch.death[i] = batch.spanStart(i);
+                batch.death[i] = batch.born[i];
                 for (int c = 0; c < 3; c++) {
                     float before = batch.positionBefore[c][i];
                     batch.position[c][i] = batch.positionBefore[c][i] = Math.abs(before) < FARTHEST ? before : 0;
@@ -87,22 +120,28 @@ final class MotionStep {
         }
     }
 
-    private static void measureSpans(ParticleBatch batch, CompiledEmitter compiled) {
-        long from = batch.step.from, to = batch.step.to;
+    /** For some rows: the seconds that each lives in a step, and the seconds from its birth to their start and their end. */
+    static void measureSpans(ParticleBatch batch, int first, int last, Step step) {
+        long from = step.from, to = step.to;
         long[] born = batch.born, death = batch.death;
         float[] before = batch.lifeBefore, age = batch.age, span = batch.span;
-        // Nearly every particle lives through the whole step, so bare loops take that case and the rest are put right.
-        Nanos.elapsed(before, born, 0, from, batch.n);
-        Nanos.elapsed(age, born, 0, to, batch.n);
-        FloatArrays.fill(span, Nanos.elapsed(to - from), batch.n);
-        for (int i = 0, n = batch.n; i < n; i++) {
-            if (born[i] > from || death[i] < to) {
-                long start = batch.spanStart(i), end = batch.spanEnd(i);
+        float whole = Nanos.elapsed(to - from);
+        for (int i = first; i < last; i++) {
+            if (born[i] <= from && death[i] >= to) {
+                before[i] = (float) ((double) (from - born[i]) * 1e-9);
+                age[i] = (float) ((double) (to - born[i]) * 1e-9);
+                span[i] = whole;
+            } else {
+                long start = step.spanStart(born[i]), end = step.spanEnd(born[i], death[i]);
                 before[i] = Nanos.elapsed(start - born[i]);
                 age[i] = Nanos.elapsed(end - born[i]);
                 span[i] = Nanos.elapsed(end - start);
             }
         }
+    }
+
+    private static void measureLives(ParticleBatch batch, CompiledEmitter compiled) {
+        float[] before = batch.lifeBefore, age = batch.age;
         if (compiled.shiftsAge) {
             FloatArrays.add(before, batch.ageShift, batch.n);
             FloatArrays.add(age, batch.ageShift, batch.n);
@@ -120,6 +159,8 @@ final class MotionStep {
             }
             if (drifts) {
                 FloatArrays.fill(batch.drift[c], 0, n);
+            }
+            if (compiled.needs(EmitterBuilder.Need.DRIFT)) {
                 FloatArrays.fill(batch.shift[c], 0, n);
             }
         }

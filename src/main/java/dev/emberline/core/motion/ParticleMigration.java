@@ -2,8 +2,10 @@ package dev.emberline.core.motion;
 
 import dev.emberline.core.math.FloatArrays;
 import dev.emberline.core.math.Pose;
+import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ParticleBatch;
+import java.util.List;
 
 /** Moves living particles into the pool of an emitter whose settings the game has changed. */
 final class ParticleMigration {
@@ -23,10 +25,12 @@ final class ParticleMigration {
                 offset < end;
                 offset += ParticleBatch.SIZE) {
             batch.n = Math.min(ParticleBatch.SIZE, end - offset);
-            fresh.compiled.stored.forEach(batch::zero);
-            old.fillFrame(batch, true, true);
+            batch.zero(fresh.compiled.stored);
+            MotionStep.fillFrame(batch, old.compiled, true, true);
             old.compiled.constants.forEach((column, value) -> FloatArrays.fill(batch.column(column), value, batch.n));
-            old.integrator().load(batch, offset, end);
+            int rows = batch.n;
+            batch.n = 0;
+            batch.load(old.integrator().state, offset, rows, null);
             if (!keepsTrails) {
                 batch.zero(Columns.TRAIL);
             }
@@ -35,8 +39,11 @@ final class ParticleMigration {
                 batch.born[i] += fresh.instant - old.instant;
                 batch.death[i] += fresh.instant - old.instant;
                 convert(batch, i, conversion);
+                for (List<Column<float[]>> direction : old.compiled.directions) {
+                    convert(direction.stream().map(batch::column).toArray(float[][]::new), 0, i, conversion, false);
+                }
             }
-            batch.appendAll(fresh.integrator().state);
+            batch.append(0, batch.n, fresh.integrator().state);
         }
     }
 

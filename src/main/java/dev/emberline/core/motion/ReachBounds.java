@@ -28,7 +28,7 @@ public final class ReachBounds {
         parents.clear();
         for (RunningEmitter emitter : emitters) {
             CompiledEmitter compiled = emitter.compiled;
-            if (!compiled.source.enabled()) {
+            if (!compiled.enabled) {
                 continue;
             }
             EmitterBounds bounds = emitter.bounds;

@@ -1,7 +1,6 @@
 package dev.emberline.core.motion;
 
 import dev.emberline.core.birth.BirthSchedule;
-import dev.emberline.core.birth.ManualBirths;
 import dev.emberline.core.birth.RateBirths;
 import dev.emberline.core.birth.SubEmitterEvents;
 import dev.emberline.core.compile.CompiledEmitter;
@@ -9,17 +8,15 @@ import dev.emberline.core.math.FloatArrays;
 import dev.emberline.core.math.Hash;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Pose;
-import dev.emberline.core.model.Emitter;
 import dev.emberline.core.module.EmitterBuilder;
-import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.core.pool.ParticleBatch;
 import dev.emberline.core.pool.Step;
 import dev.emberline.core.pool.TrailStore;
 import dev.emberline.math.Bounds;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * closed form changes over to the integrator when the game changes it, and back on the next play.
  */
 public final class RunningEmitter {
+    private static final Pose UPRIGHT = new Pose();
     final int index;
     public final CompiledEmitter compiled;
     final InstanceContext context;
@@ -34,12 +32,10 @@ public final class RunningEmitter {
     final BirthSchedule schedule;
     public final Step step = new Step();
 
-    final List<Column<?>> zeroAtBirth;
-    final boolean facing;
     final boolean showsVelocity;
     final EmitterBounds bounds;
     final BirthAdmission admission;
-    private final ParticleArrays shown;
+    final ParticleArrays ownShown;
     private final @Nullable ClosedFormSolver closedForm;
 
     /** Made when it is first needed, unless the settings say that it will be. */
@@ -55,7 +51,7 @@ public final class RunningEmitter {
     public long instant;
 
     /** The instant after which emission has been stopped. */
-    public long stopAt = Nanos.NEVER;
+    long stopAt = Nanos.NEVER;
 
     /** The time that it has spent paused: its clock is that far behind the instance's. */
     public long lag;
@@ -65,6 +61,28 @@ public final class RunningEmitter {
 
     long seed;
     private long emitted;
+
+    /** The room that its pools are given when they are first needed. */
+    int room;
+
+    /** The group that it plays in, if it is in a world. */
+    private @Nullable EmitterGroup group;
+
+    /** If the group has shown it last: in which round, from which row on, and how many. Otherwise the round is −1. */
+    private int round = -1;
+
+    /** What it has asked of its group. */
+    boolean advances;
+
+    long stateTime;
+    long nextTime;
+    long shownTime;
+
+    /** Whether its kernels take the world's axes as they are, which saves comparing them. */
+    boolean upright;
+
+    private int firstRow;
+    private int rows;
 
     /** The state at one moment. */
     public record Snapshot(
@@ -83,27 +101,15 @@ public final class RunningEmitter {
         this.compiled = compiled;
         this.context = context;
 
-        List<Column<?>> visible = new ArrayList<>(compiled.shown);
-        if (context.inspected) {
-            visible.addAll(Columns.VELOCITY);
-            visible.addAll(List.of(Columns.AGE, Columns.LIFETIME));
-        }
-        shown = compiled.needs(EmitterBuilder.Need.HEIGHT)
-                ? new ParticleArrays(visible)
-                : ParticleArrays.ofSquares(visible);
-        showsVelocity = shown.has(Columns.VELOCITY_X);
+        ownShown = new ParticleArrays(context.inspected ? compiled.inspected : compiled.shown);
+        showsVelocity = ownShown.has(Columns.VELOCITY_X);
         schedule = new BirthSchedule(compiled.births);
         bounds = new EmitterBounds(compiled);
         admission = new BirthAdmission(this, compiled, context);
 
         router = new EventRouter(this, List.of());
         step.events = router;
-        facing = compiled.stored.contains(Columns.FACING.get(0));
-        List<Column<?>> staged =
-                List.of(Columns.ID, Columns.BORN, Columns.DEATH, Columns.LIFETIME, Columns.AGE_SHIFT, Columns.EPOCH);
-        zeroAtBirth = compiled.stored.stream()
-                .filter(column -> !staged.contains(column))
-                .toList();
+
         closedForm = compiled.hasClosedForm ? new ClosedFormSolver(this) : null;
         solver = closedForm != null ? closedForm : integrator();
         reserve(compiled.births.expected);
@@ -113,13 +119,17 @@ public final class RunningEmitter {
         if (integrator == null) {
             integrator = new SteppedSolver(this);
         }
-        integrator.state.reserve(shown.capacity());
+        // In a group the newborn join the state before the dead leave it.
+        integrator.state.reserve(compiled.sharesBatches ? room + room / 8 + 8 : room);
         return integrator;
     }
 
     /** Makes room for some particles and their trails. */
     void reserve(int particles) {
-        shown.reserve(particles);
+        room = Math.max(room, particles);
+        if (!compiled.sharesBatches) {
+            ownShown.reserve(room);
+        }
         if (!compiled.hasClosedForm || compiled.expectsChange) {
             integrator();
         }
@@ -130,9 +140,74 @@ public final class RunningEmitter {
         return compiled;
     }
 
-    /** The particles as they look now, oldest first, in simulation space. */
+    /** Plays in a group from now on, whenever it can. Without one it makes room to show its particles itself. */
+    public void join(@Nullable EmitterGroup wanted) {
+        group = wanted != null
+                        && wanted.compiled.equals(compiled)
+                        && compiled.sharesBatches
+                        && room <= EmitterGroup.MOST_PARTICLES
+                ? wanted
+                : null;
+        if (group == null || compiled.expectsChange) {
+            ownShown.reserve(room);
+        }
+    }
+
+    /** Whether {@link #playInGroup} can be called. */
+    public boolean isGrouped() {
+        return group != null && isStepped() != compiled.hasClosedForm && solver.count() <= EmitterGroup.MOST_PARTICLES;
+    }
+
+    /** Leaves it to the group to advance the state from one time to the next, in one step at most, and to show a third. */
+    public void playInGroup(long from, long next, long shown) {
+        advances = next > from || !isStepped();
+        stateTime = from;
+        nextTime = next;
+        shownTime = shown;
+        Objects.requireNonNull(group).add(this);
+    }
+
+    void startShowing(int groupRound) {
+        round = groupRound;
+        rows = 0;
+    }
+
+    /** Its group has shown some more of its particles, from a row on. */
+    void showRows(int row, int count) {
+        firstRow = row - rows;
+        rows += count;
+    }
+
+    /** The arrays that hold its particles as they look now, in simulation space: {@link #shownCount} rows from {@link #shownFrom} on. */
+    public ParticleArrays shownArrays() {
+        if (round < 0 || group == null) {
+            return ownShown;
+        }
+        if (round == group.round) {
+            return group.shown;
+        }
+        // It has stood still while the group played on, and given its rows to others.
+        solver.show(nextTime, shownTime, 0);
+        return ownShown;
+    }
+
+    /** Call {@link #shownArrays} first. */
+    public int shownFrom() {
+        return round < 0 ? 0 : firstRow;
+    }
+
+    public int shownCount() {
+        return round < 0 ? ownShown.count() : rows;
+    }
+
+    /** The particles as they look now, oldest first, in arrays of their own. */
     public ParticleArrays shown() {
-        return shown;
+        ParticleArrays arrays = shownArrays();
+        if (round >= 0) {
+            ownShown.copyRows(arrays, firstRow, rows);
+            round = -1;
+        }
+        return ownShown;
     }
 
     public TrailStore trails() {
@@ -163,24 +238,28 @@ public final class RunningEmitter {
     public long bytes() {
         return (closedForm == null ? 0 : closedForm.bytes())
                 + (integrator == null ? 0 : integrator.bytes())
-                + shown.bytes()
+                + ownShown.bytes()
                 + step.trails.bytes()
                 + (eventQueue == null ? 0 : eventQueue.bytes());
     }
 
     /** Grows a box to hold this emitter in the world: for its whole life if it is procedural, else as it is now. */
     public void includeBounds(Bounds out) {
-        if (!compiled.source.enabled()) {
+        if (!compiled.enabled) {
             return;
         }
-        Bounds own = isProcedural()
-                ? bounds.possible(context.worldAxes, context.inputs, 0, 1)
-                : bounds.live(shown, step.trails, context.inputs);
-        if (compiled.inWorld) {
-            out.include(own);
+        if (isProcedural()) {
+            out.include(bounds.fixedInWorld(context));
+        } else if (compiled.inWorld) {
+            out.include(liveBounds());
         } else {
-            context.pose.include(own, out);
+            context.pose.include(liveBounds(), out);
         }
+    }
+
+    private Bounds liveBounds() {
+        ParticleArrays arrays = shownArrays();
+        return bounds.live(arrays, shownFrom(), shownFrom() + shownCount(), step.trails, context.inputs);
     }
 
     void route(List<EventRouter.Route> routes) {
@@ -192,8 +271,7 @@ public final class RunningEmitter {
     public void begin(boolean alwaysStep) {
         solver.clear();
         solver = closedForm == null || alwaysStep ? integrator() : closedForm;
-        seed = Hash.combine(
-                Hash.combine(0, context.seed), compiled.source.settings().get(Emitter.SEED));
+        seed = Hash.combine(Hash.combine(0, context.seed), compiled.seed);
         stopAt = Nanos.NEVER;
         lag = 0;
         emitted = 0;
@@ -202,6 +280,8 @@ public final class RunningEmitter {
         } else {
             step.worldAxes.set(context.worldAxes);
         }
+        upright = !compiled.needs(EmitterBuilder.Need.WORLD_AXES) || step.worldAxes.hasSameAxes(UPRIGHT);
+        step.inputs = context.inputs;
     }
 
     /** Empties the emitter, as if nothing had been born up to an instant. */
@@ -209,7 +289,8 @@ public final class RunningEmitter {
         instant = at;
         drops = 0;
         solver.clear();
-        shown.clear();
+        ownShown.clear();
+        round = -1;
         bounds.expire();
         step.trails.clear();
         schedule.reset();
@@ -219,9 +300,21 @@ public final class RunningEmitter {
         }
     }
 
+    /** Stops emission after an instant, or lets it go on for {@link Nanos#NEVER}. */
+    public void stopAt(long last) {
+        stopAt = last;
+        if (closedForm != null) {
+            closedForm.closeSchedule();
+        }
+    }
+
+    public boolean isStopped() {
+        return stopAt != Nanos.NEVER;
+    }
+
     public boolean isFinished() {
         boolean emitting =
-                compiled.source.enabled() && !compiled.isChild && instant < Math.min(stopAt, compiled.births.lastBirth);
+                compiled.enabled && !compiled.isChild && instant < Math.min(stopAt, compiled.births.lastBirth);
         return !emitting
                 && solver.count() == 0
                 && step.trails.count() == 0
@@ -245,22 +338,20 @@ public final class RunningEmitter {
     }
 
     /** Adds particles at the state's instant, which must be the present. */
-    public void emit(ManualBirths manual, long time, int count, boolean withValues) {
-        manual.open(Hash.combine(seed, -1 - emitted++), compiled.clock.instant(time), count, withValues);
-        integrator().emit(manual, time);
+    public void emit(long time, int count, boolean withValues) {
+        context.manualBirths.open(Hash.combine(seed, -1 - emitted++), compiled.clock.instant(time), count, withValues);
+        integrator().emit(time);
     }
 
-    /** Sets the step to lead from the state to a time, and returns the batch to take it with. */
-    ParticleBatch prepare(long time, long tick, boolean kept) {
+    /** Sets the step to lead from the state to a time. */
+    void aimStep(long time, long tick, boolean kept) {
+        round = -1;
         step.from = instant;
         step.to = compiled.clock.instant(time);
         step.tick = tick;
         step.kept = kept;
-        step.inputs = context.inputs;
-        step.surroundings = context.surroundings;
 
         bounds.expire();
-        return batch();
     }
 
     /** The calling thread's batch, on this emitter's step. */
@@ -268,31 +359,6 @@ public final class RunningEmitter {
         ParticleBatch batch = ParticleBatch.ofThread();
         batch.step = step;
         return batch;
-    }
-
-    void fillShared(ParticleBatch batch, int count) {
-        batch.n = count;
-
-        if (!compiled.inWorld) {
-            fillFrame(batch, compiled.needs(EmitterBuilder.Need.ORIGIN), compiled.needs(EmitterBuilder.Need.AXES));
-        }
-    }
-
-    /** Fills in the emitter's own scale, place and axes, which local-space particles share and do not store. */
-    void fillFrame(ParticleBatch batch, boolean origin, boolean axes) {
-        Pose placement = compiled.placement;
-        FloatArrays.fill(batch.scale, (float) placement.scale(), batch.n);
-        if (origin) {
-            FloatArrays.fill(batch.mirrored, 0, batch.n);
-            for (int c = 0; c < 3; c++) {
-                FloatArrays.fill(batch.origin[c], (float) placement.point(c, 0, 0, 0), batch.n);
-            }
-        }
-        if (axes) {
-            for (int at = 0; at < 9; at++) {
-                FloatArrays.fill(batch.axes[at], (float) (placement.scale() * placement.axis(at / 3, at % 3)), batch.n);
-            }
-        }
     }
 
     /** What is shown is the whole velocity. */

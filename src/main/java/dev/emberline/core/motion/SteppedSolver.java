@@ -1,6 +1,6 @@
 package dev.emberline.core.motion;
 
-import dev.emberline.core.birth.ManualBirths;
+import dev.emberline.core.birth.BirthCursor;
 import dev.emberline.core.birth.SubEmitterEvents;
 import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.compile.EmitterClock;
@@ -8,6 +8,8 @@ import dev.emberline.core.math.LongHeap;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.math.Pose;
+import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.KernelStage;
 import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.core.pool.ParticleBatch;
@@ -28,7 +30,8 @@ final class SteppedSolver implements Solver, ParallelFor.Job {
     private final CompiledEmitter compiled;
     private final Step step;
     private final Consumer<ParticleBatch> stepper = this::stepNewborn;
-    private final Consumer<ParticleBatch> storer;
+
+    private final Consumer<ParticleBatch> storer = this::storeEmitted;
     private final Pose earlier = new Pose();
     private final Pose later = new Pose();
     private int[] ends = new int[1];
@@ -40,24 +43,31 @@ final class SteppedSolver implements Solver, ParallelFor.Job {
     private @Nullable LongHeap deaths;
     private int count;
 
+    /** How many survivors a group has written back in the present step. */
+    private int written;
+
     SteppedSolver(RunningEmitter emitter) {
         this.emitter = emitter;
         compiled = emitter.compiled;
         step = emitter.step;
         target = state = new ParticleArrays(compiled.stored);
-        storer = batch -> batch.appendAll(state);
     }
 
     @Override
     public void advance(long from, long to, long tick) {
         long refused = step.trails.refused();
         step(from, to, tick, true);
+        emitter.drops += step.trails.refused() > refused ? 1 : 0;
+        endTick();
+    }
+
+    private void endTick() {
         emitter.instant = step.to;
         emitter.router.endTick();
         step.trails.expire(step.to);
         SubEmitterEvents eventQueue = emitter.eventQueue;
-        emitter.drops += step.trails.refused() > refused || (eventQueue != null && eventQueue.takeOverflow()) ? 1 : 0;
         if (eventQueue != null) {
+            emitter.drops += eventQueue.takeOverflow() ? 1 : 0;
             eventQueue.keep(step.to);
         } else {
             emitter.schedule.close();
@@ -70,34 +80,95 @@ final class SteppedSolver implements Solver, ParallelFor.Job {
     }
 
     private void step(long from, long to, long tick, boolean kept) {
-        ParticleBatch batch = prepare(to, tick, kept);
-        deaths = emitter.admission.freshDeaths();
-        target = kept ? state : emitter.shown();
+        emitter.aimStep(to, tick, kept);
+        target = kept ? state : emitter.ownShown;
+        // Sub-emitters are idle for most of their time.
+        if (state.count() == 0 && emitter.eventQueue != null && emitter.eventQueue.events.count() == 0) {
+            target.clear();
+            return;
+        }
+        ParticleBatch batch = prepare(to);
+        deaths = emitter.admission.freshDeaths(batch);
         emitter.router.beginStep(to);
         // Events and trails are recorded in the order of their particles, which only one thread can keep.
         boolean ordered = !compiled.links.isEmpty()
                 || compiled.trailShare >= 0
                 || (emitter.context.listener != null && compiled.has(KernelStage.CONTACT));
         stepLiving(ordered ? ParallelFor.ALONE : emitter.context.parallel);
+        batch.n = 0;
+        emitter.admission.admit(openBirths(from, to), batch, target.count(), deaths, true, stepper);
+        stepNewborn(batch);
+    }
+
+    private BirthCursor openBirths(long from, long to) {
         SubEmitterEvents eventQueue = emitter.eventQueue;
         if (eventQueue != null) {
             eventQueue.open(emitter.schedule, emitter.seed, step.inputs, step.from, step.to);
-        } else {
-            emitter.openSchedule(
-                    step.from, speed(from, Math.min(to, compiled.clock.time(Math.min(step.to, emitter.stopAt)))));
+            return eventQueue;
         }
-        emitter.admission.admit(
-                eventQueue != null ? eventQueue : emitter.schedule, batch, target.count(), deaths, true, stepper);
+        boolean byDistance = !compiled.births.distanceRate.isZero();
+        emitter.openSchedule(
+                step.from,
+                byDistance ? speed(from, Math.min(to, compiled.clock.time(Math.min(step.to, emitter.stopAt)))) : 0);
+        return emitter.schedule;
     }
 
-    private ParticleBatch prepare(long time, long tick, boolean kept) {
-        emitter.context.poseTrack.poseAt(time + emitter.lag, later);
-        if (compiled.inWorld) {
-            step.fromEffect.set(later);
-        } else {
-            step.fromWorld.setInverse(later);
+    /** In a group there are no contacts, so who dies in a step is known before it, and the newborn can take it with the others. */
+    @Override
+    public void admit(long from, long to, boolean kept, ParticleBatch batch, Consumer<ParticleBatch> whenFull) {
+        emitter.aimStep(to, 0, kept);
+        count = state.count();
+        written = 0;
+        BirthCursor births = openBirths(from, to);
+        if (births.instant == Nanos.NEVER) {
+            return;
         }
-        return emitter.prepare(time, tick, kept);
+        LongHeap dying = emitter.admission.freshDeaths(batch);
+        if (dying != null) {
+            long[] death = state.column(Columns.DEATH);
+            long horizon = EmitterClock.deadBy(step.to);
+            for (int i = 0; i < count; i++) {
+                if (death[i] <= horizon) {
+                    dying.push(death[i]);
+                }
+            }
+        }
+        emitter.admission.admit(births, batch, count - (dying == null ? 0 : dying.size()), dying, true, whenFull);
+    }
+
+    @Override
+    public void store(ParticleBatch batch, int from, int to) {
+        batch.append(from, to, state);
+    }
+
+    /** Writes the survivors among some rows of a batch back into the state, after those written before them in this step. */
+    void writeBack(ParticleBatch batch, int from, int to) {
+        batch.compaction.begin(from, to);
+        batch.removeDead(from, to, EmitterClock.deadBy(step.to), null);
+        written += batch.writeKept(state, written);
+    }
+
+    /** Ends a step that a group has taken it through. */
+    void endStep() {
+        state.setCount(step.kept ? written : count);
+        if (step.kept) {
+            endTick();
+        }
+    }
+
+    /** Finds the poses that kernels need at the end of the step. */
+    private ParticleBatch prepare(long time) {
+        if ((compiled.takesEmits && emitter.context.manualBirths.given)
+                || compiled.needs(EmitterBuilder.Need.SURROUNDINGS)) {
+            step.surroundings = emitter.context.surroundings;
+            emitter.context.poseTrack.poseAt(time + emitter.lag, later);
+            if (compiled.inWorld) {
+                step.fromEffect.set(later);
+            } else {
+                step.fromWorld.setInverse(later);
+            }
+        }
+        return emitter.batch();
     }
 
     /** Replaces the target's particles by the survivors, and notes when the others die. The target may be the state itself. */
@@ -129,24 +200,37 @@ final class SteppedSolver implements Solver, ParallelFor.Job {
         LongHeap dying = part == 0 || deaths == null ? deaths : otherDeaths[part - 1];
         int row = ParallelFor.startOf(part, parts, count), end = ParallelFor.startOf(part + 1, parts, count);
         for (int offset = row; offset < end; offset += ParticleBatch.SIZE) {
-            load(batch, offset, end);
+            MotionStep.fillShared(batch, compiled, Math.min(ParticleBatch.SIZE, end - offset));
+            batch.n = 0;
+            load(batch, offset, Math.min(ParticleBatch.SIZE, end - offset));
             move(batch);
-            row += batch.writeSurvivors(target, row, EmitterClock.deadBy(batch.step.to), dying);
+            batch.compaction.begin(0, batch.n);
+            batch.removeDead(0, batch.n, EmitterClock.deadBy(step.to), dying);
+            row += batch.writeKept(target, row);
         }
         ends[part] = row;
     }
 
-    void load(ParticleBatch batch, int offset, int end) {
-        emitter.fillShared(batch, Math.min(ParticleBatch.SIZE, end - offset));
-        batch.load(state, offset, end, null);
+    @Override
+    public void load(ParticleBatch batch, int offset, int rows) {
+        batch.load(state, offset, rows, null);
+        MotionStep.measureSpans(batch, batch.n - rows, batch.n, step);
     }
 
     private void stepNewborn(ParticleBatch batch) {
-        move(batch);
-        batch.appendSurvivors(target, EmitterClock.deadBy(step.to));
+        if (batch.n > 0) {
+            BirthInitializer.ofThread().initialize(batch, emitter);
+            MotionStep.measureSpans(batch, 0, batch.n, step);
+            move(batch);
+            batch.compaction.begin(0, batch.n);
+            batch.removeDead(0, batch.n, EmitterClock.deadBy(step.to), null);
+            batch.appendKept(target);
+            batch.n = 0;
+        }
     }
 
-    private void move(ParticleBatch batch) {
+    @Override
+    public void move(ParticleBatch batch) {
         MotionStep.step(batch, compiled);
         emitter.router.afterStep(batch);
         if (!step.kept) {
@@ -155,15 +239,33 @@ final class SteppedSolver implements Solver, ParallelFor.Job {
     }
 
     /** Adds the game's particles at the state's time, which must be the present. */
-    void emit(ManualBirths manual, long time) {
+    void emit(long time) {
+        emitter.aimStep(time, 0, true);
+        ParticleBatch batch = prepare(time);
+        batch.n = 0;
         emitter.admission.admit(
-                manual, prepare(time, 0, true), state.count(), emitter.admission.freshDeaths(), false, storer);
+                emitter.context.manualBirths,
+                batch,
+                state.count(),
+                emitter.admission.freshDeaths(batch),
+                false,
+                storer);
+        storeEmitted(batch);
+    }
+
+    private void storeEmitted(ParticleBatch batch) {
+        BirthInitializer.ofThread().initialize(batch, emitter);
+        if (emitter.context.manualBirths.given) {
+            emitter.context.manualBirths.impose(batch, compiled);
+        }
+        batch.append(0, batch.n, state);
+        batch.n = 0;
     }
 
     /** The emitter's mean speed between two times, by its own clock. */
     private double speed(long from, long to) {
         double seconds = Nanos.seconds(compiled.clock.instant(to) - compiled.clock.instant(from));
-        if (compiled.births.distanceRate.isZero() || seconds <= 0) {
+        if (seconds <= 0) {
             return 0;
         }
         emitter.context.poseTrack.poseAt(from + emitter.lag, earlier);

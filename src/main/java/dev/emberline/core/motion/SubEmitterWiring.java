@@ -31,7 +31,7 @@ public final class SubEmitterWiring {
             for (int number = 0; number < links.size(); number++) {
                 int child = effect.indexOf(links.get(number).emitter());
                 SubEmitterEvents eventQueue = child < 0 ? null : all[child].eventQueue;
-                if (eventQueue != null && all[child].compiled.source.enabled()) {
+                if (eventQueue != null && all[child].compiled.enabled) {
                     routes.add(new EventRouter.Route(links.get(number), number, all[child], eventQueue));
                 }
             }
@@ -48,7 +48,7 @@ public final class SubEmitterWiring {
         for (RunningEmitter parent : members) {
             for (SubEmitters.Link link : parent.compiled.links) {
                 if (link.emitter().equals(child.compiled.source.name())) {
-                    events += parent.shown().capacity();
+                    events += parent.room;
                 }
             }
         }

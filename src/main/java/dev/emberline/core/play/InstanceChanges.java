@@ -40,7 +40,7 @@ public final class InstanceChanges {
     /** Goes back to the effect's own modules, and lets go of its textures. */
     void retire() {
         if (overridden) {
-            player.simulation = new Simulation(player.effect().compiled, player.context);
+            player.simulation = player.newSimulation(player.effect().compiled);
         }
         overridden = false;
         textures = NO_TEXTURES;
@@ -114,6 +114,7 @@ public final class InstanceChanges {
             note(emitter, player.effect().inputReasons.get(input));
         }
         player.context.inputs[input] = value;
+        player.rouse();
         if (player.isFresh()) {
             player.beginAgain();
         }
@@ -130,7 +131,7 @@ public final class InstanceChanges {
         });
         CompiledEffect compiled = player.simulation.compiled().changed(emitter, changed);
         if (player.isFresh()) {
-            player.simulation = new Simulation(compiled, player.context);
+            player.simulation = player.newSimulation(compiled);
             player.beginAgain();
         } else {
             player.prepareChange();

@@ -1,9 +1,11 @@
 package dev.emberline.core.play;
 
+import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.math.Vectors;
+import dev.emberline.core.motion.EmitterGroup;
 import dev.emberline.core.motion.InstanceContext;
 import dev.emberline.core.motion.ParticleListener;
 import dev.emberline.core.seek.SeekMonitor;
@@ -12,6 +14,7 @@ import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.math.Bounds;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Predicate;
@@ -38,6 +41,7 @@ public class Player {
     public final InstanceContext context;
     public final PoseHistory movement = new PoseHistory();
     public final InstanceChanges changes = new InstanceChanges(this);
+    private final List<EmitterGroup> groups;
     private final PlayerDrawing drawing = new PlayerDrawing(this);
     public final float[] tint = new float[4];
     public Simulation simulation;
@@ -78,10 +82,22 @@ public class Player {
 
     /** An inspected one also shows its particles' age, lifetime and velocity. */
     public Player(LoadedEffect effect, boolean inspected) {
+        this(effect, inspected, List.of());
+    }
+
+    /** One whose emitters play in groups: one for each, or none. */
+    protected Player(LoadedEffect effect, boolean inspected, List<EmitterGroup> groups) {
+        this.groups = groups;
         context = new InstanceContext(inspected);
         context.inputs = new double[effect.inputs.size()];
-        simulation = new Simulation(effect.compiled, context);
+        simulation = newSimulation(effect.compiled);
         reset(effect);
+    }
+
+    final Simulation newSimulation(CompiledEffect compiled) {
+        Simulation made = new Simulation(compiled, context);
+        made.join(groups);
+        return made;
     }
 
     /** The player behind a game's instance that has not been released. */
@@ -139,6 +155,7 @@ public class Player {
     /** Something has changed that a sleeping instance must look at. */
     void rouse() {
         dormantUntil = -1;
+        context.version++;
     }
 
     /** From now on no handle controls it, so it must end on time, seen or not. */
@@ -182,7 +199,9 @@ public class Player {
     /** Runs ahead, unseen and unheard. */
     public void simulate(double seconds) {
         state = state == State.IDLE ? State.PAUSED : state;
-        advance(seconds, null, null);
+        if (advance(seconds, null, null, false)) {
+            noteFinish();
+        }
     }
 
     public void stop() {
@@ -221,7 +240,7 @@ public class Player {
     /** Makes what is shown current, for a query or a change between updates. */
     public void prepare() {
         if (begin() && state != State.IDLE) {
-            simulation.play(0, 0, null);
+            simulation.play(0, 0, null, false);
         }
         simulation.refresh();
     }
@@ -236,18 +255,29 @@ public class Player {
 
     /** Plays on for some seconds of the game's time. True if it has just finished. */
     public boolean update(double seconds, @Nullable Predicate<Bounds> view, @Nullable ParticleListener listener) {
+        return startUpdate(seconds, view, listener, false) && noteFinish();
+    }
+
+    /**
+     * As {@link #update}, but for {@link #noteFinish}. False if no emitter was looked at.
+     *
+     * @param mayWait whether emitters may leave the work to their groups, which must then be played before anything else
+     */
+    public boolean startUpdate(
+            double seconds, @Nullable Predicate<Bounds> view, @Nullable ParticleListener listener, boolean mayWait) {
         if (state != State.PLAYING || suspended) {
             return false;
         }
         long before = time;
-        boolean finished = advance(seconds * speed, isOnScreen() ? null : view, listener);
+        boolean played = advance(seconds * speed, isOnScreen() ? null : view, listener, mayWait);
         if (time > before) {
             movement.noteUpdate();
         }
-        return finished;
+        return played;
     }
 
-    private boolean advance(double seconds, @Nullable Predicate<Bounds> view, @Nullable ParticleListener audience) {
+    private boolean advance(
+            double seconds, @Nullable Predicate<Bounds> view, @Nullable ParticleListener audience, boolean mayWait) {
         double exact = Math.min(LONGEST_STEP, seconds * Nanos.SECOND) + residue;
         if (!(seconds > 0) || Double.isInfinite(seconds)) {
             return false;
@@ -264,12 +294,15 @@ public class Player {
         begin();
         time += step;
         movement.step(from, time);
-        context.poseTrack.poseAt(time, context.pose);
+        if (!context.poseTrack.isStill()) {
+            context.poseTrack.poseAt(time, context.pose);
+            context.version++;
+        }
         context.listener = audience;
-        simulation.play(from, time, view);
+        simulation.play(from, time, view, mayWait);
         context.listener = null;
         dormantUntil = simulation.dormantUntil(dormantBox);
-        return noteFinish();
+        return true;
     }
 
     public Simulation.Outcome seek(long target, SeekMonitor monitor) {
@@ -287,8 +320,9 @@ public class Player {
         return outcome;
     }
 
-    private boolean noteFinish() {
-        if (state == State.PLAYING && simulation.isFinished()) {
+    /** True if it has just finished. */
+    public boolean noteFinish() {
+        if (state == State.PLAYING && (stopping || !simulation.compiled().loops()) && simulation.isFinished()) {
             state = State.FINISHED;
             return true;
         }
@@ -394,9 +428,7 @@ public class Player {
         prepare();
         int count = 0;
         for (int index = 0; index < simulation.size(); index++) {
-            count += simulation.isHalted(index)
-                    ? 0
-                    : simulation.emitter(index).shown().count();
+            count += simulation.isHalted(index) ? 0 : simulation.emitter(index).shownCount();
         }
         return count;
     }

@@ -14,35 +14,37 @@ public final class Column<A> {
     final int slot = SLOTS.getAndIncrement();
     final int bytes;
     private final String name;
-    private final Class<A> type;
+
     private final IntFunction<A> allocator;
 
-    private Column(String name, Class<A> type, int bytes, IntFunction<A> allocator) {
+    private Column(String name, int bytes, IntFunction<A> allocator) {
         this.name = name;
-        this.type = type;
+
         this.bytes = bytes;
         this.allocator = allocator;
     }
 
     /** A new column, which belongs in a constant. */
     public static Column<float[]> floats(String name) {
-        return new Column<>(name, float[].class, Float.BYTES, float[]::new);
+        return new Column<>(name, Float.BYTES, float[]::new);
     }
 
     public static Column<int[]> ints(String name) {
-        return new Column<>(name, int[].class, Integer.BYTES, int[]::new);
+        return new Column<>(name, Integer.BYTES, int[]::new);
     }
 
     public static Column<long[]> longs(String name) {
-        return new Column<>(name, long[].class, Long.BYTES, long[]::new);
+        return new Column<>(name, Long.BYTES, long[]::new);
     }
 
     A allocate(int length) {
         return allocator.apply(length);
     }
 
+    @SuppressWarnings(
+            "unchecked") // its arrays come from allocate, and the caller's own cast is cheaper than Class.cast
     A cast(Object array) {
-        return type.cast(array);
+        return (A) array;
     }
 
     @Override

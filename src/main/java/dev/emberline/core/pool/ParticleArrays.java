@@ -2,40 +2,30 @@ package dev.emberline.core.pool;
 
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Particles as parallel arrays, one for each column. The first {@link #count()} rows are in use, oldest first. */
 public final class ParticleArrays {
-    final Column<?>[] columns;
+    final ColumnLayout layout;
     final Object[] arrays;
     int count;
-
-    private final @Nullable Object[] bySlot;
     private int capacity;
 
     /** It has no room until some is {@linkplain #reserve reserved}. */
-    public ParticleArrays(Collection<Column<?>> wanted) {
-        columns = wanted.stream().distinct().toArray(Column<?>[]::new);
-        arrays = new Object[columns.length];
-        bySlot = new Object
-                [wanted.stream().mapToInt(column -> column.slot + 1).max().orElse(0)];
-        for (int i = 0; i < columns.length; i++) {
-            arrays[i] = bySlot[columns[i].slot] = columns[i].allocate(0);
-        }
+    public ParticleArrays(ColumnLayout layout) {
+        this.layout = layout;
+        arrays = Stream.of(layout.columns).map(column -> column.allocate(0)).toArray();
     }
 
-    /** With one array for both the width and the height. */
-    public static ParticleArrays ofSquares(Collection<Column<?>> wanted) {
-        ParticleArrays squares = new ParticleArrays(
-                wanted.stream().filter(column -> !column.equals(Columns.HEIGHT)).toList());
-        squares.share(Columns.HEIGHT, squares.column(Columns.WIDTH));
-        return squares;
+    public ParticleArrays(Collection<Column<?>> columns) {
+        this(new ColumnLayout(columns));
     }
 
-    /** Lets a column that has no array of its own be read from another. */
+    /** Lets a column be read from another's array, or be absent. Such arrays are only for reading. */
+    @SuppressWarnings("NullAway") // only has and column see them
     public <A> void share(Column<A> column, @Nullable A array) {
-        bySlot[column.slot] = array;
+        arrays[layout.indexOf(column)] = array;
     }
 
     public int capacity() {
@@ -55,16 +45,17 @@ public final class ParticleArrays {
     }
 
     public boolean has(Column<?> column) {
-        return column.slot < bySlot.length && bySlot[column.slot] != null;
+        int index = layout.indexOf(column);
+        return index >= 0 && arrays[index] != null;
     }
 
     /** The array itself, until the next {@link #reserve}. */
     public <A> A column(Column<A> column) {
-        Object array = column.slot < bySlot.length ? bySlot[column.slot] : null;
-        if (array == null) {
+        int index = layout.indexOf(column);
+        if (index < 0) {
             throw new IllegalArgumentException("this pool has no attribute " + column);
         }
-        return column.cast(array);
+        return column.cast(arrays[index]);
     }
 
     /** Makes room for some rows in all. Arrays that must grow take half as much again, so that they seldom do. */
@@ -77,13 +68,8 @@ public final class ParticleArrays {
     private void grow(int rows) {
         for (int i = 0; i < arrays.length; i++) {
             Object old = arrays[i];
-            arrays[i] = columns[i].allocate(rows);
+            arrays[i] = layout.columns[i].allocate(rows);
             copy(old, 0, arrays[i], 0, count);
-            for (int slot = 0; slot < bySlot.length; slot++) {
-                if (old.equals(bySlot[slot])) {
-                    bySlot[slot] = arrays[i];
-                }
-            }
         }
         capacity = rows;
     }
@@ -105,9 +91,18 @@ public final class ParticleArrays {
         zero(column(column), row, row + 1);
     }
 
+    /** Takes some rows of arrays with the same layout. */
+    public void copyRows(ParticleArrays from, int first, int rows) {
+        reserve(rows);
+        for (int i = 0; i < arrays.length; i++) {
+            copy(from.arrays[i], first, arrays[i], 0, rows);
+        }
+        count = rows;
+    }
+
     /** A copy that is just large enough. */
     public ParticleArrays snapshot() {
-        ParticleArrays copy = new ParticleArrays(List.of(columns));
+        ParticleArrays copy = new ParticleArrays(layout);
         copy.restore(this);
         return copy;
     }
@@ -115,18 +110,14 @@ public final class ParticleArrays {
     /** Takes the rows of arrays with the same columns. */
     public void restore(ParticleArrays from) {
         reserve(from.count);
-        for (Column<?> column : columns) {
+        for (Column<?> column : layout.columns) {
             copy(from.column(column), 0, column(column), 0, from.count);
         }
         count = from.count;
     }
 
     public long bytes() {
-        long row = 0;
-        for (Column<?> column : columns) {
-            row += column.bytes;
-        }
-        return row * capacity;
+        return (long) layout.rowBytes * capacity;
     }
 
     /** With the arrays' type known, the JIT calls a bare memory move; with Object it checks their types on every call. */

@@ -3,7 +3,6 @@ package dev.emberline.core.pool;
 import dev.emberline.core.math.FloatArrays;
 import dev.emberline.core.math.LongHeap;
 import dev.emberline.core.math.Numbers;
-import dev.emberline.core.math.Trig;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
 import dev.emberline.pool.Space;
@@ -68,6 +67,12 @@ public final class ParticleBatch {
     /** At birth: the size of its burst, or 0 if it is not from one. */
     public final int[] burstSize = new int[SIZE];
 
+    /** At birth: its row among a sub-emitter's events, or −1. */
+    public final int[] event = new int[SIZE];
+
+    /** When the particles that die within the present interval do so: room that later births can take. */
+    public final LongHeap deaths = new LongHeap();
+
     /** At birth: the velocity of the emitter, or of the parent particle. */
     public final float[][] sourceVelocity = new float[3][SIZE];
 
@@ -115,7 +120,7 @@ public final class ParticleBatch {
     public final FarPositions far = new FarPositions(this);
 
     /** For a kernel's own use while it runs. */
-    public final float[][] scratch = new float[8][SIZE];
+    public final float[][] scratch = new float[9][SIZE];
 
     /** As {@link #scratch}. */
     public final double[][] fineScratch = new double[3][SIZE];
@@ -149,64 +154,75 @@ public final class ParticleBatch {
         return attributes.stream().map(this::column).toArray(float[][]::new);
     }
 
-    /** Copies in as many particles as fit, from {@code offset} up to {@code end}, but for an attribute that is not wanted. */
-    public void load(ParticleArrays pool, int offset, int end, @Nullable Column<?> unwanted) {
-        n = Math.min(SIZE, end - offset);
+    /** Copies in some rows of a pool after the batch's own, but for a column that is not wanted. */
+    public void load(ParticleArrays pool, int row, int rows, @Nullable Column<?> unwanted) {
+        int skipped = unwanted == null ? -1 : pool.layout.indexOf(unwanted);
         for (int i = 0; i < pool.arrays.length; i++) {
-            if (!pool.columns[i].equals(unwanted)) {
-                System.arraycopy(pool.arrays[i], offset, array(pool.columns[i]), 0, n);
+            if (i != skipped) {
+                ParticleArrays.copy(pool.arrays[i], row, array(pool.layout, i), n, rows);
+            }
+        }
+        n += rows;
+    }
+
+    private Object array(ColumnLayout layout, int index) {
+        int slot = layout.slots[index];
+        Object array = slot < bySlot.length ? bySlot[slot] : null;
+        return array != null ? array : array(layout.columns[index]);
+    }
+
+    public void zero(Column<?> column) {
+        ParticleArrays.zero(array(column), 0, n);
+    }
+
+    public void zero(ColumnLayout layout) {
+        for (Column<?> column : layout.columns) {
+            zero(column);
+        }
+    }
+
+    /** Appends the batch's rows from one up to another. */
+    public void append(int from, int to, ParticleArrays pool) {
+        pool.reserve(pool.count + to - from);
+        write(from, to, pool, pool.count);
+        pool.count += to - from;
+    }
+
+    /** Writes the batch's rows from one up to another over some rows of a pool, and leaves its count alone. */
+    public void write(int from, int to, ParticleArrays pool, int row) {
+        for (int i = 0; i < pool.arrays.length; i++) {
+            Object source = array(pool.layout, i);
+            // Births come one or two at a time, which is too few to be worth a call.
+            if (to - from == 1 && source instanceof float[] floats) {
+                ((float[]) pool.arrays[i])[row] = floats[from];
+            } else {
+                ParticleArrays.copy(source, from, pool.arrays[i], row, to - from);
             }
         }
     }
 
-    public void zero(Column<?> attribute) {
-        ParticleArrays.zero(column(attribute), 0, n);
-    }
-
-    public void appendAll(ParticleArrays pool) {
-        pool.reserve(pool.count + n);
-        writeAll(pool, pool.count);
-        pool.count += n;
-    }
-
-    /** Writes over some rows of a pool, and leaves its count alone. */
-    public void writeAll(ParticleArrays pool, int row) {
-        for (int i = 0; i < pool.arrays.length; i++) {
-            System.arraycopy(array(pool.columns[i]), 0, pool.arrays[i], row, n);
-        }
-    }
-
-    /** Appends the particles that outlive the horizon. */
-    public void appendSurvivors(ParticleArrays pool, long horizon) {
-        findSurvivors(horizon, null);
-        pool.reserve(pool.count + compaction.kept());
-        pool.count += copySurvivors(pool, pool.count);
-    }
-
-    /**
-     * Writes the particles that outlive the horizon over some rows of a pool, and notes when the others die. It leaves the pool's
-     * count alone, and returns how many it wrote.
-     */
-    public int writeSurvivors(ParticleArrays pool, int row, long horizon, @Nullable LongHeap deaths) {
-        findSurvivors(horizon, deaths);
-        return copySurvivors(pool, row);
-    }
-
-    private void findSurvivors(long horizon, @Nullable LongHeap deaths) {
-        compaction.begin(0, n);
-        for (int i = 0; i < n; i++) {
+    /** Removes from the {@link #compaction} those of some rows that do not outlive the horizon, and notes when they die. */
+    public void removeDead(int from, int to, long horizon, @Nullable LongHeap noted) {
+        for (int i = from; i < to; i++) {
             if (death[i] <= horizon) {
                 compaction.remove(i);
-                if (deaths != null) {
-                    deaths.push(death[i]);
+                if (noted != null) {
+                    noted.push(death[i]);
                 }
             }
         }
     }
 
-    private int copySurvivors(ParticleArrays pool, int row) {
+    /** Appends the rows that the {@link #compaction} keeps. */
+    public void appendKept(ParticleArrays pool) {
+        pool.reserve(pool.count + compaction.kept());
+        pool.count += writeKept(pool, pool.count);
+    }
+
+    /** As {@link #appendKept}, over some rows of a pool. It leaves the pool's count alone, and returns how many it wrote. */
+    public int writeKept(ParticleArrays pool, int row) {
         for (int i = 0; i < pool.arrays.length; i++) {
-            compaction.copy(array(pool.columns[i]), pool.arrays[i], row);
+            compaction.copy(array(pool.layout, i), pool.arrays[i], row);
         }
         return compaction.kept();
     }
@@ -228,17 +244,10 @@ public final class ParticleBatch {
         }
     }
 
-    /** The cosines and sines of angles in degrees. It uses the last two {@link #fineScratch} arrays. */
+    /** The cosines and sines of angles in degrees. */
     public void cosineAndSine(float[] degrees, float[] cos, float[] sin) {
-        double[] fineCos = fineScratch[1], fineSin = fineScratch[2];
-        for (int i = 0; i < n; i++) {
-            fineSin[i] = degrees[i] / 360.0;
-        }
-        Trig.cosineAndSine(fineSin, fineCos, n);
-        for (int i = 0; i < n; i++) {
-            cos[i] = (float) fineCos[i];
-            sin[i] = (float) fineSin[i];
-        }
+        FloatArrays.sinDegrees(cos, degrees, 0.25f, n);
+        FloatArrays.sinDegrees(sin, degrees, 0, n);
     }
 
     /** One component of a unit vector in the emitter's axes, turned as the emitter was at a particle's birth. */
@@ -291,11 +300,11 @@ public final class ParticleBatch {
 
     /** The instant at which a particle's span starts. */
     public long spanStart(int i) {
-        return Math.min(step.to, Math.max(step.from, born[i]));
+        return step.spanStart(born[i]);
     }
 
     /** The instant at which a particle's span ends. */
     public long spanEnd(int i) {
-        return Math.max(spanStart(i), Math.min(step.to, death[i]));
+        return step.spanEnd(born[i], death[i]);
     }
 }

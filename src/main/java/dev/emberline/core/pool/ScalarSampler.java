@@ -133,14 +133,16 @@ public final class ScalarSampler {
             FloatArrays.multiply(out, batch.span, batch.n);
             return;
         }
-        double gain = gain(batch.step.inputs);
-        for (int i = 0; i < batch.n; i++) {
-            double from = batch.lifeBefore[i], to = batch.life[i];
-            double area = low.integral(to) - low.integral(from);
-            if (random) {
-                area = Numbers.mix(area, high.integral(to) - high.integral(from), share(batch.id[i]));
-            }
-            out[i] = (float) (gain * area * batch.lifetime[i]);
+        int n = batch.n;
+        low.integrals(batch.lifeBefore, batch.life, out, n);
+        if (random) {
+            high.integrals(batch.lifeBefore, batch.life, batch.spare[0], n);
+            draw(batch, channel, batch.spare[1]);
+            FloatArrays.mix(out, batch.spare[0], batch.spare[1], n);
+        }
+        FloatArrays.multiply(out, batch.lifetime, n);
+        if (inputs.length > 0) {
+            FloatArrays.affine(out, out, (float) gain(batch.step.inputs), 0, n);
         }
     }
 

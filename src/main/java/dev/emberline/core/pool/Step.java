@@ -36,4 +36,13 @@ public final class Step {
     public Surroundings surroundings = Surroundings.NONE;
     public EventSink events = EventSink.NONE;
     public final TrailStore trails = new TrailStore();
+
+    /** The instant at which the span of a particle starts. */
+    public long spanStart(long born) {
+        return Math.min(to, Math.max(from, born));
+    }
+
+    public long spanEnd(long born, long death) {
+        return Math.max(spanStart(born), Math.min(to, death));
+    }
 }

@@ -111,7 +111,7 @@ final class LinkedEmitters {
     void resume(long now) {
         time = now;
         touch();
-        lastBirth = Math.max(now, emitters[0].stopAt == Nanos.NEVER ? timing.lastBirth() : now);
+        lastBirth = Math.max(now, !isStopped() ? timing.lastBirth() : now);
     }
 
     boolean isProcedural() {
@@ -155,12 +155,12 @@ final class LinkedEmitters {
     void stopEmitting(long at) {
         lastBirth = Math.min(at, timing.lastBirth());
         for (RunningEmitter emitter : emitters) {
-            emitter.stopAt = at == Nanos.NEVER ? at : emitter.compiled.clock.instant(at);
+            emitter.stopAt(at == Nanos.NEVER ? at : emitter.compiled.clock.instant(at));
         }
     }
 
     boolean isStopped() {
-        return emitters[0].stopAt != Nanos.NEVER;
+        return emitters[0].isStopped();
     }
 
     /** A time by which nothing is left, without looking at any particle. */
@@ -208,13 +208,35 @@ final class LinkedEmitters {
         return outcome;
     }
 
-    /** Shows a later time. The game hears nothing of the events up to {@code unheard}. */
-    void play(long unheard, long target) {
+    /**
+     * Shows a later time. The game hears nothing of the events up to {@code unheard}.
+     *
+     * @param mayWait whether the work can be left to the emitter's group
+     */
+    void play(long unheard, long target, boolean mayWait) {
+        if (mayWait && emitters[0].isGrouped()) {
+            playInGroup(target);
+            return;
+        }
         if (isHeard() && unheard > Math.max(0, time)) {
             advanceUnheard(unheard);
         }
         advance(target, false, SeekMonitor.PATIENT);
         show(target);
+    }
+
+    private void playInGroup(long target) {
+        long next = startOf(target);
+        if (target < time || next - time > LONGEST_BACKLOG) {
+            advance(target, false, SeekMonitor.PATIENT);
+        } else if (isStepped() && next - time > ticks.length()) {
+            advance(next - 1, false, SeekMonitor.PATIENT);
+        }
+        long from = time;
+        unborn &= isStepped() && next <= from;
+        time = Math.max(from, next);
+        halted = outdated = false;
+        emitters[0].playInGroup(from, time, target);
     }
 
     /** Stays halted up to a time, with its clock running. */
@@ -227,7 +249,7 @@ final class LinkedEmitters {
 
     /** The time at which a sleeper must next bring its state up to date, to keep waking cheap. */
     long dueAsleep() {
-        long backlog = fills || touched
+        long backlog = fills || touched || hasDropped()
                 ? LONGEST_BACKLOG
                 : mayDrop ? 8 * Math.min(Nanos.NEVER / 8, timing.memory()) : Nanos.NEVER;
         return Math.max(0, time) + Math.max(LONGEST_BACKLOG, backlog);
@@ -253,7 +275,7 @@ final class LinkedEmitters {
     private Simulation.Outcome advance(long target, boolean exact, SeekMonitor monitor) {
         halted = false;
         resumeBefore(target);
-        if (!isHeard() && !takeShortcut(target, monitor)) {
+        if (target - time > timing.memory() && !isHeard() && !takeShortcut(target, monitor)) {
             return Simulation.Outcome.CALLED_OFF;
         }
         if (isTooFar(time, target)) {
@@ -332,6 +354,7 @@ final class LinkedEmitters {
 
     /** Jumps close to a far target if that is exact, and otherwise stays where it is. False if called off. */
     private boolean takeShortcut(long target, SeekMonitor monitor) {
+        fills |= hasDropped();
         boolean over = target - 2 * timing.memory() > lastBirth;
         if (!over && (touched || fills || (followsDistance && !context.poseTrack.isStill()))) {
             return true;

@@ -1,10 +1,10 @@
 package dev.emberline.core.seek;
 
-import dev.emberline.core.birth.ManualBirths;
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.model.Effect;
+import dev.emberline.core.motion.EmitterGroup;
 import dev.emberline.core.motion.InstanceContext;
 import dev.emberline.core.motion.PoseTrack;
 import dev.emberline.core.motion.RunningEmitter;
@@ -35,7 +35,7 @@ public final class Simulation {
     }
 
     private final InstanceContext context;
-    private final ManualBirths manual = new ManualBirths();
+
     private final Bounds scratch = new Bounds();
     private CompiledEffect effect;
     private RunningEmitter[] emitters;
@@ -62,6 +62,13 @@ public final class Simulation {
         Simulation simulation = new Simulation(effect, context);
         simulation.begin();
         return simulation;
+    }
+
+    /** Lets each emitter play in its group, if it has one. */
+    public void join(List<EmitterGroup> groups) {
+        for (int i = 0; i < emitters.length; i++) {
+            emitters[i].join(i < groups.size() ? groups.get(i) : null);
+        }
     }
 
     private void group(List<LinkedEmitters> all) {
@@ -98,6 +105,7 @@ public final class Simulation {
         time = 0;
         context.poseTrack.poseAt(0, context.pose);
         context.worldAxes.setInverse(context.pose);
+        context.version++;
         for (LinkedEmitters linked : linkedSets) {
             linked.begin();
         }
@@ -182,15 +190,16 @@ public final class Simulation {
      * Plays on from one time to a later one. Emitters out of sight do what their culling mode says.
      *
      * @param view says whether a box in the world is seen; without one, everything is
+     * @param mayWait whether emitters may leave the work to their {@link EmitterGroup}, which the caller then plays
      */
-    public void play(long from, long target, @Nullable Predicate<Bounds> view) {
+    public void play(long from, long target, @Nullable Predicate<Bounds> view, boolean mayWait) {
         for (LinkedEmitters linked : linkedSets) {
             if (!context.poseTrack.isStill()) {
                 linked.noteMove(target - linked.lag());
             }
             if (view == null || !mayHalt(linked, from) || view.test(haltingBounds(linked))) {
                 long unheard = linked.halted ? Math.max(from, target - LONGEST_HEARD) : target - LONGEST_HEARD;
-                linked.play(unheard - linked.lag(), target - linked.lag());
+                linked.play(unheard - linked.lag(), target - linked.lag(), mayWait);
             } else if (stopsClock(linked)) {
                 linked.halted = true;
                 linked.fallBehind(target - from);
@@ -206,7 +215,7 @@ public final class Simulation {
         LinkedEmitters linked = linkedSetOf[index];
         if (linked.halted) {
             time = now;
-            linked.play(now - linked.lag(), now - linked.lag());
+            linked.play(now - linked.lag(), now - linked.lag(), false);
         }
     }
 
@@ -329,12 +338,12 @@ public final class Simulation {
 
     /** Where {@link #emit} takes given values from. */
     public double[] emitValues() {
-        return manual.values;
+        return context.manualBirths.values;
     }
 
     /** Adds particles to an emitter that has been invalidated at the present. */
     public void emit(int index, int count, boolean withValues) {
-        emitters[index].emit(manual, time - linkedSetOf[index].lag(), count, withValues);
+        emitters[index].emit(time - linkedSetOf[index].lag(), count, withValues);
     }
 
     /** Carries on from the present with changed settings. */

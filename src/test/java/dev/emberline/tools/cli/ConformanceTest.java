@@ -33,8 +33,11 @@ class ConformanceTest {
     void theCommandsGiveTheExpectedReasonsAndParticles(Path effect) throws IOException {
         JsonNode expected = new ObjectMapper()
                 .readTree(Files.readString(Path.of(effect.toString().replace(".json", ".expected.json"))));
-        assertThat(new TreeSet<>(
-                        Invocation.of("check", effect, "--json").lines().get(0).findValuesAsText("path")))
+        assertThat(new TreeSet<>(Invocation.of("check", effect, "--json")
+                        .lines()
+                        .get(0)
+                        .get("emitters")
+                        .findValuesAsText("path")))
                 .containsExactlyElementsOf(expected.get("reasons")
                         .valueStream()
                         .map(JsonNode::asText)

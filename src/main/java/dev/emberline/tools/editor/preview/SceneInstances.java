@@ -92,6 +92,8 @@ final class SceneInstances {
     void update(double seconds) {
         group.update();
         world.update(seconds);
+        // Pools grow as they fill.
+        keepNearest(room(members.get(0).instance()));
     }
 
     List<Copy> copies() {

@@ -9,7 +9,7 @@ import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.EffectWorld;
 
 /** Copies of the fountain in a row, and a camera that sees all of them or none. Running it plays one frame. */
-final class Level implements Runnable {
+final class FountainRow implements Runnable {
     static final int SYSTEMS = 120;
     static final int PARTICLES = 1000;
 
@@ -17,7 +17,7 @@ final class Level implements Runnable {
     private final Camera camera = new Camera();
     private final CullingGroup group = new CullingGroup(camera);
 
-    Level(int copies, Space space, boolean spheres, boolean seen) {
+    FountainRow(int copies, Space space, boolean spheres, boolean seen) {
         EffectAsset asset = Fountain.asset(PARTICLES, modules -> modules.with(Main.SIMULATION_SPACE, space));
         world.addCamera(camera);
         look(true);
