@@ -39,7 +39,7 @@ public final class InstanceChanges {
     /** Goes back to the effect's own modules, and lets go of its textures. */
     void retire() {
         if (overridden) {
-            player.simulation = new Simulation(player.effect().compiled, player.context);
+            player.simulation = player.newSimulation(player.effect().compiled);
         }
         overridden = false;
         drawables = NO_DRAWABLES;
@@ -109,6 +109,7 @@ public final class InstanceChanges {
             note(emitter, player.effect().inputReasons.get(input));
         }
         player.context.inputs[input] = value;
+        player.rouse();
         if (player.isFresh()) {
             player.beginAgain();
         }
@@ -125,7 +126,7 @@ public final class InstanceChanges {
         });
         CompiledEffect compiled = player.simulation.compiled().changed(emitter, changed);
         if (player.isFresh()) {
-            player.simulation = new Simulation(compiled, player.context);
+            player.simulation = player.newSimulation(compiled);
             player.beginAgain();
         } else {
             player.prepareChange();
