@@ -1,5 +1,6 @@
 package dev.emberline.draw;
 
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.art.BuiltinAtlas;
 import dev.emberline.core.art.BuiltinTexture;
 import dev.emberline.core.compile.CompiledEmitter;
@@ -58,7 +59,7 @@ public final class Texture {
 
     /** The names that {@link #builtin} takes. */
     public static List<String> builtinNames() {
-        return BuiltinTexture.ALL.stream().map(BuiltinTexture::name).toList();
+        return BuiltinTexture.ALL.stream().map(BuiltinTexture::name).collect(Lists.immutable());
     }
 
     /**

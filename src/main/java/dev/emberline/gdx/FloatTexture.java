@@ -6,6 +6,7 @@ import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.BufferUtils;
 import java.nio.ByteBuffer;
+import java.nio.Buffer;
 import java.nio.FloatBuffer;
 
 /** An RGBA texture that holds arrays of floats for a vertex shader, one float in each texel. Each array starts a row. */
@@ -33,14 +34,14 @@ final class FloatTexture {
         Gdx.gl.glTexImage2D(
                 GL20.GL_TEXTURE_2D, 0, GL20.GL_RGBA, WIDTH, rows, 0, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, null);
         height = rows;
-        staged.clear();
+        ((Buffer) staged).clear();
         sentRows = 0;
     }
 
     /** Adds the start of an array, and returns its first row. */
     int put(float[] array, int length) {
         int firstRow = sentRows + rows(staged.position());
-        staged.position(rows(staged.position()) * WIDTH);
+        ((Buffer) staged).position(rows(staged.position()) * WIDTH);
         for (int at = 0, count; at < length; at += count) {
             if (!staged.hasRemaining()) {
                 flush();
@@ -56,7 +57,7 @@ final class FloatTexture {
         Gdx.gl.glTexSubImage2D(
                 GL20.GL_TEXTURE_2D, 0, 0, sentRows, WIDTH, rows, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, bytes);
         sentRows += rows;
-        staged.clear();
+        ((Buffer) staged).clear();
     }
 
     void bind(ShaderProgram shader) {

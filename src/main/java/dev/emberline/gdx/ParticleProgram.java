@@ -51,7 +51,7 @@ final class ParticleProgram extends ShaderProgram {
     private static String version(@Nullable String prefix) {
         GLVersion gl = Gdx.graphics.getGLVersion();
         boolean core = Gdx.gl30 != null && gl.getType() == GLVersion.Type.OpenGL && gl.isVersionEqualToOrHigher(3, 2);
-        return core && (prefix == null || prefix.isBlank()) ? "#version 150" : "";
+        return core && (prefix == null || prefix.trim().isEmpty()) ? "#version 150" : "";
     }
 
     private static String read(String name) {

@@ -1,5 +1,6 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.motion.EmitterGroup;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -105,7 +106,7 @@ final class InstancePools {
         if (pool == null) {
             pool = new Pool(asset.loaded.compiled.emitters().stream()
                     .map(emitter -> new EmitterGroup(emitter, due))
-                    .toList());
+                    .collect(Lists.immutable()));
             pools.put(asset, pool);
             knownPools++;
         }

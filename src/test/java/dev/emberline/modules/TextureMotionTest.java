@@ -1,5 +1,6 @@
 package dev.emberline.modules;
 
+import dev.emberline.core.seek.SeekMonitor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -185,7 +186,7 @@ class TextureMotionTest {
                 Effects.of("main: {duration: 2, startLifetime: %s}, emission: {rateOverTime: 0, bursts: [{count: 1}]},"
                                 .formatted(lifetime)
                         + "textureMotion: {scrollU: -1.3, wrap: '" + wrap + "'}");
-        Effect loop = Loop.of(effect, 4 * Nanos.SECOND).effect();
+        Effect loop = Loop.of(effect, 4 * Nanos.SECOND, SeekMonitor.PATIENT).effect();
         assertThat(loop.emitters().get(0).modules().get(TextureMotion.SCROLL_U)).isCloseTo(fitted, within(1e-9));
     }
 }

@@ -1,5 +1,6 @@
 package dev.emberline.core.art;
 
+import dev.emberline.core.param.Lists;
 
 import dev.emberline.core.math.Numbers;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ public final class BuiltinAtlas {
         int used = 0;
         for (BuiltinTexture texture : BuiltinTexture.ALL.stream()
                 .sorted(Comparator.comparingInt(BuiltinTexture::side).reversed())
-                .toList()) {
+                .collect(Lists.immutable())) {
             cells.add(new Cell(texture, evenBits(used), evenBits(used >> 1)));
             used += texture.side() * texture.side();
         }

@@ -68,7 +68,7 @@ public final class CompiledEmitter {
                     Columns.ORIGIN,
                     Columns.AXES)
             .<Column<?>>flatMap(List::stream)
-            .toList();
+            .collect(Lists.immutable());
 
     public final Emitter source;
     public final boolean enabled;
@@ -184,7 +184,7 @@ public final class CompiledEmitter {
         tiles = builder.tiles;
         trails = builder.trails;
         shading = List.copyOf(builder.shading);
-        textures = TextureSlots.names(modules, modules::isOn).toList();
+        textures = TextureSlots.names(modules, modules::isOn).collect(Lists.immutable());
         colliders = builder.colliders;
         fall = builder.fall;
         shiftsAge = builder.stored.contains(Columns.AGE_SHIFT);
@@ -203,7 +203,7 @@ public final class CompiledEmitter {
         sharesBatches = hasClosedForm
                 || (!isChild
                         && links.isEmpty()
-                        && trails.isEmpty()
+                        && !trails.isPresent()
                         && !needs(EmitterBuilder.Need.SURROUNDINGS)
                         && !needs(EmitterBuilder.Need.CLOCK)
                         && births.turnover < 60 * ParticleBatch.SIZE);
@@ -219,12 +219,12 @@ public final class CompiledEmitter {
                 .filter(column -> !column.equals(Columns.DEATH)
                         && !Columns.REMAINDER.contains(column)
                         && !(fromOnePoint && Columns.POSITION.contains(column)))
-                .toList();
+                .collect(Lists.immutable());
         recorded = new ColumnLayout(records);
         shown = shownLayout(visible);
         inspected = shownLayout(Stream.of(visible, Columns.VELOCITY, List.of(Columns.AGE, Columns.LIFETIME))
                 .<Column<?>>flatMap(List::stream)
-                .toList());
+                .collect(Lists.immutable()));
         zeroAtBirth =
                 kept.stream().filter(column -> !SET_AT_BIRTH.contains(column)).toArray(Column<?>[]::new);
         stateKey = List.of(

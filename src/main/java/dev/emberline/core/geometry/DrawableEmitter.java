@@ -1,5 +1,6 @@
 package dev.emberline.core.geometry;
 
+import dev.emberline.core.pool.ColumnLayout;
 import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.curve.CubicSpline;
 import dev.emberline.core.math.Numbers;
@@ -52,18 +53,18 @@ public final class DrawableEmitter {
         straightAlongStrip = strips == null ? 0 : straightAlongStrip(compiled.source.modules());
         sort = style.get(Renderer.SORT);
         inEmitterAxes = style.get(Renderer.ALIGNMENT) == Renderer.Alignment.EMITTER;
-        List<Column<?>> shown = compiled.shown;
+        ColumnLayout shown = compiled.shown;
 
-        tiltsX = shown.contains(Columns.TILT.get(0));
-        tiltsY = shown.contains(Columns.TILT.get(1));
-        flipsX = shown.contains(Columns.FLIP.get(0));
-        flipsY = shown.contains(Columns.FLIP.get(1));
-        mirrors = shown.contains(Columns.MIRRORED);
-        glows = shown.contains(Columns.INTENSITY);
-        animates = shown.contains(Columns.FRAME);
+        tiltsX = shown.has(Columns.TILT.get(0));
+        tiltsY = shown.has(Columns.TILT.get(1));
+        flipsX = shown.has(Columns.FLIP.get(0));
+        flipsY = shown.has(Columns.FLIP.get(1));
+        mirrors = shown.has(Columns.MIRRORED);
+        glows = shown.has(Columns.INTENSITY);
+        animates = shown.has(Columns.FRAME);
         pointing = style.followsVelocity()
                 ? Columns.VELOCITY
-                : shown.containsAll(Columns.FACING) ? Columns.FACING : List.of();
+                : shown.has(Columns.FACING.get(0)) ? Columns.FACING : List.of();
         billboards = (style.followsVelocity() || (style.mode == Renderer.Mode.BILLBOARD && pointing.isEmpty()))
                 && style.pivot.x() == 0
                 && style.pivot.y() == 0

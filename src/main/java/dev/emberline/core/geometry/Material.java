@@ -44,7 +44,7 @@ public final class Material {
         mipmaps = texture.mipmaps(columns, rows, blend == Renderer.Blend.PREMULTIPLIED);
         sharedMipmaps = mipmaps.isCell() ? mipmaps.bitmap().mipmaps() : mipmaps;
         uses = emitter.shading.stream().filter(use -> !strips || use.onStrips()).toArray(ShadingStep.Use[]::new);
-        boolean blendsFrames = !strips && emitter.shown.containsAll(Columns.NEXT_FRAME);
+        boolean blendsFrames = !strips && emitter.shown.has(Columns.NEXT_FRAME.get(0));
         steps = stepsWhere(step -> true) | (blendsFrames ? TextureSheet.NEXT_FRAME.bit() : 0);
         coordinateSteps = stepsWhere(step -> step.stage == ShadingStep.Stage.COORDINATE);
         requiredSteps = stepsWhere(step -> !step.idleAtZero);

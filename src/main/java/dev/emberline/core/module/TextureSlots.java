@@ -1,5 +1,6 @@
 package dev.emberline.core.module;
 
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Section;
@@ -19,7 +20,7 @@ public final class TextureSlots {
         return section.params().stream()
                 .filter(param -> param.kind().equals(TEXTURE))
                 .map(param -> (Param<M, String>) param)
-                .toList();
+                .collect(Lists.immutable());
     }
 
     public static <M> Stream<String> names(Settings<M> settings) {

@@ -212,7 +212,18 @@ public final class RunningEmitter {
         return ownShown;
     }
 
-    public TrailStore trails() {
+    /** As {@link #shown}, but only until another instance is asked. */
+    public ParticleArrays borrowShown() {
+        ParticleArrays arrays = shownArrays();
+        if (round < 0 || group == null) {
+            return arrays;
+        }
+        group.lent.copyRows(arrays, firstRow, rows);
+        return group.lent;
+    }
+
+    
+public TrailStore trails() {
         return step.trails;
     }
 

@@ -1,5 +1,6 @@
 package dev.emberline.core.play;
 
+import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.core.geometry.BatchList;
 import dev.emberline.core.geometry.DrawableEmitter;
 import dev.emberline.core.geometry.GeometryWriter;
@@ -26,8 +27,7 @@ final class PlayerDrawing {
             int index = simulation.compiled().drawnAt(place);
             RunningEmitter emitter = simulation.emitter(index);
             boolean halted = simulation.isHalted(index);
-            boolean empty =
-                    !halted && emitter.shown().count() == 0 && emitter.trails().count() == 0;
+            boolean empty = !halted && emitter.shownCount() == 0 && emitter.trails().count() == 0;
             if (!empty && !player.changes.isMuted(index) && (player.isOnScreen() || isSeen(index, camera))) {
                 if (halted) {
                     // The camera has moved since the update, or is not one of the world's.
@@ -35,8 +35,9 @@ final class PlayerDrawing {
                     player.rouse();
                 }
                 DrawableEmitter drawable = player.changes.drawables[index];
-                writer.addStrips(drawable, emitter.shown(), emitter.trails(), emitter.shownInstant());
-                writer.addQuads(drawable, emitter.shown());
+                ParticleArrays shown = emitter.borrowShown();
+writer.addStrips(drawable, shown, emitter.trails(), emitter.shownInstant());
+writer.addQuads(drawable, shown);
             }
             if (simulation.compiled().endsSort(place)) {
                 writer.flushSorted();

@@ -1,5 +1,6 @@
 package dev.emberline.core.pool;
 
+import dev.emberline.core.param.Lists;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.stream.IntStream;
@@ -29,7 +30,7 @@ public final class ColumnLayout {
     /** With one array for both the width and the height. */
     public static ColumnLayout ofSquares(Collection<Column<?>> wanted) {
         ColumnLayout squares = new ColumnLayout(
-                wanted.stream().filter(column -> !column.equals(Columns.HEIGHT)).toList());
+                wanted.stream().filter(column -> !column.equals(Columns.HEIGHT)).collect(Lists.immutable()));
         squares.indices[Columns.HEIGHT.slot] = squares.indexOf(Columns.WIDTH);
         return squares;
     }

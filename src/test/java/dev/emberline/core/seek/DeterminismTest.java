@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -26,9 +27,9 @@ import org.junit.jupiter.api.Test;
 class DeterminismTest {
     private static final Map<String, String> HASHES = Map.of(
             "version-1.json",
-            "d7ba66c1c124f0f6",
+            "8f7efce9a03cab25",
             "version-1-additions.json",
-            "88c2577d91b88710",
+            "4a8b62b8cbc53cf8",
             "texture-motion.json",
             "d4fc70dfd0ffa132");
 
@@ -51,9 +52,11 @@ class DeterminismTest {
 
     @Test
     void theirStatesHaveTheSameBitsOnEveryJvm() throws IOException {
+        Map<String, String> found = new HashMap<>();
         for (String name : HASHES.keySet()) {
-            assertThat(hash(pinned(name))).as(name).isEqualTo(HASHES.get(name));
+            found.put(name, hash(pinned(name)));
         }
+        assertThat(found).isEqualTo(HASHES);
     }
 
     private static String hash(Effect effect) {

@@ -1,5 +1,9 @@
 package dev.emberline.tools.export.loop;
 
+import java.util.stream.DoubleStream;
+import dev.emberline.core.model.Input;
+import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.core.motion.RunningEmitter;
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
@@ -42,8 +46,7 @@ final class LastingEmitters {
                             Columns.HEIGHT,
                             Columns.ROTATION,
                             Columns.FRAME,
-                            Columns.INTENSITY,
-                            Columns.THRESHOLD))
+                            Columns.INTENSITY))
             .flatMap(List::stream)
             .toList();
 
@@ -116,13 +119,29 @@ final class LastingEmitters {
         } else if (outcome == Simulation.Outcome.TOO_FAR) {
             throw new Loop.Impossible("", Simulation.tooFar(Nanos.seconds(time)));
         }
-        return IntStream.range(0, player.simulation().size())
-                .mapToObj(i -> player.simulation().emitter(i).shown())
-                .flatMapToDouble(shown -> VISIBLE.stream()
-                        .filter(shown::has)
-                        .flatMapToDouble(
-                                column -> IntStream.range(0, shown.count()).mapToDouble(i -> shown.column(column)[i])))
+        double[] inputs = compiled.effect().inputs().stream().mapToDouble(input -> input.get(Input.DEFAULT)).toArray();
+return IntStream.range(0, player.simulation().size())
+                .mapToObj(player.simulation()::emitter)
+                .flatMapToDouble(emitter -> DoubleStream.concat(columns(emitter.shown()), shading(emitter, inputs)))
                 .toArray();
+    }
+
+    private static DoubleStream columns(ParticleArrays shown) {
+        return VISIBLE.stream().filter(shown::has)
+                .flatMapToDouble(column -> IntStream.range(0, shown.count()).mapToDouble(i -> shown.column(column)[i]));
+    }
+
+    private static DoubleStream shading(RunningEmitter emitter, double[] inputs) {
+        ParticleArrays shown = emitter.shown();
+        return emitter.compiled.shading.stream().flatMapToDouble(use -> {
+            int stride = use.step().stride;
+            float[] numbers = new float[stride * shown.count()];
+            for (int i = 0; i < shown.count(); i++) {
+                float age = shown.column(Columns.AGE)[i], life = Math.min(1, age / shown.column(Columns.LIFETIME)[i]);
+                use.writer().write(shown.column(Columns.ID)[i], age, life, inputs, numbers, stride * i);
+            }
+            return IntStream.range(0, numbers.length).mapToDouble(i -> numbers[i]);
+        });
     }
 
     private static Effect with(Effect effect, int index, Emitter emitter) {

@@ -234,7 +234,7 @@ final class PeriodFitting {
             double speed = motion.get(scroll);
             if (period > 0 && speed != 0 && modules.get(Main.START_LIFETIME).equals(Scalar.of(life))) {
                 double whole = Math.copySign(period / divisor(life, period / Math.abs(speed)), speed);
-                noteIfFar(place(index, "textureMotion/" + scroll.key()), "repeats a second", speed, whole);
+                noteIfFar(pointer(index, "textureMotion/" + scroll.key()), "repeats a second", speed, whole);
                 fitted = fitted.with(scroll, Numbers.clamp(whole, -Limits.LARGEST, Limits.LARGEST));
             }
         }

@@ -13,15 +13,15 @@ import org.junit.jupiter.api.Test;
 
 class SceneBudgetTest {
     /**
-     * About 20 are alive, so its pools are small. At their full size they have room for 9,000 trails of 1 kB, which makes
-     * a copy nearly 10 MB.
+     * About 20 are alive, so its pools are small. At their full size they have room for 8,000 trails of 1 kB, which makes
+     * a copy over 8 MB.
      */
     private static final String ROOMY = "{'main':{'startLifetime':2,'maxParticles':4000},'trails':{}}";
 
     private static final SceneTest.Layout GRID = new SceneTest.Layout(400, 1, 0, false);
 
     private final List<SceneTest.Frame> frames = new ArrayList<>();
-    private SceneTest test = new SceneTest(frames::add, 52_000_000);
+    private SceneTest test = new SceneTest(frames::add, 47_000_000);
 
     private SceneTest.Frame show(String emitter, SceneTest.Layout layout, int stops, int emits) {
         PreviewRenderer.View view =
