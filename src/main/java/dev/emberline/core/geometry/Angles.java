@@ -15,11 +15,15 @@ final class Angles {
 
     double[] sines = {}, cosines = {};
 
-    void set(float[] degrees, int count) {
+    void reserve(int count) {
         if (sines.length < count) {
-            sines = new double[degrees.length];
-            cosines = new double[degrees.length];
+            sines = new double[count];
+            cosines = new double[count];
         }
+    }
+
+    void set(float[] degrees, int count) {
+        reserve(degrees.length);
         double[] sin = sines, cos = cosines;
         // Widening has its own loop: on x86 it waits for whatever last used its register, which would chain the angles.
         for (int i = 0; i < count; i++) {

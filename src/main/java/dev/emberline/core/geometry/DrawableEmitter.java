@@ -33,7 +33,7 @@ public final class DrawableEmitter {
     /** The three columns of the vector that the top of a quad points along, if there is one. */
     final List<Column<float[]>> pointing;
 
-    /** Whether its quads face the camera about their middle, and at most spin or follow their velocity. */
+    /** Whether its quads face the camera about their middle, and at most spin or point along a vector. */
     final boolean billboards;
 
     /** A bit each for the width of its strips and their four colour components, set if that is straight from head to tail. */
@@ -65,7 +65,7 @@ public final class DrawableEmitter {
         pointing = style.followsVelocity()
                 ? Columns.VELOCITY
                 : shown.has(Columns.FACING.get(0)) ? Columns.FACING : List.of();
-        billboards = (style.followsVelocity() || (style.mode == Renderer.Mode.BILLBOARD && pointing.isEmpty()))
+        billboards = (style.followsVelocity() || style.mode == Renderer.Mode.BILLBOARD)
                 && style.pivot.x() == 0
                 && style.pivot.y() == 0
                 && !(inEmitterAxes || tiltsX || tiltsY || flipsX || flipsY);

@@ -30,10 +30,13 @@ final class QuadWriter {
         }
         if (emitter.billboards && !(emitter.mirrors && anyMirrored(pool))) {
             writeCenters(pool, at, out.centers, first);
-            if (emitter.pointing.isEmpty()) {
-                writeAxes(pool, at, out.axes, first, 0, pool.count());
-            } else {
+            if (emitter.compiled.style.followsVelocity()) {
                 writeStretchedAxes(emitter.compiled.style, pool, at, out, first);
+            } else if (emitter.pointing.isEmpty()) {
+                writeAxes(pool, at, pool.has(Columns.ROTATION), out.axes, first, 0, pool.count());
+            } else {
+                turnToFacing(pool, at);
+                writeAxes(pool, at, true, out.axes, first, 0, pool.count());
             }
 
         } else {
@@ -89,11 +92,29 @@ final class QuadWriter {
         }
     }
 
-    private void writeAxes(ParticleArrays pool, InstanceView at, float[] out, int first, int from, int end) {
-        float[] widths = pool.column(Columns.WIDTH), heights = pool.column(Columns.HEIGHT);
+    /** Adds to each spin the turn that points a quad's top along its facing. As a spin, that keeps it on the billboards' loop. */
+    private void turnToFacing(ParticleArrays pool, InstanceView at) {
         boolean spins = pool.has(Columns.ROTATION);
+        float[] xs = pool.column(Columns.FACING.get(0)), ys = pool.column(Columns.FACING.get(1)), zs = pool.column(Columns.FACING.get(2));
+        spin.reserve(xs.length);
         double[] sines = spin.sines, cosines = spin.cosines;
-        double half = at.scale / 2, wide = at.xSign * half;
+        for (int i = 0, count = pool.count(); i < count; i++) {
+            at.see(xs[i], ys[i], zs[i], false, 0, 0, 0);
+            double sideways = (at.seenX * at.rightX + at.seenY * at.rightY + at.seenZ * at.rightZ) * at.xSign;
+            double upward = at.seenX * at.upX + at.seenY * at.upY + at.seenZ * at.upZ;
+            double length = Math.sqrt(sideways * sideways + upward * upward), inverse = 1 / length;
+            boolean points = length > OrientedQuads.AT_REST * at.scale;
+            double cos = points ? upward * inverse : 1, sin = points ? -sideways * inverse : 0;
+            double spinSin = spins ? sines[i] : 0, spinCos = spins ? cosines[i] : 1;
+            sines[i] = sin * spinCos + cos * spinSin;
+            cosines[i] = cos * spinCos - sin * spinSin;
+        }
+    }
+
+    private void writeAxes(ParticleArrays pool, InstanceView at, boolean spins, float[] out, int first, int from, int end) {
+        float[] widths = pool.column(Columns.WIDTH), heights = pool.column(Columns.HEIGHT);
+        double[] sines = spin.sines, cosines = spin.cosines;
+double half = at.scale / 2, wide = at.xSign * half;
         float rightX = (float) (at.rightX * wide),
                 rightY = (float) (at.rightY * wide),
                 rightZ = (float) (at.rightZ * wide);
@@ -148,7 +169,7 @@ final class QuadWriter {
                 axes[6 * item + 4] = (float) ((at.rightY * sideways + at.upY * upward) * tall);
                 axes[6 * item + 5] = (float) ((at.rightZ * sideways + at.upZ * upward) * tall);
             } else {
-                writeAxes(pool, at, axes, first, i, i + 1);
+                writeAxes(pool, at, pool.has(Columns.ROTATION), axes, first, i, i + 1);
             }
         }
     }

@@ -1,5 +1,8 @@
 package dev.emberline.tools.file;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Collection;
+import java.nio.charset.StandardCharsets;
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Problem;
@@ -38,8 +41,8 @@ public final class EffectReader {
         Object tree = JsonReader.read(text, report);
         Effect effect = TreeReader.read(tree, report, CompiledEffect::problems);
         List<Annotation> kept = new ArrayList<>();
-        for (String place : report.defaulted) {
-            JsonTrees.textAt(tree, place).ifPresent(json -> kept.add(Annotation.comment(place, "was " + json)));
+        if (!report.defaulted.isEmpty()) {
+            kept.addAll(replacedValues(effect, tree, report.defaulted));
         }
         for (String place : report.unknownInValues) {
             kept.add(new Annotation(
@@ -49,5 +52,23 @@ public final class EffectReader {
             kept.addAll(new JsonOutline(text).comments);
         }
         return new Result(Annotations.attach(effect, kept), List.copyOf(report.warnings));
+    }
+
+    /** A comment for each value that gave way to its default. If that is to have no value, the comment goes to its holder. */
+    private static List<Annotation> replacedValues(Effect effect, @Nullable Object tree, Collection<String> places) {
+        List<Annotation> comments = new ArrayList<>();
+        for (String place : places) {
+            JsonTrees.textAt(tree, place).ifPresent(json -> comments.add(Annotation.comment(place, "was " + json)));
+        }
+        Object saved = JsonTrees.parse(new String(EffectWriter.bytes(Annotations.attach(effect, comments)), StandardCharsets.UTF_8));
+        comments.replaceAll(comment -> {
+            String holder = comment.place();
+            while (JsonTrees.textAt(saved, holder).isEmpty()) {
+                holder = Annotation.parent(holder);
+            }
+            String key = comment.place().substring(holder.length());
+            return key.isEmpty() ? comment : Annotation.comment(holder, key.substring(1) + comment.text().substring(2));
+        });
+        return comments;
     }
 }

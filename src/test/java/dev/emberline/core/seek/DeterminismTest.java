@@ -29,7 +29,7 @@ class DeterminismTest {
             "version-1.json",
             "8f7efce9a03cab25",
             "version-1-additions.json",
-            "4a8b62b8cbc53cf8",
+            "c43456099a47d35e",
             "texture-motion.json",
             "d4fc70dfd0ffa132");
 
