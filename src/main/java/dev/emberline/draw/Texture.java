@@ -1,12 +1,12 @@
 package dev.emberline.draw;
 
-import dev.emberline.core.param.Lists;
 import dev.emberline.core.art.BuiltinAtlas;
 import dev.emberline.core.art.BuiltinTexture;
 import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.geometry.DrawableEmitter;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Names;
 import dev.emberline.modules.Renderer;
 import java.util.List;

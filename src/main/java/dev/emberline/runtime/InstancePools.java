@@ -1,7 +1,7 @@
 package dev.emberline.runtime;
 
-import dev.emberline.core.param.Lists;
 import dev.emberline.core.motion.EmitterGroup;
+import dev.emberline.core.param.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,17 +1,18 @@
 package dev.emberline.bench;
 
-import java.util.ArrayList;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
+import dev.emberline.images.ImageFolder;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.EffectWorld;
 import java.io.IOException;
-import dev.emberline.images.ImageFolder;
-import java.util.stream.IntStream;
-import java.util.function.IntSupplier;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+
 /**
  * Many instances of some effects, all in view. Running it plays one frame and fills the draw list. It uses only the public
  * API, so that it can also be loaded beside another release's jar.
@@ -45,7 +46,8 @@ public final class GameScene implements Runnable, IntSupplier {
                 continue;
             }
             for (int copy = 0; copy < COPIES; copy++) {
-                EffectInstance instance = world.spawn(asset).setSeed(copy).setPosition(copy, 0, 0).play();
+                EffectInstance instance =
+                        world.spawn(asset).setSeed(copy).setPosition(copy, 0, 0).play();
                 if (restarts) {
                     restarted.add(instance);
                 }

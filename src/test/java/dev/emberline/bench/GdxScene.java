@@ -8,12 +8,13 @@ import com.badlogic.gdx.graphics.g2d.ParticleEmitter;
 import com.badlogic.gdx.graphics.g2d.Sprite;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.utils.Array;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.function.IntSupplier;
-import java.util.List;
-import java.util.stream.StreamSupport;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
+
 /** The libGDX side of a {@link GameScene} that restarts: the original files, played and drawn by libGDX. */
 final class GdxScene implements Runnable, IntSupplier {
     private final List<ParticleEffect> effects = new ArrayList<>();

@@ -1,6 +1,5 @@
 package dev.emberline.modules;
 
-import dev.emberline.core.seek.SeekMonitor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -8,6 +7,7 @@ import dev.emberline.Effects;
 import dev.emberline.backend.software.Scene;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
+import dev.emberline.core.seek.SeekMonitor;
 import dev.emberline.draw.Flipbooks;
 import dev.emberline.draw.Texture;
 import dev.emberline.tools.export.loop.Loop;

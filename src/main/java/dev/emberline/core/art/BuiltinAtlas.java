@@ -1,8 +1,7 @@
 package dev.emberline.core.art;
 
-import dev.emberline.core.param.Lists;
-
 import dev.emberline.core.math.Numbers;
+import dev.emberline.core.param.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

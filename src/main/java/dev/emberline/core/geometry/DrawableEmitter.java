@@ -1,11 +1,11 @@
 package dev.emberline.core.geometry;
 
-import dev.emberline.core.pool.ColumnLayout;
 import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.curve.CubicSpline;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.ColumnLayout;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.draw.Texture;
 import dev.emberline.modules.Renderer;

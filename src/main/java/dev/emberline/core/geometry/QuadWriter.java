@@ -95,7 +95,9 @@ final class QuadWriter {
     /** Adds to each spin the turn that points a quad's top along its facing. As a spin, that keeps it on the billboards' loop. */
     private void turnToFacing(ParticleArrays pool, InstanceView at) {
         boolean spins = pool.has(Columns.ROTATION);
-        float[] xs = pool.column(Columns.FACING.get(0)), ys = pool.column(Columns.FACING.get(1)), zs = pool.column(Columns.FACING.get(2));
+        float[] xs = pool.column(Columns.FACING.get(0)),
+                ys = pool.column(Columns.FACING.get(1)),
+                zs = pool.column(Columns.FACING.get(2));
         spin.reserve(xs.length);
         double[] sines = spin.sines, cosines = spin.cosines;
         for (int i = 0, count = pool.count(); i < count; i++) {
@@ -111,10 +113,11 @@ final class QuadWriter {
         }
     }
 
-    private void writeAxes(ParticleArrays pool, InstanceView at, boolean spins, float[] out, int first, int from, int end) {
+    private void writeAxes(
+            ParticleArrays pool, InstanceView at, boolean spins, float[] out, int first, int from, int end) {
         float[] widths = pool.column(Columns.WIDTH), heights = pool.column(Columns.HEIGHT);
         double[] sines = spin.sines, cosines = spin.cosines;
-double half = at.scale / 2, wide = at.xSign * half;
+        double half = at.scale / 2, wide = at.xSign * half;
         float rightX = (float) (at.rightX * wide),
                 rightY = (float) (at.rightY * wide),
                 rightZ = (float) (at.rightZ * wide);

@@ -25,7 +25,7 @@ public final class EffectLimits {
     public static final int DEEPEST = 32;
 
     /** In a name or a path. */
-    public static final int MOST_LETTERS = 4096;
+    static final int MOST_LETTERS = 4096;
 
     private EffectLimits() {}
 

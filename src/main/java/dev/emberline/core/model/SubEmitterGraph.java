@@ -43,7 +43,7 @@ public final class SubEmitterGraph {
     }
 
     /** Each once, in the order of their links. */
-    public List<Integer> childrenOf(int emitter) {
+    List<Integer> childrenOf(int emitter) {
         return children.get(emitter);
     }
 

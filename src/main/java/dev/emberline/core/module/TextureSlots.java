@@ -1,7 +1,7 @@
 package dev.emberline.core.module;
 
-import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Kind;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Section;
 import dev.emberline.core.param.Settings;

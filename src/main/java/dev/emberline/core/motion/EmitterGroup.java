@@ -47,14 +47,14 @@ public final class EmitterGroup {
         this.compiled = compiled;
         this.due = due;
         shown = new ParticleArrays(compiled.shown);
-lent = new ParticleArrays(compiled.shown);
+        lent = new ParticleArrays(compiled.shown);
     }
 
     /** Makes room to show some instances. */
     public void reserve(int instances) {
         if (compiled.sharesBatches && compiled.births.expected <= MOST_PARTICLES) {
             shown.reserve(instances * compiled.births.expected);
-lent.reserve(compiled.births.expected);
+            lent.reserve(compiled.births.expected);
         }
     }
 

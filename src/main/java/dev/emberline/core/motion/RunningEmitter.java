@@ -9,8 +9,6 @@ import dev.emberline.core.math.Hash;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.module.EmitterBuilder;
-import dev.emberline.core.param.Lists;
-import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.core.pool.ParticleBatch;
@@ -181,7 +179,7 @@ public final class RunningEmitter {
     }
 
     /** The arrays that hold its particles as they look now, in simulation space: {@link #shownCount} rows from {@link #shownFrom} on. */
-    public ParticleArrays shownArrays() {
+    ParticleArrays shownArrays() {
         if (round < 0 || group == null) {
             return ownShown;
         }
@@ -194,7 +192,7 @@ public final class RunningEmitter {
     }
 
     /** Call {@link #shownArrays} first. */
-    public int shownFrom() {
+    int shownFrom() {
         return round < 0 ? 0 : firstRow;
     }
 
@@ -222,8 +220,7 @@ public final class RunningEmitter {
         return group.lent;
     }
 
-    
-public TrailStore trails() {
+    public TrailStore trails() {
         return step.trails;
     }
 

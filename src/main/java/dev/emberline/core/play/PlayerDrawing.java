@@ -1,10 +1,10 @@
 package dev.emberline.core.play;
 
-import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.core.geometry.BatchList;
 import dev.emberline.core.geometry.DrawableEmitter;
 import dev.emberline.core.geometry.GeometryWriter;
 import dev.emberline.core.motion.RunningEmitter;
+import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.core.seek.Simulation;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
@@ -27,7 +27,8 @@ final class PlayerDrawing {
             int index = simulation.compiled().drawnAt(place);
             RunningEmitter emitter = simulation.emitter(index);
             boolean halted = simulation.isHalted(index);
-            boolean empty = !halted && emitter.shownCount() == 0 && emitter.trails().count() == 0;
+            boolean empty =
+                    !halted && emitter.shownCount() == 0 && emitter.trails().count() == 0;
             if (!empty && !player.changes.isMuted(index) && (player.isOnScreen() || isSeen(index, camera))) {
                 if (halted) {
                     // The camera has moved since the update, or is not one of the world's.
@@ -36,8 +37,8 @@ final class PlayerDrawing {
                 }
                 DrawableEmitter drawable = player.changes.drawables[index];
                 ParticleArrays shown = emitter.borrowShown();
-writer.addStrips(drawable, shown, emitter.trails(), emitter.shownInstant());
-writer.addQuads(drawable, shown);
+                writer.addStrips(drawable, shown, emitter.trails(), emitter.shownInstant());
+                writer.addQuads(drawable, shown);
             }
             if (simulation.compiled().endsSort(place)) {
                 writer.flushSorted();

@@ -1,6 +1,5 @@
 package dev.emberline.core.pool;
 
-import dev.emberline.core.param.Lists;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.stream.Stream;

@@ -163,7 +163,7 @@ public final class Simulation {
         return bytes;
     }
 
-    public long checkpointBytes() {
+    long checkpointBytes() {
         return Stream.of(linkedSets)
                 .mapToLong(linked -> linked.checkpoints == null ? 0 : linked.checkpoints.bytes())
                 .sum();

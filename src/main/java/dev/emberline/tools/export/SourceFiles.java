@@ -1,12 +1,9 @@
 package dev.emberline.tools.export;
 
 import dev.emberline.core.model.Effect;
-import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.module.TextureSlots;
 import dev.emberline.jvm.FileNames;
 import dev.emberline.jvm.Message;
-import dev.emberline.modules.Renderer;
-import dev.emberline.modules.Trails;
-import dev.emberline.core.module.TextureSlots;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,5 @@
 package dev.emberline.tools.file;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Collection;
-import java.nio.charset.StandardCharsets;
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Problem;
@@ -14,9 +11,12 @@ import dev.emberline.jvm.Message;
 import dev.emberline.jvm.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads effect files with all that saving must keep: their comments, and the values that the effect has no room for. */
 public final class EffectReader {
@@ -60,14 +60,18 @@ public final class EffectReader {
         for (String place : places) {
             JsonTrees.textAt(tree, place).ifPresent(json -> comments.add(Annotation.comment(place, "was " + json)));
         }
-        Object saved = JsonTrees.parse(new String(EffectWriter.bytes(Annotations.attach(effect, comments)), StandardCharsets.UTF_8));
+        Object saved = JsonTrees.parse(
+                new String(EffectWriter.bytes(Annotations.attach(effect, comments)), StandardCharsets.UTF_8));
         comments.replaceAll(comment -> {
             String holder = comment.place();
             while (JsonTrees.textAt(saved, holder).isEmpty()) {
                 holder = Annotation.parent(holder);
             }
             String key = comment.place().substring(holder.length());
-            return key.isEmpty() ? comment : Annotation.comment(holder, key.substring(1) + comment.text().substring(2));
+            return key.isEmpty()
+                    ? comment
+                    : Annotation.comment(
+                            holder, key.substring(1) + comment.text().substring(2));
         });
         return comments;
     }

@@ -1,7 +1,6 @@
 package dev.emberline.tools.ui;
 
 import dev.emberline.core.param.Lists;
-import dev.emberline.jvm.FileNames;
 import dev.emberline.jvm.Message;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.GameExport;

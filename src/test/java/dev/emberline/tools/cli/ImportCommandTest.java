@@ -2,11 +2,11 @@ package dev.emberline.tools.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.emberline.modules.Main;
-import dev.emberline.tools.file.EffectReader;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.images.codec.Images;
+import dev.emberline.modules.Main;
 import dev.emberline.modules.Renderer;
+import dev.emberline.tools.file.EffectReader;
 import dev.emberline.tools.importer.DesignerFiles;
 import dev.emberline.tools.importer.GdxFiles;
 import dev.emberline.tools.importer.Imports;

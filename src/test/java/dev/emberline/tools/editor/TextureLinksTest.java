@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberline.Jvm;
-import dev.emberline.tools.file.EffectReader;
-import dev.emberline.jvm.FileNames;
 import dev.emberline.images.ImageFolder;
+import dev.emberline.jvm.FileNames;
 import dev.emberline.runtime.EffectAsset;
+import dev.emberline.tools.file.EffectReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

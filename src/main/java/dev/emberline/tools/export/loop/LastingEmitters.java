@@ -1,17 +1,16 @@
 package dev.emberline.tools.export.loop;
 
-import java.util.stream.DoubleStream;
-import dev.emberline.core.model.Input;
-import dev.emberline.core.pool.ParticleArrays;
-import dev.emberline.core.motion.RunningEmitter;
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Input;
 import dev.emberline.core.model.Problem;
+import dev.emberline.core.motion.RunningEmitter;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.core.seek.SeekMonitor;
 import dev.emberline.core.seek.Simulation;
 import dev.emberline.draw.Texture;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -41,12 +41,7 @@ final class LastingEmitters {
                     Columns.POSITION,
                     Columns.COLOR,
                     Columns.TILT,
-                    List.of(
-                            Columns.WIDTH,
-                            Columns.HEIGHT,
-                            Columns.ROTATION,
-                            Columns.FRAME,
-                            Columns.INTENSITY))
+                    List.of(Columns.WIDTH, Columns.HEIGHT, Columns.ROTATION, Columns.FRAME, Columns.INTENSITY))
             .flatMap(List::stream)
             .toList();
 
@@ -119,15 +114,18 @@ final class LastingEmitters {
         } else if (outcome == Simulation.Outcome.TOO_FAR) {
             throw new Loop.Impossible("", Simulation.tooFar(Nanos.seconds(time)));
         }
-        double[] inputs = compiled.effect().inputs().stream().mapToDouble(input -> input.get(Input.DEFAULT)).toArray();
-return IntStream.range(0, player.simulation().size())
+        double[] inputs = compiled.effect().inputs().stream()
+                .mapToDouble(input -> input.get(Input.DEFAULT))
+                .toArray();
+        return IntStream.range(0, player.simulation().size())
                 .mapToObj(player.simulation()::emitter)
                 .flatMapToDouble(emitter -> DoubleStream.concat(columns(emitter.shown()), shading(emitter, inputs)))
                 .toArray();
     }
 
     private static DoubleStream columns(ParticleArrays shown) {
-        return VISIBLE.stream().filter(shown::has)
+        return VISIBLE.stream()
+                .filter(shown::has)
                 .flatMapToDouble(column -> IntStream.range(0, shown.count()).mapToDouble(i -> shown.column(column)[i]));
     }
 

@@ -54,7 +54,6 @@ public final class ImageFiles {
 
     /** Notes an image that cannot be used, in whose place the default texture is drawn. */
     public static void noteMissing(Notes notes, String path, IOException why) {
-        notes.missingTexture(
-                (lastPart(path).isEmpty() ? "" : Notes.quoted(lastPart(path)) + ": ") + Message.of(why));
+        notes.missingTexture((lastPart(path).isEmpty() ? "" : Notes.quoted(lastPart(path)) + ": ") + Message.of(why));
     }
 }

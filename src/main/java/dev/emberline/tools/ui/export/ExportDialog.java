@@ -5,8 +5,6 @@ import dev.emberline.core.model.ExportSettings;
 import dev.emberline.core.model.Problem;
 import dev.emberline.core.param.Names;
 import dev.emberline.core.param.Slot;
-import dev.emberline.jvm.FileNames;
-import dev.emberline.jvm.Message;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.export.Export;
 import dev.emberline.tools.export.ExportNames;

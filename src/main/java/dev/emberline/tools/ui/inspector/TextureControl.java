@@ -69,9 +69,7 @@ record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slo
 
     private boolean isNearest() {
         return setting.emitter() != Document.EFFECT
-                && setting.document().compiled(setting.emitter()).style
-                                .get(Renderer.FILTER)
-                        == Renderer.Filter.NEAREST;
+                && setting.document().compiled(setting.emitter()).style.get(Renderer.FILTER) == Renderer.Filter.NEAREST;
     }
 
     private BoundNode build() {
