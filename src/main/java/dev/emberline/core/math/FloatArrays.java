@@ -73,7 +73,7 @@ public final class FloatArrays {
         for (int i = 0; i < n; i++) {
             // An angle too large for the rounding above must still give a sine.
             float x = Math.max(out[i], -0.25f), s = x * x;
-            out[i] = x * (6.2831852f + s * (-41.341655f + s * (81.601004f + s * (-76.549782f + s * 39.536706f))));
+            out[i] = x * (6.283185f + s * (-41.341656f + s * (81.601006f + s * (-76.54978f + s * 39.536705f))));
         }
     }
 
