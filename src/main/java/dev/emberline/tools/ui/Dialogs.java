@@ -93,8 +93,11 @@ record Dialogs(Window owner) {
     }
 
     boolean askToReplace(Path file) {
-        return REPLACE.equals(
-                ask("Replace " + file.getFileName() + "?", Message.of(file) + " already exists.", REPLACE, CANCEL));
+        return REPLACE.equals(ask(
+                Message.of("Replace ", file.getFileName(), "?"),
+                Message.of(file, " already exists."),
+                REPLACE,
+                CANCEL));
     }
 
     void tell(String heading, String message) {

@@ -1,6 +1,7 @@
 package dev.emberline.tools.ui;
 
 import dev.emberline.core.param.Lists;
+import dev.emberline.jvm.FileNames;
 import dev.emberline.jvm.Message;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.GameExport;
@@ -76,7 +77,7 @@ record Saving(
                     Path file = Files.isRegularFile(typed)
                                     || typed.toString().toLowerCase(Locale.ROOT).endsWith(".json")
                             ? typed
-                            : typed.resolveSibling(typed.getFileName() + ".json");
+                            : typed.resolveSibling(FileNames.path(Message.of(typed.getFileName(), ".json")));
                     return file.equals(typed) || !Files.exists(file) || dialogs.askToReplace(file)
                             ? Optional.of(file)
                             : Optional.empty();

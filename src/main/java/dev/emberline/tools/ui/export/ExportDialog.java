@@ -5,6 +5,8 @@ import dev.emberline.core.model.ExportSettings;
 import dev.emberline.core.model.Problem;
 import dev.emberline.core.param.Names;
 import dev.emberline.core.param.Slot;
+import dev.emberline.jvm.FileNames;
+import dev.emberline.jvm.Message;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.export.Export;
 import dev.emberline.tools.export.ExportNames;
@@ -209,7 +211,7 @@ public final class ExportDialog {
         chosen.ifPresent(typed -> {
             Path file = typed.toString().toLowerCase(Locale.ROOT).endsWith(extension)
                     ? typed
-                    : typed.resolveSibling(typed.getFileName() + extension);
+                    : typed.resolveSibling(FileNames.path(Message.of(typed.getFileName(), extension)));
             document.lastPictureExport.set(Optional.of(file));
             // The system's dialog has asked about the name that was typed, and about no other.
             export(new ExportNames(file), file.equals(typed) && Files.exists(file) ? Set.of(file) : Set.of());
