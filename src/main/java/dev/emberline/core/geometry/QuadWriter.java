@@ -45,19 +45,7 @@ final class QuadWriter {
         writeColors(emitter.glows, material.additive ? 1 : 0, pool, tint, out, first);
         writeFrames(emitter, material, pool, out, first);
         for (ShadingStep.Use use : material.uses) {
-            float[] numbers = out.numbersToWrite(use.step());
-            float[] ages = pool.column(Columns.AGE), lifetimes = pool.column(Columns.LIFETIME);
-            int[] ids = pool.column(Columns.ID);
-            for (int i = 0; i < pool.count(); i++) {
-                use.writer()
-                        .write(
-                                ids[i],
-                                ages[i],
-                                life(ages[i], lifetimes[i]),
-                                inputs,
-                                numbers,
-                                use.step().stride * (first + i));
-            }
+            use.writeAll(pool, inputs, out.numbersToWrite(use.step()), first);
         }
         return first;
     }
@@ -71,11 +59,6 @@ final class QuadWriter {
             }
         }
         return false;
-    }
-
-    /** Age ÷ lifetime, which stays at 1 for the trail of a particle that has died. */
-    static float life(float age, float lifetime) {
-        return age < lifetime ? age / lifetime : 1;
     }
 
     private static void writeCenters(ParticleArrays pool, InstanceView at, float[] out, int first) {

@@ -103,7 +103,7 @@ final class StripWriter {
         looks[look + ADDITIVE] = material.additive ? 1 : emitter.glows ? looks[look + ADDITIVE] : 0;
         int to = look + LOOK.size();
         for (ShadingStep.Use use : material.uses) {
-            use.writer().write(id, age, QuadWriter.life(age, lifetime), inputs, looks, to);
+            use.write(id, age, lifetime, inputs, looks, to);
             to += use.step().stride;
         }
     }

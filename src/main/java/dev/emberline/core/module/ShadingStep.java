@@ -1,5 +1,7 @@
 package dev.emberline.core.module;
 
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.modules.TextureMotion;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -29,7 +31,21 @@ public final class ShadingStep {
     }
 
     /** A step as one emitter uses it. The wrap is that of the texture that the step places, if it places one. */
-    public record Use(ShadingStep step, boolean onStrips, TextureMotion.Wrap wrap, NumberWriter writer) {}
+    public record Use(ShadingStep step, boolean onStrips, TextureMotion.Wrap wrap, NumberWriter writer) {
+        /** Writes one particle's numbers. Its life stays at 1 once it has died, for its trail. */
+        public void write(int id, float age, float lifetime, double[] inputs, float[] out, int at) {
+            writer.write(id, age, age < lifetime ? age / lifetime : 1, inputs, out, at);
+        }
+
+        /** Writes the numbers of all of a pool's particles, from an item on. */
+        public void writeAll(ParticleArrays pool, double[] inputs, float[] out, int first) {
+            float[] ages = pool.column(Columns.AGE), lifetimes = pool.column(Columns.LIFETIME);
+            int[] ids = pool.column(Columns.ID);
+            for (int i = 0; i < pool.count(); i++) {
+                write(ids[i], ages[i], lifetimes[i], inputs, out, step.stride * (first + i));
+            }
+        }
+    }
 
     public static final int MOST_NUMBERS = 24;
 

@@ -132,12 +132,8 @@ final class LastingEmitters {
     private static DoubleStream shading(RunningEmitter emitter, double[] inputs) {
         ParticleArrays shown = emitter.shown();
         return emitter.compiled.shading.stream().flatMapToDouble(use -> {
-            int stride = use.step().stride;
-            float[] numbers = new float[stride * shown.count()];
-            for (int i = 0; i < shown.count(); i++) {
-                float age = shown.column(Columns.AGE)[i], life = Math.min(1, age / shown.column(Columns.LIFETIME)[i]);
-                use.writer().write(shown.column(Columns.ID)[i], age, life, inputs, numbers, stride * i);
-            }
+            float[] numbers = new float[use.step().stride * shown.count()];
+            use.writeAll(shown, inputs, numbers, 0);
             return IntStream.range(0, numbers.length).mapToDouble(i -> numbers[i]);
         });
     }
