@@ -133,7 +133,8 @@ public final class Camera {
     public boolean sees(double x, double y, double z, double radius) {
         for (int side = 0; side < 4; side++) {
             double a = sides[4 * side], b = sides[4 * side + 1], c = sides[4 * side + 2];
-            if (a * x + b * y + c * z + sides[4 * side + 3] < -radius * Numbers.length(a, b, c)) {
+            double inside = a * x + b * y + c * z + sides[4 * side + 3];
+            if (inside < 0 && inside < -radius * Numbers.length(a, b, c)) {
                 return false;
             }
         }

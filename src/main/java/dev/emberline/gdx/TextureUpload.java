@@ -12,6 +12,7 @@ import dev.emberline.core.geometry.ItemArrays;
 import dev.emberline.core.geometry.LargePool;
 import dev.emberline.core.geometry.StepGlsl;
 import dev.emberline.core.module.ShadingStep;
+import java.util.Arrays;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -33,6 +34,9 @@ final class TextureUpload implements Disposable {
     /** The first rows of the axes, uvs, colours and joins, and then of each step's numbers by its order. */
     private final float[] rows = new float[4 + Integer.SIZE];
 
+    /** The first row of each of a pool's columns, or −1 if it is absent. */
+    private final float[] columnRows = new float[LargePool.MOST_COLUMNS];
+
     private Mesh mesh = numbered(1024);
     private float[] joins = {};
 
@@ -53,9 +57,9 @@ final class TextureUpload implements Disposable {
         return code.toString();
     }
 
-    /** A pool has at most ten columns, each of which starts a row. */
+    /** Each of a pool's columns starts a row. */
     int largestPool() {
-        return Math.min(MOST_ITEMS, largestSide / 10 * FloatTexture.WIDTH);
+        return Math.min(MOST_ITEMS, largestSide / LargePool.MOST_COLUMNS * FloatTexture.WIDTH);
     }
 
     /** Sends a list's items, unless they do not fit into the largest texture, and tells whether it has. */
@@ -104,14 +108,9 @@ final class TextureUpload implements Disposable {
         } else {
             start = 0;
             end = pool.count;
-            int columns = pool.columns.size();
-            poolTexture.begin(columns * FloatTexture.rows(pool.count));
-            for (int column = 0; column < columns; column++) {
-                poolTexture.put(pool.columns.get(column), pool.count);
-            }
-            poolTexture.flush();
+            sendColumns(pool);
             poolTexture.bind(shader);
-            shader.setUniformf("u_columns", columns, FloatTexture.rows(pool.count));
+            shader.setUniform1fv("u_columns[0]", columnRows, 0, columnRows.length);
             shader.setUniform4fv("u_pool[0]", pool.settings, 0, pool.settings.length);
         }
         if (mesh.getMaxVertices() < VertexUpload.VERTICES * end) {
@@ -120,6 +119,21 @@ final class TextureUpload implements Disposable {
         }
         Gdx.gl.glActiveTexture(GL20.GL_TEXTURE0);
         mesh.render(shader, GL20.GL_TRIANGLES, VertexUpload.VERTICES * start, VertexUpload.VERTICES * (end - start));
+    }
+
+    private void sendColumns(LargePool pool) {
+        int present = 0;
+        for (int column = 0; column < pool.columns.size(); column++) {
+            present += pool.columns.get(column).length > 0 ? 1 : 0;
+        }
+        poolTexture.begin(present * FloatTexture.rows(pool.count));
+        Arrays.fill(columnRows, -1);
+        for (int column = 0; column < pool.columns.size(); column++) {
+            if (pool.columns.get(column).length > 0) {
+                columnRows[column] = poolTexture.put(pool.columns.get(column), pool.count);
+            }
+        }
+        poolTexture.flush();
     }
 
     @Override

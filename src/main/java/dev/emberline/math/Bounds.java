@@ -60,6 +60,19 @@ public final class Bounds {
         maxZ = Math.max(maxZ, highZ);
     }
 
+    /** Shrinks to the part that another box holds too. */
+    public void intersect(Bounds other) {
+        minX = Math.max(minX, other.minX);
+        minY = Math.max(minY, other.minY);
+        minZ = Math.max(minZ, other.minZ);
+        maxX = Math.min(maxX, other.maxX);
+        maxY = Math.min(maxY, other.maxY);
+        maxZ = Math.min(maxZ, other.maxZ);
+        if (minX > maxX || minY > maxY || minZ > maxZ) {
+            clear();
+        }
+    }
+
     @Override
     public String toString() {
         return isEmpty() ? "empty" : List.of(minX, minY, minZ) + " to " + List.of(maxX, maxY, maxZ);

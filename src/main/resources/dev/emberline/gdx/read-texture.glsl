@@ -37,22 +37,48 @@ vec4 quadruple(vec2 start) {
 }
 
 #ifdef POOL_TEXTURE
-uniform vec2 u_columns;     // their number, and the rows of each
-uniform vec4 u_pool[8];     // LargePool.settings
+uniform float u_columns[13];    // the first row of each, or -1 if it is absent
+uniform vec4 u_pool[10];        // LargePool.settings
+
+const float STRETCHED = 1.0, TUMBLING = 2.0;
+
+vec2 cosineAndSine(float degrees) {
+    float angle = radians(mod(degrees + 180.0, 360.0) - 180.0);
+    return vec2(cos(angle), sin(angle));
+}
 
 // Does what QuadWriter does for a billboard.
 bool readItem(float item) {
-    float values[10];
-    for (int i = 0; i < 10; i++) {
-        values[i] = float(i) < u_columns.x ? number(find(item, 1.0, float(i) * u_columns.y), 0.0) : 0.0;
+    float values[13];
+    for (int i = 0; i < 13; i++) {
+        values[i] = u_columns[i] < 0.0 ? 0.0 : number(find(item, 1.0, u_columns[i]), 0.0);
     }
-    center = (u_pool[0] * values[0] + u_pool[1] * values[1] + u_pool[2] * values[2] + u_pool[3]).xyz;
-    vec4 right = u_pool[4], up = u_pool[5];
-    float angle = radians(mod(values[9] + 180.0, 360.0) - 180.0);
-    first = (right.xyz * cos(angle) + up.xyz * sin(angle)) * values[3];
-    second = (up.xyz * cos(angle) - right.xyz * sin(angle)) * values[4];
+    mat3 toWorld = mat3(u_pool[0].xyz, u_pool[1].xyz, u_pool[2].xyz);
+    center = toWorld * vec3(values[0], values[1], values[2]) + u_pool[3].xyz;
+    vec3 right = u_pool[4].xyz, up = u_pool[5].xyz;
+    vec2 turn = cosineAndSine(values[9]);
+    float tall = values[4], halfScale = max(length(up), 1e-30);
+    if (u_pool[9].x == STRETCHED) {
+        vec3 velocity = toWorld * vec3(values[10], values[11], values[12]), toEye = u_pool[8].xyz - center;
+        velocity -= u_pool[8].w * toEye * dot(velocity, toEye) / max(dot(toEye, toEye), 1e-30);
+        vec2 seen = vec2(dot(velocity, up), -dot(velocity, right)) / halfScale;
+        if (length(seen) > u_pool[9].w) {
+            turn = normalize(seen);
+            tall = tall * u_pool[9].y + length(seen) * u_pool[9].z / (2.0 * halfScale);
+        }
+    }
+    first = right * turn.x + up * turn.y;
+    second = up * turn.x - right * turn.y;
+    if (u_pool[9].x == TUMBLING) {
+        vec2 aboutX = cosineAndSine(values[10]), aboutY = cosineAndSine(values[11]);
+        vec3 normal = cross(first, second) / halfScale;
+        second = second * aboutX.x + (normal * aboutY.x + first * aboutY.y) * aboutX.y;
+        first = first * aboutY.x - normal * aboutY.y;
+    }
+    first *= values[3];
+    second *= tall;
     vec4 color = clamp(vec4(values[5], values[6], values[7], values[8]) * u_pool[6], 0.0, 1.0);
-    v_color = vec4(color.rgb, up.w) * color.a;
+    v_color = vec4(color.rgb, u_pool[5].w) * color.a;
     uv = u_pool[7];
     return true;
 }

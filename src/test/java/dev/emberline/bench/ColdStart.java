@@ -1,5 +1,6 @@
 package dev.emberline.bench;
 
+import dev.emberline.core.geometry.BatchList;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.runtime.EffectAsset;
@@ -21,8 +22,10 @@ public final class ColdStart {
         DrawList list = new DrawList();
         world.draw(list, new Camera().setOrthographic(0, 0, 16, 9));
         long texels = 0;
-        for (int run = 0; run < list.runs(); run++) {
-            texels = Math.max(texels, list.bitmap(run).pixels(0).length);
+        BatchList batches = BatchList.of(list);
+        // The renderers read each batch's own mipmaps, which paints only the built-in textures that it uses.
+        for (int batch = 0; batch < batches.firstBatch(list.runs()); batch++) {
+            texels = Math.max(texels, batches.material(batch).mipmaps.pixels(0).length);
         }
         long own = System.nanoTime() - start;
         System.out.printf(

@@ -17,6 +17,7 @@ import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -151,6 +152,34 @@ class LooksGlTest {
                     .assertMatches("crowds", crowded.runs());
             new Comparison(gl, () -> lesser.draw(world, camera), list, view, Gl.SIDE, GREY)
                     .assertMatches("crowds-by-attributes", list.runs());
+        });
+    }
+
+    @Test
+    void largePoolsThatAreStretchedTumbleOrLieInTheWorldMatch() {
+        List<String> crowds = List.of(
+                CROWD.formatted("", 2100, ", mode: 'stretched', speedScale: 0.1, lengthScale: 1.5"),
+                CROWD.formatted(", startRotation: {min: 0, max: 360}", 2100, ", texture: 'builtin:soft'")
+                        + ", sizeOverLifetime: {size: 5}"
+                        + ", rotationOverLifetime: {angularVelocityX: {min: 0, max: 900}, angularVelocityY: {min: -400, max: 400}}",
+                CROWD.formatted(", simulationSpace: 'world'", 2100, ""));
+        Gl.run(gl -> {
+            EffectRenderer renderer = new EffectRenderer();
+            for (int i = 0; i < 2 * crowds.size(); i++) {
+                Scene scene = new Scene(crowds.get(i / 2));
+                scene.instance.setScale(1.3).setRotation(10, 20, 30).setFlipX(i == 0 || i == 3);
+                DrawList
+                        list =
+                                (i % 2 == 0 ? scene : scene.from(3, 4, 7))
+                                        .at(0.6)
+                                        .list(),
+                        pooled = new DrawList();
+                BatchList.of(pooled).largestPool = 20_000;
+                scene.instance.draw(pooled, scene.camera());
+                assertThat(pooled.size()).isZero();
+                new Comparison(gl, () -> renderer.draw(pooled, scene.camera()), list, scene.camera(), Gl.SIDE, GREY)
+                        .assertMatches("crowd-" + i, 1);
+            }
         });
     }
 

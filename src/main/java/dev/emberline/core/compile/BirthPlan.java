@@ -39,7 +39,7 @@ public final class BirthPlan {
     public final boolean canFill;
 
     /**
-     * The room that the pool starts with; for a sub-emitter, for each event. It is the capacity, unless the game decides the
+     * The room that the pool starts with; for a sub-emitter, for each event and without births by distance. It is the capacity, unless the game decides the
      * births. Such a pool grows when it must.
      */
     public final int expected;
@@ -49,7 +49,8 @@ public final class BirthPlan {
 
     public final boolean startsAged;
     private final boolean readsCycleTime;
-    private final double[] highest;
+    /** The highest value of each of the effect's inputs. */
+    public final double[] highest;
 
     /**
      * Reads the settings of Main and Emission.
@@ -94,7 +95,7 @@ public final class BirthPlan {
         canFill = scheduled > limit || unscheduled || isChild;
         capacity = canFill ? limit : (int) scheduled;
         int guess = main.isDefault(Main.MAX_PARTICLES) ? FIRST_GUESS : limit;
-        expected = (int) Math.min(capacity, unscheduled ? Math.max(scheduled, guess) : scheduled);
+        expected = (int) Math.min(capacity, unscheduled && !isChild ? Math.max(scheduled, guess) : scheduled);
 
         turnover = Math.min(mostBirths(60 * Nanos.SECOND) / 60, capacity / Math.max(1e-6, typicalLife));
     }
@@ -105,6 +106,13 @@ public final class BirthPlan {
         long warm = (longestLife - EmitterClock.TIE + cycle - 1) / cycle * cycle;
         long offset = isChild ? 0 : looping && main.get(Main.PREWARM) ? warm : -delay;
         return new EmitterClock(main.get(Main.SIMULATION_SPEED), offset, cycle, looping, builder.repeat());
+    }
+
+    /** The most particles alive of those that are born by distance, while the emitter moves at some speed. */
+    public double mostByDistance(double speed) {
+        return distanceRate.isZero()
+                ? 0
+                : 2 + distanceRate.max(highest) * speed * Nanos.seconds(clock.lasting(longestLife));
     }
 
     /** The most births in any stretch of time, for every seed. */

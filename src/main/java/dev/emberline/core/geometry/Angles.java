@@ -1,10 +1,12 @@
 package dev.emberline.core.geometry;
 
 import dev.emberline.core.math.Trig;
+import dev.emberline.core.pool.Column;
+import dev.emberline.core.pool.ParticleRows;
 import java.util.stream.IntStream;
 
 /**
- * The sines and cosines of a column of angles, within 1e-11. Each takes the nearest of 256 angles from a table and turns on by
+ * The sines and cosines of some rows' angles, from index 0 on and within 1e-11. Each takes the nearest of 256 angles from a table and turns on by
  * the rest, whose series is short. Two whole series would cost as much as all the rest of a quad.
  */
 final class Angles {
@@ -22,12 +24,14 @@ final class Angles {
         }
     }
 
-    void set(float[] degrees, int count) {
+    void set(ParticleRows rows, Column<float[]> column) {
+        float[] degrees = rows.column(column);
+        int count = rows.count(), from = rows.from;
         reserve(degrees.length);
         double[] sin = sines, cos = cosines;
         // Widening has its own loop: on x86 it waits for whatever last used its register, which would chain the angles.
         for (int i = 0; i < count; i++) {
-            sin[i] = degrees[i];
+            sin[i] = degrees[from + i];
         }
         for (int i = 0; i < count; i++) {
             // Adding 1.5 × 2⁵² rounds to a whole number and leaves that in the low bits, without the checks of a cast.

@@ -36,6 +36,9 @@ public final class DrawableEmitter {
     /** Whether its quads face the camera about their middle, and at most spin or point along a vector. */
     final boolean billboards;
 
+    /** Whether they would be billboards that only spin, but for their turns about X and Y. */
+    final boolean tumbles;
+
     /** A bit each for the width of its strips and their four colour components, set if that is straight from head to tail. */
     final int straightAlongStrip;
 
@@ -65,10 +68,10 @@ public final class DrawableEmitter {
         pointing = style.followsVelocity()
                 ? Columns.VELOCITY
                 : shown.has(Columns.FACING.get(0)) ? Columns.FACING : List.of();
-        billboards = (style.followsVelocity() || style.mode == Renderer.Mode.BILLBOARD)
-                && style.pivot.x() == 0
-                && style.pivot.y() == 0
-                && !(inEmitterAxes || tiltsX || tiltsY || flipsX || flipsY);
+        boolean centered = style.pivot.x() == 0 && style.pivot.y() == 0 && !(inEmitterAxes || flipsX || flipsY);
+        billboards =
+                centered && (style.followsVelocity() || style.mode == Renderer.Mode.BILLBOARD) && !(tiltsX || tiltsY);
+        tumbles = centered && style.mode == Renderer.Mode.BILLBOARD && pointing.isEmpty() && (tiltsX || tiltsY);
     }
 
     private static int straightAlongStrip(ModuleSet modules) {

@@ -2,6 +2,7 @@ package dev.emberline.core.geometry;
 
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.core.pool.ParticleRows;
 import dev.emberline.core.pool.TrailStore;
 import dev.emberline.draw.Camera;
 import dev.emberline.modules.Renderer;
@@ -35,6 +36,7 @@ public final class GeometryWriter {
     private final InstanceView local = new InstanceView(), world = new InstanceView();
     private final ParticleArrays gamePool = new ParticleArrays(List.copyOf(LargePool.COLUMNS));
 
+    private final ParticleRows gameRows = new ParticleRows();
     private Camera camera = new Camera();
     private float[] tint = WHITE;
     private double[] inputs = NO_INPUTS;
@@ -58,7 +60,7 @@ public final class GeometryWriter {
     }
 
     /** Adds an emitter's trails or ribbons, as they are at an instant. */
-    public void addStrips(DrawableEmitter emitter, ParticleArrays pool, TrailStore trails, long now) {
+    public void addStrips(DrawableEmitter emitter, ParticleRows pool, TrailStore trails, long now) {
         int start = list.items.size;
         if (emitter.strips != null) {
             strips.begin(emitter.compiled.inWorld ? world : local, camera, tint, inputs);
@@ -70,7 +72,7 @@ public final class GeometryWriter {
     }
 
     /** Adds an emitter's quads. Those that sort by depth wait for {@link #flushSorted}. */
-    public void addQuads(DrawableEmitter emitter, ParticleArrays pool) {
+    public void addQuads(DrawableEmitter emitter, ParticleRows pool) {
         Material material = emitter.quads;
         if (material == null || pool.count() == 0) {
             return;
@@ -83,8 +85,8 @@ public final class GeometryWriter {
             } else {
                 sorter.addReversed(material, first, list);
             }
-        } else if (pool.count() <= list.largestPool && LargePool.suits(emitter, material, pool.count())) {
-            list.addPool(material).bind(material, pool, place, tint);
+        } else if (pool.count() <= list.largestPool && LargePool.suits(emitter, material, pool)) {
+            list.addPool(material).bind(emitter, material, pool, place, tint);
         } else {
             list.addBatch(material, quads.write(emitter, material, pool, place, tint, inputs, list.items));
         }
@@ -99,8 +101,8 @@ public final class GeometryWriter {
         for (int i = 0; i < DRAWN.size(); i++) {
             gamePool.share(LargePool.COLUMNS.get(i), pool.has(DRAWN.get(i)) ? pool.column(DRAWN.get(i)) : null);
         }
-        gamePool.setCount(pool.count());
+
         begin(view, IDENTITY, false, WHITE, NO_INPUTS);
-        addQuads(billboards, gamePool);
+        addQuads(billboards, gameRows.set(gamePool, 0, pool.count()));
     }
 }

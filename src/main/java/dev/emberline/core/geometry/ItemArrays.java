@@ -99,13 +99,17 @@ public final class ItemArrays {
      */
     void setColor(int item, float red, float green, float blue, float alpha, float intensity, float additive) {
         float opacity = unit(alpha), gain = intensity > 0 ? intensity : 0;
-        colors[4 * item] = unit(red) * opacity * gain;
-        colors[4 * item + 1] = unit(green) * opacity * gain;
-        colors[4 * item + 2] = unit(blue) * opacity * gain;
-        colors[4 * item + 3] = opacity * (1 - unit(additive));
+        float[] out = colors;
+        out[4 * item] = unit(red) * opacity * gain;
+        out[4 * item + 1] = unit(green) * opacity * gain;
+        out[4 * item + 2] = unit(blue) * opacity * gain;
+        out[4 * item + 3] = opacity * (1 - unit(additive));
     }
 
+    /** The bits of 0..1 are in order, so one branch, which is seldom taken, tests both ends. A branch for each would often be mispredicted at 0. */
     private static float unit(float value) {
-        return value > 1 ? 1 : value > 0 ? value : 0;
+        return Float.floatToRawIntBits(value) + Integer.MIN_VALUE <= 0x3F800000 + Integer.MIN_VALUE
+                ? value
+                : value > 1 ? 1 : 0;
     }
 }

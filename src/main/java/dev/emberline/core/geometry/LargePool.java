@@ -2,12 +2,13 @@ package dev.emberline.core.geometry;
 
 import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Columns;
-import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.core.pool.ParticleRows;
+import dev.emberline.modules.Renderer;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A large pool of plain billboards that has not been written as items, for a vertex shader that reads its columns. That saves
+ * A large pool of plain, stretched or tumbling billboards that has not been written as items, for a vertex shader that reads its columns. That saves
  * writing 68 bytes for each particle, and halves what is sent. It must be drawn before the pool is next updated.
  */
 public final class LargePool {
@@ -26,34 +27,50 @@ public final class LargePool {
             Columns.ALPHA,
             Columns.ROTATION);
 
-    /** The arrays of {@link #COLUMNS}, without the last unless the particles spin. */
+    private static final float[] ABSENT = {};
+
+    /** The most columns that one has. */
+    public static final int MOST_COLUMNS = 13;
+
+    /** What the columns after those of {@link #COLUMNS} are: none, the velocity, or the turns about X and Y. */
+    private static final int FACING = 0, STRETCHED = 1, TUMBLING = 2;
+
+    /** The arrays of {@link #COLUMNS}, and then those of its kind. An absent one is empty, and stands for zeros. */
     public final List<float[]> columns = new ArrayList<>();
 
     /**
-     * Eight rows of four: where the X, Y and Z axes and the origin go; the first half-axis of a quad of size 1; its second,
-     * and then 0 if additive or else 1; the tint; the texture's rectangle.
+     * Ten rows of four: where the X, Y and Z axes and the origin go; the first half-axis of a quad of size 1; its second, and
+     * then 0 if additive or else 1; the tint; the texture's rectangle; the eye, and 1 in perspective; the kind, the length for
+     * each height and for each speed, and the speed of a particle at rest.
      */
-    public final float[] settings = new float[32];
+    public final float[] settings = new float[40];
 
     public int count;
 
     LargePool() {}
 
-    static boolean suits(DrawableEmitter emitter, Material material, int count) {
-        return count >= LEAST_PARTICLES
-                && emitter.billboards
-                && !emitter.mirrors
-                && emitter.pointing.isEmpty()
+    static boolean suits(DrawableEmitter emitter, Material material, ParticleRows pool) {
+        return pool.count() >= LEAST_PARTICLES
+                && pool.from == 0
                 && material.steps == 0
                 && !emitter.glows
-                && !emitter.animates;
+                && !emitter.animates
+                && (emitter.billboards
+                        ? emitter.pointing.isEmpty() || emitter.compiled.style.followsVelocity()
+                        : emitter.tumbles)
+                && !(emitter.mirrors && QuadWriter.anyMirrored(pool));
     }
 
-    void bind(Material material, ParticleArrays pool, InstanceView at, float[] tint) {
+    void bind(DrawableEmitter emitter, Material material, ParticleRows pool, InstanceView at, float[] tint) {
+        Renderer.Style style = emitter.compiled.style;
+        int kind = emitter.tumbles ? TUMBLING : style.followsVelocity() ? STRETCHED : FACING;
         count = pool.count();
-        for (int c = 0; c < COLUMNS.size() && pool.has(COLUMNS.get(c)); c++) {
-            columns.add(pool.column(COLUMNS.get(c)));
-        }
+        addColumns(pool, COLUMNS);
+        addColumns(pool, kind == TUMBLING ? Columns.TILT : emitter.pointing);
+        setRow(8, at.eyeX, at.eyeY, at.eyeZ, 1);
+        settings[35] = at.perspective ? 1 : 0;
+        setRow(9, kind, style.lengthPerHeight, style.lengthPerSpeed, 1);
+        settings[39] = (float) (OrientedQuads.AT_REST * at.scale);
         setRow(0, at.xx, at.xy, at.xz, 1);
         setRow(1, at.yx, at.yy, at.yz, 1);
         setRow(2, at.zx, at.zy, at.zz, 1);
@@ -64,6 +81,12 @@ public final class LargePool {
         for (int c = 0; c < 4; c++) {
             settings[24 + c] = tint[c];
             settings[28 + c] = material.texture.edge(c);
+        }
+    }
+
+    private void addColumns(ParticleRows pool, List<Column<float[]>> wanted) {
+        for (int c = 0; c < wanted.size(); c++) {
+            columns.add(pool.has(wanted.get(c)) ? pool.column(wanted.get(c)) : ABSENT);
         }
     }
 

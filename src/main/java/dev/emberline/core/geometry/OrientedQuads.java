@@ -3,7 +3,7 @@ package dev.emberline.core.geometry;
 import dev.emberline.core.math.Vectors;
 import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Columns;
-import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.core.pool.ParticleRows;
 import dev.emberline.modules.Renderer;
 import java.util.List;
 
@@ -20,7 +20,7 @@ final class OrientedQuads {
     /** The unit vectors to the right and the top of the quad in hand. They are fields and not arrays, to stay in registers. */
     private double rightX, rightY, rightZ, upX, upY, upZ;
 
-    void write(DrawableEmitter emitter, ParticleArrays pool, Angles spin, InstanceView at, ItemArrays out, int first) {
+    void write(DrawableEmitter emitter, ParticleRows pool, Angles spin, InstanceView at, ItemArrays out, int first) {
         Renderer.Style style = emitter.compiled.style;
         boolean spins = pool.has(Columns.ROTATION),
                 points = !emitter.pointing.isEmpty(),
@@ -35,10 +35,10 @@ final class OrientedQuads {
                 towardYs = column(pool, points, emitter.pointing, 1);
         float[] towardZs = column(pool, points, emitter.pointing, 2);
         if (emitter.tiltsX) {
-            aboutX.set(pool.column(Columns.TILT.get(0)), pool.count());
+            aboutX.set(pool, Columns.TILT.get(0));
         }
         if (emitter.tiltsY) {
-            aboutY.set(pool.column(Columns.TILT.get(1)), pool.count());
+            aboutY.set(pool, Columns.TILT.get(1));
         }
         float[] flipsX = column(pool, emitter.flipsX, Columns.FLIP, 0),
                 flipsY = column(pool, emitter.flipsY, Columns.FLIP, 1);
@@ -46,7 +46,7 @@ final class OrientedQuads {
         float[] mirrored = emitter.mirrors ? pool.column(Columns.MIRRORED) : ABSENT;
         float[] centers = out.centers, axes = out.axes;
         double pivotX = 2 * style.pivot.x(), pivotY = 2 * style.pivot.y();
-        for (int i = 0, count = pool.count(); i < count; i++) {
+        for (int i = pool.from, end = pool.end; i < end; i++) {
             double x = at.originX + at.x(xs[i], ys[i], zs[i]), y = at.originY + at.y(xs[i], ys[i], zs[i]);
             double z = at.originZ + at.z(xs[i], ys[i], zs[i]),
                     flip = emitter.mirrors && mirrored[i] != 0 ? -1 : at.xSign;
@@ -60,10 +60,10 @@ final class OrientedQuads {
                 tall = tall * style.lengthPerHeight + speed * style.lengthPerSpeed;
             } else {
                 if (spins) {
-                    turn(spin.cosines[i], spin.sines[i]);
+                    turn(spin.cosines[i - pool.from], spin.sines[i - pool.from]);
                 }
                 if (emitter.tiltsX || emitter.tiltsY) {
-                    tilt(emitter, i);
+                    tilt(emitter, i - pool.from);
                 }
             }
             double halfWidth = (emitter.flipsX ? flipsX[i] : 1) * widths[i] * at.scale / 2;
@@ -81,7 +81,7 @@ final class OrientedQuads {
         }
     }
 
-    private static float[] column(ParticleArrays pool, boolean present, List<Column<float[]>> columns, int index) {
+    private static float[] column(ParticleRows pool, boolean present, List<Column<float[]>> columns, int index) {
         return present ? pool.column(columns.get(index)) : ABSENT;
     }
 
@@ -96,7 +96,7 @@ final class OrientedQuads {
     }
 
     /** Lays the quad in the emitter's axes, on the ground, or upright. */
-    private void layInPlane(DrawableEmitter emitter, ParticleArrays pool, InstanceView at, int i, double flip) {
+    private void layInPlane(DrawableEmitter emitter, ParticleRows pool, InstanceView at, int i, double flip) {
         boolean horizontal = emitter.compiled.style.mode == Renderer.Mode.HORIZONTAL;
         if (emitter.inEmitterAxes) {
             findEmitterAxis(pool, at, i, 0, 1);
@@ -121,7 +121,7 @@ final class OrientedQuads {
         }
     }
 
-    private void findEmitterAxis(ParticleArrays pool, InstanceView at, int i, int axis, double sign) {
+    private void findEmitterAxis(ParticleRows pool, InstanceView at, int i, int axis, double sign) {
         double x = sign * pool.column(Columns.AXES.get(3 * axis))[i],
                 y = sign * pool.column(Columns.AXES.get(3 * axis + 1))[i];
         double z = sign * pool.column(Columns.AXES.get(3 * axis + 2))[i];

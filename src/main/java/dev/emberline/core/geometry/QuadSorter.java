@@ -2,7 +2,7 @@ package dev.emberline.core.geometry;
 
 import dev.emberline.core.math.DepthOrder;
 import dev.emberline.core.pool.Columns;
-import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.core.pool.ParticleRows;
 import dev.emberline.draw.Camera;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,13 +26,13 @@ final class QuadSorter {
     }
 
     /** Keeps the waiting quads from one on until {@link #flush}. A particle's depth counts, not that of its pivoted quad. */
-    void holdByDepth(Material material, int first, ParticleArrays pool, InstanceView at, Camera camera) {
+    void holdByDepth(Material material, int first, ParticleRows pool, InstanceView at, Camera camera) {
         float[] xs = pool.column(Columns.X), ys = pool.column(Columns.Y), zs = pool.column(Columns.Z);
-        for (int i = 0; i < pool.count(); i++) {
+        for (int i = pool.from; i < pool.end; i++) {
             float x = xs[i], y = ys[i], z = zs[i];
             order.add(
                     camera.depth(at.originX + at.x(x, y, z), at.originY + at.y(x, y, z), at.originZ + at.z(x, y, z)),
-                    first + i);
+                    first + i - pool.from);
             materials.add(material);
         }
     }

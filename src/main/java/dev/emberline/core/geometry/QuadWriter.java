@@ -2,7 +2,7 @@ package dev.emberline.core.geometry;
 
 import dev.emberline.core.module.ShadingStep;
 import dev.emberline.core.pool.Columns;
-import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.core.pool.ParticleRows;
 import dev.emberline.draw.Texture;
 import dev.emberline.modules.Renderer;
 import dev.emberline.modules.TextureSheet;
@@ -19,24 +19,26 @@ final class QuadWriter {
     int write(
             DrawableEmitter emitter,
             Material material,
-            ParticleArrays pool,
+            ParticleRows pool,
             InstanceView at,
             float[] tint,
             double[] inputs,
             ItemArrays out) {
-        int first = out.add(pool.count());
+        int start = out.add(pool.count());
+        // Row i becomes item first + i.
+        int first = start - pool.from;
         if (pool.has(Columns.ROTATION)) {
-            spin.set(pool.column(Columns.ROTATION), pool.count());
+            spin.set(pool, Columns.ROTATION);
         }
         if (emitter.billboards && !(emitter.mirrors && anyMirrored(pool))) {
             writeCenters(pool, at, out.centers, first);
             if (emitter.compiled.style.followsVelocity()) {
                 writeStretchedAxes(emitter.compiled.style, pool, at, out, first);
             } else if (emitter.pointing.isEmpty()) {
-                writeAxes(pool, at, pool.has(Columns.ROTATION), out.axes, first, 0, pool.count());
+                writeAxes(pool, at, pool.has(Columns.ROTATION), out.axes, first, pool.from, pool.end);
             } else {
                 turnToFacing(pool, at);
-                writeAxes(pool, at, true, out.axes, first, 0, pool.count());
+                writeAxes(pool, at, true, out.axes, first, pool.from, pool.end);
             }
 
         } else {
@@ -47,13 +49,13 @@ final class QuadWriter {
         for (ShadingStep.Use use : material.uses) {
             use.writeAll(pool, inputs, out.numbersToWrite(use.step()), first);
         }
-        return first;
+        return start;
     }
 
     /** Whether any world-space particle was born of a flipped instance. */
-    private static boolean anyMirrored(ParticleArrays pool) {
+    static boolean anyMirrored(ParticleRows pool) {
         float[] mirrored = pool.column(Columns.MIRRORED);
-        for (int i = 0; i < pool.count(); i++) {
+        for (int i = pool.from; i < pool.end; i++) {
             if (mirrored[i] != 0) {
                 return true;
             }
@@ -61,12 +63,12 @@ final class QuadWriter {
         return false;
     }
 
-    private static void writeCenters(ParticleArrays pool, InstanceView at, float[] out, int first) {
+    private static void writeCenters(ParticleRows pool, InstanceView at, float[] out, int first) {
         float[] xs = pool.column(Columns.X), ys = pool.column(Columns.Y), zs = pool.column(Columns.Z);
         float xx = (float) at.xx, xy = (float) at.xy, xz = (float) at.xz, originX = (float) at.originX;
         float yx = (float) at.yx, yy = (float) at.yy, yz = (float) at.yz, originY = (float) at.originY;
         float zx = (float) at.zx, zy = (float) at.zy, zz = (float) at.zz, originZ = (float) at.originZ;
-        for (int i = 0, count = pool.count(); i < count; i++) {
+        for (int i = pool.from, end = pool.end; i < end; i++) {
             float x = xs[i], y = ys[i], z = zs[i];
             int to = 3 * (first + i);
             out[to] = originX + (x * xx + y * yx + z * zx);
@@ -76,30 +78,32 @@ final class QuadWriter {
     }
 
     /** Adds to each spin the turn that points a quad's top along its facing. As a spin, that keeps it on the billboards' loop. */
-    private void turnToFacing(ParticleArrays pool, InstanceView at) {
+    private void turnToFacing(ParticleRows pool, InstanceView at) {
         boolean spins = pool.has(Columns.ROTATION);
         float[] xs = pool.column(Columns.FACING.get(0)),
                 ys = pool.column(Columns.FACING.get(1)),
                 zs = pool.column(Columns.FACING.get(2));
         spin.reserve(xs.length);
+        int from = pool.from;
         double[] sines = spin.sines, cosines = spin.cosines;
-        for (int i = 0, count = pool.count(); i < count; i++) {
+        for (int i = pool.from, end = pool.end; i < end; i++) {
             at.see(xs[i], ys[i], zs[i], false, 0, 0, 0);
             double sideways = (at.seenX * at.rightX + at.seenY * at.rightY + at.seenZ * at.rightZ) * at.xSign;
             double upward = at.seenX * at.upX + at.seenY * at.upY + at.seenZ * at.upZ;
             double length = Math.sqrt(sideways * sideways + upward * upward), inverse = 1 / length;
             boolean points = length > OrientedQuads.AT_REST * at.scale;
             double cos = points ? upward * inverse : 1, sin = points ? -sideways * inverse : 0;
-            double spinSin = spins ? sines[i] : 0, spinCos = spins ? cosines[i] : 1;
-            sines[i] = sin * spinCos + cos * spinSin;
-            cosines[i] = cos * spinCos - sin * spinSin;
+            double spinSin = spins ? sines[i - from] : 0, spinCos = spins ? cosines[i - from] : 1;
+            sines[i - from] = sin * spinCos + cos * spinSin;
+            cosines[i - from] = cos * spinCos - sin * spinSin;
         }
     }
 
     private void writeAxes(
-            ParticleArrays pool, InstanceView at, boolean spins, float[] out, int first, int from, int end) {
+            ParticleRows pool, InstanceView at, boolean spins, float[] out, int first, int from, int end) {
         float[] widths = pool.column(Columns.WIDTH), heights = pool.column(Columns.HEIGHT);
         double[] sines = spin.sines, cosines = spin.cosines;
+        int base = pool.from;
         double half = at.scale / 2, wide = at.xSign * half;
         float rightX = (float) (at.rightX * wide),
                 rightY = (float) (at.rightY * wide),
@@ -108,8 +112,8 @@ final class QuadWriter {
         for (int i = from; i < end; i++) {
             float width = widths[i],
                     height = heights[i],
-                    sin = spins ? (float) sines[i] : 0,
-                    cos = spins ? (float) cosines[i] : 1;
+                    sin = spins ? (float) sines[i - base] : 0,
+                    cos = spins ? (float) cosines[i - base] : 1;
             int to = 6 * (first + i);
             out[to] = (rightX * cos + upX * sin) * width;
             out[to + 1] = (rightY * cos + upY * sin) * width;
@@ -122,7 +126,7 @@ final class QuadWriter {
 
     /** Points each top along the velocity. Motion along the line of sight does not show, and a particle at rest is a billboard. */
     private void writeStretchedAxes(
-            Renderer.Style style, ParticleArrays pool, InstanceView at, ItemArrays out, int first) {
+            Renderer.Style style, ParticleRows pool, InstanceView at, ItemArrays out, int first) {
         float[] widths = pool.column(Columns.WIDTH),
                 heights = pool.column(Columns.HEIGHT),
                 centers = out.centers,
@@ -133,7 +137,7 @@ final class QuadWriter {
         double perWidth = at.xSign * at.scale / 2,
                 perHeight = at.scale / 2 * style.lengthPerHeight,
                 perSpeed = style.lengthPerSpeed / 2;
-        for (int i = 0, count = pool.count(); i < count; i++) {
+        for (int i = pool.from, end = pool.end; i < end; i++) {
             int item = first + i;
             at.see(
                     vx[i],
@@ -161,13 +165,13 @@ final class QuadWriter {
     }
 
     private static void writeColors(
-            boolean glows, float additive, ParticleArrays pool, float[] tint, ItemArrays out, int first) {
+            boolean glows, float additive, ParticleRows pool, float[] tint, ItemArrays out, int first) {
         float[] reds = pool.column(Columns.RED), greens = pool.column(Columns.GREEN);
         float[] blues = pool.column(Columns.BLUE), alphas = pool.column(Columns.ALPHA);
         float[] intensities = glows ? pool.column(Columns.INTENSITY) : null;
         float[] additives = glows && additive == 0 ? pool.column(Columns.ADDITIVE) : null;
         float red = tint[0], green = tint[1], blue = tint[2], alpha = tint[3];
-        for (int i = 0, count = pool.count(); i < count; i++) {
+        for (int i = pool.from, end = pool.end; i < end; i++) {
             out.setColor(
                     first + i,
                     reds[i] * red,
@@ -180,19 +184,19 @@ final class QuadWriter {
     }
 
     private static void writeFrames(
-            DrawableEmitter emitter, Material material, ParticleArrays pool, ItemArrays out, int first) {
+            DrawableEmitter emitter, Material material, ParticleRows pool, ItemArrays out, int first) {
         Texture texture = material.texture;
-        int columns = emitter.compiled.tiles.columns(), count = pool.count();
+        int columns = emitter.compiled.tiles.columns(), end = pool.end;
         float left = texture.edge(0), across = (texture.edge(2) - left) / columns;
         float top = texture.edge(1), down = (texture.edge(3) - top) / emitter.compiled.tiles.rows();
         if (!emitter.animates) {
-            for (int i = 0; i < count; i++) {
+            for (int i = pool.from; i < end; i++) {
                 out.setUv(first + i, left, top, left + across, top + down);
             }
             return;
         }
         float[] frames = pool.column(Columns.FRAME);
-        for (int i = 0; i < count; i++) {
+        for (int i = pool.from; i < end; i++) {
             int row = (int) frames[i] / columns, column = (int) frames[i] - row * columns;
             out.setUv(
                     first + i,
@@ -204,7 +208,7 @@ final class QuadWriter {
         if ((material.steps & TextureSheet.NEXT_FRAME.bit()) != 0) {
             float[] numbers = out.numbersToWrite(TextureSheet.NEXT_FRAME);
             float[] nexts = pool.column(Columns.NEXT_FRAME.get(0)), shares = pool.column(Columns.NEXT_FRAME.get(1));
-            for (int i = 0; i < count; i++) {
+            for (int i = pool.from; i < end; i++) {
                 int frame = (int) frames[i], next = (int) nexts[i], rows = next / columns - frame / columns;
                 numbers[3 * (first + i)] = (next - frame - rows * columns) * across;
                 numbers[3 * (first + i) + 1] = rows * down;

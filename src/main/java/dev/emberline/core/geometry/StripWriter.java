@@ -6,7 +6,7 @@ import dev.emberline.core.math.Numbers;
 import dev.emberline.core.module.ShadingStep;
 import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Columns;
-import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.core.pool.ParticleRows;
 import dev.emberline.core.pool.TrailStore;
 import dev.emberline.draw.Camera;
 import dev.emberline.modules.Renderer;
@@ -64,7 +64,7 @@ final class StripWriter {
         tessellator.begin(placement, camera, tint);
     }
 
-    void add(DrawableEmitter emitter, Material material, ParticleArrays pool, TrailStore store, long now) {
+    void add(DrawableEmitter emitter, Material material, ParticleRows pool, TrailStore store, long now) {
         Trails.Style style = emitter.compiled.trails.get();
         lookSize = LOOK.size();
         int particles = style.mode() == Trails.Mode.RIBBON ? pool.capacity() : 1;
@@ -109,14 +109,14 @@ final class StripWriter {
     }
 
     /** Each event of a parent has a ribbon of its own. They are drawn in the order of their seeds, which never changes. */
-    private void addRibbons(DrawableEmitter emitter, Material material, Trails.Style style, ParticleArrays pool) {
+    private void addRibbons(DrawableEmitter emitter, Material material, Trails.Style style, ParticleRows pool) {
         if (siblings.length < pool.capacity()) {
             siblings = new int[pool.capacity()];
             byEvent.reserve(pool.capacity());
         }
         int[] events = pool.column(Columns.EVENT);
-        int youngest = pool.count() - 1;
-        for (int age = 0; age <= youngest; age++) {
+        int youngest = pool.end - 1;
+        for (int age = 0; age < pool.count(); age++) {
             byEvent.push((long) events[youngest - age] << 32 | age);
         }
         while (byEvent.size() > 0) {
@@ -135,7 +135,7 @@ final class StripWriter {
      * Takes one ribbon's points from the first {@code n} {@link #siblings}, and returns how many are left. A seed can come
      * round again at a later epoch, and a teleport breaks a ribbon.
      */
-    private int collectRibbon(DrawableEmitter emitter, Material material, ParticleArrays pool, int n) {
+    private int collectRibbon(DrawableEmitter emitter, Material material, ParticleRows pool, int n) {
         long[] epochs = pool.column(Columns.EPOCH);
         int[] jumps = pool.column(Columns.JUMPS);
         int head = siblings[0], left = 0;

@@ -1,7 +1,7 @@
 package dev.emberline.core.module;
 
 import dev.emberline.core.pool.Columns;
-import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.core.pool.ParticleRows;
 import dev.emberline.modules.TextureMotion;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -38,10 +38,10 @@ public final class ShadingStep {
         }
 
         /** Writes the numbers of all of a pool's particles, from an item on. */
-        public void writeAll(ParticleArrays pool, double[] inputs, float[] out, int first) {
+        public void writeAll(ParticleRows pool, double[] inputs, float[] out, int first) {
             float[] ages = pool.column(Columns.AGE), lifetimes = pool.column(Columns.LIFETIME);
             int[] ids = pool.column(Columns.ID);
-            for (int i = 0; i < pool.count(); i++) {
+            for (int i = pool.from; i < pool.end; i++) {
                 write(ids[i], ages[i], lifetimes[i], inputs, out, step.stride * (first + i));
             }
         }

@@ -24,9 +24,6 @@ public final class EmitterGroup {
     final CompiledEmitter compiled;
     ParticleArrays shown;
 
-    /** One member's rows, from row 0 on. All the members borrow it in turn, so it stays in the cache. */
-    final ParticleArrays lent;
-
     /** Rises each time that {@link #shown} is filled. */
     int round;
 
@@ -47,14 +44,12 @@ public final class EmitterGroup {
         this.compiled = compiled;
         this.due = due;
         shown = new ParticleArrays(compiled.shown);
-        lent = new ParticleArrays(compiled.shown);
     }
 
     /** Makes room to show some instances. */
     public void reserve(int instances) {
         if (compiled.sharesBatches && compiled.births.expected <= MOST_PARTICLES) {
             shown.reserve(instances * compiled.births.expected);
-            lent.reserve(compiled.births.expected);
         }
     }
 

@@ -12,6 +12,7 @@ import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ParticleRows;
 import dev.emberline.core.pool.Step;
 import dev.emberline.core.pool.TrailStore;
 import dev.emberline.math.Bounds;
@@ -210,14 +211,15 @@ public final class RunningEmitter {
         return ownShown;
     }
 
-    /** As {@link #shown}, but only until another instance is asked. */
-    public ParticleArrays borrowShown() {
+    /** Points at the particles as they look now, wherever they are, until the emitter is next played. */
+    public ParticleRows shown(ParticleRows out) {
         ParticleArrays arrays = shownArrays();
-        if (round < 0 || group == null) {
-            return arrays;
-        }
-        group.lent.copyRows(arrays, firstRow, rows);
-        return group.lent;
+        return out.set(arrays, shownFrom(), shownCount());
+    }
+
+    /** Whether it shows no particle and no trail. */
+    public boolean isEmpty() {
+        return shownCount() == 0 && (compiled.trailShare < 0 || step.trails.count() == 0);
     }
 
     public TrailStore trails() {

@@ -45,16 +45,23 @@ public final class SubEmitterWiring {
      */
     private static void reserve(RunningEmitter child, SubEmitterEvents eventQueue, RunningEmitter[] members) {
         long events = 0;
+        double births = 0;
         for (RunningEmitter parent : members) {
             for (SubEmitters.Link link : parent.compiled.links) {
                 if (link.emitter().equals(child.compiled.source.name())) {
                     events += parent.room;
+                    births += parent.room
+                            * (child.compiled.births.expected + child.compiled.births.mostByDistance(topSpeed(parent)));
                 }
             }
         }
-        int particles = (int) Math.min(
-                Math.min(child.compiled.births.capacity, MOST_RESERVED), events * child.compiled.births.expected);
+        int particles = (int) Math.min(Math.min(child.compiled.births.capacity, MOST_RESERVED), births);
         child.reserve(particles);
         eventQueue.reserve((int) Math.min(Integer.MAX_VALUE, events), particles);
+    }
+
+    private static double topSpeed(RunningEmitter emitter) {
+        emitter.bounds.possible(emitter.context.worldAxes, emitter.compiled.births.highest, 0, 1);
+        return emitter.bounds.topSpeed() * emitter.compiled.clock.speed();
     }
 }

@@ -3,8 +3,11 @@ package dev.emberline.core.play;
 import dev.emberline.core.geometry.BatchList;
 import dev.emberline.core.geometry.DrawableEmitter;
 import dev.emberline.core.geometry.GeometryWriter;
+import dev.emberline.core.math.Pose;
 import dev.emberline.core.motion.RunningEmitter;
-import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ParticleRows;
+import dev.emberline.core.pool.TrailStore;
 import dev.emberline.core.seek.Simulation;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
@@ -14,6 +17,7 @@ import dev.emberline.math.Bounds;
 final class PlayerDrawing {
     private final Player player;
     private final Bounds scratch = new Bounds();
+    private final ParticleRows rows = new ParticleRows();
 
     PlayerDrawing(Player player) {
         this.player = player;
@@ -27,23 +31,44 @@ final class PlayerDrawing {
             int index = simulation.compiled().drawnAt(place);
             RunningEmitter emitter = simulation.emitter(index);
             boolean halted = simulation.isHalted(index);
-            boolean empty =
-                    !halted && emitter.shownCount() == 0 && emitter.trails().count() == 0;
-            if (!empty && !player.changes.isMuted(index) && (player.isOnScreen() || isSeen(index, camera))) {
+            if ((halted || !emitter.isEmpty())
+                    && !player.changes.isMuted(index)
+                    && (player.isOnScreen() || (!halted && seesOldest(emitter, camera)) || isSeen(index, camera))) {
                 if (halted) {
                     // The camera has moved since the update, or is not one of the world's.
                     simulation.wake(index, player.time);
                     player.rouse();
                 }
                 DrawableEmitter drawable = player.changes.drawables[index];
-                ParticleArrays shown = emitter.borrowShown();
-                writer.addStrips(drawable, shown, emitter.trails(), emitter.shownInstant());
-                writer.addQuads(drawable, shown);
+                emitter.shown(rows);
+                if (emitter.compiled.trails.isPresent()) {
+                    writer.addStrips(drawable, rows, emitter.trails(), emitter.shownInstant());
+                }
+                writer.addQuads(drawable, rows);
             }
             if (simulation.compiled().endsSort(place)) {
                 writer.flushSorted();
             }
         }
+    }
+
+    /** Most emitters are well in view. One particle shows that, and saves working out the bounds of them all. */
+    private boolean seesOldest(RunningEmitter emitter, Camera camera) {
+        double x, y, z;
+        if (emitter.shown(rows).count() > 0) {
+            x = rows.column(Columns.X)[rows.from];
+            y = rows.column(Columns.Y)[rows.from];
+            z = rows.column(Columns.Z)[rows.from];
+        } else {
+            TrailStore trails = emitter.trails();
+            x = trails.value(trails.slot(0), 0, 0);
+            y = trails.value(trails.slot(0), 0, 1);
+            z = trails.value(trails.slot(0), 0, 2);
+        }
+        Pose pose = player.context.pose;
+        return emitter.compiled.inWorld
+                ? camera.sees(x, y, z, 0)
+                : camera.sees(pose.point(0, x, y, z), pose.point(1, x, y, z), pose.point(2, x, y, z), 0);
     }
 
     private boolean isSeen(int emitter, Camera camera) {

@@ -163,7 +163,7 @@ public final class TrailStore {
     }
 
     private int ring(int slot, int point) {
-        return (int) ((longs[slot * LONGS + LAID] - point) % POINTS);
+        return ((int) longs[slot * LONGS + LAID] - point) % POINTS;
     }
 
     public Snapshot snapshot() {

@@ -142,7 +142,7 @@ final class LinkedEmitters {
     }
 
     long lag() {
-        return emitters[0].lag;
+        return culling == Main.CullingMode.PAUSE ? emitters[0].lag : 0;
     }
 
     /** Stops its clock for a while. */
@@ -215,6 +215,10 @@ final class LinkedEmitters {
      * @param mayWait whether the work can be left to the emitter's group
      */
     void play(long unheard, long target, boolean mayWait) {
+        if (mayWait && target >= time && time > lastBirth + timing.memory() && !halted && !outdated) {
+            // Most layers of a one-shot end long before its last does.
+            return;
+        }
         if (mayWait && emitters[0].isGrouped()) {
             playInGroup(target);
             return;

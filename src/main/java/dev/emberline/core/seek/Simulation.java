@@ -37,7 +37,8 @@ public final class Simulation {
 
     private final InstanceContext context;
 
-    private final Bounds scratch = new Bounds();
+    private final Bounds scratch = new Bounds(), common = new Bounds();
+    private int commonVersion = -1;
     private CompiledEffect effect;
     private RunningEmitter[] emitters;
     private LinkedEmitters[] linkedSets = new LinkedEmitters[0];
@@ -194,11 +195,15 @@ public final class Simulation {
      * @param mayWait whether emitters may leave the work to their {@link EmitterGroup}, which the caller then plays
      */
     public void play(long from, long target, @Nullable Predicate<Bounds> view, boolean mayWait) {
+        boolean moves = !context.poseTrack.isStill(), allSeen = view == null || (!moves && view.test(commonBounds()));
         for (LinkedEmitters linked : linkedSets) {
-            if (!context.poseTrack.isStill()) {
+            if (moves) {
                 linked.noteMove(target - linked.lag());
             }
-            if (view == null || !mayHalt(linked, from) || view.test(haltingBounds(linked))) {
+            if (view == null
+                    || (allSeen && linked.culling == Main.CullingMode.AUTOMATIC)
+                    || !mayHalt(linked, from)
+                    || view.test(haltingBounds(linked))) {
                 long unheard = linked.halted ? Math.max(from, target - LONGEST_HEARD) : target - LONGEST_HEARD;
                 linked.play(unheard - linked.lag(), target - linked.lag(), mayWait);
             } else if (stopsClock(linked)) {
@@ -209,6 +214,23 @@ public final class Simulation {
             }
         }
         time = target;
+    }
+
+    /** What the bounds of all procedural emitters share. A view that sees it sees them all, which saves a test of each. */
+    private Bounds commonBounds() {
+        if (commonVersion != context.version) {
+            commonVersion = context.version;
+            common.clear();
+            common.include(0, 0, 0, Double.MAX_VALUE);
+            for (RunningEmitter emitter : emitters) {
+                if (emitter.compiled.enabled && emitter.isProcedural()) {
+                    scratch.clear();
+                    emitter.includeBounds(scratch);
+                    common.intersect(scratch);
+                }
+            }
+        }
+        return common;
     }
 
     /** Brings an emitter that has been halted up to a time that the instance has reached meanwhile. */

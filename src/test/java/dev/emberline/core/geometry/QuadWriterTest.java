@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.emberline.backend.software.Scene;
+import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.core.pool.ParticleRows;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.runtime.EffectInstance;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,7 +46,10 @@ class QuadWriterTest {
     void anAngleHasItsSineAndCosine() {
         Angles angles = new Angles();
         for (float degrees = -1000; degrees < 1000; degrees += 0.37f) {
-            angles.set(new float[] {degrees}, 1);
+            ParticleArrays one = new ParticleArrays(List.of(Columns.ROTATION));
+            int row = one.claim();
+            one.column(Columns.ROTATION)[row] = degrees;
+            angles.set(new ParticleRows().set(one, 0, 1), Columns.ROTATION);
             assertThat(angles.sines[0]).isCloseTo(Math.sin(Math.toRadians(degrees)), within(2e-11));
             assertThat(angles.cosines[0]).isCloseTo(Math.cos(Math.toRadians(degrees)), within(2e-11));
         }

@@ -11,6 +11,7 @@ import dev.emberline.core.param.Lists;
 import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ParticleArrays;
+import dev.emberline.core.pool.ParticleRows;
 import dev.emberline.core.seek.SeekMonitor;
 import dev.emberline.core.seek.Simulation;
 import dev.emberline.draw.Texture;
@@ -133,7 +134,7 @@ final class LastingEmitters {
         ParticleArrays shown = emitter.shown();
         return emitter.compiled.shading.stream().flatMapToDouble(use -> {
             float[] numbers = new float[use.step().stride * shown.count()];
-            use.writeAll(shown, inputs, numbers, 0);
+            use.writeAll(new ParticleRows().set(shown, 0, shown.count()), inputs, numbers, 0);
             return IntStream.range(0, numbers.length).mapToDouble(i -> numbers[i]);
         });
     }
