@@ -24,6 +24,8 @@
     <ikonli.version>12.4.0</ikonli.version>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
     <gdx.version>1.13.5</gdx.version>
+    <lwjgl.version>3.3.3</lwjgl.version>
+    <lwjgl.natives>natives-linux</lwjgl.natives>
     <teavm.version>0.16.0</teavm.version>
     <!-- The tests that need a display and OpenGL have this tag, and are run by -Pgl. -->
     <excludedGroups>gl</excludedGroups>
@@ -120,6 +122,33 @@
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-webp</artifactId>
       <version>${twelvemonkeys.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <!-- Assimp, which reads models. -->
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.natives}</classifier>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-assimp</artifactId>
+      <version>${lwjgl.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-assimp</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.natives}</classifier>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -664,6 +693,7 @@
       <properties>
         <!-- macOS lets only a process's first thread open a window. -->
         <gl.flags>-XstartOnFirstThread</gl.flags>
+        <lwjgl.natives>natives-macos</lwjgl.natives>
         <dist.system>mac</dist.system>
         <!-- A bundle's version cannot start with 0. -->
         <dist.version>1.0.0</dist.version>
@@ -678,8 +708,33 @@
         </os>
       </activation>
       <properties>
+        <lwjgl.natives>natives-windows</lwjgl.natives>
         <dist.system>windows</dist.system>
         <dist.skipDeb>true</dist.skipDeb>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac-arm</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>linux-arm</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
       </properties>
     </profile>
   </profiles>

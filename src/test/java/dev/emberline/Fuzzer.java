@@ -15,7 +15,6 @@ import dev.emberline.tools.editor.preview.PreviewRenderer;
 import dev.emberline.tools.file.EffectReader;
 import dev.emberline.tools.file.EffectWriter;
 import dev.emberline.tools.play.StagePath;
-import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,11 +84,11 @@ public final class Fuzzer {
         assertThat(saved).as("the effect after saving").isEqualTo(effect);
         TestPlayer rig = Effects.rig(effect).follow(StagePath.of(effect.stage()));
         PreviewRenderer renderer = new PreviewRenderer(false);
-        PreviewRenderer.View view = new PreviewRenderer.View(
-                Viewpoint.standard(effect.stage().get(StageSettings.VIEW)), 32, 32, false, false);
+        PreviewRenderer.View view =
+                new PreviewRenderer.View(Viewpoint.standard(effect.stage().get(StageSettings.VIEW)), 32, 32);
         for (double seconds : new double[] {0.11, 0.6}) {
             rig.seek(Nanos.of(seconds), SeekMonitor.PATIENT);
-            renderer.paint(view, Rgba.WHITE, (list, camera) -> {
+            renderer.paint(view, effect.stage(), (list, camera) -> {
                 rig.instance().draw(list, camera);
                 assertFinite("centres", list.centers(), 3 * list.size());
                 assertFinite("axes", list.axes(), 6 * list.size());

@@ -3,6 +3,7 @@ package dev.emberline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.core.geometry.BatchList;
+import dev.emberline.core.geometry.ItemArrays;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.module.ShadingStep;
 import dev.emberline.core.pool.Column;
@@ -16,7 +17,6 @@ import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.TestPlayer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -80,22 +80,27 @@ public record Particle(
         DrawList list = new DrawList();
         instance.draw(list, new Camera().setOrthographic(0, 0, 1e9, 1e9));
         List<Float> numbers = new ArrayList<>();
-        BiConsumer<float[], Integer> add =
-                (array, each) -> IntStream.range(0, each * list.size()).forEach(i -> numbers.add(array[i]));
-        add.accept(list.centers(), 3);
-        add.accept(list.axes(), 6);
-        add.accept(list.uvs(), 4);
-        add.accept(list.colors(), 4);
-        // The first pinned effects have dissolves and blended frames, and their hashes do not cover those numbers.
+        add(numbers, list.centers(), 3 * list.size());
+        add(numbers, list.axes(), 6 * list.size());
+        add(numbers, list.uvs(), 4 * list.size());
+        add(numbers, list.colors(), 4 * list.size());
         BatchList batches = BatchList.of(list);
-        int steps = IntStream.range(0, batches.runs()).map(batches::steps).reduce(0, (some, more) -> some | more);
+        ItemArrays shaded = batches.shaded;
+        add(numbers, shaded.centers, 3 * shaded.size);
+        add(numbers, shaded.axes, 6 * shaded.size);
+        add(numbers, shaded.uvs, 4 * shaded.size);
+        add(numbers, shaded.colors, 4 * shaded.size);
+        int steps = batches.allSurfaces().stream()
+                .mapToInt(batch -> batch.material().steps)
+                .reduce(0, (some, more) -> some | more);
         for (int rest = steps; rest != 0; rest &= rest - 1) {
-            ShadingStep step = ShadingStep.first(rest);
-            if (!step.idleAtZero) {
-                add.accept(batches.items.numbers(step), step.stride);
-            }
+            add(numbers, shaded.numbers(ShadingStep.first(rest)), ShadingStep.first(rest).numbers * shaded.size);
         }
         return numbers;
+    }
+
+    private static void add(List<Float> numbers, float[] array, int count) {
+        IntStream.range(0, count).forEach(i -> numbers.add(array[i]));
     }
 
     public static void assertNear(Vec3 actual, Vec3 expected, double tolerance) {

@@ -10,6 +10,7 @@ import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.module.Reason;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Limits;
+import dev.emberline.core.param.NumberList;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Section;
 import dev.emberline.core.param.Settings;
@@ -200,14 +201,20 @@ public final class RandomEffects {
         }
 
         @Override
-        public Runnable scalar(boolean curves, Slot<Scalar> slot) {
-            return () -> slot.set(RandomEffects.this.scalar(limits, curves));
+        public Runnable scalar(Kind.Varying kind, Slot<Scalar> slot) {
+            return () -> slot.set(
+                    kind.random() ? RandomEffects.this.scalar(limits, kind.curves()) : Scalar.of(curve(limits)));
         }
 
         @Override
-        public Runnable tint(Slot<Tint> slot) {
+        public Runnable numbers(Slot<NumberList> slot) {
+            return () -> slot.set(new NumberList(random.doubles(9).toArray()));
+        }
+
+        @Override
+        public Runnable tint(Kind.Tinted kind, Slot<Tint> slot) {
             return () -> slot.set(
-                    switch (random.nextInt(5)) {
+                    switch (kind.random() ? random.nextInt(5) : 2) {
                         case 0 -> Tint.of(new Rgba(random.nextInt()));
                         case 1 -> new Tint.Between(new Rgba(random.nextInt()), new Rgba(random.nextInt()));
                         case 2 -> Tint.of(gradient());

@@ -87,6 +87,14 @@ public final class Camera {
         return perspective;
     }
 
+    /** Whether it shows the world as a mirror would, as a 2D view with Y down does. */
+    public boolean isMirrored() {
+        return (right[1] * up[2] - right[2] * up[1]) * back[0]
+                        + (right[2] * up[0] - right[0] * up[2]) * back[1]
+                        + (right[0] * up[1] - right[1] * up[0]) * back[2]
+                < 0;
+    }
+
     /** The x, y or z, for a component of 0 to 2, of the unit vector to the view's right. */
     public double right(int component) {
         return right[component];

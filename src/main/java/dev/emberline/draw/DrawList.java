@@ -34,14 +34,22 @@ import dev.emberline.pool.ParticlePool;
  * source.rgb = min(source.rgb + max(max(source.r, max(source.g, source.b)) - 1.0, 0.0) / 4.0, 1.0);
  * }</pre>
  *
- * <p>A texture that an effect moves is given here as if it stood still: only Emberline's own back ends take that step.
+ * <p>Meshes, and emitters whose material does more than that, are not among the items. Each stands here as a run with no items,
+ * which only Emberline's own back ends draw.
  *
  * <p>The arrays grow when they must and are then reused, so ask for them again after each fill.
  */
 public final class DrawList extends BatchListHolder {
     private final ItemArrays items = batches.items;
 
+    private final SceneLight light = new SceneLight();
+
     public DrawList() {}
+
+    /** The light that this list is drawn by. Clearing the list leaves it as it is. */
+    public SceneLight light() {
+        return light;
+    }
 
     public void clear() {
         batches.clear();

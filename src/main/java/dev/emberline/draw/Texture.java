@@ -9,19 +9,21 @@ import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Names;
 import dev.emberline.modules.Renderer;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A rectangle of a {@link Bitmap}. The built-in textures share one bitmap, so they can be drawn in one run. */
+/** A rectangle of a {@link Bitmap}. The built-in sprites share one bitmap, so they can be drawn in one run. */
 public final class Texture {
     /** What the name of a built-in texture starts with in an effect file. */
     public static final String BUILTIN = "builtin:";
 
-    private static final Bitmap ATLAS = new Bitmap(BuiltinAtlas.WIDTH, BuiltinAtlas.HEIGHT, BuiltinAtlas::paint);
-    private static final Map<String, Texture> BUILTINS = BuiltinAtlas.CELLS.stream()
-            .collect(Collectors.toMap(cell -> cell.texture().name(), Texture::cut));
+    private static final Bitmap ATLAS = new Bitmap(
+            BuiltinAtlas.WIDTH,
+            BuiltinAtlas.HEIGHT,
+            (left, top, width, height) -> BuiltinAtlas.paint(BuiltinAtlas.CELLS, left, top, width, height));
+    private static final Map<String, Texture> BUILTINS = builtins();
 
     private final Bitmap bitmap;
 
@@ -44,6 +46,20 @@ public final class Texture {
         this.top = top;
         this.right = right;
         this.bottom = bottom;
+    }
+
+    private static Map<String, Texture> builtins() {
+        Map<String, Texture> all = new HashMap<>();
+        BuiltinAtlas.CELLS.forEach(cell -> all.put(cell.texture().name(), cut(cell)));
+        for (BuiltinTexture art : BuiltinTexture.SURFACES) {
+            Bitmap own = new Bitmap(
+                    art.side(),
+                    art.side(),
+                    (left, top, width, height) ->
+                            BuiltinAtlas.paint(List.of(new BuiltinAtlas.Cell(art, 0, 0)), left, top, width, height));
+            all.put(art.name(), new Texture(own, own, 0, 0, 1, 1, null));
+        }
+        return all;
     }
 
     private static Texture cut(BuiltinAtlas.Cell cell) {

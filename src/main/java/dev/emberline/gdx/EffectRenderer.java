@@ -1,9 +1,11 @@
 package dev.emberline.gdx;
 
 import com.badlogic.gdx.graphics.Camera;
+import com.badlogic.gdx.graphics.GLTexture;
 import com.badlogic.gdx.utils.Disposable;
 import dev.emberline.core.geometry.BatchList;
 import dev.emberline.draw.DrawList;
+import dev.emberline.draw.SceneLight;
 import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.EffectWorld;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * call the batch's {@code flush} first, or the sprites that it still holds will land in front.
  *
  * <p>With a perspective camera, particles are hidden by what is nearer in the depth buffer. With an orthographic one
- * they are only if {@code GL_DEPTH_TEST} is on; otherwise its near and far planes are ignored too. They never write depth.
+ * they are only if {@code GL_DEPTH_TEST} is on; otherwise its near and far planes are ignored too. Only solid meshes write depth. Where the scene has no depth of its own, the depth buffer is cleared for them.
  *
  * <p>Make and use it on the rendering thread. Once its buffers have grown to fit, it allocates nothing.
  */
@@ -70,13 +72,43 @@ public final class EffectRenderer implements Disposable {
      * @throws IllegalStateException after {@link #dispose}, as do the other ways to draw
      */
     public void draw(DrawList items, dev.emberline.draw.Camera camera) {
+        BatchRenderer live = batches();
+        drawCalls = BatchList.of(items).isEmpty() ? 0 : live.draw(items, camera);
+    }
+
+    /** The light that shades emitters with a Lighting module. A list that you fill yourself has its own. */
+    public SceneLight light() {
+        return list.light();
+    }
+
+    /** Lets refracting emitters copy the part of the frame that lies behind them. Until then they are not drawn. */
+    public void setRefraction(boolean on) {
+        batches().surfaces.refracts = on;
+    }
+
+    /**
+     * Lets Soft fade read the scene's depth, from a copy of the depth buffer.
+     *
+     * @throws IllegalStateException on OpenGL ES, which cannot copy depth; use {@link #setSceneDepth} there
+     */
+    public void setSoftFade(boolean on) {
+        if (on && !GlState.isDesktop()) {
+            throw new IllegalStateException(
+                    "OpenGL ES cannot copy the depth buffer; pass a depth texture to setSceneDepth");
+        }
+        batches().surfaces.copiesDepth = on;
+    }
+
+    /** Lets Soft fade read the scene's depth from a texture that covers the viewport and is not being drawn to; or from none. */
+    public void setSceneDepth(@Nullable GLTexture depth) {
+        batches().surfaces.sceneDepth = depth;
+    }
+
+    private BatchRenderer batches() {
         if (batches == null) {
             throw new IllegalStateException("this renderer has been disposed of");
         }
-        if (items.runs() > 0) {
-            batches.draw(BatchList.of(items), camera);
-        }
-        drawCalls = items.runs();
+        return batches;
     }
 
     /** The OpenGL draw calls that the last {@code draw} made. */

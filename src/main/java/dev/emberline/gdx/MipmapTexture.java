@@ -5,6 +5,7 @@ import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.utils.BufferUtils;
 import com.badlogic.gdx.utils.GdxRuntimeException;
+import dev.emberline.core.geometry.MipmapSheet;
 import dev.emberline.draw.Mipmaps;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
@@ -16,19 +17,10 @@ import java.util.Objects;
 import java.util.WeakHashMap;
 
 /**
- * Some mipmaps on the graphics card, as one texture with level 0 at its top and the other levels in a row below. The
- * shader then picks the level that the rasteriser would, which OpenGL ES 2.0 has no call for, and an image need not have
- * sides that are powers of two. It does not keep its mipmaps from being collected.
+ * Some mipmaps on the graphics card, laid out as a {@link MipmapSheet}. It does not keep its mipmaps from being collected.
  */
 final class MipmapTexture extends WeakReference<Mipmaps> {
-    /** Enough for a side of 32,768. */
-    private static final int MOST_LEVELS = 16;
-
-    /** For each level that it holds: left, top, width and height, in texels. */
-    final float[] levels;
-
-    /** False if the card has room only for level 0. */
-    final boolean mipmapped;
+    final MipmapSheet sheet;
 
     final Texture texture;
 
@@ -37,25 +29,13 @@ final class MipmapTexture extends WeakReference<Mipmaps> {
 
     MipmapTexture(Mipmaps mipmaps, int largestSide, ReferenceQueue<Mipmaps> collected) {
         super(mipmaps, collected);
-        int width = mipmaps.width(0), height = mipmaps.height(0), count = Math.min(MOST_LEVELS, mipmaps.levels());
+        int width = mipmaps.width(0), height = mipmaps.height(0);
         if (Math.max(width, height) > largestSide) {
             throw new GdxRuntimeException("an effect's image is " + width + " × " + height
                     + " pixels, but this graphics card's limit is " + largestSide + " on a side");
         }
-        float[] all = new float[4 * count];
-        int row = 0;
-        for (int level = 0; level < count; level++) {
-            all[4 * level] = row;
-            all[4 * level + 1] = level == 0 ? 0 : height;
-            all[4 * level + 2] = mipmaps.width(level);
-            all[4 * level + 3] = mipmaps.height(level);
-            row += level == 0 ? 0 : mipmaps.width(level);
-        }
-        int fullHeight = height + (count > 1 ? mipmaps.height(1) : 0);
-        mipmapped = Math.max(row, fullHeight) <= largestSide;
-        levels = mipmapped ? all : new float[] {0, 0, width, height};
-        int sheetWidth = mipmapped ? Math.max(width, row) : width, sheetHeight = mipmapped ? fullHeight : height;
-        texture = ManagedTextureData.texture(sheetWidth, sheetHeight, sent::clear);
+        sheet = new MipmapSheet(mipmaps, largestSide);
+        texture = ManagedTextureData.texture(sheet.width, sheet.height, sent::clear);
         texture.setFilter(Texture.TextureFilter.Linear, Texture.TextureFilter.Linear);
     }
 
@@ -64,6 +44,7 @@ final class MipmapTexture extends WeakReference<Mipmaps> {
         if (sent.containsKey(part)) {
             return;
         }
+        float[] levels = sheet.levels;
         Mipmaps whole = Objects.requireNonNull(get());
         // Where the part's own coordinates are 0, as a share of the whole.
         double left = whole.x(part.x(0) / (part.x(0) - part.x(1))), top = whole.y(part.y(0) / (part.y(0) - part.y(1)));

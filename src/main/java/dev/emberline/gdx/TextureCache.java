@@ -1,5 +1,6 @@
 package dev.emberline.gdx;
 
+import dev.emberline.core.geometry.MipmapSheet;
 import dev.emberline.draw.Mipmaps;
 import java.lang.ref.ReferenceQueue;
 import java.util.ArrayList;
@@ -10,6 +11,7 @@ import java.util.WeakHashMap;
 /** The images that have been sent to the graphics card. Each stays there for as long as the game holds it. */
 final class TextureCache {
     private final Map<Mipmaps, MipmapTexture> byMipmaps = new WeakHashMap<>();
+    private final Map<Mipmaps, MipmapSheet> pages = new WeakHashMap<>();
     private final List<MipmapTexture> all = new ArrayList<>();
     private final ReferenceQueue<Mipmaps> collected = new ReferenceQueue<>();
     private final int largestSide;
@@ -27,6 +29,11 @@ final class TextureCache {
             all.add(image);
         }
         return image;
+    }
+
+    /** The layout of one of the game's own images. */
+    MipmapSheet sheetOfPage(Mipmaps mipmaps) {
+        return pages.computeIfAbsent(mipmaps, page -> new MipmapSheet(page, 0));
     }
 
     /** Frees the textures of the images that the game has dropped. */

@@ -10,11 +10,9 @@ import com.badlogic.gdx.utils.Disposable;
 import dev.emberline.core.geometry.BatchList;
 import dev.emberline.core.geometry.ItemArrays;
 import dev.emberline.core.geometry.LargePool;
-import dev.emberline.core.geometry.StepGlsl;
 import dev.emberline.core.module.ShadingStep;
+import dev.emberline.modules.Dissolve;
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * Copies a draw list's arrays, or a {@link LargePool}'s columns, into a texture as they are, for the vertex shader to read.
@@ -31,8 +29,8 @@ final class TextureUpload implements Disposable {
     private final FloatTexture itemTexture = new FloatTexture(), poolTexture = new FloatTexture();
     private final int largestSide;
 
-    /** The first rows of the axes, uvs, colours and joins, and then of each step's numbers by its order. */
-    private final float[] rows = new float[4 + Integer.SIZE];
+    /** The first rows of the axes, uvs, colours, joins, dissolves and next frames. */
+    private final float[] rows = new float[8];
 
     /** The first row of each of a pool's columns, or −1 if it is absent. */
     private final float[] columnRows = new float[LargePool.MOST_COLUMNS];
@@ -42,19 +40,6 @@ final class TextureUpload implements Disposable {
 
     TextureUpload(int largestSide) {
         this.largestSide = largestSide;
-    }
-
-    /** The GLSL that reads the numbers of a set of steps. */
-    static String stepReader(int steps) {
-        StringBuilder code = new StringBuilder();
-        for (StepGlsl.Varying each : StepGlsl.varyings(steps)) {
-            int row = 4 + each.step().order;
-            String start = "find(own, " + each.step().stride + ".0, u_rows[" + row / 4 + "][" + row % 4 + "])";
-            code.append(IntStream.range(each.first(), each.first() + each.size())
-                    .mapToObj(index -> "number(" + start + ", " + index + ".0)")
-                    .collect(Collectors.joining(", ", "v_" + each.name() + " = " + each.type() + "(", ");\n")));
-        }
-        return code.toString();
     }
 
     /** Each of a pool's columns starts a row. */
@@ -73,7 +58,7 @@ final class TextureUpload implements Disposable {
         // Each array may end in a row that is not full.
         long floats = 17L * size + items.stripsEnd + 6 * FloatTexture.WIDTH;
         for (int rest = steps; rest != 0; rest &= rest - 1) {
-            floats += (long) ShadingStep.first(rest).stride * shadedEnd + FloatTexture.WIDTH;
+            floats += (long) ShadingStep.first(rest).numbers * shadedEnd + FloatTexture.WIDTH;
         }
         if (size > MOST_ITEMS || floats / FloatTexture.WIDTH > largestSide) {
             return false;
@@ -92,7 +77,7 @@ final class TextureUpload implements Disposable {
         rows[3] = itemTexture.put(joins, items.stripsEnd);
         for (int rest = steps; rest != 0; rest &= rest - 1) {
             ShadingStep step = ShadingStep.first(rest);
-            rows[4 + step.order] = itemTexture.put(items.numbers(step), step.stride * shadedEnd);
+            rows[step.equals(Dissolve.STEP) ? 4 : 5] = itemTexture.put(items.numbers(step), step.numbers * shadedEnd);
         }
         itemTexture.flush();
         return true;

@@ -9,8 +9,9 @@ import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.IntMap;
 import dev.emberline.core.geometry.BatchList;
 import dev.emberline.core.geometry.ItemArrays;
-import dev.emberline.core.geometry.StepGlsl;
 import dev.emberline.core.module.ShadingStep;
+import dev.emberline.modules.Dissolve;
+import dev.emberline.modules.TextureSheet;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -34,16 +35,6 @@ final class VertexUpload implements Disposable {
     /** Which corner an item's vertex is: 0 and 1 are the upper left and right, 2 and 3 the lower. */
     static int corner(int vertex) {
         return vertex < 3 ? vertex : vertex - 2;
-    }
-
-    /** The GLSL that reads the numbers of a set of steps. */
-    static String stepReader(int steps) {
-        StringBuilder attributes = new StringBuilder(), copies = new StringBuilder();
-        for (StepGlsl.Varying each : StepGlsl.varyings(steps)) {
-            attributes.append("ATTRIBUTE " + each.type() + " a_" + each.name() + ";\n");
-            copies.append("v_" + each.name() + " = a_" + each.name() + ";\n");
-        }
-        return attributes + "void readSteps() {\n" + copies + "}\n";
     }
 
     void draw(BatchList list, int run, ShaderProgram shader) {
@@ -79,7 +70,7 @@ final class VertexUpload implements Disposable {
             add(items.colors, 4 * own, 4);
             for (int rest = steps; rest != 0; rest &= rest - 1) {
                 ShadingStep step = ShadingStep.first(rest);
-                add(items.numbers(step), step.stride * own, step.numbers);
+                add(items.numbers(step), step.numbers * own, step.numbers);
             }
         }
     }
@@ -100,8 +91,9 @@ final class VertexUpload implements Disposable {
         }
         Stream<VertexAttribute> attributes = Stream.concat(
                 ATTRIBUTES.stream().map(name -> new VertexAttribute(Usage.Generic, 4, name)),
-                StepGlsl.varyings(steps).stream()
-                        .map(each -> new VertexAttribute(Usage.Generic, each.size(), "a_" + each.name())));
+                Stream.of(TextureSheet.NEXT_FRAME, Dissolve.STEP)
+                        .filter(step -> (steps & step.bit()) != 0)
+                        .map(step -> new VertexAttribute(Usage.Generic, step.numbers, "a_" + step.name)));
         mesh = new Mesh(false, Math.max(1024, count + count / 4), 0, attributes.toArray(VertexAttribute[]::new));
         meshes.put(steps, mesh);
         vertices = new float[Math.max(vertices.length, mesh.getMaxVertices() * (mesh.getVertexSize() / Float.BYTES))];

@@ -57,6 +57,18 @@ public final class EndValues {
             builder.add(KernelStage.SIZE, batch -> ending.blend(batch, batch.life, batch.scale, batch.width));
             builder.bound(envelope -> envelope.width = largest(ending, envelope.width, envelope.inputs));
         });
+        size.filter(ending -> !builder.modules()
+                        .effective(Main.TYPE)
+                        .get(Main.START_SIZE_Z)
+                        .isPresent())
+                .ifPresent(ending -> {
+                    builder.add(KernelStage.SIZE, batch -> {
+                        if (builder.needs(EmitterBuilder.Need.DEPTH)) {
+                            ending.blend(batch, batch.life, batch.scale, batch.depth);
+                        }
+                    });
+                    builder.bound(envelope -> envelope.depth = largest(ending, envelope.depth, envelope.inputs));
+                });
         Optional<Ending.Compiled> height = square && !ownHeight.isPresent() ? size : ownHeight;
         height.ifPresent(ending -> {
             builder.add(KernelStage.SIZE, batch -> {

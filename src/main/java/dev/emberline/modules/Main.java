@@ -62,6 +62,12 @@ public final class Main {
             .unit("m")
             .atLeast(0)
             .help("A height of its own. Without it the quad is square.");
+    public static final Param<Main, Optional<Scalar>> START_SIZE_Z = Param.scalar("startSizeZ", 1)
+            .optional()
+            .label("Depth")
+            .unit("m")
+            .atLeast(0)
+            .help("A mesh's size along its Z. Without it, that is the width.");
     public static final Param<Main, Scalar> START_ROTATION =
             Param.scalar("startRotation", 0).label("Rotation").unit("°").help("The turn at birth, counter-clockwise.");
     public static final Param<Main, Optional<Scalar>> START_ROTATION_X = Param.scalar("startRotationX", 0)
@@ -106,6 +112,7 @@ public final class Main {
                     START_SPEED,
                     START_SIZE,
                     START_SIZE_Y,
+                    START_SIZE_Z,
                     START_ROTATION,
                     START_ROTATION_X,
                     START_ROTATION_Y,
@@ -163,12 +170,32 @@ public final class Main {
         if (!height.equals(width)) {
             builder.need(EmitterBuilder.Need.HEIGHT);
         }
+        ScalarSampler depth = depth(main, builder);
         builder.storeUnless(width.isFixed(), Columns.START_WIDTH, width.low().min());
         builder.storeUnless(height.isFixed(), Columns.START_HEIGHT, height.low().min());
         builder.bound(envelope -> {
             envelope.width = width.magnitude(envelope.inputs);
+            envelope.depth = depth.magnitude(envelope.inputs);
             envelope.height = height.magnitude(envelope.inputs);
         });
+    }
+
+    private static ScalarSampler depth(Settings<Main> main, EmitterBuilder builder) {
+        return main.get(START_SIZE_Z)
+                .map(own -> builder.sampler(main, START_SIZE_Z, own))
+                .orElseGet(() -> builder.sampler(main, START_SIZE));
+    }
+
+    /** Gives a mesh a depth of its own, if that can differ from its width. It comes after the modules that change sizes. */
+    static void compileDepth(EmitterBuilder builder) {
+        Settings<Main> main = builder.modules().effective(TYPE);
+        if (main.get(START_SIZE_Z).isPresent() || builder.needs(EmitterBuilder.Need.DEPTH)) {
+            ScalarSampler depth = depth(main, builder);
+            builder.need(EmitterBuilder.Need.DEPTH);
+            builder.store(Columns.START_DEPTH);
+            builder.show(Columns.DEPTH);
+            builder.add(KernelStage.START, batch -> depth.values(batch, batch.cycleTime, batch.startDepth));
+        }
     }
 
     private static void compileColor(Settings<Main> main, EmitterBuilder builder) {

@@ -48,8 +48,17 @@ public final class Modules {
             Collision.TYPE,
             Triggers.TYPE,
             SubEmitters.TYPE,
+            ParticleMesh.TYPE,
+            Ripple.TYPE,
             TextureSheet.TYPE,
             TextureMotion.TYPE,
+            Warp.TYPE,
+            TextureMask.TYPE,
+            Ramp.TYPE,
+            Lighting.TYPE,
+            Rim.TYPE,
+            SoftFade.TYPE,
+            Refraction.TYPE,
             Trails.TYPE,
             RENDERER);
 
@@ -92,7 +101,7 @@ public final class Modules {
     private static void addScalars(Section<?> section, String label, Map<String, String> labels) {
         for (Param<?, ?> param : section.params()) {
             Kind<?> kind = param.kind() instanceof Kind.Maybe<?> maybe ? maybe.inner() : param.kind();
-            if (kind instanceof Kind.Varying) {
+            if (kind instanceof Kind.Varying varying && varying.random()) {
                 labels.put(section.path() + "/" + param.key(), label + " › " + param.label());
             } else if (kind instanceof Kind.Items<?> items) {
                 addScalars(items.item(), label + " › " + param.label(), labels);

@@ -2,8 +2,10 @@ package dev.emberline.modules;
 
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.Fragments;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.module.ShadingStep;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
@@ -24,7 +26,14 @@ public final class Renderer {
         ALPHA,
         ADDITIVE,
         PREMULTIPLIED,
-        MULTIPLY
+        MULTIPLY,
+        SUBTRACT
+    }
+
+    /** What makes a texel opaque. */
+    public enum AlphaFrom {
+        ALPHA,
+        BRIGHTNESS
     }
 
     /** Which way a quad faces. */
@@ -56,7 +65,9 @@ public final class Renderer {
             Param.choice("filter", Filter.LINEAR).help("Nearest keeps pixel art sharp.");
     public static final Param<Renderer, Blend> BLEND = Param.choice("blend", Blend.ALPHA)
             .help(
-                    "Alpha covers, additive adds light, multiply darkens. Premultiplied is for images whose colours already are.");
+                    "Alpha covers, additive adds light, multiply and subtract darken. Premultiplied is for images whose colours already are.");
+    public static final Param<Renderer, AlphaFrom> ALPHA_FROM = Param.choice("alphaFrom", AlphaFrom.ALPHA)
+            .help("With brightness, an image that is grey on black becomes white with that alpha.");
     public static final Param<Renderer, Mode> MODE = Param.choice("mode", Mode.BILLBOARD)
             .help(
                     "Face the camera, stretch or point along the velocity, lie flat, stand upright, or draw trails only.");
@@ -80,8 +91,22 @@ public final class Renderer {
     static final ModuleType<Renderer> TYPE = new ModuleType<>(
             "renderer",
             "How particles are drawn.",
-            List.of(TEXTURE, FILTER, BLEND, MODE, ALIGNMENT, LENGTH_SCALE, SPEED_SCALE, SORT, PIVOT, ORDER),
+            List.of(TEXTURE, FILTER, BLEND, ALPHA_FROM, MODE, ALIGNMENT, LENGTH_SCALE, SPEED_SCALE, SORT, PIVOT, ORDER),
             Renderer::compile);
+
+    private static final ShadingStep BRIGHTNESS = new ShadingStep(
+            "alphaFromBrightness",
+            ShadingStep.Stage.COLOR,
+            14,
+            0,
+            ShadingStep.Reads.NOTHING_MORE,
+            Renderer::takeAlphaFromBrightness,
+            """
+            void alphaFromBrightness(inout Pixel p) {
+                p.color = vec4(p.color.rgb / max(brightness(p.color), 0.0001), p.color.a * brightness(p.color));
+                p.opaque = 1.0;
+            }
+            """);
 
     /** The settings that apply to an emitter, and what follows from them for the shape of its quads. */
     public static final class Style {
@@ -125,9 +150,23 @@ public final class Renderer {
         if (new Style(builder.modules()).followsVelocity()) {
             Columns.VELOCITY.forEach(builder::show);
         }
+        if (settings.get(ALPHA_FROM) == AlphaFrom.BRIGHTNESS) {
+            builder.shade(BRIGHTNESS.use());
+        }
         if (settings.get(ALIGNMENT) == Alignment.EMITTER) {
             builder.need(EmitterBuilder.Need.AXES);
             Columns.AXES.forEach(builder::show);
+        }
+    }
+
+    private static void takeAlphaFromBrightness(Fragments pixels) {
+        for (int i = 0; i < pixels.count; i++) {
+            float brightness = Fragments.brightness(pixels.color, i), gain = 1 / Math.max(brightness, 0.0001f);
+            for (int c = 0; c < 3; c++) {
+                pixels.color[c][i] *= gain;
+            }
+            pixels.color[3][i] *= brightness;
+            pixels.opaque[i] = 1;
         }
     }
 }

@@ -6,10 +6,12 @@ import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.math.Trig;
+import dev.emberline.core.mesh.MeshShapes;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.module.MotionEnvelope;
 import dev.emberline.core.module.Outline;
+import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
@@ -34,10 +36,11 @@ public final class Shape {
         CONE_VOLUME,
         DONUT,
         BOX_SHELL,
-        IMAGE;
+        IMAGE,
+        MODEL;
 
         boolean isRound() {
-            return this != POINT && this != EDGE && !isSized();
+            return this != POINT && this != EDGE && this != MODEL && !isSized();
         }
 
         boolean isCone() {
@@ -110,6 +113,9 @@ public final class Shape {
             .label("Image")
             .when(KIND, Type.IMAGE::equals)
             .help("Particles are born on the image's opaque pixels, which are stored in the effect.");
+    public static final Param<Shape, String> MODEL = Param.text("model", Kind.Text.Role.MODEL, "")
+            .when(KIND, Type.MODEL::equals)
+            .help("Particles are born on this model's surface, and leave along its normals.");
     public static final Param<Shape, Double> RANDOMIZE_DIRECTION = Param.number("randomizeDirection", 0)
             .label("Random direction")
             .range(0, 1)
@@ -141,6 +147,7 @@ public final class Shape {
                     ARC_SPEED,
                     SIZE,
                     MASK,
+                    MODEL,
                     RANDOMIZE_DIRECTION,
                     ALIGN_TO_DIRECTION,
                     OFFSET,
@@ -163,7 +170,7 @@ public final class Shape {
 
     private Shape(Settings<Shape> shape, EmitterBuilder builder) {
 
-        geometry = new ShapeGeometry(shape);
+        geometry = new ShapeGeometry(shape, MODEL.appliesTo(shape) ? builder.model(shape.get(MODEL)) : MeshShapes.QUAD);
         arcMode = shape.get(ARC_MODE);
         arcSpeed = shape.get(ARC_SPEED);
         closed = shape.get(KIND).isRound() && shape.get(ARC) == 360;

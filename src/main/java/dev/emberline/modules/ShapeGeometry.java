@@ -5,6 +5,8 @@ import dev.emberline.core.math.Hash;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.math.Trig;
+import dev.emberline.core.mesh.MeshTemplate;
+import dev.emberline.core.mesh.SurfaceSampler;
 import dev.emberline.core.module.Outline;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Settings;
@@ -32,8 +34,10 @@ final class ShapeGeometry {
     private final int maskWidth;
     private final int maskHeight;
     private final int[] opaque;
+    private final SurfaceSampler surface;
 
-    ShapeGeometry(Settings<Shape> shape) {
+    ShapeGeometry(Settings<Shape> shape, MeshTemplate model) {
+        surface = new SurfaceSampler(model);
         type = shape.get(Shape.KIND);
         radius = shape.get(Shape.RADIUS);
         inner = 1 - shape.get(Shape.RADIUS_THICKNESS);
@@ -60,7 +64,7 @@ final class ShapeGeometry {
         return switch (type) {
             case POINT -> true;
             case EDGE, SPHERE, HEMISPHERE, CIRCLE, CONE -> radius == 0;
-            case CONE_VOLUME, DONUT, BOX, BOX_SHELL, IMAGE -> false;
+            case CONE_VOLUME, DONUT, BOX, BOX_SHELL, IMAGE, MODEL -> false;
         };
     }
 
@@ -97,6 +101,7 @@ final class ShapeGeometry {
                         (Hash.unit(id, CHANNEL + 2) - 0.5) * size.z());
             case BOX_SHELL -> shell(batch, i, a - 0.5, b - 0.5, Hash.unit(id, CHANNEL + 2));
             case IMAGE -> image(batch, i, a, b, Hash.unit(id, CHANNEL + 2));
+            case MODEL -> surface.sample(Hash.unit(id, CHANNEL + 2), a, b, batch.position, batch.velocity, i);
             case SPHERE -> ball(batch, i, a, 2 * b - 1, cos, sin);
             case HEMISPHERE -> ball(batch, i, a, b, cos, sin);
             case CONE, CONE_VOLUME -> cone(batch, i, a, b, cos, -sin);
@@ -201,6 +206,7 @@ final class ShapeGeometry {
     double reach(double x, double y, double z) {
         return switch (type) {
             case POINT -> 0;
+            case MODEL -> surface.reach(x, y, z);
             case EDGE -> radius * Math.abs(x);
             case BOX, BOX_SHELL, IMAGE ->
                 (size.x() * Math.abs(x) + size.y() * Math.abs(y) + size.z() * Math.abs(z)) / 2;
@@ -218,7 +224,7 @@ final class ShapeGeometry {
     /** The largest dot product of a stretched birth direction, turned by up to {@code widening} turns, with a unit vector. */
     double heading(double x, double y, double z, double widening, Vec3 stretch) {
         boolean even = stretch.x() == stretch.y() && stretch.y() == stretch.z();
-        if (type.isCone() || !type.isRound()) {
+        if (type.isCone() || !(type.isRound() || type == Shape.Type.MODEL)) {
             double tilt = Math.min(0.5, widening + (type.isCone() ? angle : 0));
             if (!even && tilt > 0) {
                 double side = Math.max(stretch.x(), stretch.z());
@@ -255,6 +261,7 @@ final class ShapeGeometry {
         return switch (type) {
             case POINT -> List.of();
             case EDGE -> List.of(List.of(x.times(-radius), x.times(radius)));
+            case MODEL -> surface.outline();
             case BOX, BOX_SHELL -> Outline.box(new Pose(), size);
             case IMAGE -> Outline.box(new Pose(), size.with(2, 0));
             case SPHERE -> Outline.sphere(zero, radius);

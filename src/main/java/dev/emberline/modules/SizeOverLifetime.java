@@ -15,16 +15,18 @@ import java.util.function.Function;
 /** Multiplies the size by curves over a particle's life. */
 public final class SizeOverLifetime {
     public static final Param<SizeOverLifetime, Scalar> SIZE =
-            Param.scalar("size", 1).unit("×").help("Multiplies the width and the height.");
+            Param.scalar("size", 1).unit("×").help("Multiplies the width, the height and the depth.");
     public static final Param<SizeOverLifetime, Scalar> X =
             Param.scalar("x", 1).label("Width").unit("×").help("Multiplies the width alone.");
     public static final Param<SizeOverLifetime, Scalar> Y =
             Param.scalar("y", 1).label("Height").unit("×").help("Multiplies the height alone.");
+    public static final Param<SizeOverLifetime, Scalar> Z =
+            Param.scalar("z", 1).label("Depth").unit("×").help("Multiplies a mesh's depth alone.");
 
     static final ModuleType<SizeOverLifetime> TYPE = new ModuleType<>(
             "sizeOverLifetime",
             "Grows and shrinks particles as they age.",
-            List.of(SIZE, X, Y),
+            List.of(SIZE, X, Y, Z),
             SizeOverLifetime::compile);
 
     private SizeOverLifetime() {}
@@ -33,9 +35,12 @@ public final class SizeOverLifetime {
         multiply(builder.sampler(settings, SIZE), true, true, batch -> batch.life, builder);
         multiply(builder.sampler(settings, X), true, false, batch -> batch.life, builder);
         multiply(builder.sampler(settings, Y), false, true, batch -> batch.life, builder);
+        if (builder.modules().isOn(ParticleMesh.TYPE)) {
+            multiply(builder.sampler(settings, Z), false, false, batch -> batch.life, builder);
+        }
     }
 
-    /** Multiplies the width, the height or both by a factor that runs over the given times. */
+    /** Multiplies the width, the height, all three sizes or else the depth, by a factor that runs over the given times. */
     static void multiply(
             ScalarSampler factor,
             boolean width,
@@ -45,6 +50,7 @@ public final class SizeOverLifetime {
         if (factor.isOne()) {
             return;
         }
+        boolean depth = width == height;
         builder.add(KernelStage.SIZE, batch -> {
             float[] factors = batch.scratch[1];
             factor.values(batch, times.apply(batch), factors);
@@ -54,13 +60,20 @@ public final class SizeOverLifetime {
             if (height && builder.needs(EmitterBuilder.Need.HEIGHT)) {
                 FloatArrays.multiply(batch.height, factors, batch.n);
             }
+            if (depth && builder.needs(EmitterBuilder.Need.DEPTH)) {
+                FloatArrays.multiply(batch.depth, factors, batch.n);
+            }
         });
         if (width != height) {
             builder.need(EmitterBuilder.Need.HEIGHT);
         }
+        if (width != depth && builder.modules().isOn(ParticleMesh.TYPE)) {
+            builder.need(EmitterBuilder.Need.DEPTH);
+        }
         builder.bound(envelope -> {
             envelope.width *= width ? factor.magnitude(envelope.inputs) : 1;
             envelope.height *= height ? factor.magnitude(envelope.inputs) : 1;
+            envelope.depth *= depth ? factor.magnitude(envelope.inputs) : 1;
         });
     }
 }

@@ -62,8 +62,7 @@ public final class TextureSheet {
             TextureSheet::compile);
 
     /** Frame blending. Its numbers are what to add to u and v to reach the next frame, and that frame's share. */
-    public static final ShadingStep NEXT_FRAME =
-            new ShadingStep("nextFrame", ShadingStep.Stage.SAMPLING, 10, 3, true, pixels -> {}, "");
+    public static final ShadingStep NEXT_FRAME = ShadingStep.carrying("nextFrame", 10, 3);
 
     /** An age that should fall on a frame's start may be rounded to just before it. */
     private static final double NUDGE = 1e-5;

@@ -43,6 +43,10 @@ public final class Trails {
             .help("The travel before a new point is laid. Less is smoother.");
     public static final Param<Trails, String> TEXTURE = Param.text("texture", Kind.Text.Role.TEXTURE, "builtin:trail")
             .help("Stretched along the strip, with its top at the head.");
+    public static final Param<Trails, Double> REPEAT_LENGTH = Param.number("repeatLength", 0)
+            .unit("m")
+            .atLeast(0)
+            .help("The length after which the texture repeats. 0 stretches it over the whole strip.");
     public static final Param<Trails, Scalar> WIDTH =
             Param.scalar("width", 1).unit("×").help("Multiplies the particle's width, from head to tail.");
     public static final Param<Trails, Tint> COLOR =
@@ -51,11 +55,12 @@ public final class Trails {
     static final ModuleType<Trails> TYPE = new ModuleType<>(
             "trails",
             "Streaks behind particles, or a ribbon through them.",
-            List.of(MODE, LIFETIME, MIN_VERTEX_DISTANCE, TEXTURE, WIDTH, COLOR),
+            List.of(MODE, LIFETIME, MIN_VERTEX_DISTANCE, TEXTURE, REPEAT_LENGTH, WIDTH, COLOR),
             Trails::compile);
 
     /** The settings, compiled for drawing and for sizing the store. */
-    public record Style(Mode mode, ScalarSampler lifetime, ScalarSampler width, TintSampler color) {}
+    public record Style(
+            Mode mode, ScalarSampler lifetime, ScalarSampler width, TintSampler color, double repeatLength) {}
 
     private Trails() {}
 
@@ -64,7 +69,11 @@ public final class Trails {
         double spacing = settings.get(MIN_VERTEX_DISTANCE);
         builder.breaks("a trail is a record of where particles have been");
         builder.trails = Optional.of(new Style(
-                settings.get(MODE), lifetime, builder.sampler(settings, WIDTH), builder.tint(settings, COLOR)));
+                settings.get(MODE),
+                lifetime,
+                builder.sampler(settings, WIDTH),
+                builder.tint(settings, COLOR),
+                settings.get(REPEAT_LENGTH)));
 
         if (settings.get(MODE) == Mode.PARTICLE) {
             builder.need(EmitterBuilder.Need.LOOKS);

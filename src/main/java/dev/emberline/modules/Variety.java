@@ -31,7 +31,7 @@ public final class Variety {
 
         private List<Param<?, ?>> params() {
             return switch (this) {
-                case SIZE -> List.of(Main.START_SIZE, Main.START_SIZE_Y);
+                case SIZE -> List.of(Main.START_SIZE, Main.START_SIZE_Y, Main.START_SIZE_Z);
                 case SPEED -> List.of(Main.START_SPEED);
                 case LIFETIME -> List.of(Main.START_LIFETIME);
                 case SPIN ->

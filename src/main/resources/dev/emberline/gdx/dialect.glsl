@@ -26,3 +26,12 @@
 #if defined(GL_ES) && defined(FRAGMENT)
 precision SHARED float;
 #endif
+
+#ifdef FRAGMENT
+// A game's prefix may have declared the output already, under the old name.
+#if __VERSION__ >= 130 && !defined(gl_FragColor)
+out vec4 o_color;
+#else
+#define o_color gl_FragColor
+#endif
+#endif

@@ -1,26 +1,27 @@
-// What both shaders share. A mipmap level is chosen as the rasteriser's TexelSampler does: for each item by the vertex
-// shader, or for each pixel by the fragment shader if a step changes the coordinate.
+// What both plain shaders share. The vertex shader chooses each item's mipmap level as the rasteriser's TexelSampler does.
 
 uniform SHARED vec4 u_sheet;    // the size of the texture that holds the levels; the last level; 0 if it lacks mipmaps
-uniform SHARED vec3 u_sampling; // 1 to take the nearest texel of level 0; 1 if colours are not premultiplied; the wrap
+uniform SHARED vec2 u_sampling; // 1 to take the nearest texel of level 0; 1 if colours are not premultiplied
 uniform SHARED vec2 u_image;    // the bitmap's width and height
 
 VARYING vec4 v_place;   // s * weight and t, which are -1..1 on the quad; half a pixel in their units, or 0 unless it is small
-VARYING vec4 v_map;     // coordinates are xy + (s, t) * zw: in the texture, or within the frame if a step changes them
-VARYING vec4 v_limits;  // the centres of the frame's first and last texels, or its rectangle if a step changes the coordinate
+VARYING vec4 v_map;     // coordinates are xy + (s, t) * zw in the texture
+VARYING vec4 v_limits;  // the centres of the frame's first and last texels
 VARYING vec4 v_color;
 VARYING vec4 v_taps;    // the number of samples along s and t; half their spread, unless the quad is small
 VARYING vec2 v_edge;    // the weight of s, and the share of a pixel that a strip covers
-#ifdef HAS_COORDINATE
-VARYING vec2 v_footprint;
-#elif defined(HAS_SAMPLING)
+#ifdef DISSOLVE
+VARYING vec2 v_dissolve;
+#endif
+#ifdef NEXT_FRAME
+VARYING vec3 v_nextFrame;
 VARYING vec4 v_nextLimits;
 #endif
 
 const float MOST_DENSITY = 1.5;
 const float MOST_UNMIPPED_TAPS = 8.0;
 
-#if defined(FRAGMENT) == defined(HAS_COORDINATE)
+#ifndef FRAGMENT
 uniform vec4 u_region;      // the bitmap's texture coordinates are at xy + uv * zw in each level, as Mipmaps.x and y say
 uniform vec4 u_levels[16];  // each level's left, top, width and height in the texture
 

@@ -2,7 +2,7 @@
 // whose upper corners belong to one rung and whose lower corners to the next.
 
 uniform mat4 u_combined;
-uniform vec3 u_view;        // half the viewport's size; 0 to put everything where the near and far planes cannot cut it
+uniform vec3 u_view;        // half the viewport's size; 1 to hold depth where the near and far planes cannot cut it
 uniform vec4 u_edges;       // the rectangle of a strip's whole texture
 uniform float u_strip;
 
@@ -37,32 +37,24 @@ float longerEdge(vec4 middle, vec4 along, vec4 apart) {
     return max(length((a.xy / a.w - b.xy / b.w) * u_view.xy), length((c.xy / c.w - d.xy / d.w) * u_view.xy));
 }
 
-// Maps the item's uv into a frame. A pixel spans a footprint of the frame, and density of level 0's texels.
-void mapTexture(vec4 frame, vec2 footprint, float density) {
-#ifdef HAS_COORDINATE
-    v_limits = frame;
-    v_map = vec4((uv.xy + uv.zw) * 0.5 - frame.xy, (uv.zy - uv.xw) * 0.5) / (frame.zwzw - frame.xyxy);
-    v_footprint = footprint;
-#else
+// Maps the item's uv into a frame. A pixel spans density of level 0's texels.
+void mapTexture(vec4 frame, float density) {
     vec4 level = u_levels[levelFor(density, abs(frame.zw - frame.xy) * u_image)];
     vec2 scale = u_region.zw * level.zw / u_sheet.xy, origin = (level.xy + u_region.xy * level.zw) / u_sheet.xy;
     v_limits = limits(frame, level) / u_sheet.xyxy;
     v_map = vec4(origin + (uv.xy + uv.zw) * 0.5 * scale, (uv.zy - uv.xw) * 0.5 * scale);
-#ifdef HAS_SAMPLING
-    v_nextLimits = limits(frame + v_nextFrame0.xyxy, level) / u_sheet.xyxy;
-    v_nextFrame0.xy *= scale;
-#endif
+#ifdef NEXT_FRAME
+    v_nextLimits = limits(frame + v_nextFrame.xyxy, level) / u_sheet.xyxy;
+    v_nextFrame.xy *= scale;
 #endif
 }
 
 // Without mipmaps, a pixel is the mean of as many samples as it takes to reach the texels under it.
 void spreadTaps(vec2 halfPixel, vec2 texels) {
-#ifndef HAS_COORDINATE
     if (u_sheet.w + u_sampling.x == 0.0) {
         vec2 taps = clamp(ceil(texels * min(halfPixel, 1.0) / MOST_DENSITY), 1.0, MOST_UNMIPPED_TAPS);
         v_taps = vec4(taps, halfPixel * step(1.5, taps));
     }
-#endif
 }
 
 // The pixels from the middle of a strip to its edge, at a rung that spans its texture from one u to another.
@@ -75,7 +67,6 @@ vec4 placeRung(vec4 middle, vec4 a) {
     vec4 other = u_combined * vec4(otherCenter, 1.0);
     float reach = max(reachOf(a, middle, uv.xz), 1e-9);
     float wide = max(2.0 * max(reach, reachOf(u_combined * vec4(second, 0.0), other, otherUv.xz)), LEAST_TEXELS);
-    float tall = max(1.0, length((middle.xy / middle.w - other.xy / other.w) * u_view.xy));
     float widening = middle.w > 0.0 ? max(1.0, LEAST_REACH / reach) : 1.0;
     float weight = max(reach > 1e-9 ? reach * widening : 0.0, 0.001) * abs(middle.w);
     float mean = (u_edges.x + u_edges.z) * 0.5, u = corner.x < 0.0 ? uv.x : uv.z;
@@ -84,7 +75,7 @@ vec4 placeRung(vec4 middle, vec4 a) {
     v_place.x = (uv.x == uv.z ? 0.0 : (u - mean) / (u_edges.z - mean)) * weight;
     v_edge = vec2(weight, 1.0 / widening);
     uv.xz = u_edges.xz;
-    mapTexture(u_edges, vec2(1.0 / wide, abs((uv.y - otherUv.y) / (u_edges.w - u_edges.y)) / tall), texels.x / wide);
+    mapTexture(u_edges, texels.x / wide);
     spreadTaps(vec2(1.0 / wide, 0.0), texels);
     return middle + a * (corner.x * widening - offCenter * (widening - 1.0));
 }
@@ -95,7 +86,7 @@ vec4 placeQuad(vec4 middle, vec4 a) {
     vec4 b = u_combined * vec4(second, 0.0);
     if (abs(a.w) + abs(b.w) >= FLAT * middle.w) {
         vec2 edges = vec2(longerEdge(middle, a, b), longerEdge(middle, b, a));
-        mapTexture(uv, 1.0 / edges, sqrt(texels.x / edges.x * texels.y / edges.y));
+        mapTexture(uv, sqrt(texels.x / edges.x * texels.y / edges.y));
         spreadTaps(1.0 / max(edges, 1.0), texels);
         return middle + a * corner.x + b * corner.y;
     }
@@ -111,7 +102,7 @@ vec4 placeQuad(vec4 middle, vec4 a) {
         density *= vec2(BLUR / v_taps.x, BLUR);
         v_place = vec4(corner * (1.0 + halfPixel), halfPixel);
     }
-    mapTexture(uv, density / texels, max(density.x, density.y));
+    mapTexture(uv, max(density.x, density.y));
     spreadTaps(halfPixel, texels);
     return middle + a * v_place.x + b * v_place.y;
 }
@@ -127,5 +118,5 @@ void main() {
     } else if (shown) {
         position = placeQuad(middle, a);
     }
-    gl_Position = vec4(position.xy, position.z * u_view.z, position.w);
+    gl_Position = vec4(position.xy, u_view.z > 0.0 ? clamp(position.z, -0.999, 0.999) : position.z, position.w);
 }

@@ -83,7 +83,7 @@ bool readItem(float item) {
     return true;
 }
 #else
-uniform vec4 u_rows[9];     // the first rows of axes, uvs, colours, joins and each step's numbers; centres start at row 0
+uniform vec4 u_rows[2];     // the first rows of axes, uvs, colours, joins, dissolves and next frames; centres start at row 0
 
 bool readItem(float item) {
     float lower = step(corner.y, 0.0), own = item - u_strip * (1.0 - lower), other = item - u_strip * lower;
@@ -92,7 +92,12 @@ bool readItem(float item) {
     second = triple(find(other, 6.0, u_rows[0].x), 3.0 * (1.0 - u_strip));
     uv = quadruple(find(own, 4.0, u_rows[0].y));
     v_color = quadruple(find(own, 4.0, u_rows[0].z));
-    // STEPS
+#ifdef DISSOLVE
+    v_dissolve = pair(find(own, 2.0, u_rows[1].x), 0.0);
+#endif
+#ifdef NEXT_FRAME
+    v_nextFrame = triple(find(own, 3.0, u_rows[1].y), 0.0);
+#endif
     if (u_strip > 0.0) {
         otherCenter = triple(find(other, 3.0, 0.0), 0.0);
         otherUv = triple(find(other, 4.0, u_rows[0].y), 0.0);

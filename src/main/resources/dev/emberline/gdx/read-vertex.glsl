@@ -6,6 +6,12 @@ ATTRIBUTE vec4 a_second;    // and its right
 ATTRIBUTE vec4 a_other;     // its centre, and its v
 ATTRIBUTE vec4 a_uv;
 ATTRIBUTE vec4 a_color;
+#ifdef DISSOLVE
+ATTRIBUTE vec2 a_dissolve;
+#endif
+#ifdef NEXT_FRAME
+ATTRIBUTE vec3 a_nextFrame;
+#endif
 
 bool read() {
     setCorner(a_center.w);
@@ -16,6 +22,11 @@ bool read() {
     otherUv = vec3(a_first.w, a_other.w, a_second.w);
     uv = a_uv;
     v_color = a_color;
-    readSteps();
+#ifdef DISSOLVE
+    v_dissolve = a_dissolve;
+#endif
+#ifdef NEXT_FRAME
+    v_nextFrame = a_nextFrame;
+#endif
     return true;
 }

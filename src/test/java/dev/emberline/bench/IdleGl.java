@@ -4,6 +4,8 @@ import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Graphics;
 import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.GL30;
+import com.badlogic.gdx.graphics.glutils.GLVersion;
 import com.badlogic.gdx.utils.BufferUtils;
 import com.badlogic.gdx.utils.GdxNativesLoader;
 import java.lang.reflect.Array;
@@ -11,12 +13,15 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 
 /** Stands in for an OpenGL driver, so that a benchmark times the processor alone. It draws nothing. */
 final class IdleGl implements InvocationHandler {
     private final ByteBuffer ring = BufferUtils.newByteBuffer(16 << 20);
     private final boolean copies;
+    private final FloatBuffer uniforms = BufferUtils.newFloatBuffer(4096);
+    private final GLVersion version = new GLVersion(Application.ApplicationType.Desktop, "2.1", "", "");
 
     private IdleGl(boolean copies) {
         this.copies = copies;
@@ -46,7 +51,20 @@ final class IdleGl implements InvocationHandler {
             case "glBufferSubData" -> copy(arguments[3], (int) arguments[2]);
             case "glTexSubImage2D" -> copy(arguments[8], Integer.BYTES * (int) arguments[4] * (int) arguments[5]);
             case "glGetIntegerv" ->
-                ((IntBuffer) arguments[1]).put(0, arguments[0].equals(GL20.GL_MAX_TEXTURE_SIZE) ? 16384 : 1);
+                ((IntBuffer) arguments[1])
+                        .put(
+                                0,
+                                arguments[0].equals(GL20.GL_MAX_TEXTURE_SIZE)
+                                        ? 16384
+                                        : arguments[0].equals(GL30.GL_MAX_VERTEX_UNIFORM_COMPONENTS) ? 4096 : 1);
+            case "glUniform4fv" -> {
+                if (copies && arguments[2] instanceof float[] values) {
+                    uniforms.put(0, values, 0, 4 * (int) arguments[1]);
+                }
+            }
+            case "getGLVersion" -> {
+                return version;
+            }
             case "glGetShaderiv", "glGetProgramiv" ->
                 ((IntBuffer) arguments[2])
                         .put(

@@ -17,6 +17,7 @@ public final class Report {
             Map.entry(StepBenchmark.class, StepBenchmark.RACES),
             Map.entry(SpriteBenchmark.class, SpriteBenchmark.RACES),
             Map.entry(SubmitBenchmark.class, SubmitBenchmark.RACES),
+            Map.entry(SurfaceBenchmark.class, SurfaceBenchmark.RACES),
             Map.entry(ScrubBenchmark.class, ScrubBenchmark.RACES),
             Map.entry(CullingBenchmark.class, CullingBenchmark.RACES));
 
@@ -38,6 +39,10 @@ public final class Report {
                 runAlone(Report.class, ALONE, Integer.toString(races.indexOf(race)));
             }
         }
+        if (Pattern.compile(args[0]).matcher(SurfaceBenchmark.class.getName()).find()
+                && System.getenv("DISPLAY") != null) {
+            runAlone(SurfaceBenchmark.class);
+        }
         System.out.printf(
                 Locale.ROOT,
                 "%nThe fountain takes %.1f bytes for each particle that it has room for.%n",
@@ -57,7 +62,9 @@ public final class Report {
                 System.getProperty("java.class.path"),
                 main.getName()));
         command.addAll(List.of(arguments));
-        Process process = new ProcessBuilder(command).inheritIO().start();
+        ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
+        builder.environment().putAll(Map.of("LIBGL_ALWAYS_SOFTWARE", "1", "LP_NUM_THREADS", "0"));
+        Process process = builder.start();
         if (process.waitFor() != 0) {
             throw new IllegalStateException("a benchmark failed");
         }

@@ -11,6 +11,7 @@ import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Names;
+import dev.emberline.core.param.NumberList;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Section;
 import dev.emberline.core.param.Settings;
@@ -153,13 +154,18 @@ class ModuleReferenceTest {
         }
 
         @Override
-        public String scalar(boolean curves, Slot<Scalar> slot) {
-            return curves ? "scalar" : "number or range";
+        public String scalar(Kind.Varying kind, Slot<Scalar> slot) {
+            return !kind.random() ? "number or curve" : kind.curves() ? "scalar" : "number or range";
         }
 
         @Override
-        public String tint(Slot<Tint> slot) {
-            return "colour";
+        public String tint(Kind.Tinted kind, Slot<Tint> slot) {
+            return kind.random() ? "colour" : "colour or gradient";
+        }
+
+        @Override
+        public String numbers(Slot<NumberList> slot) {
+            return "list of numbers";
         }
 
         @Override

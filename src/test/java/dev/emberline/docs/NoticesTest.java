@@ -18,6 +18,7 @@ class NoticesTest {
                 .results()
                 .filter(dependency -> !dependency.group(2).contains("<scope>"))
                 .map(dependency -> "`" + dependency.group(1) + "`")
+                .distinct()
                 .toList();
         assertThat(notices).content().contains(shipped);
         assertThat(Pattern.compile("]\\((.*?)\\)")

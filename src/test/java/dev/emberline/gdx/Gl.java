@@ -12,14 +12,18 @@ import dev.emberline.value.Rgba;
 import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.function.ThrowingConsumer;
+import org.lwjgl.opengl.GL30C;
 
 /** A real OpenGL context in a hidden window. Every call is checked for errors, and draw calls are counted. */
 final class Gl {
     static final int SIDE = 256;
 
     final GLProfiler profiler = new GLProfiler(Gdx.graphics);
+
+    private int target;
 
     private Gl() {
         profiler.setListener(GLErrorListener.THROWING_LISTENER);
@@ -71,6 +75,25 @@ final class Gl {
         }
     }
 
+    /** Draws from now on with four samples to a pixel, with or without depth. Xvfb has no such windows. */
+    void multisample(boolean depth) {
+        target = GL30C.glGenFramebuffers();
+        GL30C.glBindFramebuffer(GL30C.GL_FRAMEBUFFER, target);
+        for (int attachment : depth
+                ? List.of(GL30C.GL_COLOR_ATTACHMENT0, GL30C.GL_DEPTH_ATTACHMENT)
+                : List.of(GL30C.GL_COLOR_ATTACHMENT0)) {
+            int buffer = GL30C.glGenRenderbuffers();
+            GL30C.glBindRenderbuffer(GL30C.GL_RENDERBUFFER, buffer);
+            GL30C.glRenderbufferStorageMultisample(
+                    GL30C.GL_RENDERBUFFER,
+                    4,
+                    attachment == GL30C.GL_DEPTH_ATTACHMENT ? GL30C.GL_DEPTH_COMPONENT24 : GL30C.GL_RGBA8,
+                    SIDE,
+                    SIDE);
+            GL30C.glFramebufferRenderbuffer(GL30C.GL_FRAMEBUFFER, attachment, GL30C.GL_RENDERBUFFER, buffer);
+        }
+    }
+
     /** Clears a square of the window, and draws there from now on. */
     void clear(int side, Rgba color) {
         Gdx.gl.glViewport(0, 0, side, side);
@@ -82,7 +105,15 @@ final class Gl {
     /** RGB, in rows from the top. */
     int[] pixels(int side) {
         ByteBuffer bytes = BufferUtils.newByteBuffer(4 * side * side);
+        if (target != 0) {
+            GL30C.glBindFramebuffer(GL30C.GL_DRAW_FRAMEBUFFER, 0);
+            GL30C.glBlitFramebuffer(0, 0, side, side, 0, 0, side, side, GL30C.GL_COLOR_BUFFER_BIT, GL30C.GL_NEAREST);
+            GL30C.glBindFramebuffer(GL30C.GL_FRAMEBUFFER, 0);
+        }
         Gdx.gl.glReadPixels(0, 0, side, side, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, bytes);
+        if (target != 0) {
+            GL30C.glBindFramebuffer(GL30C.GL_FRAMEBUFFER, target);
+        }
         return IntStream.range(0, side * side)
                 .map(i -> Integer.reverseBytes(bytes.getInt(4 * ((side - 1 - i / side) * side + i % side))) >>> 8)
                 .toArray();

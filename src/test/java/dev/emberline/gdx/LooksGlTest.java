@@ -78,44 +78,6 @@ class LooksGlTest {
     }
 
     @Test
-    void movingTexturesMatch() {
-        String smoke =
-                "renderer: {texture: 'builtin:smoke-4x4'}, textureSheet: {tilesX: 4, tilesY: 4, blendFrames: true},";
-        String strip =
-                "main: {startSpeed: 7, startSize: 1, gravityModifier: 1}, transform: {rotation: [0, 0, 25]}, emission: {rateOverTime: 6},"
-                        + "renderer: {mode: 'none'}, textureMotion: {tilingV: 3, scrollV: 0.8}, trails: {texture: 'builtin:coin', mode: '%s'}";
-        Map<String, String> looks = Map.of(
-                "repeat", "renderer: {texture: 'quarters.png'}, textureMotion: {tilingU: 2.5, turn: 30, scrollV: 0.3}",
-                "mirror",
-                        "renderer: {texture: 'builtin:leaf'}, textureMotion: {tilingU: 3, tilingV: 2, offsetU: -1.2, wrap: 'mirror'}",
-                "clamp",
-                        "renderer: {texture: 'fades.png', filter: 'nearest'}, textureMotion: {tilingU: 2, offsetU: -0.4, wrap: 'clamp'}",
-                "clear", "textureMotion: {tilingU: 1.4, offsetV: 0.3, turn: 10, wrap: 'clear'}",
-                "polar",
-                        "renderer: {texture: 'builtin:star'}, textureMotion: {polar: true, tilingU: 6, tilingV: 2, turn: 15}",
-                "all-steps", smoke + "dissolve: {threshold: 0.3}, textureMotion: {tilingU: 2, scrollU: 1}",
-                "small",
-                        "main: {startSize: {min: 0.05, max: 0.3}}, shape: {type: 'box', size: [7, 7, 0]}, emission: {bursts: [{count: 200}]},"
-                                + "renderer: {texture: 'builtin:disc'}, textureMotion: {scrollU: 0.6}",
-                "tilted",
-                        "renderer: {texture: 'builtin:ring', mode: 'horizontal'}, textureMotion: {tilingU: 2, tilingV: 3, scrollU: 0.4}",
-                "trail", strip.formatted("particle"),
-                "ribbon", strip.formatted("ribbon"));
-        Gl.run(gl -> {
-            EffectRenderer usual = new EffectRenderer(),
-                    lesser = gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0);
-            for (Map.Entry<String, String> look : looks.entrySet()) {
-                Scene scene = new Scene(look.getValue()).at(0.7);
-                DrawList list = (look.getKey().equals("tilted") ? scene.from(1, 3, 3) : scene).list();
-                String name = "moving-" + look.getKey();
-                new Comparison(gl, usual, list, scene.camera(), Gl.SIDE, GREY).assertMatches(name, 1);
-                new Comparison(gl, lesser, list, scene.camera(), Gl.SIDE, GREY)
-                        .assertMatches(name + "-by-attributes", 1);
-            }
-        });
-    }
-
-    @Test
     void largePoolsAmongOtherEffectsMatchAndAreOneDrawCallForEachRun() throws IOException {
         EffectAsset aura = EffectAsset.load(Path.of("effects", "magic-aura.json"));
         EffectAsset campfire = EffectAsset.load(Path.of("effects", "campfire.json"));

@@ -5,17 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
-import dev.emberline.core.compile.CompiledEmitter;
-import dev.emberline.core.module.ModuleSet;
-import dev.emberline.core.module.ModuleType;
-import dev.emberline.modules.Modules;
+import dev.emberline.backend.software.Scene;
+import dev.emberline.core.geometry.BatchList;
+import dev.emberline.core.geometry.SurfaceBatch;
+import dev.emberline.modules.Dissolve;
 import dev.emberline.modules.TextureSheet;
-import dev.emberline.tools.editor.Starters;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,8 +26,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The shaders in each dialect of GLSL, by the reference compiler from Debian's glslang-tools and by the driver. */
 @Tag("gl")
 class ShadersGlTest {
-    /** No step, each module's step by itself, and all of them together. */
-    private static final int[] STEPS = steps();
+    private static final int[] PLAIN_STEPS = {
+        0, Dissolve.STEP.bit(), TextureSheet.NEXT_FRAME.bit(), Dissolve.STEP.bit() | TextureSheet.NEXT_FRAME.bit()
+    };
 
     // What games put after the version, so that libGDX's own shaders compile in OpenGL 3.
     private static final String VERTEX = "#define varying out\n#define attribute in\n";
@@ -48,20 +50,18 @@ class ShadersGlTest {
     })
     void everyShaderPassesGlslang(String version, boolean prefixed) throws IOException, InterruptedException {
         String head = "#version " + version + "\n";
-        for (ParticleProgram.Input input : ParticleProgram.Input.values()) {
-            for (int steps : input == ParticleProgram.Input.POOL_TEXTURE ? new int[] {0} : STEPS) {
-                assertLinks(
-                        head + (prefixed ? VERTEX : "") + ParticleProgram.vertex(input, steps),
-                        head + (prefixed ? FRAGMENT : "") + ParticleProgram.fragment(steps));
-            }
+        for (Shaders shaders : all()) {
+            assertLinks(
+                    head + (prefixed ? VERTEX : "") + shaders.vertex(),
+                    head + (prefixed ? FRAGMENT : "") + shaders.fragment());
         }
     }
 
     @Test
     void withNoPrefixACoreProfileGetsShadersOfItsOwnVersion() {
         Gl.run(core(3, 2), gl -> {
-            for (ParticleProgram.Input input : ParticleProgram.Input.values()) {
-                ShaderProgram shader = new ParticleProgram(input, 0);
+            for (Shaders.Input input : Shaders.Input.values()) {
+                ShaderProgram shader = Shaders.plain(input, 0).compile();
                 assertThat(List.of(shader.getVertexShaderSource(), shader.getFragmentShaderSource()))
                         .allMatch(source -> source.startsWith("#version 150\n"));
                 assertLinks(shader.getVertexShaderSource(), shader.getFragmentShaderSource());
@@ -80,19 +80,30 @@ class ShadersGlTest {
         }
     }
 
-    private static int[] steps() {
-        ModuleSet modules = ModuleSet.MINIMAL;
-        for (ModuleType<?> type : Modules.ALL) {
-            modules = Starters.withAdded(modules, type);
+    /** Every plain program, the bloom's, and for each kind of item every step at once. */
+    private static List<Shaders> all() {
+        List<Shaders> all = new ArrayList<>(
+                Stream.of("BRIGHT", "BLUR", "ADD").map(Shaders::bloom).toList());
+        for (Shaders.Input input : Shaders.Input.values()) {
+            IntStream.of(PLAIN_STEPS)
+                    .limit(input == Shaders.Input.POOL_TEXTURE ? 1 : 4)
+                    .forEach(steps -> all.add(Shaders.plain(input, steps)));
         }
-        int[] each = IntStream.concat(
-                        IntStream.of(0, TextureSheet.NEXT_FRAME.bit()),
-                        new CompiledEmitter(modules)
-                                .shading.stream().mapToInt(use -> use.step().bit()))
-                .toArray();
-        return IntStream.concat(
-                        IntStream.of(each), IntStream.of(IntStream.of(each).sum()))
-                .toArray();
+        String steps =
+                "textureMotion: {}, warp: {}, mask: {}, ramp: {}, ripple: {}, lighting: {normalMap: 'builtin:bumps'}, rim: {}, softFade: {}, refraction: {}, dissolve: {threshold: 0.1, edgeWidth: 0.1, trails: true}, renderer: {alphaFrom: 'brightness'}, textureSheet: {tilesX: 2, blendFrames: true}, main: {startSpeed: 2},";
+        for (String look : List.of(
+                steps + "trails: {}",
+                steps + "mesh: {colorAcross: '#ff0000'}",
+                steps + "mesh: {type: 'helix'}",
+                "mesh: {type: 'lathe', solid: true}",
+                "mesh: {type: 'rock'}")) {
+            for (SurfaceBatch batch :
+                    BatchList.of(new Scene(look).at(0.5).list()).allSurfaces()) {
+                all.add(Shaders.surface(batch.material(), 64, true, false));
+                all.add(Shaders.surface(batch.material(), 192, false, true));
+            }
+        }
+        return all;
     }
 
     private static Lwjgl3ApplicationConfiguration core(int major, int minor) {

@@ -8,6 +8,7 @@ import dev.emberline.backend.software.Scene;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.seek.SeekMonitor;
+import dev.emberline.draw.DrawList;
 import dev.emberline.draw.Flipbooks;
 import dev.emberline.draw.Texture;
 import dev.emberline.tools.export.loop.Loop;
@@ -168,14 +169,12 @@ class TextureMotionTest {
     }
 
     @Test
-    void itIsProceduralAndSharesDrawCallsOnlyWithTheSameWrap() {
-        Scene scene = new Scene(
-                "textureMotion: {}",
-                "textureMotion: {polar: true}, dissolve: {threshold: 0.2}",
-                "textureMotion: {wrap: 'clamp'}",
-                "");
+    void itIsProceduralAndARendererOfPlainItemsSkipsIt() {
+        Scene scene = new Scene("textureMotion: {}", "");
+        DrawList list = scene.list();
         assertThat(scene.instance.isProcedural()).isTrue();
-        assertThat(scene.list().runs()).isEqualTo(3);
+        assertThat(List.of(list.runs(), list.end(0) - list.start(0), list.end(1) - list.start(1)))
+                .containsExactly(2, 0, 1);
     }
 
     @ParameterizedTest
@@ -187,6 +186,7 @@ class TextureMotionTest {
                                 .formatted(lifetime)
                         + "textureMotion: {scrollU: -1.3, wrap: '" + wrap + "'}");
         Effect loop = Loop.of(effect, 4 * Nanos.SECOND, SeekMonitor.PATIENT).effect();
-        assertThat(loop.emitters().get(0).modules().get(TextureMotion.SCROLL_U)).isCloseTo(fitted, within(1e-9));
+        assertThat(loop.emitters().get(0).modules().get(TextureMotion.MAPPING.scrollU))
+                .isCloseTo(fitted, within(1e-9));
     }
 }

@@ -18,6 +18,8 @@ final class BandRenderer {
     private final PixelShader shader = new PixelShader(band);
     private final SpriteRasterizer sprites = new SpriteRasterizer(band, shader);
     private final TriangleRasterizer triangles = new TriangleRasterizer(band, shader);
+    private final Occlusion occlusion = new Occlusion(band);
+    final SurfaceRasterizer surfaces = new SurfaceRasterizer(band);
 
     /**
      * Brings some items into the cache. A band's items lie far apart in the list, and drawing would wait for each in turn;
@@ -36,11 +38,14 @@ final class BandRenderer {
         fetched = sum;
     }
 
-    void draw(ItemArrays items, ProjectedItems projection, Material material, int item) {
+    void draw(ItemArrays items, ProjectedItems projection, Material material, int item, SurfaceView view) {
         float[] p = projection.values;
         int at = 9 * item;
         int top = Math.max(band.top, projection.rows[2 * item]),
                 bottom = Math.min(band.bottom, projection.rows[2 * item + 1]);
+        if (!band.depth.isEmpty()) {
+            occlusion.save(items, item, view, top, bottom);
+        }
         if (material.strips) {
             if (items.joined[item]) {
                 triangles.drawSegment(items, p, material, item, top, bottom);
@@ -49,6 +54,9 @@ final class BandRenderer {
             sprites.draw(items, p, material, item, top, bottom);
         } else {
             triangles.drawQuad(items, p, material, item, top, bottom);
+        }
+        if (!band.depth.isEmpty()) {
+            occlusion.restore();
         }
     }
 

@@ -147,16 +147,16 @@ final class PackedTexels {
     }
 
     /** Four weights out of 256, from the low end: the lower right texel's, the upper right's, the lower row's and the upper row's. */
-    private static long weights(long place) {
+    static long weights(long place) {
         long right = place >>> 8 & 0xFF, down = place >>> 40 & 0xFF, both = (right * down) >>> 8;
         return both | (right - both) << 16 | down << 32 | (256 - down) << 48;
     }
 
-    private static long upperRow(long pairs, long weights) {
+    static long upperRow(long pairs, long weights) {
         return weighed(pairs, weights >>> 48, weights >>> 16 & PixelBand.FULL);
     }
 
-    private static long lowerRow(long pairs, long weights) {
+    static long lowerRow(long pairs, long weights) {
         return weighed(pairs, weights >>> 32 & PixelBand.FULL, weights & PixelBand.FULL);
     }
 

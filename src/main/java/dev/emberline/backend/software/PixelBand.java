@@ -17,14 +17,16 @@ final class PixelBand {
     static final int FULL = 0xFFFF;
 
     long[] pixels = new long[0];
+
+    /** The solids that have been drawn here. */
+    DepthBand depth = new DepthBand();
+
     int width;
     int top;
     int bottom;
 
-    void begin(int pictureWidth, int firstRow, int endRow, Rgba background) {
-        width = pictureWidth;
-        top = firstRow;
-        bottom = endRow;
+    void clear(Rgba background) {
+        depth.clear();
         if (pixels.length < ROWS * width) {
             pixels = new long[ROWS * width];
         }
@@ -34,6 +36,23 @@ final class PixelBand {
                 | Math.round(background.get(1) * alpha) << 32
                 | Math.round(alpha) << 48;
         Arrays.fill(pixels, 0, ROWS * width, fill);
+    }
+
+    /** Swaps what two bands hold, so that one can be kept from one pass to the next. */
+    void exchange(PixelBand other) {
+        long[] ownPixels = pixels;
+        DepthBand ownDepth = depth;
+        pixels = other.pixels;
+        depth = other.depth;
+        other.pixels = ownPixels;
+        other.depth = ownDepth;
+    }
+
+    /** Says which rows it holds. */
+    void place(int pictureWidth, int firstRow, int endRow) {
+        width = pictureWidth;
+        top = firstRow;
+        bottom = endRow;
     }
 
     /** A colour component as the factor that takes a filtered texel, at most 255 × 256, to at most {@link #FULL} × 65536. */
@@ -62,6 +81,11 @@ final class PixelBand {
             out |= Math.min(FULL, (s * d + s * destinationClear + d * sourceClear) / FULL) << shift;
         }
         return out;
+    }
+
+    /** The destination less the source's colour, and no less than nothing. */
+    static long subtracted(long destination, long source) {
+        return ~sum(~destination, source & 0x0000FFFFFFFFFFFFL);
     }
 
     void finish(Rasterizer.Alpha alpha, int[] out) {
@@ -99,6 +123,21 @@ final class PixelBand {
             }
             out.accept(y, row);
         }
+    }
+
+    /** Rounds some pixels of premultiplied RGBA, which may exceed 1, to ARGB. */
+    static void finish(float[] rgba, int count, Rasterizer.Alpha alpha, int[] out) {
+        for (int i = 0; i < count; i++) {
+            long pixel = channel(rgba[4 * i + 2])
+                    | channel(rgba[4 * i]) << 16
+                    | channel(rgba[4 * i + 1]) << 32
+                    | channel(rgba[4 * i + 3]) << 48;
+            out[i] = alpha == Rasterizer.Alpha.PREMULTIPLIED ? (int) narrowed(pixel) : straight(pixel);
+        }
+    }
+
+    private static long channel(float value) {
+        return Math.min(FULL, (int) (value * FULL + 0.5f));
     }
 
     /** The pixel as ARGB, in the low half. */

@@ -3,22 +3,20 @@ package dev.emberline.backend.software;
 import dev.emberline.core.geometry.ItemArrays;
 import dev.emberline.core.geometry.Material;
 import dev.emberline.core.math.Numbers;
-import dev.emberline.core.module.Fragments;
-import dev.emberline.core.module.ShadingStep;
 import dev.emberline.draw.Mipmaps;
 import dev.emberline.draw.Texture;
+import dev.emberline.modules.Dissolve;
 import dev.emberline.modules.TextureSheet;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Colours one item's pixels, as a fragment shader would, by its {@link Material}. It does so a pixel at a time, and
+ * Colours one item's pixels, as a fragment shader would, by its plain {@link Material}. It does so a pixel at a time, and
  * the {@link SpanBlender} uses its parts on many at once.
  */
 final class PixelShader {
 
-    /** A whole frame, in the fixed point of the coordinates that go through a step. */
-    private static final float FRAME = 1 << 28;
+    /** A filtered texel's channel at its fullest. */
+    private static final int OPAQUE = 255 * 256;
 
     final FrameSampler frame = new FrameSampler();
     final FrameSampler following = new FrameSampler();
@@ -28,8 +26,7 @@ final class PixelShader {
 
     boolean multiplied;
 
-    /** The sets of the item's steps that change its coordinates, and its opacity. */
-    int coordinateSteps, opacitySteps;
+    boolean dissolves;
 
     /** The {@link TexelSampler#share} of the following frame, and the way there. */
     int nextShare;
@@ -40,16 +37,11 @@ final class PixelShader {
     private final PixelBand band;
     private @Nullable Mipmaps used;
     private int level;
-    private final WrappingSampler wrapping = new WrappingSampler(), wrappingNext = new WrappingSampler();
-    private final long[] single = new long[1];
-    private Fragments fragments = new Fragments(1);
-    private float footprintU, footprintV;
+    /** The dissolve's two numbers at the item's upper end, and then at its lower end. */
+    private final float[] cuts = new float[4];
 
-    /** For each step, by its order: its numbers at the item's upper end, at its lower end, and at the pixel in hand. */
-    private final float[][][] numbers = new float[Integer.SIZE][3][ShadingStep.MOST_NUMBERS];
-
-    /** The steps whose numbers differ between the two rungs of a segment. */
-    private int varyingSteps;
+    /** The alpha at which erosion starts, and the share that is lost for each step below that, with 16 more bits. */
+    private long cutStart, cutSlope;
 
     PixelShader(PixelBand band) {
         this.band = band;
@@ -69,19 +61,19 @@ final class PixelShader {
         float left = strip ? whole.edge(0) : uv[4 * item], top = strip ? whole.edge(1) : uv[4 * item + 1];
         float right = strip ? whole.edge(2) : uv[4 * item + 2], bottom = strip ? whole.edge(3) : uv[4 * item + 3];
         multiplied = material.multiplied;
-        takeSteps(items, material, item);
-        float[] next = numbers[TextureSheet.NEXT_FRAME.order][2];
-        float du = next[0], dv = next[1];
-        nextShare = (material.steps & TextureSheet.NEXT_FRAME.bit()) == 0 ? 0 : TexelSampler.share(next[2]);
-        if (coordinateSteps != 0) {
-            used = null;
-            scaleU = FRAME / (right - left);
-            scaleV = FRAME / (bottom - top);
-            originU = -left * scaleU;
-            originV = -top * scaleV;
-            wrapping.select(material, left, top, right, bottom);
-            wrappingNext.select(material, left + du, top + dv, right + du, bottom + dv);
-            return;
+        dissolves = material.has(Dissolve.STEP);
+        if (dissolves) {
+            System.arraycopy(items.numbers(Dissolve.STEP), 2 * (strip ? item - 1 : item), cuts, 0, 2);
+            System.arraycopy(items.numbers(Dissolve.STEP), 2 * item, cuts, 2, 2);
+            moveAlongSegment(0);
+        }
+        float du = 0, dv = 0;
+        nextShare = 0;
+        if (material.has(TextureSheet.NEXT_FRAME)) {
+            float[] next = items.numbers(TextureSheet.NEXT_FRAME);
+            du = next[3 * item];
+            dv = next[3 * item + 1];
+            nextShare = TexelSampler.share(next[3 * item + 2]);
         }
         float wide = Math.abs(right - left) * mipmaps.bitmap().width(0),
                 tall = Math.abs(bottom - top) * mipmaps.bitmap().height(0);
@@ -94,40 +86,17 @@ final class PixelShader {
         }
     }
 
-    private void takeSteps(ItemArrays items, Material material, int item) {
-        coordinateSteps = material.coordinateSteps;
-        opacitySteps = varyingSteps = 0;
-        for (int rest = material.steps; rest != 0; rest &= rest - 1) {
-            ShadingStep step = ShadingStep.first(rest);
-            float[][] own = numbers[step.order];
-            for (int i = 0; i < own.length; i++) {
-                int from = i == 0 && material.strips ? item - 1 : item;
-                System.arraycopy(items.numbers(step), step.stride * from, own[i], 0, step.numbers);
-            }
-            opacitySteps |= step.stage == ShadingStep.Stage.OPACITY ? step.bit() : 0;
-            varyingSteps |= material.strips && !Arrays.equals(own[0], own[1]) ? step.bit() : 0;
-        }
-    }
-
-    /** Says how much of a frame's width and height one pixel spans. */
-    void setFootprint(double across, double along) {
-        footprintU = (float) across;
-        footprintV = (float) along;
-    }
-
     /** Says that the next pixel lies a share of the way from a segment's first rung to its second. */
     void moveAlongSegment(double share) {
-        for (int rest = varyingSteps; rest != 0; rest &= rest - 1) {
-            float[][] own = numbers[ShadingStep.first(rest).order];
-            for (int i = 0; i < ShadingStep.first(rest).numbers; i++) {
-                own[2][i] = (float) Numbers.mix(own[0][i], own[1][i], share);
-            }
+        if (dissolves) {
+            cutStart = (long) ((float) Numbers.mix(cuts[0], cuts[2], share) * OPAQUE);
+            cutSlope = (long) (0x1p16f * TexelSampler.ONE / ((float) Numbers.mix(cuts[1], cuts[3], share) * OPAQUE));
         }
     }
 
     /** Makes room to work on some pixels at once. */
     void reserve(int pixels) {
-        fragments = new Fragments(pixels);
+
         frame.reserve(pixels);
         following.reserve(pixels);
     }
@@ -148,10 +117,7 @@ final class PixelShader {
 
     /** The texel at coordinates as {@link TexelSampler#sample} takes them, mixed with the next frame's. */
     long sample(int u, int v) {
-        if (coordinateSteps != 0) {
-            sampleMoved(single, 0, 1, u, v, 0, 0);
-            return single[0];
-        }
+
         return nextShare > 0
                 ? mixFrames(frame.sample(u, v), following.sample(u + nextU, v + nextV))
                 : frame.sample(u, v);
@@ -161,40 +127,14 @@ final class PixelShader {
         return TexelSampler.scaled(texel, TexelSampler.ONE - nextShare) + TexelSampler.scaled(next, nextShare);
     }
 
-    /** Takes the coordinates along a line through their steps, and writes the texels that they then lead to. */
-    void sampleMoved(long[] out, int start, int count, int u, int v, int du, int dv) {
-        Fragments pixels = fragments;
-        for (int i = 0; i < count; i++) {
-            pixels.u[i] = (u + i * du) / FRAME;
-            pixels.v[i] = (v + i * dv) / FRAME;
-            pixels.footprintU[i] = footprintU;
-            pixels.footprintV[i] = footprintV;
-        }
-        for (int rest = coordinateSteps; rest != 0; rest &= rest - 1) {
-            run(ShadingStep.first(rest), count);
-        }
-        for (int i = 0; i < count; i++) {
-            long texel = wrapping.sample(pixels, i);
-            out[start + i] = nextShare > 0 ? mixFrames(texel, wrappingNext.sample(pixels, i)) : texel;
-        }
+    /** The share of a texel that {@link Dissolve} leaves. In fixed point, a loop over this has no branch and is vectorised. */
+    long kept(long texel) {
+        return atLeastZero(TexelSampler.ONE - ((atLeastZero(cutStart - (texel >>> 48)) * cutSlope) >>> 16));
     }
 
-    /** Takes some texels through their steps. */
-    void shade(long[] texels, int count) {
-        fragments.texels = texels;
-        long[] kept = fragments.kept;
-        for (int rest = opacitySteps; rest != 0; rest &= rest - 1) {
-            run(ShadingStep.first(rest), count);
-            for (int i = 0; i < count; i++) {
-                texels[i] = TexelSampler.scaled(texels[i], kept[i]);
-            }
-        }
-    }
-
-    private void run(ShadingStep step, int count) {
-        fragments.count = count;
-        fragments.numbers = numbers[step.order][2];
-        step.function.accept(fragments);
+    /** The larger of a number and 0, without a branch: it is masked by the opposite of its sign bit. */
+    private static long atLeastZero(long value) {
+        return value & ((value >>> 63) - 1);
     }
 
     /** A texel times a colour of {@link PixelBand#factor}s. What a glow takes beyond full spills into all three channels. */
@@ -212,18 +152,13 @@ final class PixelShader {
     }
 
     /**
-     * Takes a texel through its steps, colours it, and blends it into one of the band's pixels.
+     * Erodes a texel, colours it, and blends it into one of the band's pixels.
      *
      * @param red a {@link PixelBand#factor}, as are the other three
      * @param coverage the {@link TexelSampler#share} of the pixel that the item covers
      */
     void paint(int at, long texel, long red, long green, long blue, long alpha, int coverage) {
-        long shaded = texel;
-        if (opacitySteps != 0) {
-            single[0] = texel;
-            shade(single, 1);
-            shaded = single[0];
-        }
+        long shaded = dissolves ? TexelSampler.scaled(texel, kept(texel)) : texel;
         long source = colored(shaded, red, green, blue, alpha);
         source = TexelSampler.scaled(source, Math.min(TexelSampler.ONE, coverage));
         band.pixels[at] = multiplied

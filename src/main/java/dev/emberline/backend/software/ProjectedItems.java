@@ -1,7 +1,9 @@
 package dev.emberline.backend.software;
 
+import dev.emberline.core.geometry.BatchList;
 import dev.emberline.core.geometry.ItemArrays;
-import dev.emberline.draw.Camera;
+import dev.emberline.core.geometry.ItemExtent;
+import dev.emberline.core.geometry.SurfaceBatch;
 
 /** A draw list's items in homogeneous pixel coordinates (x w, y w, w), and the rows that each touches. */
 final class ProjectedItems {
@@ -14,19 +16,21 @@ final class ProjectedItems {
     /** For each item: its first row, and the one after its last. */
     int[] rows = new int[0];
 
-    private final double[] matrix = new double[12];
+    /** As {@link #rows}, for the shaded items. */
+    int[] surfaceRows = new int[0];
+
+    private double[] matrix = {};
     private final double[] extent = new double[4];
 
-    void project(ItemArrays items, Camera camera, int width, int height) {
+    void project(BatchList list, SurfaceView view) {
+        ItemArrays items = list.items;
+        int width = view.width, height = view.height;
+        findSurfaceRows(list, view);
         if (rows.length < 2 * items.size) {
             values = new float[9 * 2 * items.size];
             rows = new int[2 * 2 * items.size];
         }
-        for (int c = 0; c < 4; c++) {
-            matrix[c] = (camera.matrix(3, c) + camera.matrix(0, c)) * width / 2;
-            matrix[4 + c] = (camera.matrix(3, c) - camera.matrix(1, c)) * height / 2;
-            matrix[8 + c] = camera.matrix(3, c);
-        }
+        matrix = view.matrix;
         float[] colors = items.colors;
         for (int item = 0; item < items.size; item++) {
             transform(items.centers, 3 * item, 1, 9 * item);
@@ -35,6 +39,20 @@ final class ProjectedItems {
             boolean joined = items.joined[item];
             boolean clear = colors[4 * item] + colors[4 * item + 1] + colors[4 * item + 2] + colors[4 * item + 3] == 0;
             findRows(item, joined, clear && !joined, width, height);
+        }
+    }
+
+    private void findSurfaceRows(BatchList list, SurfaceView view) {
+        surfaceRows = surfaceRows.length < 2 * list.shaded.size ? new int[4 * list.shaded.size] : surfaceRows;
+        ItemExtent item = new ItemExtent();
+        for (SurfaceBatch batch : list.allSurfaces()) {
+            for (int i = 0; i < batch.count; i++) {
+                int index = batch.items[i];
+                double[] box = item.set(list.shaded, batch.material(), index).project(view.camera).onScreen;
+                boolean seen = box[0] < 1.1 && box[2] > -1.1;
+                surfaceRows[2 * index] = (int) ((1 - box[3]) / 2 * view.height - 2);
+                surfaceRows[2 * index + 1] = seen ? (int) ((1 - box[1]) / 2 * view.height + 3) : 0;
+            }
         }
     }
 

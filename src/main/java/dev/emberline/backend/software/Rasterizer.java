@@ -1,12 +1,18 @@
 package dev.emberline.backend.software;
 
 import dev.emberline.core.geometry.BatchList;
+import dev.emberline.core.geometry.ItemExtent;
+import dev.emberline.core.geometry.SurfaceBatch;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
+import dev.emberline.modules.Refraction;
 import dev.emberline.value.Rgba;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a draw list into pixels. The picture is cut into bands of rows, each small enough to stay in cache and drawn
@@ -36,13 +42,35 @@ public final class Rasterizer {
 
     private int[] binStarts = new int[0];
 
+    /** The whole picture, between passes. */
+    private PixelBand[] kept = {};
+
+    /** Whether the pass has nothing behind to refract, as on a transparent background. */
+    private boolean skipsRefraction;
+
+    private Bloom bloom = Bloom.NONE;
+    private float[] glowing = {};
+
     public Rasterizer(boolean parallel) {
         this.parallel = parallel;
     }
 
+    /** Adds a glow to the pictures that it draws as ARGB. */
+    public Rasterizer setBloom(Bloom glow) {
+        bloom = glow;
+        return this;
+    }
+
     /** Draws into {@code out}: ARGB, in rows from the top. */
     public void render(DrawList list, Camera camera, int width, int height, Rgba background, Alpha alpha, int[] out) {
-        paint(list, camera, width, height, background, band -> band.finish(alpha, out));
+        if (bloom.strength() == 0) {
+            paint(list, camera, width, height, background, band -> band.finish(alpha, out));
+            return;
+        }
+        glowing = glowing.length < 4 * width * height ? new float[4 * width * height] : glowing;
+        render(list, camera, width, height, background, glowing);
+        bloom.addTo(glowing, width, height, background, parallel);
+        PixelBand.finish(glowing, width * height, alpha, out);
     }
 
     /** As the other {@code render}, without rounding to bytes. Rows come from the top, unless it is parallel: then in any order, on any thread. */
@@ -61,34 +89,103 @@ public final class Rasterizer {
                 (y, row) -> System.arraycopy(row, 0, out, 4 * y * width, 4 * width));
     }
 
+    /** Refraction reads the whole picture so far, so each run of it starts a new pass over the bands. */
     private void paint(
             DrawList list, Camera camera, int width, int height, Rgba background, Consumer<PixelBand> finish) {
         BatchList batches = BatchList.of(list);
-        projection.project(batches.items, camera, width, height);
+        SurfaceView view = new SurfaceView(camera, list.light(), width, height);
+        projection.project(batches, view);
         int bands = (height + PixelBand.ROWS - 1) / PixelBand.ROWS;
         bin(list.size(), bands);
+        int from = 0;
+        for (int run = 0; run < batches.runs(); run++) {
+            if (refracts(batches, run)) {
+                boolean first = from == 0;
+                pass(batches, view, bands, first ? background : null, first ? 0 : from - 1, run, null);
+                int[] rectangle = new int[4];
+                new ItemExtent()
+                        .findRefracted(
+                                batches,
+                                Objects.requireNonNull(batches.surface(run)),
+                                camera,
+                                width,
+                                height,
+                                rectangle);
+                skipsRefraction = background.get(3) < 1 || !view.behind.take(rectangle, kept, width, height);
+                from = run + 1;
+            }
+        }
+        pass(batches, view, bands, from == 0 ? background : null, Math.max(0, from - 1), batches.runs(), finish);
+    }
+
+    private static boolean refracts(BatchList list, int run) {
+        return list.material(list.firstBatch(run)).has(Refraction.STEP);
+    }
+
+    /**
+     * Draws some runs into every band.
+     *
+     * @param background for the first pass, which starts with the solids
+     * @param finish for the last
+     */
+    private void pass(
+            BatchList list,
+            SurfaceView view,
+            int bands,
+            @Nullable Rgba background,
+            int from,
+            int to,
+            @Nullable Consumer<PixelBand> finish) {
+        boolean alone = background != null && finish != null;
+        if (!alone && kept.length < bands) {
+            kept = Stream.generate(PixelBand::new).limit(bands).toArray(PixelBand[]::new);
+        }
         IntStream all = IntStream.range(0, bands);
         (parallel ? all.parallel() : all).forEach(index -> {
             BandRenderer renderer = RENDERER.get();
-            renderer.band.begin(
-                    width, index * PixelBand.ROWS, Math.min(height, (index + 1) * PixelBand.ROWS), background);
-            int batch = 0;
-            for (int i = binStarts[index]; i < binStarts[index + 1]; i++) {
-                if ((i - binStarts[index]) % BandRenderer.AHEAD == 0) {
-                    renderer.prefetch(
-                            batches.items,
-                            projection,
-                            binned,
-                            i,
-                            Math.min(binStarts[index + 1], i + BandRenderer.AHEAD));
+            renderer.band.place(
+                    view.width, index * PixelBand.ROWS, Math.min(view.height, (index + 1) * PixelBand.ROWS));
+            if (!alone) {
+                renderer.band.exchange(kept[index]);
+            }
+            if (background != null) {
+                renderer.band.clear(background);
+                list.solids.forEach(batch -> renderer.surfaces.draw(list.shaded, batch, projection.surfaceRows, view));
+                renderer.surfaces.resolve();
+            }
+            drawRuns(list, view, renderer, index, from, to);
+            if (finish != null) {
+                finish.accept(renderer.band);
+            }
+            if (!alone) {
+                renderer.band.exchange(kept[index]);
+            }
+        });
+    }
+
+    private void drawRuns(BatchList list, SurfaceView view, BandRenderer renderer, int band, int from, int to) {
+        int first = binStarts[band], last = binStarts[band + 1], i = first;
+        while (i < last && binned[i] < list.start(list.firstBatch(from))) {
+            i++;
+        }
+        for (int run = from; run < to; run++) {
+            SurfaceBatch surface = list.surface(run);
+            if (surface != null && !(skipsRefraction && refracts(list, run))) {
+                renderer.surfaces.draw(list.shaded, surface, projection.surfaceRows, view);
+                renderer.surfaces.resolve();
+            }
+            for (int batch = list.firstBatch(run), end = list.start(list.firstBatch(run + 1));
+                    i < last && binned[i] < end;
+                    i++) {
+                if ((i - first) % BandRenderer.AHEAD == 0) {
+                    renderer.prefetch(list.items, projection, binned, i, Math.min(last, i + BandRenderer.AHEAD));
                 }
-                while (binned[i] >= batches.start(batch + 1)) {
+                while (binned[i] >= list.start(batch + 1)) {
                     batch++;
                 }
-                renderer.draw(batches.items, projection, batches.material(batch), binned[i]);
+                renderer.draw(list.items, projection, list.material(batch), binned[i], view);
             }
-            finish.accept(renderer.band);
-        });
+        }
     }
 
     /** A counting sort, which keeps list order within each band. */

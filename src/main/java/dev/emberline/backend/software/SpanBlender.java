@@ -18,7 +18,7 @@ final class SpanBlender {
     private final PixelShader shader;
     private final int[] starts = new int[PixelBand.ROWS];
     private final int[] lengths = new int[PixelBand.ROWS];
-    private long[] under = new long[0];
+    private long[] under = new long[0], kept = new long[0];
 
     private int spans;
     private int size;
@@ -44,6 +44,7 @@ final class SpanBlender {
         dv = stepV;
         if (under.length < ENOUGH + band.width) {
             under = new long[ENOUGH + band.width];
+            kept = new long[under.length];
             shader.reserve(under.length);
         }
     }
@@ -54,13 +55,9 @@ final class SpanBlender {
             blend();
         }
         System.arraycopy(band.pixels, start, under, size, length);
-        if (shader.coordinateSteps != 0) {
-            shader.sampleMoved(shader.frame.gathered, size, length, u, v, du, dv);
-        } else {
-            shader.frame.gather(size, size + length, u, v, du, dv);
-            if (shader.nextShare > 0) {
-                shader.following.gather(size, size + length, u + shader.nextU, v + shader.nextV, du, dv);
-            }
+        shader.frame.gather(size, size + length, u, v, du, dv);
+        if (shader.nextShare > 0) {
+            shader.following.gather(size, size + length, u + shader.nextU, v + shader.nextV, du, dv);
         }
         starts[spans] = start;
         lengths[spans++] = length;
@@ -71,16 +68,12 @@ final class SpanBlender {
     void blend() {
         long[] source = shader.frame.gathered;
         long brightest = Math.max(factors[0], Math.max(factors[1], factors[2]));
-        // Only a grey texel is sure to be no brighter than its alpha. An opacity step leaves it grey.
-        boolean grey = shader.coordinateSteps == 0
-                && shader.frame.isGrey()
-                && brightest <= WHITE
-                && (shader.nextShare == 0 || shader.following.isGrey());
-        if (shader.coordinateSteps == 0) {
-            filter(source, grey);
-        }
-        if (shader.opacitySteps != 0) {
-            shader.shade(source, size);
+        // Only a grey texel is sure to be no brighter than its alpha. Erosion leaves it grey.
+        boolean grey =
+                shader.frame.isGrey() && brightest <= WHITE && (shader.nextShare == 0 || shader.following.isGrey());
+        filter(source, grey);
+        if (shader.dissolves) {
+            erode(source);
         }
         color(source, grey, brightest > WHITE);
         if (shader.multiplied) {
@@ -107,6 +100,16 @@ final class SpanBlender {
             shader.following.filter(size, grey);
             scale(texels, TexelSampler.ONE - shader.nextShare, size);
             addScaled(texels, shader.following.gathered, shader.nextShare, size);
+        }
+    }
+
+    private void erode(long[] texels) {
+        long[] shares = kept;
+        for (int i = 0; i < size; i++) {
+            shares[i] = shader.kept(texels[i]);
+        }
+        for (int i = 0; i < size; i++) {
+            texels[i] = TexelSampler.scaled(texels[i], shares[i]);
         }
     }
 

@@ -126,7 +126,7 @@ final class SpriteRasterizer {
         taps = small ? (int) Numbers.clamp(across / along, 1, MOST_TAPS) : 1;
         double blur = small ? BLUR : 1;
         shader.begin(items, material, item, Math.max(across / taps, along) * blur, near);
-        shader.setFootprint(Math.min(1, halfPixelS) / taps * blur, Math.min(1, halfPixelT) * blur);
+
         uPerS = (uv[c + 2] - uv[c]) * 0.5 * shader.scaleU;
         vPerT = (uv[c + 1] - uv[c + 3]) * 0.5 * shader.scaleV;
         midU = (uv[c] + uv[c + 2]) * 0.5 * shader.scaleU + shader.originU;

@@ -12,7 +12,7 @@ final class TexelSampler {
     static final int ONE = 1 << 16;
 
     /** A level is used until its texels are this many to a pixel. */
-    private static final double MOST_DENSITY = 1.5;
+    static final double MOST_DENSITY = 1.5;
 
     private @Nullable Mipmaps mipmaps;
     private int level;

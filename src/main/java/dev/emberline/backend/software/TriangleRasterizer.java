@@ -17,7 +17,7 @@ import dev.emberline.draw.DrawList;
  */
 final class TriangleRasterizer {
     /** A strip keeps at least about this many texels across, so that even the thinnest has soft edges. */
-    private static final int LEAST_TEXELS = 6;
+    static final int LEAST_TEXELS = 6;
 
     private static final int SUBPIXELS = 256;
 
@@ -45,7 +45,7 @@ final class TriangleRasterizer {
         double wide = Math.max(distance(0, 1), distance(2, 3)), tall = Math.max(distance(0, 2), distance(1, 3));
         double texels =
                 (corners[3][3] - corners[0][3]) * bitmap.width(0) * (corners[3][4] - corners[0][4]) * bitmap.height(0);
-        shader.setFootprint(1 / wide, 1 / tall);
+
         draw(items, material, item, Math.sqrt(Math.abs(texels) / (wide * tall)), top, bottom);
     }
 
@@ -56,11 +56,7 @@ final class TriangleRasterizer {
         double texels = Math.abs(material.texture.edge(2) - material.texture.edge(0))
                 * material.mipmaps.bitmap().width(0);
         double wide = Math.max(2 * reach, LEAST_TEXELS);
-        if (material.coordinateSteps != 0) {
-            double length = Math.max(1, pixelsBetween(projected, 9 * item - 9, 9 * item));
-            double along = (corners[2][4] - corners[0][4]) / (material.texture.edge(3) - material.texture.edge(1));
-            shader.setFootprint(1 / wide, Math.abs(along) / length);
-        }
+
         draw(items, material, item, texels / wide, top, bottom);
     }
 
@@ -119,10 +115,6 @@ final class TriangleRasterizer {
     private double distance(int from, int to) {
         double[] a = corners[from], b = corners[to];
         return Numbers.length(a[0] / a[2] - b[0] / b[2], a[1] / a[2] - b[1] / b[2], 0);
-    }
-
-    private static double pixelsBetween(float[] p, int a, int b) {
-        return Numbers.length(p[a] / p[a + 2] - p[b] / p[b + 2], p[a + 1] / p[a + 2] - p[b + 1] / p[b + 2], 0);
     }
 
     private void fill(double[] a, double[] b, double[] c, int top, int bottom) {

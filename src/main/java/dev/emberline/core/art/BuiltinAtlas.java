@@ -26,7 +26,7 @@ public final class BuiltinAtlas {
     private static List<Cell> pack() {
         List<Cell> cells = new ArrayList<>();
         int used = 0;
-        for (BuiltinTexture texture : BuiltinTexture.ALL.stream()
+        for (BuiltinTexture texture : BuiltinTexture.SPRITES.stream()
                 .sorted(Comparator.comparingInt(BuiltinTexture::side).reversed())
                 .collect(Lists.immutable())) {
             cells.add(new Cell(texture, evenBits(used), evenBits(used >> 1)));
@@ -39,10 +39,10 @@ public final class BuiltinAtlas {
         return bits == 0 ? 0 : (bits & 1) | evenBits(bits >> 2) << 1;
     }
 
-    /** Paints a rectangle of the atlas, as premultiplied ARGB in rows from the top. */
-    public static int[] paint(int left, int top, int width, int height) {
+    /** Paints a rectangle of an image that holds some cells, as premultiplied ARGB in rows from the top. */
+    public static int[] paint(List<Cell> cells, int left, int top, int width, int height) {
         int[] pixels = new int[width * height];
-        for (Cell cell : CELLS) {
+        for (Cell cell : cells) {
             int tiles = cell.texture().tiles(), side = cell.texture().side() / tiles;
             for (int frame = 0; frame < tiles * tiles; frame++) {
                 int x = cell.left() + frame % tiles * side - left, y = cell.top() + frame / tiles * side - top;
@@ -62,7 +62,12 @@ public final class BuiltinAtlas {
 
     private static int texel(TextureFrame image, double x, double y) {
         double alpha = 255 * Numbers.clamp(image.alpha().applyAsDouble(x, y), 0, 1);
-        double light = alpha < 0.5 ? 0 : alpha * Numbers.clamp(image.shade().applyAsDouble(x, y), 0, 1);
-        return (int) (alpha + 0.5) << 24 | 0x010101 * (int) (light + 0.5);
+        int argb = (int) (alpha + 0.5) << 24,
+                count = alpha < 0.5 ? 0 : image.shades().size();
+        for (int c = 0; c < count; c++) {
+            argb |= (count == 1 ? 0x010101 : 0x010000 >> (8 * c))
+                    * (int) (alpha * Numbers.clamp(image.shades().get(c).applyAsDouble(x, y), 0, 1) + 0.5);
+        }
+        return argb;
     }
 }

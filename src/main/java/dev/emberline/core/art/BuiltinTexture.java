@@ -4,18 +4,21 @@ import static dev.emberline.core.art.Distances.falloff;
 import static dev.emberline.core.art.Distances.inside;
 import static dev.emberline.core.art.Distances.radius;
 
+import dev.emberline.core.param.Lists;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /**
- * One built-in texture. All are grey, so that any tint works.
+ * One built-in texture. All but the normal map are grey, so that any tint works.
  *
  * @param side its width and height in texels, a power of two
  * @param tiles its frames across, and down
  */
 public record BuiltinTexture(String name, int side, int tiles, IntFunction<TextureFrame> frames) {
-    public static final List<BuiltinTexture> ALL = List.of(
+    /** Those of the {@link BuiltinAtlas}. */
+    public static final List<BuiltinTexture> SPRITES = List.of(
             white("soft", 256, (x, y) -> falloff(radius(x, y))),
             white("glow", 256, LightTextures::glow),
             white("flare", 256, LightTextures::flare),
@@ -47,6 +50,22 @@ public record BuiltinTexture(String name, int side, int tiles, IntFunction<Textu
             white("disc", 256, (x, y) -> inside(radius(x, y) - 0.94)),
             white("square", 128, (x, y) -> Math.max(Math.abs(x), Math.abs(y)) < 0.75 ? 1 : 0),
             new BuiltinTexture("missing", 128, 1, frame -> SolidTextures.missing()));
+
+    /** Those for meshes and materials. Each is an image of its own, and all but the last three tile. */
+    public static final List<BuiltinTexture> SURFACES = List.of(
+            white("cloud", 256, TilingTextures::cloud),
+            white("cells", 256, TilingTextures::cells),
+            white("streaks", 256, TilingTextures::streaks),
+            white("caustics", 256, TilingTextures::caustics),
+            new BuiltinTexture("bumps", 128, 1, frame -> TilingTextures.bumps()),
+            white("hexagons", 256, TilingTextures::hexagons),
+            white("lightning", 256, TilingTextures::lightning),
+            white("crack", 512, DecalTextures::crack),
+            white("scorch", 256, DecalTextures::scorch),
+            white("runes", 512, DecalTextures::runes));
+
+    public static final List<BuiltinTexture> ALL =
+            Stream.concat(SPRITES.stream(), SURFACES.stream()).collect(Lists.immutable());
 
     private static BuiltinTexture white(String name, int side, DoubleBinaryOperator alpha) {
         return new BuiltinTexture(name, side, 1, frame -> new TextureFrame(alpha));

@@ -15,11 +15,9 @@ public final class Distances {
         return Math.sqrt(x * x + y * y);
     }
 
-    /** The angle of a point from +X in turns, in −0.5..0.5, within 2e-5. It is several times quicker than atan2. */
+    /** The angle of a point from +X in turns, in −0.5..0.5. */
     static double turns(double x, double y) {
-        double ax = Math.abs(x), ay = Math.abs(y), slope = (ay - ax) / (ay + ax + 1e-12), s = slope * slope;
-        double quadrant = 0.125 + slope * (0.9992150 + s * (-0.3211819 + s * (0.1462766 - s * 0.0389929))) / Trig.TURN;
-        return Math.copySign(x < 0 ? 0.5 - quadrant : quadrant, y);
+        return Trig.roughAtan2Turns(y, x);
     }
 
     /** 1 at 0, easing to 0 at ±1. */

@@ -47,6 +47,7 @@ public final class ManualBirths extends BirthCursor {
             double perSize = batch.scale[i] > 0 ? (compiled.inWorld ? 1 : into.scale()) / batch.scale[i] : 0;
             batch.startWidth[i] = (float) (values[6] * perSize);
             batch.startHeight[i] = (float) (values[7] * perSize);
+            batch.startDepth[i] = batch.startWidth[i];
             for (int c = 0; c < 4; c++) {
                 batch.startColor[c][i] = (float) values[8 + c];
             }

@@ -1,6 +1,7 @@
 package dev.emberline.core.compile;
 
 import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Numbers;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
@@ -22,15 +23,20 @@ import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.Kernel;
 import dev.emberline.core.pool.KernelStage;
 import dev.emberline.core.pool.ParticleBatch;
+import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.core.pool.TrailStore;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
+import dev.emberline.modules.ParticleMesh;
 import dev.emberline.modules.Renderer;
+import dev.emberline.modules.Shape;
 import dev.emberline.modules.SubEmitter;
 import dev.emberline.modules.SubEmitters;
+import dev.emberline.modules.TextureMotion;
 import dev.emberline.modules.Trails;
 import dev.emberline.modules.Transform;
 import dev.emberline.pool.Space;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +67,8 @@ public final class CompiledEmitter {
                             Columns.EPOCH,
                             Columns.SCALE,
                             Columns.START_WIDTH,
-                            Columns.START_HEIGHT),
+                            Columns.START_HEIGHT,
+                            Columns.START_DEPTH),
                     Columns.POSITION,
                     Columns.VELOCITY,
                     Columns.START_COLOR,
@@ -81,6 +88,11 @@ public final class CompiledEmitter {
     public final Renderer.Style style;
     public final EmitterBuilder.Tiles tiles;
     public final Optional<Trails.Style> trails;
+    public final Optional<ParticleMesh.Style> mesh;
+    public final Optional<TextureMotion.Wrap> wrap;
+    private final Optional<ScalarSampler> swell;
+
+    /** In their order. */
     public final List<ShadingStep.Use> shading;
 
     /** What the modules that are on name. */
@@ -164,7 +176,8 @@ public final class CompiledEmitter {
         ModuleSet modules = source.modules();
         Map<String, int[]> inputs = effect.inputsOf(source.name());
         expectsChange = takesEmits || !inputs.isEmpty();
-        EmitterBuilder builder = new EmitterBuilder(modules, inputs, takesEmits, isChild ? Nanos.NEVER : period);
+        EmitterBuilder builder =
+                new EmitterBuilder(modules, effect.models(), inputs, takesEmits, isChild ? Nanos.NEVER : period);
         kernels = Stream.of(KernelStage.values()).map(builder::kernelsAt).toArray(Kernel[][]::new);
         needs = builder.needs.stream().mapToInt(CompiledEmitter::bit).sum();
         stages = Stream.of(KernelStage.values())
@@ -183,7 +196,12 @@ public final class CompiledEmitter {
         constants = Map.copyOf(builder.constants);
         tiles = builder.tiles;
         trails = builder.trails;
-        shading = List.copyOf(builder.shading);
+        shading = builder.shading.stream()
+                .sorted(Comparator.comparingInt(use -> use.step().order))
+                .collect(Lists.immutable());
+        mesh = builder.mesh;
+        wrap = builder.wrap;
+        swell = builder.swell;
         textures = TextureSlots.names(modules, modules::isOn).collect(Lists.immutable());
         colliders = builder.colliders;
         fall = builder.fall;
@@ -235,6 +253,7 @@ public final class CompiledEmitter {
                 births.capacity,
                 kept,
                 records,
+                Shape.MODEL.appliesTo(modules.effective(Modules.SHAPE)) ? effect.models() : List.of(),
                 modules.types().stream()
                         .filter(type -> modules.isOn(type) && builder.affectsState(type))
                         .map(modules::get)
@@ -289,6 +308,22 @@ public final class CompiledEmitter {
     /** Whether particles can differ in the emitter's place, axes and scale at their birth. */
     private boolean framesVary() {
         return inWorld || isChild;
+    }
+
+    /** The farthest that any part of a particle's quad or mesh lies from it, however it is turned. */
+    public double radius(double width, double height, double depth, double speed, double[] inputs) {
+        if (!mesh.isPresent()) {
+            return style.radius(width, height, speed);
+        }
+        return mesh.get()
+                        .template()
+                        .radius(
+                                width,
+                                height,
+                                depth,
+                                mesh.get().lift().magnitude(inputs),
+                                swell.isPresent() ? swell.get().magnitude(inputs) / 2 : 0)
+                + Numbers.length(width * style.pivot.x(), height * style.pivot.y(), 0);
     }
 
     public boolean carriesChildren() {

@@ -46,15 +46,10 @@ public final class DrawableEmitter {
     public DrawableEmitter(CompiledEmitter compiled, Function<String, Texture> textures) {
         this.compiled = compiled;
         Renderer.Style style = compiled.style;
-        quads = style.mode == Renderer.Mode.NONE
-                ? null
-                : new Material(compiled, textures.apply(style.get(Renderer.TEXTURE)), false);
-        strips = compiled.trails.isPresent()
-                ? new Material(
-                        compiled, textures.apply(compiled.source.modules().get(Trails.TEXTURE)), true)
-                : null;
+        quads = style.mode == Renderer.Mode.NONE ? null : new Material(compiled, textures, false);
+        strips = compiled.trails.isPresent() ? new Material(compiled, textures, true) : null;
         straightAlongStrip = strips == null ? 0 : straightAlongStrip(compiled.source.modules());
-        sort = style.get(Renderer.SORT);
+        sort = quads != null && quads.solid ? Renderer.Sort.YOUNGEST_IN_FRONT : style.get(Renderer.SORT);
         inEmitterAxes = style.get(Renderer.ALIGNMENT) == Renderer.Alignment.EMITTER;
         ColumnLayout shown = compiled.shown;
 

@@ -1,19 +1,22 @@
 package dev.emberline.core.geometry;
 
 import dev.emberline.core.math.Pose;
+import dev.emberline.core.module.InstanceLook;
 import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.core.pool.ParticleRows;
 import dev.emberline.core.pool.TrailStore;
 import dev.emberline.draw.Camera;
+import dev.emberline.math.Vec3;
 import dev.emberline.modules.Renderer;
 import dev.emberline.pool.Attribute;
 import dev.emberline.pool.ParticlePool;
+import dev.emberline.value.Rgba;
 import java.util.List;
+import java.util.Objects;
 
 /** Fills a {@link BatchList} from instances: begin one, and then add its emitters from back to front. */
 public final class GeometryWriter {
-    private static final float[] WHITE = {1, 1, 1, 1};
-    private static final double[] NO_INPUTS = {};
+    private static final InstanceLook PLAIN = new InstanceLook();
     private static final Pose IDENTITY = new Pose();
 
     /** What is drawn of a game's own pool, in the order of {@link LargePool#COLUMNS}. */
@@ -32,46 +35,44 @@ public final class GeometryWriter {
     private final BatchList list;
     private final QuadWriter quads = new QuadWriter();
     private final QuadSorter sorter = new QuadSorter();
-    private final StripWriter strips;
+    private final StripWriter strips = new StripWriter();
     private final InstanceView local = new InstanceView(), world = new InstanceView();
     private final ParticleArrays gamePool = new ParticleArrays(List.copyOf(LargePool.COLUMNS));
 
     private final ParticleRows gameRows = new ParticleRows();
     private Camera camera = new Camera();
-    private float[] tint = WHITE;
-    private double[] inputs = NO_INPUTS;
+    private InstanceLook look = PLAIN;
 
     GeometryWriter(BatchList list) {
         this.list = list;
-        strips = new StripWriter(list.items);
     }
 
     void clear() {
         strips.tessellator.overlapTests = 0;
     }
 
-    /** Starts on an instance, whose colours are multiplied by {@code rgba}. */
-    public void begin(Camera view, Pose pose, boolean yDown, float[] rgba, double[] inputValues) {
+    /** Starts on an instance. */
+    public void begin(Camera view, InstanceLook instance) {
         camera = view;
-        tint = rgba;
-        inputs = inputValues;
-        local.set(view, pose, yDown);
-        world.set(view, IDENTITY, yDown);
+        look = instance;
+        local.set(view, look.pose, look.ySign < 0);
+        world.set(view, IDENTITY, look.ySign < 0);
     }
 
     /** Adds an emitter's trails or ribbons, as they are at an instant. */
     public void addStrips(DrawableEmitter emitter, ParticleRows pool, TrailStore trails, long now) {
-        int start = list.items.size;
         if (emitter.strips != null) {
-            strips.begin(emitter.compiled.inWorld ? world : local, camera, tint, inputs);
+            ItemArrays out = list.itemsOf(emitter.strips);
+            int start = out.size;
+            strips.begin(emitter.compiled.inWorld ? world : local, camera, look, out);
             strips.add(emitter, emitter.strips, pool, trails, now);
-            if (list.items.size > start) {
-                list.addBatch(emitter.strips, start);
+            if (out.size > start) {
+                list.addBatch(emitter.strips, start, look);
             }
         }
     }
 
-    /** Adds an emitter's quads. Those that sort by depth wait for {@link #flushSorted}. */
+    /** Adds an emitter's quads or meshes. Those that sort by depth wait for {@link #flushSorted}. */
     public void addQuads(DrawableEmitter emitter, ParticleRows pool) {
         Material material = emitter.quads;
         if (material == null || pool.count() == 0) {
@@ -79,21 +80,45 @@ public final class GeometryWriter {
         }
         InstanceView place = emitter.compiled.inWorld ? world : local;
         if (emitter.sort != Renderer.Sort.YOUNGEST_IN_FRONT) {
-            int first = quads.write(emitter, material, pool, place, tint, inputs, sorter.waiting);
+            int first = quads.write(emitter, material, pool, place, look, sorter.waiting);
             if (emitter.sort == Renderer.Sort.DEPTH) {
                 sorter.holdByDepth(material, first, pool, place, camera);
             } else {
-                sorter.addReversed(material, first, list);
+                sorter.addReversed(material, first, list, look);
             }
         } else if (pool.count() <= list.largestPool && LargePool.suits(emitter, material, pool)) {
-            list.addPool(material).bind(emitter, material, pool, place, tint);
+            list.addPool(material).bind(emitter, material, pool, place, look.tint);
         } else {
-            list.addBatch(material, quads.write(emitter, material, pool, place, tint, inputs, list.items));
+            list.addBatch(material, quads.write(emitter, material, pool, place, look, list.itemsOf(material)), look);
         }
     }
 
+    /** Adds a straight strip in the world, whose half-width is a share of each end's depth. The editor's grid is made of these. */
+    public void addLine(DrawableEmitter emitter, Camera view, Vec3 from, Vec3 to, double slope, Rgba color) {
+        ItemArrays out = list.items;
+        Material material = Objects.requireNonNull(emitter.strips);
+        Vec3 across = to.minus(from)
+                .cross(new Vec3(view.eye(0), view.eye(1), view.eye(2)).minus(from))
+                .normalized();
+        for (int end = 0; end < 2; end++) {
+            Vec3 at = end == 0 ? from : to;
+            int item = out.add(1);
+            for (int c = 0; c < 3; c++) {
+                out.centers[3 * item + c] = (float) at.get(c);
+                out.axes[6 * item + c] = (float) (across.get(c) * slope * view.depth(at.x(), at.y(), at.z()));
+                out.axes[6 * item + 3 + c] = 0;
+            }
+            out.joined[item] = end == 1;
+            out.setUv(item, material.edges[0], material.edges[1], material.edges[2], material.edges[1]);
+            out.setColor(
+                    item, (float) color.get(0), (float) color.get(1), (float) color.get(2), (float) color.get(3), 1, 0);
+        }
+        out.stripsEnd = out.size;
+        list.addBatch(material, out.size - 2, PLAIN);
+    }
+
     public void flushSorted() {
-        sorter.flush(list);
+        sorter.flush(list, look);
     }
 
     /** Adds a game's own pool, as billboards. */
@@ -102,7 +127,7 @@ public final class GeometryWriter {
             gamePool.share(LargePool.COLUMNS.get(i), pool.has(DRAWN.get(i)) ? pool.column(DRAWN.get(i)) : null);
         }
 
-        begin(view, IDENTITY, false, WHITE, NO_INPUTS);
+        begin(view, PLAIN);
         addQuads(billboards, gameRows.set(gamePool, 0, pool.count()));
     }
 }

@@ -20,10 +20,10 @@ public final class ItemArrays {
     /** The set of the steps that have been written since the arrays were cleared. */
     private int written;
 
-    /** A step's numbers, {@link ShadingStep#stride} for each item. A step has no array until it is asked for. */
+    /** A step's numbers, {@link ShadingStep#numbers} for each item. A step has no array until it is asked for. */
     public float[] numbers(ShadingStep step) {
-        if (numbers[step.order].length < step.stride * joined.length) {
-            numbers[step.order] = Arrays.copyOf(numbers[step.order], step.stride * joined.length);
+        if (numbers[step.order].length < step.numbers * joined.length) {
+            numbers[step.order] = Arrays.copyOf(numbers[step.order], step.numbers * joined.length);
         }
         return numbers[step.order];
     }
@@ -43,7 +43,7 @@ public final class ItemArrays {
     void clear() {
         for (; written != 0; written &= written - 1) {
             ShadingStep step = ShadingStep.first(written);
-            Arrays.fill(numbers[step.order], 0, step.stride * ends[step.order], 0);
+            Arrays.fill(numbers[step.order], 0, step.numbers * ends[step.order], 0);
             ends[step.order] = 0;
         }
         Arrays.fill(joined, 0, stripsEnd, false);
@@ -80,7 +80,7 @@ public final class ItemArrays {
         for (int rest = steps; rest != 0; rest &= rest - 1) {
             ShadingStep step = ShadingStep.first(rest);
             System.arraycopy(
-                    source.numbers(step), step.stride * from, numbersToWrite(step), step.stride * to, step.stride);
+                    source.numbers(step), step.numbers * from, numbersToWrite(step), step.numbers * to, step.numbers);
         }
     }
 

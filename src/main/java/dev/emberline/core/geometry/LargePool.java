@@ -53,6 +53,7 @@ public final class LargePool {
         return pool.count() >= LEAST_PARTICLES
                 && pool.from == 0
                 && material.steps == 0
+                && !material.shaded
                 && !emitter.glows
                 && !emitter.animates
                 && (emitter.billboards

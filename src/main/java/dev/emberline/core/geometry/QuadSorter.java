@@ -1,6 +1,7 @@
 package dev.emberline.core.geometry;
 
 import dev.emberline.core.math.DepthOrder;
+import dev.emberline.core.module.InstanceLook;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ParticleRows;
 import dev.emberline.draw.Camera;
@@ -18,11 +19,13 @@ final class QuadSorter {
     private final List<Material> materials = new ArrayList<>();
 
     /** Adds the waiting quads from one on, last first. */
-    void addReversed(Material material, int first, BatchList list) {
-        list.addBatch(material, list.items.size);
+    void addReversed(Material material, int first, BatchList list, InstanceLook look) {
+        ItemArrays out = list.itemsOf(material);
+        int start = out.size;
         while (waiting.size > first) {
-            list.items.addCopy(waiting, --waiting.size, material.steps);
+            out.addCopy(waiting, --waiting.size, material.steps);
         }
+        list.addBatch(material, start, look);
     }
 
     /** Keeps the waiting quads from one on until {@link #flush}. A particle's depth counts, not that of its pivoted quad. */
@@ -38,11 +41,13 @@ final class QuadSorter {
     }
 
     /** Adds the quads from far to near. At equal depth, the earlier emitter comes first, and then the older particle. */
-    void flush(BatchList list) {
+    void flush(BatchList list, InstanceLook look) {
         while (!order.isEmpty()) {
             int quad = order.next();
-            list.addBatch(materials.get(quad), list.items.size);
-            list.items.addCopy(waiting, quad, materials.get(quad).steps);
+            Material material = materials.get(quad);
+            ItemArrays out = list.itemsOf(material);
+            out.addCopy(waiting, quad, material.steps);
+            list.addBatch(material, out.size - 1, look);
         }
         materials.clear();
         waiting.size = 0;

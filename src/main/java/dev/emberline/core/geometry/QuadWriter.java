@@ -1,9 +1,9 @@
 package dev.emberline.core.geometry;
 
+import dev.emberline.core.module.InstanceLook;
 import dev.emberline.core.module.ShadingStep;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ParticleRows;
-import dev.emberline.draw.Texture;
 import dev.emberline.modules.Renderer;
 import dev.emberline.modules.TextureSheet;
 
@@ -13,6 +13,7 @@ import dev.emberline.modules.TextureSheet;
  */
 final class QuadWriter {
     private final OrientedQuads oriented = new OrientedQuads();
+    private final MeshAxes meshes = new MeshAxes();
     private final Angles spin = new Angles();
 
     /** Returns the first of the items that it has added. */
@@ -21,8 +22,7 @@ final class QuadWriter {
             Material material,
             ParticleRows pool,
             InstanceView at,
-            float[] tint,
-            double[] inputs,
+            InstanceLook look,
             ItemArrays out) {
         int start = out.add(pool.count());
         // Row i becomes item first + i.
@@ -30,7 +30,10 @@ final class QuadWriter {
         if (pool.has(Columns.ROTATION)) {
             spin.set(pool, Columns.ROTATION);
         }
-        if (emitter.billboards && !(emitter.mirrors && anyMirrored(pool))) {
+        if (material.isMesh) {
+            writeCenters(pool, at, out.centers, first);
+            meshes.write(emitter, pool, spin, at, out, first);
+        } else if (emitter.billboards && !(emitter.mirrors && anyMirrored(pool))) {
             writeCenters(pool, at, out.centers, first);
             if (emitter.compiled.style.followsVelocity()) {
                 writeStretchedAxes(emitter.compiled.style, pool, at, out, first);
@@ -44,10 +47,12 @@ final class QuadWriter {
         } else {
             oriented.write(emitter, pool, spin, at, out, first);
         }
-        writeColors(emitter.glows, material.additive ? 1 : 0, pool, tint, out, first);
+        writeColors(emitter.glows, material, pool, look.tint, out, first);
         writeFrames(emitter, material, pool, out, first);
         for (ShadingStep.Use use : material.uses) {
-            use.writeAll(pool, inputs, out.numbersToWrite(use.step()), first);
+            if (use.step().numbers > 0) {
+                use.writeAll(pool, look.inputs, out.numbersToWrite(use.step()), first);
+            }
         }
         return start;
     }
@@ -165,11 +170,12 @@ final class QuadWriter {
     }
 
     private static void writeColors(
-            boolean glows, float additive, ParticleRows pool, float[] tint, ItemArrays out, int first) {
+            boolean glows, Material material, ParticleRows pool, float[] tint, ItemArrays out, int first) {
+        float additive = material.additive ? 1 : 0;
         float[] reds = pool.column(Columns.RED), greens = pool.column(Columns.GREEN);
         float[] blues = pool.column(Columns.BLUE), alphas = pool.column(Columns.ALPHA);
         float[] intensities = glows ? pool.column(Columns.INTENSITY) : null;
-        float[] additives = glows && additive == 0 ? pool.column(Columns.ADDITIVE) : null;
+        float[] additives = glows && additive == 0 && !material.alwaysCovers() ? pool.column(Columns.ADDITIVE) : null;
         float red = tint[0], green = tint[1], blue = tint[2], alpha = tint[3];
         for (int i = pool.from, end = pool.end; i < end; i++) {
             out.setColor(
@@ -185,10 +191,10 @@ final class QuadWriter {
 
     private static void writeFrames(
             DrawableEmitter emitter, Material material, ParticleRows pool, ItemArrays out, int first) {
-        Texture texture = material.texture;
+        float[] edges = material.edges;
         int columns = emitter.compiled.tiles.columns(), end = pool.end;
-        float left = texture.edge(0), across = (texture.edge(2) - left) / columns;
-        float top = texture.edge(1), down = (texture.edge(3) - top) / emitter.compiled.tiles.rows();
+        float left = edges[0], across = (edges[2] - left) / columns;
+        float top = edges[1], down = (edges[3] - top) / emitter.compiled.tiles.rows();
         if (!emitter.animates) {
             for (int i = pool.from; i < end; i++) {
                 out.setUv(first + i, left, top, left + across, top + down);

@@ -36,7 +36,7 @@ final class StripTessellator {
     /** The work that has been spent on overlaps since the list was cleared. */
     int overlapTests;
 
-    private final ItemArrays items;
+    private ItemArrays items = new ItemArrays();
     private final StripPath path;
     private final StripOverlaps overlaps;
     private InstanceView view = new InstanceView();
@@ -70,19 +70,16 @@ final class StripTessellator {
     /** 1 if the texture's right is counter-clockwise from the way to the tail, or −1 in a mirrored view. */
     private double handedness;
 
-    StripTessellator(ItemArrays items, StripPath path) {
-        this.items = items;
+    StripTessellator(StripPath path) {
         this.path = path;
         overlaps = new StripOverlaps(path);
     }
 
-    void begin(InstanceView at, Camera camera, float[] rgba) {
+    void begin(InstanceView at, Camera camera, float[] rgba, ItemArrays out) {
+        items = out;
         view = at;
         tint = rgba;
-        double facing = (at.rightY * at.upZ - at.rightZ * at.upY) * at.backX
-                + (at.rightZ * at.upX - at.rightX * at.upZ) * at.backY
-                + (at.rightX * at.upY - at.rightY * at.upX) * at.backZ;
-        handedness = facing < 0 ? -1 : 1;
+        handedness = camera.isMirrored() ? -1 : 1;
         double perDepth =
                 at.perspective ? Numbers.length(camera.matrix(3, 0), camera.matrix(3, 1), camera.matrix(3, 2)) : 1;
         thin = 2
@@ -94,8 +91,8 @@ final class StripTessellator {
     /** Takes up a material, and the values of the particles that {@link StripPoint#particle} counts. */
     void use(Material material, float[] particleLooks, int floatsEach) {
         uses = material.uses;
-        left = material.texture.edge(0);
-        right = material.texture.edge(2);
+        left = material.edges[0];
+        right = material.edges[2];
         looks = particleLooks;
         lookSize = floatsEach;
     }
@@ -376,8 +373,8 @@ final class StripTessellator {
         for (ShadingStep.Use use : uses) {
             ShadingStep step = use.step();
             float[] numbers = out.numbersToWrite(step);
-            for (int c = 0; c < step.stride; c++) {
-                numbers[step.stride * item + c] = look(at.particle, value++);
+            for (int c = 0; c < step.numbers; c++) {
+                numbers[step.numbers * item + c] = look(at.particle, value++);
             }
         }
     }

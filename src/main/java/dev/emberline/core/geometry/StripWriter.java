@@ -3,6 +3,7 @@ package dev.emberline.core.geometry;
 import dev.emberline.core.math.LongHeap;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
+import dev.emberline.core.module.InstanceLook;
 import dev.emberline.core.module.ShadingStep;
 import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Columns;
@@ -32,9 +33,8 @@ final class StripWriter {
     /** A segment that passes the eye is cut off at this share of the depth of its end in front. */
     private static final double NEAREST = 1e-3;
 
-    final StripTessellator tessellator;
-
     private final StripPath path = new StripPath();
+    final StripTessellator tessellator = new StripTessellator(path);
     private final LongHeap byEvent = new LongHeap();
     /** Where a strip comes in front of the eye, and where it leaves again. */
     private final StripPoint entry = new StripPoint(), exit = new StripPoint();
@@ -54,14 +54,10 @@ final class StripWriter {
     private InstanceView at = new InstanceView();
     private double[] inputs = {};
 
-    StripWriter(ItemArrays items) {
-        tessellator = new StripTessellator(items, path);
-    }
-
-    void begin(InstanceView placement, Camera camera, float[] tint, double[] inputValues) {
+    void begin(InstanceView placement, Camera camera, InstanceLook look, ItemArrays out) {
         at = placement;
-        inputs = inputValues;
-        tessellator.begin(placement, camera, tint);
+        inputs = look.inputs;
+        tessellator.begin(placement, camera, look.tint, out);
     }
 
     void add(DrawableEmitter emitter, Material material, ParticleRows pool, TrailStore store, long now) {
@@ -69,7 +65,7 @@ final class StripWriter {
         lookSize = LOOK.size();
         int particles = style.mode() == Trails.Mode.RIBBON ? pool.capacity() : 1;
         for (ShadingStep.Use use : material.uses) {
-            lookSize += use.step().stride;
+            lookSize += use.step().numbers;
         }
         if (looks.length < lookSize * particles) {
             looks = new float[lookSize * particles];
@@ -100,11 +96,12 @@ final class StripWriter {
 
     private void finishLook(DrawableEmitter emitter, Material material, int look, int id, float age, float lifetime) {
         looks[look + INTENSITY] = emitter.glows ? looks[look + INTENSITY] : 1;
-        looks[look + ADDITIVE] = material.additive ? 1 : emitter.glows ? looks[look + ADDITIVE] : 0;
+        looks[look + ADDITIVE] =
+                material.additive ? 1 : emitter.glows && !material.alwaysCovers() ? looks[look + ADDITIVE] : 0;
         int to = look + LOOK.size();
         for (ShadingStep.Use use : material.uses) {
             use.write(id, age, lifetime, inputs, looks, to);
-            to += use.step().stride;
+            to += use.step().numbers;
         }
     }
 
@@ -230,7 +227,7 @@ final class StripWriter {
                 atTail[c] = sample(style, c, 1, id);
             }
             double length = points[count - 1].distance;
-            float top = material.texture.edge(1), bottom = material.texture.edge(3);
+            float top = material.edges[1], bottom = material.edges[3];
             for (int i = 0; i < count; i++) {
                 StripPoint point = points[i];
                 int look = lookSize * (int) point.particle;
@@ -240,7 +237,9 @@ final class StripWriter {
                 point.green = looks[look + 2] * factor(emitter, style, 2, share, id);
                 point.blue = looks[look + 3] * factor(emitter, style, 3, share, id);
                 point.alpha = looks[look + 4] * factor(emitter, style, 4, share, id);
-                point.v = Numbers.mix(top, bottom, share);
+                point.v = style.repeatLength() > 0
+                        ? point.distance / (style.repeatLength() * at.scale * emitter.compiled.placement.scale())
+                        : Numbers.mix(top, bottom, share);
                 point.scale = at.perspective
                         ? (at.eyeX - point.worldX) * at.backX
                                 + (at.eyeY - point.worldY) * at.backY

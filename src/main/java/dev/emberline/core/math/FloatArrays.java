@@ -134,4 +134,30 @@ public final class FloatArrays {
             out[i] = Math.min(high, Math.max(low, out[i]));
         }
     }
+
+    /** Raises some numbers above 0 and up to 1 to a power that is not negative, within 1e-4. */
+    public static void roughPower(float[] values, float power, int n) {
+        for (int i = 0; i < n; i++) {
+            // With x = m × 2ᵉ, ln m = 2 artanh((m − 1) ÷ (m + 1)), for m within √2 of 1.
+            int bits = Float.floatToRawIntBits(values[i]), exponent = (bits - 0x3F3504F3) >> 23;
+            float near = Float.intBitsToFloat(bits - (exponent << 23)),
+                    ratio = (near - 1) / (near + 1),
+                    s = ratio * ratio;
+            float log = Math.max(-100, power * (exponent + 2.88539f * ratio * (1 + s * (1 / 3f + s * 0.2f))));
+            int whole = (int) (log - 0.5f);
+            float rest = (log - whole) * 0.693147f;
+            values[i] = Float.intBitsToFloat((127 + whole) << 23)
+                    * (1 + rest * (1 + rest * (0.5f + rest * (1 / 6f + rest * (1 / 24f)))));
+        }
+    }
+
+    /** The whole number nearest to a float from 0 to 2²³. A cast would cost several times as much, for its care with other floats. */
+    public static int nearest(float value) {
+        return Float.floatToRawIntBits(value + 0x1p23f) & 0x7FFFFF;
+    }
+
+    /** A whole number from 0 to 2²³ as a float. On x86 a cast waits for whatever last used its register. */
+    public static float widened(int value) {
+        return Float.intBitsToFloat(0x4B000000 | value) - 0x1p23f;
+    }
 }

@@ -87,8 +87,10 @@ public final class Numbers {
     /** The shortest decimal that reads back as the same number, the same in every locale and on every JDK. */
     public static String text(double value) {
         // Double.toString is not the shortest on Java 17, but is from Java 19 on.
+        // Two decimals of up to 15 digits never read as the same double, so a short one needs no search.
         BigDecimal exact = new BigDecimal(value);
-        for (int digits = 1; ; digits++) {
+        int given = BigDecimal.valueOf(value).stripTrailingZeros().precision();
+        for (int digits = given <= 15 && Math.abs(value) >= Double.MIN_NORMAL ? given : 1; ; digits++) {
             BigDecimal rounded = exact.round(new MathContext(digits));
             if (rounded.doubleValue() == value) {
                 rounded = rounded.stripTrailingZeros();

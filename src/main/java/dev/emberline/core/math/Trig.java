@@ -62,4 +62,11 @@ public final class Trig {
         double held = Numbers.clamp(cosine, -1, 1);
         return atan2Turns(Math.sqrt((1 - held) * (1 + held)), held);
     }
+
+    /** As {@link #atan2Turns} within 2e-5, and several times quicker. */
+    public static double roughAtan2Turns(double y, double x) {
+        double ax = Math.abs(x), ay = Math.abs(y), slope = (ay - ax) / (ay + ax + 1e-12), s = slope * slope;
+        double quadrant = 0.125 + slope * (0.9992150 + s * (-0.3211819 + s * (0.1462766 - s * 0.0389929))) / TURN;
+        return Math.copySign(x < 0 ? 0.5 - quadrant : quadrant, y);
+    }
 }

@@ -1,5 +1,6 @@
 package dev.emberline.core.model;
 
+import dev.emberline.core.mesh.Model;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Lists;
@@ -25,7 +26,10 @@ public final class Effect {
     public static final Param<Effect, List<Settings<Input>>> INPUTS =
             Param.list("inputs", Input.SECTION).help("Named numbers that a game sets, such as the rain's intensity.");
 
-    public static final Section<Effect> SECTION = new Section<>("effect", "Effect", List.of(NAME, SEED, INPUTS));
+    public static final Param<Effect, List<Settings<Model>>> MODELS =
+            Param.list("models", Model.SECTION).help("The models that meshes and shapes can name.");
+    public static final Section<Effect> SECTION =
+            new Section<>("effect", "Effect", List.of(NAME, SEED, INPUTS, MODELS));
 
     private final Settings<Effect> settings;
     private final Settings<StageSettings> stage;
@@ -64,6 +68,10 @@ public final class Effect {
         return settings.get(INPUTS);
     }
 
+    public List<Settings<Model>> models() {
+        return settings.get(MODELS);
+    }
+
     public <T> Effect with(Param<Effect, T> param, T value) {
         return new Effect(settings.with(param, value), stage, emitters);
     }
@@ -83,7 +91,8 @@ public final class Effect {
 
     /** The limits on its settings that it is past, and its broken links. */
     public List<Problem> problems() {
-        return Stream.concat(EffectLimits.check(this).stream(), EmitterLinks.check(this).stream())
+        return Stream.of(EffectLimits.check(this), EmitterLinks.check(this), ModelLinks.check(this))
+                .flatMap(List::stream)
                 .collect(Lists.immutable());
     }
 

@@ -131,18 +131,20 @@ public final class ExportSettings {
                     "Draws this many times as wide and as high, and averages. 1 gives the preview's pixels. Without it, 2;"
                             + " or 1 if an emitter has the nearest filter, so that pixel art stays sharp.");
 
-    public static final Param<ExportSettings, Double> BLOOM = Param.number("bloom", 0)
+    public static final Param<ExportSettings, Optional<Double>> BLOOM = Param.number("bloom", 1)
+            .optional("Set (else the stage's)")
             .range(0, 4)
-            .help(
-                    "The strength of a glow around bright pixels. It is baked only: the preview and games do not show it.");
-    public static final Param<ExportSettings, Double> BLOOM_RADIUS = Param.number("bloomRadius", 12)
+            .help("Replaces the strength of the stage's glow around bright pixels.");
+    public static final Param<ExportSettings, Optional<Double>> BLOOM_RADIUS = Param.number("bloomRadius", 12)
+            .optional("Set (else the stage's)")
             .unit("%")
             .range(1, 25)
-            .when(BLOOM, strength -> strength > 0)
+            .when(BLOOM, ExportSettings::mayGlow)
             .help("How far the glow reaches, as a share of the frame's shorter side.");
-    public static final Param<ExportSettings, Double> BLOOM_THRESHOLD = Param.number("bloomThreshold", 0.5)
+    public static final Param<ExportSettings, Optional<Double>> BLOOM_THRESHOLD = Param.number("bloomThreshold", 0.5)
+            .optional("Set (else the stage's)")
             .range(0, 0.99)
-            .when(BLOOM, strength -> strength > 0)
+            .when(BLOOM, ExportSettings::mayGlow)
             .help("How much brighter than the background a pixel must be to glow.");
 
     public static final Param<ExportSettings, Optional<Integer>> COLUMNS = Param.integer("columns", 8)
@@ -204,6 +206,10 @@ public final class ExportSettings {
                     GODOT));
 
     private ExportSettings() {}
+
+    private static boolean mayGlow(Optional<Double> bloom) {
+        return bloom.orElse(1.0) > 0;
+    }
 
     /** The settings that an effect keeps, or the defaults. */
     public static Settings<ExportSettings> of(Effect effect) {

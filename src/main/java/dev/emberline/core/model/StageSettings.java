@@ -5,6 +5,7 @@ import dev.emberline.core.param.Names;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Section;
 import dev.emberline.core.param.Settings;
+import dev.emberline.math.Vec3;
 import dev.emberline.value.Rgba;
 import java.util.List;
 import java.util.Locale;
@@ -52,6 +53,35 @@ public final class StageSettings {
             .above(0)
             .when(BACKDROP, path -> !path.isEmpty())
             .help("How tall the image stands in the world.");
+    public static final Param<StageSettings, Boolean> FLOOR = Param.flag("floor", false)
+            .when(VIEW, View.ORBIT::equals)
+            .help("A solid floor in the preview, which hides what lies below it.");
+    public static final Param<StageSettings, Boolean> FIGURE = Param.flag("figure", false)
+            .when(VIEW, View.ORBIT::equals)
+            .help("A figure 1.8 m tall in the preview, for scale.");
+    public static final Param<StageSettings, Vec3> LIGHT_DIRECTION = Param.direction(
+                    "lightDirection", new Vec3(-1, 2, 1))
+            .label("Light from")
+            .help("The way to the light that shades emitters with Lighting.");
+    public static final Param<StageSettings, Rgba> LIGHT_COLOR =
+            Param.color("lightColor", Rgba.WHITE).help("The colour of the light, and of the ambient.");
+    public static final Param<StageSettings, Double> LIGHT_INTENSITY =
+            Param.number("lightIntensity", 0.7).range(0, 100).help("How bright the light is.");
+    public static final Param<StageSettings, Double> AMBIENT =
+            Param.number("ambient", 0.3).range(0, 100).help("The light that reaches every side.");
+    public static final Param<StageSettings, Double> BLOOM = Param.number("bloom", 0)
+            .range(0, 4)
+            .help(
+                    "The strength of a glow around bright pixels, in the preview and in pictures. A game adds it as a pass.");
+    public static final Param<StageSettings, Double> BLOOM_RADIUS = Param.number("bloomRadius", 12)
+            .unit("%")
+            .range(1, 25)
+            .when(BLOOM, strength -> strength > 0)
+            .help("How far the glow reaches, as a share of the picture's shorter side.");
+    public static final Param<StageSettings, Double> BLOOM_THRESHOLD = Param.number("bloomThreshold", 0.5)
+            .range(0, 0.99)
+            .when(BLOOM, strength -> strength > 0)
+            .help("How much brighter than the background a pixel must be to glow.");
     public static final Param<StageSettings, Motion> MOTION = Param.choice("motion", Motion.STILL)
             .label("Motion path")
             .help("Carries the effect along a path, to judge world space and rate over distance.");
@@ -75,7 +105,24 @@ public final class StageSettings {
     public static final Section<StageSettings> SECTION = new Section<>(
             "stage",
             "Stage",
-            List.of(VIEW, BACKGROUND, BACKDROP, BACKDROP_HEIGHT, MOTION, MOTION_SIZE, MOTION_PERIOD, EXPORT));
+            List.of(
+                    VIEW,
+                    BACKGROUND,
+                    BACKDROP,
+                    BACKDROP_HEIGHT,
+                    FLOOR,
+                    FIGURE,
+                    LIGHT_DIRECTION,
+                    LIGHT_COLOR,
+                    LIGHT_INTENSITY,
+                    AMBIENT,
+                    BLOOM,
+                    BLOOM_RADIUS,
+                    BLOOM_THRESHOLD,
+                    MOTION,
+                    MOTION_SIZE,
+                    MOTION_PERIOD,
+                    EXPORT));
 
     private StageSettings() {}
 }

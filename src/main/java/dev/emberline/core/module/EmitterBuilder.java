@@ -3,6 +3,9 @@ package dev.emberline.core.module;
 import dev.emberline.core.math.Hash;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
+import dev.emberline.core.mesh.MeshShapes;
+import dev.emberline.core.mesh.MeshTemplate;
+import dev.emberline.core.mesh.Model;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
@@ -14,8 +17,10 @@ import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.core.pool.TintSampler;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
+import dev.emberline.modules.ParticleMesh;
 import dev.emberline.modules.Shape;
 import dev.emberline.modules.SubEmitters;
+import dev.emberline.modules.TextureMotion;
 import dev.emberline.modules.Trails;
 import dev.emberline.modules.Variety;
 import dev.emberline.pool.Space;
@@ -64,7 +69,9 @@ public final class EmitterBuilder {
         /** A position for each birth. Without this, all are born at the emitter's own place. */
         BIRTH_POSITION,
         /** A height for each particle. Without this, it is always the width. */
-        HEIGHT
+        HEIGHT,
+        /** As {@link #HEIGHT}, for a mesh's depth. */
+        DEPTH
     }
 
     /** The grid of frames in a texture. */
@@ -96,6 +103,14 @@ public final class EmitterBuilder {
     public final List<SubEmitters.Link> links = new ArrayList<>();
     public final List<ShadingStep.Use> shading = new ArrayList<>();
     public Optional<Trails.Style> trails = Optional.empty();
+    public Optional<ParticleMesh.Style> mesh = Optional.empty();
+
+    /** Twice the farthest that a mesh's vertices move along their normals. */
+    public Optional<ScalarSampler> swell = Optional.empty();
+
+    /** What lies outside the main texture, if a module says. */
+    public Optional<TextureMotion.Wrap> wrap = Optional.empty();
+
     public Optional<SolidList> colliders = Optional.empty();
     public Tiles tiles = new Tiles(1, 1);
 
@@ -107,6 +122,7 @@ public final class EmitterBuilder {
     public TintSampler colorOverLife;
 
     private final ModuleSet modules;
+    private final List<Settings<Model>> models;
     private final Map<String, int[]> inputs;
     private final boolean storesAll;
     private final long loop;
@@ -125,7 +141,9 @@ public final class EmitterBuilder {
      *     when a parent particle or the game can give them others
      * @param loop the time on the effect's clock after which births must repeat, or {@link Nanos#NEVER}
      */
-    public EmitterBuilder(ModuleSet modules, Map<String, int[]> inputs, boolean storesAll, long loop) {
+    public EmitterBuilder(
+            ModuleSet modules, List<Settings<Model>> models, Map<String, int[]> inputs, boolean storesAll, long loop) {
+        this.models = models;
         this.modules = modules;
         this.inputs = inputs;
         this.storesAll = storesAll;
@@ -148,6 +166,15 @@ public final class EmitterBuilder {
 
     public ModuleSet modules() {
         return modules;
+    }
+
+    /** The triangles of one of the effect's models. Until one is chosen, a box stands in. */
+    public MeshTemplate model(String name) {
+        return models.stream()
+                .filter(model -> model.get(Model.NAME).equals(name))
+                .findFirst()
+                .map(Model::mesh)
+                .orElseGet(MeshShapes::box);
     }
 
     /** The length of a cycle in nanoseconds. */
@@ -256,7 +283,9 @@ public final class EmitterBuilder {
     /** Adds a step to the material. */
     public void shade(ShadingStep.Use use) {
         shading.add(use);
-        shown.addAll(List.of(Columns.ID, Columns.AGE, Columns.LIFETIME));
+        if (use.step().numbers > 0) {
+            shown.addAll(List.of(Columns.ID, Columns.AGE, Columns.LIFETIME));
+        }
     }
 
     public void storeAndShow(Column<?> column) {

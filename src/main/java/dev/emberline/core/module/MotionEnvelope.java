@@ -36,6 +36,7 @@ public final class MotionEnvelope {
     public double lifetime;
     public double width;
     public double height;
+    public double depth;
 
     /** Whether something can turn a particle's path, so that its motion along one axis can end up along another. */
     public boolean turns;

@@ -2,26 +2,35 @@ package dev.emberline.core.module;
 
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ParticleRows;
-import dev.emberline.modules.TextureMotion;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /**
  * One step in working out a pixel, as a Java function for the rasteriser and a GLSL function for graphics cards. A set of
  * steps is an {@code int} with the bit of each one's {@link #order}.
  *
- * <p>The GLSL function has the step's name, and is GLSL ES 1.00 with no uniform or varying. It takes a {@code vec4}, as its
- * {@link Stage} says, and then the particle's numbers in vectors of up to four. It returns the first, changed.
+ * <p>The GLSL function has the step's name, and is GLSL ES 1.00. It takes an {@code inout Pixel}, which {@code surface.glsl}
+ * declares; then a sampler and its {@code Image}, if the step has one; then the particle's numbers in vectors of up to four;
+ * and then the constants, as whole vectors.
  */
 public final class ShadingStep {
-    /** What a step changes. */
+    /** When a step runs. */
     public enum Stage {
-        /** Where the texture is sampled: u, v, and their footprints. */
+        /** Never: it only carries numbers, which the back ends know how to use. */
+        NUMBERS,
+        /** For each vertex of a mesh. It sets how far that moves along its normal: at most half its last number. */
+        VERTEX,
+        /** Before the main texture is sampled. It changes where. */
         COORDINATE,
-        /** How it is sampled. The back ends do this themselves, so the step has no functions. */
-        SAMPLING,
-        /** How much is kept of the premultiplied texel, before it takes the particle's colour. */
-        OPACITY
+        /** After that. It changes the colour. */
+        COLOR
+    }
+
+    /** What a step reads that is not worked out unless one does. */
+    public enum Reads {
+        NOTHING_MORE,
+        POSITION,
+        NORMAL
     }
 
     /** Works out a step's numbers for one particle, as it is drawn. Its life is age ÷ lifetime. */
@@ -30,24 +39,63 @@ public final class ShadingStep {
         void write(int id, double age, double life, double[] inputs, float[] out, int at);
     }
 
-    /** A step as one emitter uses it. The wrap is that of the texture that the step places, if it places one. */
-    public record Use(ShadingStep step, boolean onStrips, TextureMotion.Wrap wrap, NumberWriter writer) {
+    /** Works out what all of an instance's particles share, as they are drawn. */
+    @FunctionalInterface
+    public interface ConstantWriter {
+        void write(InstanceLook look, float[] out, int at);
+    }
+
+    /**
+     * A step as one emitter uses it.
+     *
+     * @param constantCount a multiple of four
+     */
+    public record Use(
+            ShadingStep step,
+            boolean onStrips,
+            NumberWriter writer,
+            int constantCount,
+            ConstantWriter constants,
+            Optional<StepImage> image) {
+        public Use withNumbers(NumberWriter numbers) {
+            return new Use(step, onStrips, numbers, constantCount, constants, image);
+        }
+
+        public Use withConstants(int count, ConstantWriter values) {
+            return new Use(step, onStrips, writer, count, values, image);
+        }
+
+        /** With constants that are the same for every instance. */
+        public Use withConstants(double... values) {
+            return withConstants((values.length + 3) / 4 * 4, (look, out, at) -> {
+                for (int i = 0; i < values.length; i++) {
+                    out[at + i] = (float) values[i];
+                }
+            });
+        }
+
+        public Use withImage(StepImage own) {
+            return new Use(step, onStrips, writer, constantCount, constants, Optional.of(own));
+        }
+
+        public Use onStrips(boolean too) {
+            return new Use(step, too, writer, constantCount, constants, image);
+        }
+
         /** Writes one particle's numbers. Its life stays at 1 once it has died, for its trail. */
         public void write(int id, float age, float lifetime, double[] inputs, float[] out, int at) {
             writer.write(id, age, age < lifetime ? age / lifetime : 1, inputs, out, at);
         }
 
-        /** Writes the numbers of all of a pool's particles, from an item on. */
+        /** Writes the numbers of all of a pool's particles. Row i is item first + i. */
         public void writeAll(ParticleRows pool, double[] inputs, float[] out, int first) {
             float[] ages = pool.column(Columns.AGE), lifetimes = pool.column(Columns.LIFETIME);
             int[] ids = pool.column(Columns.ID);
             for (int i = pool.from; i < pool.end; i++) {
-                write(ids[i], ages[i], lifetimes[i], inputs, out, step.stride * (first + i));
+                write(ids[i], ages[i], lifetimes[i], inputs, out, step.numbers * (first + i));
             }
         }
     }
-
-    public static final int MOST_NUMBERS = 24;
 
     private static final ShadingStep[] BY_ORDER = new ShadingStep[Integer.SIZE];
 
@@ -57,25 +105,15 @@ public final class ShadingStep {
     /** Its place among the steps, from 0 to 31. */
     public final int order;
 
+    /** How many each particle has. */
     public final int numbers;
 
-    /** The floats of each item: {@link #numbers}, padded to a divisor of 24 so that none straddles two rows of a texture. */
-    public final int stride;
-
-    /** Whether it changes nothing when its numbers are 0, so that particles without it can share its draw call. */
-    public final boolean idleAtZero;
-
+    public final Reads reads;
     public final Consumer<Fragments> function;
     public final String glsl;
 
     public ShadingStep(
-            String name,
-            Stage stage,
-            int order,
-            int numbers,
-            boolean idleAtZero,
-            Consumer<Fragments> function,
-            String glsl) {
+            String name, Stage stage, int order, int numbers, Reads reads, Consumer<Fragments> function, String glsl) {
         if (BY_ORDER[order] != null) {
             throw new IllegalArgumentException(name + " and " + BY_ORDER[order].name + " have the same order");
         }
@@ -83,14 +121,15 @@ public final class ShadingStep {
         this.stage = stage;
         this.order = order;
         this.numbers = numbers;
-        stride = IntStream.rangeClosed(numbers, MOST_NUMBERS)
-                .filter(size -> MOST_NUMBERS % size == 0)
-                .min()
-                .getAsInt();
-        this.idleAtZero = idleAtZero;
+        this.reads = reads;
         this.function = function;
         this.glsl = glsl;
         BY_ORDER[order] = this;
+    }
+
+    /** A step of the stage {@link Stage#NUMBERS}. */
+    public static ShadingStep carrying(String name, int order, int numbers) {
+        return new ShadingStep(name, Stage.NUMBERS, order, numbers, Reads.NOTHING_MORE, pixels -> {}, "");
     }
 
     /** The earliest step of a set. To go through the set, remove it with {@code set &= set - 1}. */
@@ -100,5 +139,10 @@ public final class ShadingStep {
 
     public int bit() {
         return 1 << order;
+    }
+
+    /** A use on quads, meshes and strips, which has nothing of its own yet. */
+    public Use use() {
+        return new Use(this, true, (id, age, life, inputs, out, at) -> {}, 0, (look, out, at) -> {}, Optional.empty());
     }
 }

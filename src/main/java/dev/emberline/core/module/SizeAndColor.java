@@ -19,6 +19,7 @@ public final class SizeAndColor {
     private final Kernel[] colorKernels;
     private final boolean square;
     private final boolean needsHeight;
+    private final boolean deep;
     private final @Nullable TintSampler overLife;
 
     /** The start width, height and four colour components. Each is NaN if particles keep their own. */
@@ -30,6 +31,7 @@ public final class SizeAndColor {
         overLife = builder.colorOverLife;
         square = !builder.needs(EmitterBuilder.Need.HEIGHT);
         needsHeight = builder.needs(EmitterBuilder.Need.SIZES) || builder.needs(EmitterBuilder.Need.LOOKS);
+        deep = builder.needs(EmitterBuilder.Need.DEPTH);
         shared = new float[6];
         shared[0] = builder.constants.getOrDefault(Columns.START_WIDTH, Float.NaN);
         shared[1] = builder.constants.getOrDefault(Columns.START_HEIGHT, Float.NaN);
@@ -43,6 +45,9 @@ public final class SizeAndColor {
         product(batch.width, batch.scale, batch.startWidth, shared[0], batch.n);
         if (!square) {
             product(batch.height, batch.scale, batch.startHeight, shared[1], batch.n);
+        }
+        if (deep) {
+            FloatArrays.product(batch.depth, batch.scale, batch.startDepth, batch.n);
         }
         Kernel.applyAll(sizeKernels, batch);
         if (square && needsHeight) {

@@ -23,8 +23,11 @@ public final class TextureSlots {
                 .collect(Lists.immutable());
     }
 
+    /** It leaves out a texture that is optional and not chosen. */
     public static <M> Stream<String> names(Settings<M> settings) {
-        return of(settings.section()).stream().map(settings::get);
+        return of(settings.section()).stream()
+                .filter(slot -> !(slot.defaultValue().isEmpty() && settings.isDefault(slot)))
+                .map(settings::get);
     }
 
     /** The textures that the modules which pass a test name. */

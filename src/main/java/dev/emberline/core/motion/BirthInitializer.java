@@ -156,6 +156,7 @@ final class BirthInitializer {
         }
         batch.startWidth[i] *= parent.column(Columns.WIDTH)[row];
         batch.startHeight[i] *= parent.column(Columns.HEIGHT)[row];
+        batch.startDepth[i] *= parent.column(Columns.WIDTH)[row];
         batch.rotation[i] += parent.column(Columns.ROTATION)[row];
         for (int c = 0; c < 4; c++) {
             batch.startColor[c][i] *= parent.column(Columns.COLOR.get(c))[row];

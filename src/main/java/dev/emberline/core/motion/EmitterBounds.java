@@ -60,7 +60,9 @@ final class EmitterBounds {
                     compiled.bounds, compiled.placement, worldAxes, inputs, fields, perWorldUnit, low, high);
 
             double width = scale * envelope.width(), height = scale * envelope.height();
-            particleRadius = Math.max(width * trailBreadth(inputs), compiled.style.radius(width, height, topSpeed));
+            particleRadius = Math.max(
+                    width * trailBreadth(inputs),
+                    compiled.radius(width, height, scale * envelope.depth, topSpeed, inputs));
             largestSize = Math.max(width, height);
             close(fixed, particleRadius);
         }
@@ -129,10 +131,13 @@ final class EmitterBounds {
             }
             double width = magnitude(shown, from, to, Columns.WIDTH),
                     height = magnitude(shown, from, to, Columns.HEIGHT);
+            double depth = shown.has(Columns.DEPTH) ? magnitude(shown, from, to, Columns.DEPTH) : width;
             for (int c = 0; c < 3; c++) {
                 range(shown, from, to, Columns.POSITION.get(c), c);
             }
-            close(live, Math.max(width * breadth, compiled.style.radius(width, height, Math.sqrt(squaredSpeed))));
+            close(
+                    live,
+                    Math.max(width * breadth, compiled.radius(width, height, depth, Math.sqrt(squaredSpeed), inputs)));
         }
         for (int trail = 0; trail < trails.count(); trail++) {
             int slot = trails.slot(trail);

@@ -42,9 +42,11 @@ public sealed interface Kind<T> {
 
         R color(Slot<Rgba> slot);
 
-        R scalar(boolean curves, Slot<Scalar> slot);
+        R scalar(Varying kind, Slot<Scalar> slot);
 
-        R tint(Slot<Tint> slot);
+        R tint(Tinted kind, Slot<Tint> slot);
+
+        R numbers(Slot<NumberList> slot);
 
         R mask(Slot<Mask> slot);
 
@@ -103,7 +105,9 @@ public sealed interface Kind<T> {
             PLAIN,
             TEXTURE,
             EMITTER,
-            PARAMETER
+            PARAMETER,
+            MODEL,
+            MODEL_FILE
         }
 
         @Override
@@ -152,17 +156,21 @@ public sealed interface Kind<T> {
      * A {@link Scalar}. The limits apply to its numbers and to its curves' keys.
      *
      * @param curves whether the curved forms are allowed
+     * @param random whether the random forms are
      */
-    record Varying(boolean curves) implements Kind<Scalar> {
+    record Varying(boolean curves, boolean random) implements Kind<Scalar> {
         @Override
         public <R> R accept(Visitor<R> visitor, Slot<Scalar> slot) {
-            return visitor.scalar(curves, slot);
+            return visitor.scalar(this, slot);
         }
 
         @Override
         public Optional<String> problem(Scalar value, Limits limits) {
             if (value.isCurved() && !curves) {
                 return Optional.of("must be a number or a range, not a curve");
+            }
+            if (value.isRandom() && !random) {
+                return Optional.of("must be a number or one curve, not a random range");
             }
             if (value instanceof Scalar.Constant constant) {
                 return limits.problem(constant.value());
@@ -172,11 +180,30 @@ public sealed interface Kind<T> {
         }
     }
 
-    /** A {@link Tint}. */
-    record Tinted() implements Kind<Tint> {
+    /**
+     * A {@link Tint}.
+     *
+     * @param random whether the random forms are allowed
+     */
+    record Tinted(boolean random) implements Kind<Tint> {
         @Override
         public <R> R accept(Visitor<R> visitor, Slot<Tint> slot) {
-            return visitor.tint(slot);
+            return visitor.tint(this, slot);
+        }
+
+        @Override
+        public Optional<String> problem(Tint value, Limits limits) {
+            return random || value instanceof Tint.Constant || value instanceof Tint.Graded
+                    ? Optional.empty()
+                    : Optional.of("must be a colour or one gradient, not a random one");
+        }
+    }
+
+    /** A flat list of numbers. */
+    record Series() implements Kind<NumberList> {
+        @Override
+        public <R> R accept(Visitor<R> visitor, Slot<NumberList> slot) {
+            return visitor.numbers(slot);
         }
     }
 

@@ -78,16 +78,30 @@ public final class Param<M, T> {
     }
 
     public static Builder<Scalar> scalar(String key, Scalar initial) {
-        return new Builder<>(key, new Kind.Varying(true), initial);
+        return new Builder<>(key, new Kind.Varying(true, true), initial);
     }
 
     /** A scalar that keeps its value for a particle's life: a constant or a random range. */
     public static Builder<Scalar> steady(String key, double initial) {
-        return new Builder<>(key, new Kind.Varying(false), Scalar.of(initial));
+        return new Builder<>(key, new Kind.Varying(false, true), Scalar.of(initial));
     }
 
     public static Builder<Tint> tint(String key) {
-        return new Builder<>(key, new Kind.Tinted(), Tint.WHITE);
+        return new Builder<>(key, new Kind.Tinted(true), Tint.WHITE);
+    }
+
+    /** A scalar that is the same for every particle: a constant or one curve. */
+    public static Builder<Scalar> curve(String key, double initial) {
+        return new Builder<>(key, new Kind.Varying(true, false), Scalar.of(initial));
+    }
+
+    /** A tint that is the same for every particle: a colour or one gradient. */
+    public static Builder<Tint> gradient(String key, Tint initial) {
+        return new Builder<>(key, new Kind.Tinted(false), initial);
+    }
+
+    public static Builder<NumberList> numbers(String key) {
+        return new Builder<>(key, new Kind.Series(), NumberList.EMPTY);
     }
 
     public static Builder<Mask> mask(String key) {

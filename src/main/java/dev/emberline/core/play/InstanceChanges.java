@@ -6,6 +6,7 @@ import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.EmitterLinks;
 import dev.emberline.core.model.Input;
+import dev.emberline.core.model.ModelLinks;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.seek.Simulation;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** What the game has changed on one instance, and the procedural reasons that follow from it. */
 public final class InstanceChanges {
@@ -121,9 +123,11 @@ public final class InstanceChanges {
         if (changed.equals(effect())) {
             return;
         }
-        EmitterLinks.check(changed).stream().findFirst().ifPresent(problem -> {
-            throw new IllegalArgumentException(problem.cause());
-        });
+        Stream.concat(EmitterLinks.check(changed).stream(), ModelLinks.check(changed).stream())
+                .findFirst()
+                .ifPresent(problem -> {
+                    throw new IllegalArgumentException(problem.cause());
+                });
         CompiledEffect compiled = player.simulation.compiled().changed(emitter, changed);
         if (player.isFresh()) {
             player.simulation = player.newSimulation(compiled);

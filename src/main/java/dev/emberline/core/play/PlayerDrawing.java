@@ -4,6 +4,7 @@ import dev.emberline.core.geometry.BatchList;
 import dev.emberline.core.geometry.DrawableEmitter;
 import dev.emberline.core.geometry.GeometryWriter;
 import dev.emberline.core.math.Pose;
+import dev.emberline.core.module.InstanceLook;
 import dev.emberline.core.motion.RunningEmitter;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ParticleRows;
@@ -18,6 +19,7 @@ final class PlayerDrawing {
     private final Player player;
     private final Bounds scratch = new Bounds();
     private final ParticleRows rows = new ParticleRows();
+    private final InstanceLook look = new InstanceLook();
 
     PlayerDrawing(Player player) {
         this.player = player;
@@ -26,7 +28,11 @@ final class PlayerDrawing {
     void draw(DrawList list, Camera camera) {
         Simulation simulation = player.simulation;
         GeometryWriter writer = BatchList.of(list).writer;
-        writer.begin(camera, player.context.pose, player.isOnScreen(), player.tint, player.context.inputs);
+        look.pose = player.context.pose;
+        look.ySign = player.ySign();
+        look.tint = player.tint;
+        look.inputs = player.context.inputs;
+        writer.begin(camera, look);
         for (int place = 0; place < simulation.size(); place++) {
             int index = simulation.compiled().drawnAt(place);
             RunningEmitter emitter = simulation.emitter(index);

@@ -14,6 +14,10 @@ public final class Columns {
     public static final Column<float[]> VELOCITY_Z = Column.floats("velocityZ");
     public static final Column<float[]> WIDTH = Column.floats("width");
     public static final Column<float[]> HEIGHT = Column.floats("height");
+
+    /** A mesh's size along its Z, if that is not its width. */
+    public static final Column<float[]> DEPTH = Column.floats("depth");
+
     public static final Column<float[]> RED = Column.floats("red");
     public static final Column<float[]> GREEN = Column.floats("green");
     public static final Column<float[]> BLUE = Column.floats("blue");
@@ -38,6 +42,7 @@ public final class Columns {
 
     public static final Column<float[]> START_WIDTH = Column.floats("startWidth");
     public static final Column<float[]> START_HEIGHT = Column.floats("startHeight");
+    public static final Column<float[]> START_DEPTH = Column.floats("startDepth");
     public static final List<Column<float[]>> START_COLOR = numbered("startColor", 4);
 
     /** Degrees about the quad's own X and Y. */

@@ -47,11 +47,13 @@ public final class ParticleBatch {
     public final float[] rotation = column(Columns.ROTATION);
     public final float[] width = column(Columns.WIDTH);
     public final float[] height = column(Columns.HEIGHT);
+    public final float[] depth = column(Columns.DEPTH);
     public final float[][] color = columns(Columns.COLOR);
     /** After birth, a start value is filled in only if the emitter stores it. */
     public final float[] startWidth = column(Columns.START_WIDTH);
 
     public final float[] startHeight = column(Columns.START_HEIGHT);
+    public final float[] startDepth = column(Columns.START_DEPTH);
     public final float[][] startColor = columns(Columns.START_COLOR);
     public final float[] scale = column(Columns.SCALE);
     public final float[] mirrored = column(Columns.MIRRORED);

@@ -1,8 +1,10 @@
 package dev.emberline.core.read;
 
+import dev.emberline.core.mesh.Model;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Limits;
 import dev.emberline.core.param.Lists;
+import dev.emberline.core.param.NumberList;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Section;
 import dev.emberline.core.param.Settings;
@@ -99,7 +101,8 @@ final class SettingsReader {
 
         @Override
         public Runnable text(Kind.Text.Role role, Slot<String> slot) {
-            return () -> slot.set(role == Kind.Text.Role.TEXTURE ? texture(node) : node.text());
+            return () -> slot.set(
+                    role == Kind.Text.Role.TEXTURE || role == Kind.Text.Role.MODEL_FILE ? texture(node) : node.text());
         }
 
         @Override
@@ -118,13 +121,20 @@ final class SettingsReader {
         }
 
         @Override
-        public Runnable scalar(boolean curves, Slot<Scalar> slot) {
-            return () -> slot.set(values.scalar(node));
+        public Runnable scalar(Kind.Varying kind, Slot<Scalar> slot) {
+            return () -> slot.set(kind.random() ? values.scalar(node) : values.scalarOrCurve(node));
         }
 
         @Override
-        public Runnable tint(Slot<Tint> slot) {
-            return () -> slot.set(values.tint(node));
+        public Runnable tint(Kind.Tinted kind, Slot<Tint> slot) {
+            return () -> slot.set(kind.random() ? values.tint(node) : values.tintOrGradient(node));
+        }
+
+        @Override
+        public Runnable numbers(Slot<NumberList> slot) {
+            return () -> slot.set(new NumberList(node.items("numbers", Model.MOST_NUMBERS).stream()
+                    .mapToDouble(item -> item.number(limits))
+                    .toArray()));
         }
 
         @Override

@@ -1,5 +1,6 @@
 package dev.emberline.core.read;
 
+import dev.emberline.core.mesh.Model;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.EffectLimits;
 import dev.emberline.core.model.Emitter;
@@ -22,11 +23,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads an effect from a plain tree: maps with text keys, lists, numbers, booleans, text and nulls, as JSON has them. */
 public final class TreeReader {
     public static final String FORMAT = "emberline-effect";
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
     public static final int DEEPEST = 1000;
 
     /** A tree takes many times the memory of its text, so a file's size alone is not limit enough. */
-    public static final int MOST_VALUES = 500_000;
+    public static final int MOST_VALUES = 500_000 + Model.MOST_NUMBERS;
 
     public static final String TOO_DEEP = "is nested deeper than the limit of " + DEEPEST;
     public static final String TOO_MANY = "has more values than the limit of " + MOST_VALUES;

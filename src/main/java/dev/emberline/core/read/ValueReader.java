@@ -58,6 +58,16 @@ final class ValueReader {
         };
     }
 
+    /** Where there can be only one curve, its keys may stand by themselves. */
+    Scalar scalarOrCurve(TreeValue node) {
+        return node.value() instanceof List ? Scalar.of(curve(node)) : scalar(node);
+    }
+
+    /** Where there can be only one gradient, it may stand by itself. */
+    Tint tintOrGradient(TreeValue node) {
+        return node.has("colors") || node.has("alphas") ? Tint.of(gradient(node)) : tint(node);
+    }
+
     static Rgba color(TreeValue node) {
         try {
             return Rgba.parse(node.word());

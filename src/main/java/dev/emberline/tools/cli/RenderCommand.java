@@ -1,5 +1,6 @@
 package dev.emberline.tools.cli;
 
+import dev.emberline.backend.software.Bloom;
 import dev.emberline.backend.software.CenteredBounds;
 import dev.emberline.backend.software.Rasterizer;
 import dev.emberline.backend.software.Viewpoint;
@@ -97,16 +98,12 @@ final class RenderCommand extends EffectCommand {
         Camera camera = viewpoint.camera(aspect);
         DrawList list = new DrawList();
         player.draw(list, camera);
+        Rgba behind = color.orElse(effect.stage().get(StageSettings.BACKGROUND));
+        DrawnTextures.skippedOn(behind, effect).forEach(skipped -> warn(file, skipped.toString()));
         int[] argb = new int[width * rows];
         new Rasterizer(true)
-                .render(
-                        list,
-                        camera,
-                        width,
-                        rows,
-                        color.orElse(effect.stage().get(StageSettings.BACKGROUND)),
-                        Rasterizer.Alpha.STRAIGHT,
-                        argb);
+                .setBloom(Bloom.of(effect.stage()))
+                .render(list, camera, width, rows, behind, Rasterizer.Alpha.STRAIGHT, argb);
         SafeFile.write(picture, Images.png(new Images.Pixels(width, rows, argb)));
         return 0;
     }

@@ -51,7 +51,7 @@ public final class BundledEffects {
         }
     }
 
-    static Effect resource(String name) {
+    public static Effect resource(String name) {
         try (InputStream in = Objects.requireNonNull(BundledEffects.class.getResourceAsStream(name), name)) {
             return EffectReader.read(in, name).effect();
         } catch (IOException broken) {

@@ -218,7 +218,8 @@ public final class Document {
     public boolean edit(String step, UnaryOperator<Effect> change) {
         List<String> notices = new ArrayList<>();
         boolean made = editExactly(step, before -> {
-            SubEmitterEdits completed = SubEmitterEdits.of(before, change.apply(before));
+            SubEmitterEdits completed =
+                    SubEmitterEdits.of(before, ModelEdits.followRenames(before, change.apply(before)));
             notices.addAll(completed.notices());
             return completed.effect();
         });

@@ -2,6 +2,7 @@ package dev.emberline.tools.editor;
 
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.ModelLinks;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.param.Settings;
@@ -14,9 +15,14 @@ import java.util.Optional;
 
 /** What has been copied. There is one for all documents, and it holds one thing of each kind. */
 public final class EditorClipboard {
-    private record Copied<M>(ModuleType<M> type, Settings<M> settings, Optional<Path> file) {
-        ModuleSet into(ModuleSet modules, Optional<Path> target) {
-            return ModuleEdits.withValues(modules, type, TexturePaths.map(settings, TexturePaths.mover(file, target)));
+    private record Copied<M>(ModuleType<M> type, Settings<M> settings, Optional<Path> file, Effect models) {
+        Effect into(Effect effect, int emitter, Optional<Path> target) {
+            ModelEdits.Added added = ModelEdits.add(
+                    effect, TexturePaths.moved(models, file, target).models());
+            Settings<M> values = added.relink(
+                            ModuleSet.MINIMAL.with(type, TexturePaths.map(settings, TexturePaths.mover(file, target))))
+                    .get(type);
+            return added.effect().withModules(emitter, modules -> ModuleEdits.withValues(modules, type, values));
         }
     }
 
@@ -26,8 +32,15 @@ public final class EditorClipboard {
     private Effect emitters = Effect.of("");
 
     public <M> void copyModule(Document document, int emitter, ModuleType<M> type) {
-        module = Optional.of(
-                new Copied<>(type, document.emitter(emitter).modules().get(type), document.file()));
+        Settings<M> settings = document.emitter(emitter).modules().get(type);
+        module = Optional.of(new Copied<>(
+                type,
+                settings,
+                document.file(),
+                Effect.of("")
+                        .with(
+                                Effect.MODELS,
+                                ModelLinks.usedBy(document.effect(), ModuleSet.MINIMAL.with(type, settings)))));
     }
 
     /** The kind of module that has been copied. */
@@ -36,14 +49,22 @@ public final class EditorClipboard {
     }
 
     public void pasteModule(Document document, int emitter) {
-        module.ifPresent(copied -> document.editModules(
-                "Paste " + copied.type().label(), emitter, modules -> copied.into(modules, document.file())));
+        module.ifPresent(copied -> document.edit(
+                "Paste " + copied.type().label(), effect -> copied.into(effect, emitter, document.file())));
     }
 
     /** Copies an emitter with its sub-emitters. */
     public void copyEmitter(Document document, int index) {
+        List<Emitter> family = EmitterEdits.withDescendants(document.effect(), index);
         emitters = TexturePaths.moved(
-                Effect.of("").withEmitters(EmitterEdits.withDescendants(document.effect(), index)),
+                Effect.of("")
+                        .withEmitters(family)
+                        .with(
+                                Effect.MODELS,
+                                family.stream()
+                                        .flatMap(each -> ModelLinks.usedBy(document.effect(), each.modules()).stream())
+                                        .distinct()
+                                        .toList()),
                 document.file(),
                 Optional.empty());
     }
@@ -54,11 +75,10 @@ public final class EditorClipboard {
 
     public void pasteEmitter(Document document) {
         if (hasEmitter()) {
-            List<Emitter> placed = TexturePaths.moved(emitters, Optional.empty(), document.file())
-                    .emitters();
+            Effect placed = TexturePaths.moved(emitters, Optional.empty(), document.file());
             EmitterEdits.insert(
                     document,
-                    "Paste " + placed.get(0).name(),
+                    "Paste " + placed.emitters().get(0).name(),
                     placed,
                     document.effect().emitters().size());
         }

@@ -63,18 +63,26 @@ public final class EmitterEdits {
         insert(
                 document,
                 "Add " + emitter.name(),
-                List.of(emitter),
+                Effect.of("", emitter),
                 document.effect().emitters().size());
     }
 
     public static void duplicate(Document document, int index) {
         Emitter emitter = document.emitter(index);
-        insert(document, "Duplicate " + emitter.name(), List.of(emitter), index + 1);
+        insert(document, "Duplicate " + emitter.name(), Effect.of("", emitter), index + 1);
     }
 
-    /** Inserts emitters, keeping the links among them, and selects the first. */
-    static void insert(Document document, String step, List<Emitter> emitters, int at) {
-        if (document.edit(step, effect -> inserted(effect, emitters, at))) {
+    /** Inserts an effect's emitters and models, keeping the links among them, and selects the first emitter. */
+    static void insert(Document document, String step, Effect part, int at) {
+        if (document.edit(step, effect -> {
+            ModelEdits.Added added = ModelEdits.add(effect, part.models());
+            return inserted(
+                    added.effect(),
+                    part.emitters().stream()
+                            .map(emitter -> emitter.with(added.relink(emitter.modules())))
+                            .toList(),
+                    at);
+        })) {
             document.select(at);
         }
     }

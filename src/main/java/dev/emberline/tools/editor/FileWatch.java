@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
- * Notices when a document's file or images change on disk. Its thread sleeps until the system reports something in their
+ * Notices when a document's file, images or models change on disk. Its thread sleeps until the system reports something in their
  * folders, and also polls, since network drives report nothing.
  */
 public final class FileWatch {
@@ -38,7 +38,12 @@ public final class FileWatch {
                 ? TexturePaths.all(document.effect()).stream()
                         .flatMap(texture -> TexturePaths.resolve(texture, document.file()).stream())
                 : Stream.empty();
-        watch(Stream.concat(document.file().stream(), images)
+        watch(Stream.of(
+                        document.file().stream(),
+                        images,
+                        ModelEdits.sources(document.effect()).stream()
+                                .flatMap(source -> TexturePaths.resolve(source, document.file()).stream()))
+                .flatMap(some -> some)
                 .map(Path::toAbsolutePath)
                 .toList());
     }

@@ -44,7 +44,8 @@ public final class GameExport {
         if (sources.include(target) || document.location().equals(TexturePaths.absolute(target))) {
             throw new IOException("Choose another place than the effect's own file or one of its images.");
         }
-        Effect effect = document.effect().withStage(document.effect().stage().with(StageSettings.BACKDROP, ""));
+        Effect effect = ModelEdits.mapSources(document.effect(), source -> "")
+                .withStage(document.effect().stage().with(StageSettings.BACKDROP, ""));
         DrawnTextures.require(effect, new LoadedEffect(effect, ImageFolder.beside(document.location())));
         Map<String, String> names = new HashMap<>();
         // Names that differ only in case are one file on Windows and macOS.

@@ -34,6 +34,7 @@ public final class Handles {
         AXIS_Z,
         TURN,
         SHAPE,
+        MESH,
         OBSTACLE;
 
         public boolean movesEmitter() {
@@ -91,6 +92,7 @@ public final class Handles {
         if (modules.isOn(Modules.SHAPE)) {
             handles.addShape();
         }
+        handles.all.addAll(new RingHandles(modules, effectAt).all());
         handles.forEach(Collision.COLLIDERS, handles::addVolume);
         handles.forEach(Triggers.VOLUMES, handles::addVolume);
         handles.forEach(ExternalForces.FIELDS, handles::addField);

@@ -42,4 +42,10 @@ public record Nudge(Limits limits, boolean whole, boolean degrees) {
         }
         return ValueForms.scaled(start, Math.pow(1.01, steps), limits);
     }
+
+    /** The least of 1, 2 and 5 times a power of ten that is no less than a number. */
+    public static double roundStep(double least) {
+        double power = Math.pow(10, Math.floor(Math.log10(least)));
+        return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+    }
 }

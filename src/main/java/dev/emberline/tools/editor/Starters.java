@@ -5,12 +5,15 @@ import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.modules.Modules;
+import dev.emberline.modules.ParticleMesh;
 import java.util.List;
 
 /** Emitters and modules that already look right, so that a new one shows what it does. They are kept as an effect file. */
 public final class Starters {
     private static final Effect ALL = BundledEffects.resource("/dev/emberline/tools/editor/starters.json");
     private static final String CHILD = "child";
+    private static final String MODEL = "model";
     private static final String ADDED = "added modules";
 
     private Starters() {}
@@ -18,8 +21,14 @@ public final class Starters {
     /** What "Add emitter" offers. */
     public static List<Emitter> emitters() {
         return ALL.emitters().stream()
-                .filter(emitter -> !List.of(CHILD, ADDED).contains(emitter.name()))
+                .filter(emitter -> !List.of(CHILD, MODEL, ADDED).contains(emitter.name()))
                 .toList();
+    }
+
+    /** One particle that stands still and shows a model. */
+    public static Emitter forModel(String name) {
+        Emitter starter = ALL.emitters().get(ALL.indexOf(MODEL));
+        return starter.with(Emitter.NAME, name).with(starter.modules().with(ParticleMesh.MODEL, name));
     }
 
     static Emitter child() {
@@ -28,8 +37,8 @@ public final class Starters {
 
     /** The modules with one more, which starts from settings that have a visible effect. */
     public static <M> ModuleSet withAdded(ModuleSet modules, ModuleType<M> type) {
-        return modules.with(
-                type, ALL.emitters().get(ALL.indexOf(ADDED)).modules().get(type));
+        return (type.equals(Modules.owner(ParticleMesh.KIND)) ? MeshPresets.withMesh(modules) : modules)
+                .with(type, ALL.emitters().get(ALL.indexOf(ADDED)).modules().get(type));
     }
 
     /** Whether merely adding a module breaks procedural mode. */

@@ -102,7 +102,7 @@ public final class TexturePaths {
 
     /** The effect as it must read if its file moves. */
     static Effect moved(Effect effect, Optional<Path> from, Optional<Path> to) {
-        return map(effect, mover(from, to));
+        return ModelEdits.mapSources(map(effect, mover(from, to)), mover(from, to));
     }
 
     public static Set<String> all(Effect effect) {

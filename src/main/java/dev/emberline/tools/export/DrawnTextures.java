@@ -2,12 +2,16 @@ package dev.emberline.tools.export;
 
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Problem;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.TextureSlots;
 import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.modules.Modules;
+import dev.emberline.modules.Refraction;
 import dev.emberline.modules.Renderer;
+import dev.emberline.value.Rgba;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What the textures that an effect draws mean for a picture of it. Those of emitters that are off do not count. */
@@ -25,6 +29,18 @@ public final class DrawnTextures {
         if (!problems.isEmpty()) {
             throw new ImpossibleExport(String.join("\n", problems));
         }
+    }
+
+    /** The emitters that a picture leaves out, since its background gives them nothing to refract. */
+    public static List<Problem> skippedOn(Rgba background, Effect effect) {
+        return IntStream.range(0, background.get(3) < 1 ? effect.emitters().size() : 0)
+                .filter(i -> effect.emitters().get(i).enabled()
+                        && effect.emitters().get(i).modules().isOn(Modules.owner(Refraction.STRENGTH)))
+                .mapToObj(i -> new Problem(
+                        "/emitters/" + i + "/refraction",
+                        "\"" + effect.emitters().get(i).name()
+                                + "\" is left out, since a transparent background has nothing to refract"))
+                .toList();
     }
 
     /** Whether any has the nearest filter. */

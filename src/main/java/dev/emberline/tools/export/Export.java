@@ -1,5 +1,6 @@
 package dev.emberline.tools.export;
 
+import dev.emberline.backend.software.Bloom;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.ExportSettings;
@@ -53,7 +54,11 @@ public final class Export {
                 .orElse(effect);
         this.file = file;
         int samples = settings.get(ExportSettings.SUPERSAMPLE).orElse(DrawnTextures.hasPixelArt(effect) ? 1 : 2);
-        this.settings = settings.with(ExportSettings.SUPERSAMPLE, Optional.of(samples));
+        Bloom bloom = Bloom.of(effect.stage()).with(settings);
+        this.settings = settings.with(ExportSettings.SUPERSAMPLE, Optional.of(samples))
+                .with(ExportSettings.BLOOM, Optional.of(bloom.strength()))
+                .with(ExportSettings.BLOOM_RADIUS, Optional.of(bloom.radius()))
+                .with(ExportSettings.BLOOM_THRESHOLD, Optional.of(bloom.threshold()));
         this.progress = progress;
         if (format() == ExportSettings.Format.GIF && settings.get(ExportSettings.FPS) > Gif.FASTEST) {
             throw new ImpossibleExport("a GIF plays at most " + Gif.FASTEST + " frames a second, but "
@@ -64,6 +69,7 @@ public final class Export {
         TextureSource textures = ImageFolder.beside(file);
         LoadedEffect asset = new LoadedEffect(this.effect, textures);
         DrawnTextures.require(effect, asset);
+        warnings.addAll(DrawnTextures.skippedOn(background(), effect));
         repeats = asset.compiled.loops();
         FrameSequence plain = FrameSequence.of(asset, settings, progress);
         sheet = format() == ExportSettings.Format.SHEET

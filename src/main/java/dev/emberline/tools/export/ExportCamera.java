@@ -1,5 +1,6 @@
 package dev.emberline.tools.export;
 
+import dev.emberline.backend.software.Bloom;
 import dev.emberline.backend.software.CenteredBounds;
 import dev.emberline.backend.software.Viewpoint;
 import dev.emberline.core.model.ExportSettings;
@@ -61,7 +62,7 @@ record ExportCamera(Camera camera, boolean blank) {
             pipeline.run(
                     Progress.Phase.FRAMING,
                     wide,
-                    () -> new FrameCoverage(wide, settings.get(ExportSettings.BLOOM_THRESHOLD))::onScreen,
+                    () -> new FrameCoverage(wide, Bloom.NONE.with(settings).threshold())::onScreen,
                     (frame, box) -> seen.include(box));
             if (!seen.visible().isEmpty()) {
                 center.ifPresent(point ->
@@ -99,7 +100,7 @@ record ExportCamera(Camera camera, boolean blank) {
         double pixel = 0;
         // Bloom reaches a number of pixels, whose size depends on the box. A few rounds converge.
         for (int round = 0; round < 16; round++) {
-            box = seen.withGlow(Bloom.reach(settings) * pixel);
+            box = seen.withGlow(Bloom.NONE.with(settings).reach(pixels[0], pixels[1]) * pixel);
             for (int axis = 0; axis < 2; axis++) {
                 pixel = Math.max(pixel, box.size(axis) / Math.max(0.75 * pixels[axis], pixels[axis] - 2 * MARGIN));
             }

@@ -1,13 +1,19 @@
 package dev.emberline.tools.export;
 
 import dev.emberline.backend.software.Rasterizer;
+import dev.emberline.core.geometry.BatchList;
+import dev.emberline.core.geometry.ItemExtent;
+import dev.emberline.core.geometry.SurfaceBatch;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.math.Bounds;
 import dev.emberline.math.Vec3;
+import dev.emberline.modules.Refraction;
 import dev.emberline.value.Rgba;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Measures what one frame covers. It belongs to one thread. */
 final class FrameCoverage {
@@ -70,7 +76,27 @@ final class FrameCoverage {
                 }
             }
         }
+        forEachShaded(list, item -> box.include(item.x, item.y, item.z, item.radius));
         return box;
+    }
+
+    /** Visits the shaded items that have any colour. */
+    private static void forEachShaded(DrawList list, Consumer<ItemExtent> action) {
+        BatchList batches = BatchList.of(list);
+        ItemExtent extent = new ItemExtent();
+        for (SurfaceBatch batch : batches.allSurfaces()) {
+            for (int i = 0; i < batch.count; i++) {
+                int item = batch.items[i];
+                extent.set(batches.shaded, batch.material(), item);
+                boolean shows = IntStream.range(batch.material().strips ? 4 * item - 4 : 4 * item, 4 * item + 4)
+                        .anyMatch(at -> batches.shaded.colors[at] > 0);
+                if (shows
+                        && !batch.material().has(Refraction.STEP)
+                        && Double.isFinite(extent.x + extent.y + extent.z + extent.radius)) {
+                    action.accept(extent);
+                }
+            }
+        }
     }
 
     Seen onScreen(DrawList list) {
@@ -92,6 +118,12 @@ final class FrameCoverage {
                                 note(seen, project(camera, 0, corner), project(camera, 1, corner), 0, strength));
             }
         }
+        forEachShaded(list, item -> {
+            double[] box = item.project(camera).onScreen;
+            if (box[2] > box[0] && box[2] - box[0] < 4 * PIXEL) {
+                note(seen, (box[0] + box[2]) / 2, (box[1] + box[3]) / 2, (box[2] - box[0]) / 2, 0);
+            }
+        });
         return seen;
     }
 

@@ -1,5 +1,6 @@
 package dev.emberline.tools.export;
 
+import dev.emberline.backend.software.Bloom;
 import dev.emberline.backend.software.Rasterizer;
 import dev.emberline.core.model.ExportSettings;
 import dev.emberline.core.param.Settings;
@@ -7,7 +8,6 @@ import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.value.Rgba;
 import java.util.Arrays;
-import java.util.Optional;
 
 /** Turns a draw list into a finished frame: it draws large, averages, adds bloom and rounds once. It belongs to one thread. */
 final class FrameRenderer {
@@ -18,7 +18,7 @@ final class FrameRenderer {
     private final int width;
     private final int samples;
     private final float[] picture;
-    private final Optional<Bloom> bloom;
+    private final Bloom bloom;
 
     FrameRenderer(Settings<ExportSettings> settings, Camera camera, Rgba background) {
         this.settings = settings;
@@ -27,12 +27,12 @@ final class FrameRenderer {
         width = settings.get(ExportSettings.WIDTH);
         samples = settings.get(ExportSettings.SUPERSAMPLE).orElseThrow();
         picture = new float[4 * width * settings.get(ExportSettings.HEIGHT)];
-        bloom = Bloom.reach(settings) > 0 ? Optional.of(new Bloom(settings)) : Optional.empty();
+        bloom = Bloom.NONE.with(settings);
     }
 
     /** About the most memory that one thread takes: its float planes, and the frames that it has in flight. */
     static long bytesNeeded(Settings<ExportSettings> settings) {
-        return (Bloom.reach(settings) > 0 ? 52L : 36L)
+        return (Bloom.NONE.with(settings).strength() > 0 ? 60L : 36L)
                 * settings.get(ExportSettings.WIDTH)
                 * settings.get(ExportSettings.HEIGHT);
     }
@@ -47,7 +47,7 @@ final class FrameRenderer {
         Arrays.fill(picture, 0);
         rasterizer.render(
                 list, camera, width * samples, settings.get(ExportSettings.HEIGHT) * samples, background, this::addRow);
-        bloom.ifPresent(glow -> glow.addTo(picture, background));
+        bloom.addTo(picture, width, settings.get(ExportSettings.HEIGHT), background, false);
         if (isPremultiplied(settings)) {
             return AlphaConversion.premultiplied(picture);
         }

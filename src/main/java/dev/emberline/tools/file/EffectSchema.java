@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import dev.emberline.core.math.Numbers;
+import dev.emberline.core.mesh.Model;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.EffectLimits;
 import dev.emberline.core.model.Emitter;
@@ -16,6 +17,7 @@ import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Limits;
 import dev.emberline.core.param.Names;
+import dev.emberline.core.param.NumberList;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Section;
 import dev.emberline.core.param.Settings;
@@ -71,7 +73,7 @@ public final class EffectSchema {
         Map<String, ObjectNode> members = new LinkedHashMap<>();
         members.put("$schema", type("string"));
         members.put("format", node().put("const", TreeReader.FORMAT));
-        members.put("version", node().put("const", TreeReader.VERSION));
+        members.put("version", number("integer", new Limits(1, TreeReader.VERSION, false)));
         members.putAll(members(Effect.SECTION));
         members.put(
                 "stage",
@@ -236,19 +238,33 @@ public final class EffectSchema {
         }
 
         @Override
-        public ObjectNode scalar(boolean curves, Slot<Scalar> slot) {
+        public ObjectNode scalar(Kind.Varying kind, Slot<Scalar> slot) {
             ObjectNode number = number("number", limits);
-            List<ObjectNode> forms = new ArrayList<>(List.of(number, form(Map.of("min", number, "max", number))));
-            if (curves) {
+            List<ObjectNode> forms = new ArrayList<>(List.of(number));
+            if (kind.random()) {
+                forms.add(form(Map.of("min", number, "max", number)));
+            }
+            if (kind.curves()) {
                 forms.add(form(Map.of("curve", curve())));
+            }
+            if (kind.curves() && kind.random()) {
                 forms.add(form(Map.of("minCurve", curve(), "maxCurve", curve())));
             }
-            return shared(named(curves ? "scalar" : "range"), several("anyOf", forms));
+            return shared(
+                    named(!kind.random() ? "profile" : kind.curves() ? "scalar" : "range"), several("anyOf", forms));
         }
 
         @Override
-        public ObjectNode tint(Slot<Tint> slot) {
+        public ObjectNode numbers(Slot<NumberList> slot) {
+            return array(number("number", limits)).put("maxItems", Model.MOST_NUMBERS);
+        }
+
+        @Override
+        public ObjectNode tint(Kind.Tinted kind, Slot<Tint> slot) {
             ObjectNode color = EffectSchema.this.color(), gradient = gradient();
+            if (!kind.random()) {
+                return shared("ramp", several("anyOf", List.of(color, form(Map.of("gradient", gradient)))));
+            }
             return shared(
                     "tint",
                     several(

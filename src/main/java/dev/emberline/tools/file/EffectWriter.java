@@ -6,6 +6,7 @@ import dev.emberline.core.model.Emitter;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Names;
+import dev.emberline.core.param.NumberList;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Section;
 import dev.emberline.core.param.Settings;
@@ -168,12 +169,13 @@ public final class EffectWriter {
 
         @Override
         public String pair(Slot<Vec2> slot) {
-            return numbers(slot.get().x(), slot.get().y());
+            return EffectWriter.numbers(slot.get().x(), slot.get().y());
         }
 
         @Override
         public String vector(Slot<Vec3> slot) {
-            return numbers(slot.get().x(), slot.get().y(), slot.get().z());
+            return EffectWriter.numbers(
+                    slot.get().x(), slot.get().y(), slot.get().z());
         }
 
         @Override
@@ -182,7 +184,7 @@ public final class EffectWriter {
         }
 
         @Override
-        public String scalar(boolean curves, Slot<Scalar> slot) {
+        public String scalar(Kind.Varying kind, Slot<Scalar> slot) {
             Scalar scalar = slot.get();
             if (scalar instanceof Scalar.Constant constant) {
                 return Numbers.text(constant.value());
@@ -196,7 +198,7 @@ public final class EffectWriter {
         }
 
         @Override
-        public String tint(Slot<Tint> slot) {
+        public String tint(Kind.Tinted kind, Slot<Tint> slot) {
             Tint tint = slot.get();
             if (tint instanceof Tint.Constant constant) {
                 return quote(constant.color());
@@ -207,6 +209,13 @@ public final class EffectWriter {
             return tint instanceof Tint.BetweenGradients
                     ? inline(member("minGradient", gradient(tint.low())), member("maxGradient", gradient(tint.high())))
                     : inline(member(tint instanceof Tint.RandomFrom ? "randomFrom" : "gradient", gradient(tint.low())));
+        }
+
+        @Override
+        public String numbers(Slot<NumberList> slot) {
+            return slot.get().size() == 0
+                    ? ""
+                    : EffectWriter.numbers(slot.get().stream().toArray());
         }
 
         @Override

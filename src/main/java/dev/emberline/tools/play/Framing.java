@@ -1,5 +1,8 @@
 package dev.emberline.tools.play;
 
+import dev.emberline.core.geometry.BatchList;
+import dev.emberline.core.geometry.ItemExtent;
+import dev.emberline.core.geometry.SurfaceBatch;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.seek.SeekMonitor;
@@ -7,6 +10,7 @@ import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.math.Bounds;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** Finds the box that an effect visibly fills. Procedural bounds hold for every seed, and so are too loose to frame by. */
@@ -14,6 +18,7 @@ public final class Framing {
     private static final int MOMENTS = 24;
     private static final long LONGEST = 12 * Nanos.SECOND;
     private static final int MOST_ITEMS = 2000;
+    private static final double FAINT = 0.02;
 
     /** The share of sightings left out on each side, so that a few stray sparks do not shrink the picture. */
     private static final double STRAYS = 0.003;
@@ -65,9 +70,9 @@ public final class Framing {
         List<Bounds> found = new ArrayList<>();
         float[] at = list.centers(), axes = list.axes(), color = list.colors();
         for (int item = 0; item < list.size(); item += 1 + list.size() / most) {
-            int c = 4 * item, a = 6 * item;
-            double strength = Math.max(Math.max(color[c], color[c + 1]), Math.max(color[c + 2], color[c + 3]));
-            if (strength > 0.02) {
+            int a = 6 * item;
+            double strength = strength(color, item);
+            if (strength > FAINT) {
                 double share = tight ? Math.min(1, 0.3 + strength) : 1;
                 double x = share * reach(axes, a, tight), y = share * reach(axes, a + 1, tight);
                 double z = Math.max(Math.min(x, y), share * reach(axes, a + 2, tight));
@@ -82,7 +87,24 @@ public final class Framing {
                 found.add(box);
             }
         }
+        BatchList batches = BatchList.of(list);
+        for (SurfaceBatch batch : batches.allSurfaces()) {
+            for (int i = 0; i < batch.count; i += 1 + batches.shaded.size / most) {
+                if (strength(batches.shaded.colors, batch.items[i]) > FAINT) {
+                    Bounds box = new Bounds();
+                    new ItemExtent().include(batches.shaded, batch.material(), batch.items[i], box);
+                    // A few meshes may be the body of an effect, and must not be taken for strays.
+                    found.addAll(Collections.nCopies(
+                            batch.material().isMesh ? Math.max(1, list.size() / (4 * batch.count)) : 1, box));
+                }
+            }
+        }
         return found;
+    }
+
+    private static double strength(float[] colors, int item) {
+        return Math.max(
+                Math.max(colors[4 * item], colors[4 * item + 1]), Math.max(colors[4 * item + 2], colors[4 * item + 3]));
     }
 
     /** How far a quad, or the ellipse within it, reaches from its centre along one axis of the world. */

@@ -2,10 +2,16 @@ package dev.emberline.tools.play;
 
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.motion.PoseTrack;
+import dev.emberline.core.param.Settings;
 import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.core.play.Player;
 import dev.emberline.core.seek.Simulation;
+import dev.emberline.draw.Camera;
+import dev.emberline.draw.DrawList;
+import dev.emberline.math.Vec3;
+import dev.emberline.value.Rgba;
 import java.util.Set;
 
 /** A player as the editor and the commands drive it: along a scripted path, with checkpoints, and with the effect's own seed. */
@@ -58,5 +64,19 @@ public class ScriptedPlayer extends Player {
     public void hide(Set<Integer> emitters) {
         changes.muted.clear();
         emitters.forEach(changes.muted::set);
+    }
+
+    /** It is lit by its stage. */
+    @Override
+    public void draw(DrawList list, Camera camera) {
+        Settings<StageSettings> stage = effect().compiled.effect().stage();
+        Vec3 way = stage.get(StageSettings.LIGHT_DIRECTION);
+        Rgba color = stage.get(StageSettings.LIGHT_COLOR);
+        double direct = stage.get(StageSettings.LIGHT_INTENSITY), ambient = stage.get(StageSettings.AMBIENT);
+        list.light()
+                .setDirection(way.x(), way.y(), way.z())
+                .setColor(color.get(0) * direct, color.get(1) * direct, color.get(2) * direct)
+                .setAmbient(color.get(0) * ambient, color.get(1) * ambient, color.get(2) * ambient);
+        super.draw(list, camera);
     }
 }

@@ -6,6 +6,7 @@ import dev.emberline.core.model.Emitter;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EditorClipboard;
 import dev.emberline.tools.editor.FileWatch;
+import dev.emberline.tools.editor.ModelLoader;
 import dev.emberline.tools.ui.curves.CurveDock;
 import dev.emberline.tools.ui.emitters.EmitterList;
 import dev.emberline.tools.ui.inspector.Inspector;
@@ -75,7 +76,12 @@ final class DocumentView implements AutoCloseable {
         this.document = document;
         this.options = options;
         context = new PanelContext(
-                document, clipboard, choosers, new SimpleObjectProperty<>(Optional.empty()), this::reveal);
+                document,
+                clipboard,
+                choosers,
+                new ModelLoader(document, Platform::runLater),
+                new SimpleObjectProperty<>(Optional.empty()),
+                this::reveal);
         // The dock listens first, so that it lets go of a setting that is gone before anything reads it.
         curves = CurveDock.of(context);
         emitters = new EmitterList(context);
@@ -243,6 +249,7 @@ final class DocumentView implements AutoCloseable {
     void checkFiles() {
         conflict.check();
         viewport.checkImages();
+        context.models().check();
     }
 
     private void tick(long now) {
@@ -257,6 +264,7 @@ final class DocumentView implements AutoCloseable {
         setActive(false);
         closed = true;
         watch.stop();
+        context.models().close();
         noticeTime.stop();
         scene.ifPresent(SceneView::close);
         viewport.close();

@@ -149,6 +149,7 @@ final class Menus {
                 check("Bounds", "B", options.bounds),
                 check("Handles and outlines", "H", options.gizmos),
                 check("Overdraw", "O", options.overdraw),
+                check("Wireframe", "W", options.wireframe),
                 dynamic("Background", () -> ViewportBar.backgroundItems(view().context)),
                 new SeparatorMenuItem(),
                 item(

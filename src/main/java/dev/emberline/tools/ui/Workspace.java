@@ -5,6 +5,7 @@ import dev.emberline.core.model.Problem;
 import dev.emberline.core.read.EffectFileException;
 import dev.emberline.images.codec.Images;
 import dev.emberline.jvm.Message;
+import dev.emberline.modules.ParticleMesh;
 import dev.emberline.tools.editor.Autosave;
 import dev.emberline.tools.editor.BundledEffects;
 import dev.emberline.tools.editor.Document;
@@ -15,6 +16,7 @@ import dev.emberline.tools.editor.Signal;
 import dev.emberline.tools.editor.TextureEdits;
 import dev.emberline.tools.editor.TexturePaths;
 import dev.emberline.tools.importer.SourceTool;
+import dev.emberline.tools.importer.model.ModelFile;
 import dev.emberline.tools.ui.importing.ImportWindow;
 import dev.emberline.tools.ui.kit.Choosers;
 import dev.emberline.tools.ui.kit.Nodes;
@@ -174,12 +176,14 @@ final class Workspace {
         }
     }
 
-    /** Opens dropped effects, and makes a dropped image the selected emitter's texture. */
+    /** Opens dropped effects, and makes a dropped image the selected emitter's texture and a model its mesh. */
     void drop(List<Path> files) {
         for (Path file : files) {
             Document document = document();
             if (Images.isImageName(file) && document.selection() != Document.EFFECT) {
                 TextureEdits.choose(document, document.selection(), TexturePaths.naming(file, document.file()));
+            } else if (ModelFile.isModelName(file)) {
+                view().context.models().use(file, ParticleMesh.MODEL);
             } else {
                 open(file);
             }

@@ -39,10 +39,20 @@ public final class Scene {
 
     /** Quarters has red and green above, blue and white below. Fades is white at alphas of 0.2, 0.4, 0.6 and 1. */
     private static final Map<String, Texture> IMAGES = Map.of(
-            "quarters.png", Texture.of(2, 2, new int[] {0xFFFF0000, 0xFF00FF00, 0xFF0000FF, 0xFFFFFFFF}),
-            "fades.png", Texture.of(4, 1, new int[] {0x33FFFFFF, 0x66FFFFFF, 0x99FFFFFF, 0xFFFFFFFF}),
-            "cutout.png", Texture.of(2, 1, new int[] {0xFFFFFFFF, 0x00000000}),
-            "half-grey.png", Texture.of(1, 1, new int[] {0x80404040}));
+            "quarters.png",
+            Texture.of(2, 2, new int[] {0xFFFF0000, 0xFF00FF00, 0xFF0000FF, 0xFFFFFFFF}),
+            "fades.png",
+            Texture.of(4, 1, new int[] {0x33FFFFFF, 0x66FFFFFF, 0x99FFFFFF, 0xFFFFFFFF}),
+            "cutout.png",
+            Texture.of(2, 1, new int[] {0xFFFFFFFF, 0x00000000}),
+            "grey.png",
+            Texture.of(1, 1, new int[] {0xFF666666}),
+            "rightward.png",
+            Texture.of(1, 1, new int[] {0xFFFF8080}),
+            "light.png",
+            Texture.of(1, 1, new int[] {0x00804000}),
+            "half-grey.png",
+            Texture.of(1, 1, new int[] {0x80404040}));
 
     public final EffectInstance instance;
 
@@ -56,15 +66,28 @@ public final class Scene {
     }
 
     public Scene(TextureSource images, String... emitters) {
+        this("", images, emitters);
+    }
+
+    /** A scene with more keys at the top level of its file, such as models or groups. */
+    public static Scene with(String top, String... emitters) {
+        return new Scene(top, IMAGES::get, emitters);
+    }
+
+    private Scene(String top, TextureSource images, String[] emitters) {
         try {
-            ObjectNode effect =
-                    JSON.createObjectNode().put("format", "emberline-effect").put("version", 1);
+            ObjectNode effect = ((ObjectNode) JSON.readTree("{" + top + "}"))
+                    .put("format", "emberline-effect")
+                    .put("version", 1);
             for (int i = 0; i < emitters.length; i++) {
                 ObjectNode emitter = ((ObjectNode) JSON.readTree(SQUARE)).put("name", "emitter " + i);
-                JSON.readTree("{" + emitters[i] + "}")
-                        .properties()
-                        .forEach(module ->
-                                emitter.withObjectProperty(module.getKey()).setAll((ObjectNode) module.getValue()));
+                JSON.readTree("{" + emitters[i] + "}").properties().forEach(member -> {
+                    if (member.getValue() instanceof ObjectNode module) {
+                        emitter.withObjectProperty(member.getKey()).setAll(module);
+                    } else {
+                        emitter.set(member.getKey(), member.getValue());
+                    }
+                });
                 effect.withArrayProperty("emitters").add(emitter);
             }
             EffectAsset asset = EffectAsset.load(

@@ -2,22 +2,48 @@ package dev.emberline.core.art;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.emberline.core.param.Lists;
 import dev.emberline.draw.Bitmap;
 import dev.emberline.draw.Mipmaps;
 import dev.emberline.draw.Texture;
 import java.util.List;
+import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class BuiltinAtlasTest {
     private static final Bitmap ATLAS = Texture.builtin("soft").bitmap();
+    private static final List<String> TILING =
+            List.of("cloud", "cells", "streaks", "caustics", "bumps", "hexagons", "lightning");
+
+    @Test
+    void aTilingTextureHasTheSameValuesOnOppositeEdges() {
+        for (BuiltinTexture texture : BuiltinTexture.ALL.stream()
+                .filter(one -> TILING.contains(one.name()))
+                .toList()) {
+            TextureFrame image = texture.frames().apply(0);
+            for (DoubleBinaryOperator value : Lists.appended(image.shades(), image.alpha())) {
+                for (double at = -0.99; at < 1; at += 0.02) {
+                    assertThat(value.applyAsDouble(-1, at))
+                            .as(texture.name())
+                            .isCloseTo(value.applyAsDouble(1, at), within(1e-6));
+                    assertThat(value.applyAsDouble(at, -1))
+                            .as(texture.name())
+                            .isCloseTo(value.applyAsDouble(at, 1), within(1e-6));
+                }
+            }
+        }
+    }
 
     @Test
     void texturesShareOnePowerOfTwoBitmapWithoutOverlap() {
         assertThat(List.of(ATLAS.width(0), ATLAS.height(0))).allMatch(side -> Integer.bitCount(side) == 1);
-        List<Texture> all =
-                Texture.builtinNames().stream().map(Texture::builtin).toList();
+        List<Texture> all = BuiltinTexture.SPRITES.stream()
+                .map(BuiltinTexture::name)
+                .map(Texture::builtin)
+                .toList();
         for (Texture one : all) {
             assertThat(one.bitmap()).isSameAs(ATLAS);
             assertThat(Math.max(one.edge(2), one.edge(3))).isLessThanOrEqualTo(1);
@@ -32,7 +58,9 @@ class BuiltinAtlasTest {
 
     @Test
     void everyFrameHasContentAndFadesOutBeforeItsEdge() {
-        for (BuiltinTexture texture : BuiltinTexture.ALL) {
+        for (BuiltinTexture texture : BuiltinTexture.ALL.stream()
+                .filter(one -> !TILING.contains(one.name()))
+                .toList()) {
             int tiles = texture.tiles(), last = texture.side() / tiles - 1;
             for (int frame = 0; frame < tiles * tiles; frame++) {
                 TextureFrame image = texture.frames().apply(frame);

@@ -31,7 +31,9 @@ class DeterminismTest {
             "version-1-additions.json",
             "c43456099a47d35e",
             "texture-motion.json",
-            "d4fc70dfd0ffa132");
+            "f0e83d53074496a5",
+            "materials.json",
+            "df79c58ea095fd1e");
 
     private static Effect pinned(String name) throws IOException {
         try (InputStream in = DeterminismTest.class.getResourceAsStream(name)) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.emberline.Effects;
+import dev.emberline.backend.software.Bloom;
 import dev.emberline.core.model.Effect;
 import dev.emberline.images.codec.Images;
 import dev.emberline.value.Rgba;
@@ -118,7 +119,7 @@ class PixelsTest extends Exports {
 
         float[] picture = new float[4 * 64 * 64];
         picture[4 * (32 * 64 + 32)] = 1;
-        new Bloom(settings(large)).addTo(picture, new Rgba(0));
+        Bloom.NONE.with(settings(large)).addTo(picture, 64, 64, new Rgba(0), false);
         assertThat(IntStream.range(0, picture.length)
                         .mapToDouble(i -> picture[i])
                         .sum())

@@ -1,12 +1,13 @@
 package dev.emberline.tools.editor.preview;
 
+import dev.emberline.backend.software.ScreenFaces;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Counts the quads and strips that cover each pixel, clear texels included, since a graphics card pays for those too. */
+/** Counts the quads, strips and triangles that cover each pixel, clear texels included, since a graphics card pays for those too. */
 public final class Overdraw {
     /** The colours of 0, 1, 2, 4, 8, 16, 32 and 64 or more layers. */
     public static final List<Integer> COLORS =
@@ -17,15 +18,7 @@ public final class Overdraw {
     static void render(DrawList list, Camera camera, int width, int height, int[] out) {
         // Each span adds 1 at its start and −1 after its end, and a running sum along the row gives the counts.
         Arrays.fill(out, 0, width * height, 0);
-        double[][] corners = new double[4][2];
-        for (int run = 0; run < list.runs(); run++) {
-            for (int item = list.start(run); item < list.end(run); item++) {
-                if ((!list.isStrip(run) || list.joined()[item])
-                        && project(list, item, camera, width, height, corners)) {
-                    mark(corners, width, height, out);
-                }
-            }
-        }
+        ScreenFaces.forEach(list, camera, width, height, corners -> mark(corners, width, height, out));
         for (int row = 0; row < height; row++) {
             for (int at = row * width, layers = 0; at < (row + 1) * width; at++) {
                 layers += out[at];
@@ -34,35 +27,13 @@ public final class Overdraw {
         }
     }
 
-    private static boolean project(DrawList list, int item, Camera camera, int width, int height, double[][] corners) {
-        for (int corner = 0; corner < 4; corner++) {
-            int at = list.joined()[item] && corner >= 2 ? item - 1 : item,
-                    first = corner == 0 || corner == 3 ? -1 : 1,
-                    second = (corner & 2) - 1;
-            double x = camera.matrix(0, 3), y = camera.matrix(1, 3), w = camera.matrix(3, 3);
-            for (int c = 0; c < 3; c++) {
-                double world = list.centers()[3 * at + c]
-                        + first * list.axes()[6 * at + c]
-                        + second * list.axes()[6 * at + 3 + c];
-                x += camera.matrix(0, c) * world;
-                y += camera.matrix(1, c) * world;
-                w += camera.matrix(3, c) * world;
-            }
-            if (w <= 0) {
-                return false;
-            }
-            corners[corner][0] = (1 + x / w) * width / 2;
-            corners[corner][1] = (1 - y / w) * height / 2;
-        }
-        return true;
-    }
-
     private static void mark(double[][] corners, int width, int height, int[] out) {
-        double top = Math.min(Math.min(corners[0][1], corners[1][1]), Math.min(corners[2][1], corners[3][1]));
+        double top = Math.min(
+                Math.min(corners[0][1], corners[1][1]), Math.min(corners[2][1], corners[corners.length - 1][1]));
         for (int row = (int) Math.max(0, Math.ceil(top - 0.5)); row < height; row++) {
             double left = Double.POSITIVE_INFINITY, right = Double.NEGATIVE_INFINITY, y = row + 0.5;
-            for (int edge = 0; edge < 4; edge++) {
-                double[] a = corners[edge], b = corners[(edge + 1) % 4];
+            for (int edge = 0; edge < corners.length; edge++) {
+                double[] a = corners[edge], b = corners[(edge + 1) % corners.length];
                 if ((a[1] <= y) != (b[1] <= y)) {
                     double x = Numbers.mix(a[0], b[0], (y - a[1]) / (b[1] - a[1]));
                     left = Math.min(left, x);

@@ -123,15 +123,14 @@ public final class Preview implements Worker.Job<Preview.Request> {
         boolean reached = outcome == Simulation.Outcome.REACHED;
         long simulated = System.nanoTime();
         player.hide(request.undrawn());
-        PreviewRenderer.Picture picture =
-                renderer.paint(view, input.effect().stage().get(StageSettings.BACKGROUND), (list, camera) -> {
-                    backdropImage
-                            .filter(image -> !view.overdraw())
-                            .ifPresent(image -> list.add(backdrop, camera, image, false));
-                    if (reached) {
-                        player.draw(list, camera);
-                    }
-                });
+        PreviewRenderer.Picture picture = renderer.paint(view, input.effect().stage(), (list, camera) -> {
+            backdropImage
+                    .filter(image -> view.shading() == PreviewRenderer.Shading.COLORS)
+                    .ifPresent(image -> list.add(backdrop, camera, image, false));
+            if (reached) {
+                player.draw(list, camera);
+            }
+        });
         Simulation simulation = player.simulation();
         Pose pose = simulation.context().pose;
         List<Status> statuses = IntStream.range(0, simulation.size())

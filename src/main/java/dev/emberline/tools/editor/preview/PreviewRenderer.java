@@ -1,10 +1,12 @@
 package dev.emberline.tools.editor.preview;
 
+import dev.emberline.backend.software.Bloom;
 import dev.emberline.backend.software.Rasterizer;
 import dev.emberline.backend.software.Viewpoint;
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.param.Settings;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
-import dev.emberline.value.Rgba;
 import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.function.BiConsumer;
@@ -18,16 +20,30 @@ public final class PreviewRenderer {
      * What to draw with.
      *
      * @param moving whether a quick picture is worth more than a sharp one
-     * @param overdraw whether to show how many layers cover each pixel, instead of their colours
+     * @param gridPixels the height in pixels of the screen, which spaces the 3D grid; or 0 for no grid
      */
-    public record View(Viewpoint viewpoint, int width, int height, boolean moving, boolean overdraw) {
+    public record View(Viewpoint viewpoint, int width, int height, boolean moving, Shading shading, double gridPixels) {
+        /** A sharp picture of the effect alone. */
+        public View(Viewpoint viewpoint, int width, int height) {
+            this(viewpoint, width, height, false, Shading.COLORS, 0);
+        }
+
         public double aspect() {
             return (double) width / height;
         }
 
         public View from(Viewpoint other) {
-            return new View(other, width, height, moving, overdraw);
+            return new View(other, width, height, moving, shading, gridPixels);
         }
+    }
+
+    /** What a picture shows. */
+    public enum Shading {
+        COLORS,
+        /** How many layers cover each pixel. */
+        OVERDRAW,
+        /** The colours, under the edges of every face. */
+        WIREFRAME
     }
 
     /** Finished pixels, as opaque ARGB. Whoever shows them calls {@link #recycle} when done. */
@@ -53,31 +69,38 @@ public final class PreviewRenderer {
     private final Queue<int[]> spare = new ArrayBlockingQueue<>(2);
     private final DrawList list = new DrawList();
     private final Rasterizer rasterizer;
+    private final StageProps props = new StageProps();
     private double scale = 1;
 
     public PreviewRenderer(boolean parallel) {
         rasterizer = new Rasterizer(parallel);
     }
 
-    public Picture paint(View view, Rgba background, BiConsumer<DrawList, Camera> scene) {
+    public Picture paint(View view, Settings<StageSettings> stage, BiConsumer<DrawList, Camera> scene) {
         double used = view.moving() ? scale : 1;
         Picture picture = new Picture(
                 Math.max(1, (int) (view.width() * used)), Math.max(1, (int) (view.height() * used)), view.viewpoint());
         Camera camera = view.viewpoint().camera(view.aspect());
         list.clear();
+        props.draw(list, camera, view, stage);
         scene.accept(list, camera);
         long start = System.nanoTime();
-        if (view.overdraw()) {
+        if (view.shading() == Shading.OVERDRAW) {
             Overdraw.render(list, camera, picture.width, picture.height, picture.pixels);
         } else {
-            rasterizer.render(
-                    list,
-                    camera,
-                    picture.width,
-                    picture.height,
-                    background.opaque(),
-                    Rasterizer.Alpha.PREMULTIPLIED,
-                    picture.pixels);
+            rasterizer
+                    .setBloom(Bloom.of(stage))
+                    .render(
+                            list,
+                            camera,
+                            picture.width,
+                            picture.height,
+                            stage.get(StageSettings.BACKGROUND).opaque(),
+                            Rasterizer.Alpha.PREMULTIPLIED,
+                            picture.pixels);
+        }
+        if (view.shading() == Shading.WIREFRAME) {
+            Wireframe.draw(list, camera, picture.width, picture.height, picture.pixels);
         }
         if (view.moving()) {
             adapt((double) (System.nanoTime() - start) / 1e6);

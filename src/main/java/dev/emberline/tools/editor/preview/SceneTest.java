@@ -3,7 +3,6 @@ package dev.emberline.tools.editor.preview;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
-import dev.emberline.core.model.StageSettings;
 import dev.emberline.math.Bounds;
 import dev.emberline.math.Vec3;
 import java.util.List;
@@ -111,8 +110,7 @@ public final class SceneTest implements Worker.Job<SceneTest.Request> {
         instances.update(seconds);
         double millis = (double) (System.nanoTime() - start) / 1e6;
         Effect effect = request.input().effect();
-        PreviewRenderer.Picture picture =
-                renderer.paint(request.view(), effect.stage().get(StageSettings.BACKGROUND), instances.world::draw);
+        PreviewRenderer.Picture picture = renderer.paint(request.view(), effect.stage(), instances.world::draw);
         List<List<String>> invalidations = IntStream.range(0, effect.emitters().size())
                 .mapToObj(instances::invalidations)
                 .toList();

@@ -33,12 +33,12 @@ public final class Thumbnail {
         player = PreviewInput.plain(effect).player();
         Viewpoint viewpoint = Viewpoint.standard(effect.stage().get(StageSettings.VIEW))
                 .framing(Framing.ofEffect(player), (double) width / height);
-        view = new PreviewRenderer.View(viewpoint, width, height, false, false);
+        view = new PreviewRenderer.View(viewpoint, width, height);
         CompiledEffect compiled = player.simulation().compiled();
         step = Math.max(1, (compiled.loops() ? LONGEST_LOOP : compiled.firstRound()) / STEPS);
         PreviewRenderer renderer = new PreviewRenderer(false);
         PreviewRenderer.View small =
-                new PreviewRenderer.View(viewpoint, Math.max(1, width / 4), Math.max(1, height / 4), false, false);
+                new PreviewRenderer.View(viewpoint, Math.max(1, width / 4), Math.max(1, height / 4));
         double[] contrast = IntStream.rangeClosed(0, STEPS)
                 .mapToDouble(i -> contrast(paint(renderer, small, i * step)))
                 .toArray();
@@ -72,6 +72,7 @@ public final class Thumbnail {
 
     private PreviewRenderer.Picture paint(PreviewRenderer renderer, PreviewRenderer.View from, long time) {
         player.seek(time, SeekMonitor.PATIENT);
-        return renderer.paint(from, effect.stage().get(StageSettings.BACKGROUND), player::draw);
+        return renderer.paint(
+                from, effect.stage().with(StageSettings.FLOOR, false).with(StageSettings.FIGURE, false), player::draw);
     }
 }

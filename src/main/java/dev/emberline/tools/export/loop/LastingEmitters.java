@@ -133,7 +133,7 @@ final class LastingEmitters {
     private static DoubleStream shading(RunningEmitter emitter, double[] inputs) {
         ParticleArrays shown = emitter.shown();
         return emitter.compiled.shading.stream().flatMapToDouble(use -> {
-            float[] numbers = new float[use.step().stride * shown.count()];
+            float[] numbers = new float[use.step().numbers * shown.count()];
             use.writeAll(new ParticleRows().set(shown, 0, shown.count()), inputs, numbers, 0);
             return IntStream.range(0, numbers.length).mapToDouble(i -> numbers[i]);
         });

@@ -12,6 +12,8 @@ import dev.emberline.core.model.Problem;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.model.SubEmitterGraph;
 import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.module.TextureMapping;
 import dev.emberline.core.param.Limits;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
@@ -21,7 +23,9 @@ import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.Noise;
 import dev.emberline.modules.Shape;
+import dev.emberline.modules.TextureMask;
 import dev.emberline.modules.TextureMotion;
+import dev.emberline.modules.Warp;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
 import java.util.ArrayList;
@@ -222,19 +226,27 @@ final class PeriodFitting {
 
     /** A particle that lives for one cycle hands over to the next, whose texture starts afresh. Its own must end where it began. */
     private ModuleSet withWholeScrolls(int index, ModuleSet modules) {
-        Settings<TextureMotion> motion = modules.effective(Modules.owner(TextureMotion.WRAP));
+        return withWholeScrolls(
+                index,
+                withWholeScrolls(index, withWholeScrolls(index, modules, TextureMotion.MAPPING), Warp.MAPPING),
+                TextureMask.MAPPING);
+    }
+
+    private <M> ModuleSet withWholeScrolls(int index, ModuleSet modules, TextureMapping<M> mapping) {
+        ModuleType<M> type = Modules.owner(mapping.wrap);
+        Settings<M> motion = modules.effective(type);
         double life = modules.get(Main.DURATION);
-        int period = switch (motion.get(TextureMotion.WRAP)) {
+        int period = switch (motion.get(mapping.wrap)) {
             case REPEAT -> 1;
             case MIRROR -> 2;
             case CLAMP, CLEAR -> 0;
         };
         ModuleSet fitted = modules;
-        for (Param<TextureMotion, Double> scroll : List.of(TextureMotion.SCROLL_U, TextureMotion.SCROLL_V)) {
+        for (Param<M, Double> scroll : List.of(mapping.scrollU, mapping.scrollV)) {
             double speed = motion.get(scroll);
             if (period > 0 && speed != 0 && modules.get(Main.START_LIFETIME).equals(Scalar.of(life))) {
                 double whole = Math.copySign(period / divisor(life, period / Math.abs(speed)), speed);
-                noteIfFar(pointer(index, "textureMotion/" + scroll.key()), "repeats a second", speed, whole);
+                noteIfFar(pointer(index, type.key() + "/" + scroll.key()), "repeats a second", speed, whole);
                 fitted = fitted.with(scroll, Numbers.clamp(whole, -Limits.LARGEST, Limits.LARGEST));
             }
         }

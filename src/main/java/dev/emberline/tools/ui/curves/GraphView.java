@@ -1,6 +1,7 @@
 package dev.emberline.tools.ui.curves;
 
 import dev.emberline.core.math.Numbers;
+import dev.emberline.tools.editor.Nudge;
 import dev.emberline.tools.importer.draft.Scalars;
 import dev.emberline.tools.ui.kit.Palette;
 import dev.emberline.value.Scalar;
@@ -52,11 +53,11 @@ final class GraphView {
     }
 
     double timeStep() {
-        return Palette.roundStep(Math.abs(time(50) - time(0)));
+        return Nudge.roundStep(Math.abs(time(50) - time(0)));
     }
 
     double valueStep() {
-        return Palette.roundStep(Math.abs(value(0) - value(20)));
+        return Nudge.roundStep(Math.abs(value(0) - value(20)));
     }
 
     void pan(double dx, double dy) {

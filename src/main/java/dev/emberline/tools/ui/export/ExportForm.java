@@ -21,7 +21,7 @@ final class ExportForm {
             part("Picture", ExportSettings.BACKGROUND, ExportSettings.SUPERSAMPLE),
             part("Sheet", ExportSettings.COLUMNS, ExportSettings.GODOT),
             part("Camera", ExportSettings.VIEW, ExportSettings.WORLD_HEIGHT),
-            part("Bloom (baked only)", ExportSettings.BLOOM, ExportSettings.BLOOM_THRESHOLD));
+            part("Bloom", ExportSettings.BLOOM, ExportSettings.BLOOM_THRESHOLD));
 
     private ExportForm() {}
 

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -54,9 +55,11 @@ final class AddModule {
         Consumer<String> filter = query -> list.getChildren()
                 .setAll(entries.keySet().stream()
                         .filter(entry -> entries.getOrDefault(entry, "").contains(query))
-                        .sorted(Comparator.comparing(entry -> !entry.getAccessibleText()
-                                .toLowerCase(Locale.ROOT)
-                                .startsWith(query)))
+                        .sorted(Comparator.<Button, Boolean>comparing(entry -> !entry.getAccessibleText()
+                                        .toLowerCase(Locale.ROOT)
+                                        .startsWith(query))
+                                .thenComparing(entry -> !entries.getOrDefault(entry, "")
+                                        .matches("(?s).*\\b" + Pattern.quote(query) + ".*")))
                         .toList());
         filter.accept("");
         search.textProperty()

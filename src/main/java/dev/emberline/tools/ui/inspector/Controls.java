@@ -1,8 +1,10 @@
 package dev.emberline.tools.ui.inspector;
 
+import dev.emberline.core.mesh.Model;
 import dev.emberline.core.model.Emitter;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Names;
+import dev.emberline.core.param.NumberList;
 import dev.emberline.core.param.Section;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.param.Slot;
@@ -38,6 +40,7 @@ import java.util.stream.IntStream;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 
 /** The control for each kind of parameter. */
@@ -77,7 +80,22 @@ record Controls(PanelContext context, Setting<?> setting) implements Kind.Visito
     public BoundNode text(Kind.Text.Role role, Slot<String> slot) {
         Map<String, String> scalars = role == Kind.Text.Role.PARAMETER ? Modules.scalars() : Map.of();
         return switch (role) {
-            case PLAIN -> Fields.text(setting.id(), setting.title(), slot);
+            case MODEL ->
+                row(
+                        dropdown(
+                                slot,
+                                () -> setting.document().effect().models().stream()
+                                        .map(model -> model.get(Model.NAME))
+                                        .toList(),
+                                name -> name.isEmpty() ? "Choose…" : name),
+                        new BoundNode(
+                                Nodes.iconButton(
+                                        setting.id() + "-file",
+                                        "folder-open-outline",
+                                        "Choose an OBJ, glTF or FBX file, or drop one on the window",
+                                        () -> context.chooseModel(setting.param())),
+                                () -> {}));
+            case PLAIN, MODEL_FILE -> Fields.text(setting.id(), setting.title(), slot);
             case TEXTURE -> new TextureControl(context, setting, slot).bind();
             case EMITTER -> dropdown(slot, this::otherEmitters, name -> name.isEmpty() ? "Choose…" : name);
             case PARAMETER ->
@@ -124,13 +142,21 @@ record Controls(PanelContext context, Setting<?> setting) implements Kind.Visito
     }
 
     @Override
-    public BoundNode scalar(boolean curves, Slot<Scalar> slot) {
-        return new VaryingControls(context, setting).scalar(curves, slot);
+    public BoundNode scalar(Kind.Varying kind, Slot<Scalar> slot) {
+        return new VaryingControls(context, setting).scalar(kind, slot);
     }
 
     @Override
-    public BoundNode tint(Slot<Tint> slot) {
-        return new VaryingControls(context, setting).tint(slot);
+    public BoundNode tint(Kind.Tinted kind, Slot<Tint> slot) {
+        return new VaryingControls(context, setting).tint(kind, slot);
+    }
+
+    @Override
+    public BoundNode numbers(Slot<NumberList> slot) {
+        Label count = Nodes.label("", "muted");
+        return new BoundNode(
+                count,
+                () -> count.setText(Nodes.format("%,d numbers", slot.get().size())));
     }
 
     @Override

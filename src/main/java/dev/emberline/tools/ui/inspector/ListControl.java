@@ -1,5 +1,6 @@
 package dev.emberline.tools.ui.inspector;
 
+import dev.emberline.core.model.Effect;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Names;
@@ -7,6 +8,7 @@ import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Section;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.param.Slot;
+import dev.emberline.modules.ParticleMesh;
 import dev.emberline.tools.editor.EmitterEdits;
 import dev.emberline.tools.editor.Setting;
 import dev.emberline.tools.editor.SettingsLocation;
@@ -60,7 +62,11 @@ record ListControl<I>(PanelContext context, Setting<List<Settings<I>>> list, Sec
         pager.getChildren().addAll(previous, next);
         Button add = Nodes.styled(
                 Nodes.button(list.id() + "-add", "Add " + item.label().toLowerCase(Locale.ROOT), () -> {
-                    EmitterEdits.addItem(list, item);
+                    if (list.param().equals(Effect.MODELS)) {
+                        context.chooseModel(ParticleMesh.MODEL);
+                    } else {
+                        EmitterEdits.addItem(list, item);
+                    }
                     if (list.exists().getAsBoolean()) {
                         turnTo.accept(Integer.MAX_VALUE);
                     }

@@ -5,6 +5,7 @@ import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Slot;
 import dev.emberline.modules.Modules;
+import dev.emberline.modules.ParticleMesh;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.Setting;
 import dev.emberline.tools.editor.SettingsLocation;
@@ -89,7 +90,14 @@ record Panels(PanelContext context, Set<String> collapsed, Supplier<String> quer
         // A shut panel builds no rows, which keeps switching emitters quick.
         BoundNode body = BoundNode.rebuilt(open::getAsBoolean, () -> {
             BoundNode rows = Rows.of(context, location, open.getAsBoolean() ? params : List.of(), matches);
-            return new BoundNode(Nodes.styled(rows.node(), "module-body"), rows.refresh());
+            boolean hasPresets = open.getAsBoolean() && params.contains(ParticleMesh.KIND);
+            return new BoundNode(
+                    Nodes.styled(
+                            hasPresets
+                                    ? new VBox(MeshPresetPicker.of(context.document(), location.emitter()), rows.node())
+                                    : rows.node(),
+                            "module-body"),
+                    rows.refresh());
         });
         VBox panel = Nodes.styled(new VBox(header.node(), body.node()), "module");
         return new BoundNode(panel, () -> {

@@ -104,7 +104,7 @@ record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slo
 
     private void showPicker(Button owner) {
         FlowPane tiles = new FlowPane(4, 4);
-        tiles.setPrefWrapLength(8 * 82);
+        tiles.setPrefWrapLength(10 * 82);
         boolean backdrop = setting.param().equals(StageSettings.BACKDROP);
         Consumer<Runnable> choose = action -> {
             tiles.getScene().getWindow().hide();
@@ -129,7 +129,7 @@ record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slo
         HBox files = Nodes.row(
                 Nodes.button("texture-file", "Choose a file…", () -> choose.accept(this::chooseFile)),
                 Nodes.label("or drop an image on the field", "muted"));
-        if (backdrop) {
+        if (setting.param().defaultValue().equals("")) {
             files.getChildren().add(0, Nodes.button("None", () -> choose.accept(() -> slot.set(""))));
         }
         Nodes.popOver(owner, new VBox(8, tiles, files), PopOver.ArrowLocation.RIGHT_CENTER);

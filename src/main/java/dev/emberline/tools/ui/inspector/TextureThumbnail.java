@@ -8,6 +8,7 @@ import dev.emberline.draw.Texture;
 import dev.emberline.images.codec.Images;
 import dev.emberline.pool.ParticlePool;
 import dev.emberline.tools.ui.kit.Palette;
+import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -95,16 +96,13 @@ record TextureThumbnail(Image image, int width, int height, boolean smooth) {
         DrawList list = new DrawList();
         Camera camera = new Camera();
         list.add(one, camera, texture, false);
+        return render(list, camera, Palette.rgba(Palette.WELL));
+    }
+
+    static Image render(DrawList list, Camera camera, Rgba background) {
         int[] argb = new int[RENDERED * RENDERED];
         new Rasterizer(false)
-                .render(
-                        list,
-                        camera,
-                        RENDERED,
-                        RENDERED,
-                        Palette.rgba(Palette.WELL),
-                        Rasterizer.Alpha.PREMULTIPLIED,
-                        argb);
+                .render(list, camera, RENDERED, RENDERED, background, Rasterizer.Alpha.PREMULTIPLIED, argb);
         WritableImage image = new WritableImage(RENDERED, RENDERED);
         image.getPixelWriter()
                 .setPixels(0, 0, RENDERED, RENDERED, PixelFormat.getIntArgbPreInstance(), argb, 0, RENDERED);

@@ -1,5 +1,6 @@
 package dev.emberline.tools.ui.inspector;
 
+import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Slot;
 import dev.emberline.tools.editor.GradientEdits;
 import dev.emberline.tools.editor.Nudge;
@@ -28,7 +29,9 @@ import javafx.scene.layout.HBox;
 
 /** The controls for scalars and colours: fields, chips or a thumbnail according to the form, and a menu that changes the form. */
 record VaryingControls(PanelContext context, Setting<?> setting) {
-    BoundNode scalar(boolean curves, Slot<Scalar> slot) {
+    private static final List<Form> FIXED_FORMS = List.of(Form.CONSTANT, Form.CURVE);
+
+    BoundNode scalar(Kind.Varying kind, Slot<Scalar> slot) {
         Nudge nudge = Nudge.of(setting.param());
         PanelContext.Focus focus = new PanelContext.Curves(setting, slot);
         Controls controls = new Controls(context, setting);
@@ -47,7 +50,7 @@ record VaryingControls(PanelContext context, Setting<?> setting) {
                                 Swatches.thumbnail(graphics, slot.get(), face.getWidth(), face.getHeight()));
         };
         BoundNode value = BoundNode.rebuilt(() -> ValueForms.of(slot.get()), build);
-        List<Form> forms = List.of(Form.values()).subList(0, curves ? 4 : 2);
+        List<Form> forms = kind.random() ? List.of(Form.values()).subList(0, kind.curves() ? 4 : 2) : FIXED_FORMS;
         BoundNode whole = withMenu(
                 value,
                 slot,
@@ -63,7 +66,7 @@ record VaryingControls(PanelContext context, Setting<?> setting) {
         }));
     }
 
-    BoundNode tint(Slot<Tint> slot) {
+    BoundNode tint(Kind.Tinted kind, Slot<Tint> slot) {
         PanelContext.Focus focus = new PanelContext.Gradients(setting, slot);
         Function<Tint, Rgba> low = tint -> GradientEdits.colorAt(tint.low(), 0),
                 high = tint -> GradientEdits.colorAt(tint.high(), 0);
@@ -80,7 +83,7 @@ record VaryingControls(PanelContext context, Setting<?> setting) {
                 value,
                 slot,
                 context.clipboard().tint,
-                List.of(Form.values()),
+                kind.random() ? List.of(Form.values()) : FIXED_FORMS,
                 form -> Nodes.radioItem(form.tintLabel, form == ValueForms.of(slot.get()), () -> {
                     slot.set(ValueForms.as(form, slot.get()));
                     focusIf(form.hasCurves(), focus);

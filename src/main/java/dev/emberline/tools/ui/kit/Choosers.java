@@ -3,6 +3,7 @@ package dev.emberline.tools.ui.kit;
 import dev.emberline.core.param.Lists;
 import dev.emberline.images.codec.Images;
 import dev.emberline.tools.importer.SourceTool;
+import dev.emberline.tools.importer.model.ModelFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,6 +31,18 @@ public interface Choosers {
 
     default Optional<Path> image(Optional<Path> near) {
         return show(chooser("Choose an image", near, "Images", Images.patterns()), false);
+    }
+
+    default Optional<Path> model(Optional<Path> near) {
+        return show(
+                chooser(
+                        "Choose a model",
+                        near,
+                        "OBJ, glTF and FBX",
+                        ModelFile.EXTENSIONS.stream()
+                                .map(ending -> "*." + ending)
+                                .toList()),
+                false);
     }
 
     /** Where to write a file of the kind that the proposed name ends in. */

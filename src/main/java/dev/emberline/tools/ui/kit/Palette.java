@@ -36,12 +36,6 @@ public final class Palette {
         return Rgba.of(color.getRed(), color.getGreen(), color.getBlue(), color.getOpacity());
     }
 
-    /** A round spacing (1, 2 or 5 times a power of ten) of at least some size. */
-    public static double roundStep(double least) {
-        double power = Math.pow(10, Math.floor(Math.log10(least)));
-        return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
-    }
-
     /** The multiples of a step between two numbers. */
     public static double[] multiples(double from, double to, double step) {
         return LongStream.rangeClosed((long) Math.ceil(from / step), (long) Math.floor(to / step))

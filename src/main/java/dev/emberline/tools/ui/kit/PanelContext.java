@@ -1,9 +1,11 @@
 package dev.emberline.tools.ui.kit;
 
 import dev.emberline.core.compile.Verdict;
+import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Slot;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EditorClipboard;
+import dev.emberline.tools.editor.ModelLoader;
 import dev.emberline.tools.editor.Setting;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
@@ -22,6 +24,7 @@ public record PanelContext(
         Document document,
         EditorClipboard clipboard,
         Choosers choosers,
+        ModelLoader models,
         ObjectProperty<Optional<Focus>> focus,
         Consumer<Verdict.Finding> reveal) {
     /** A setting whose curves or gradients are being edited. */
@@ -44,5 +47,10 @@ public record PanelContext(
     /** Asks for an image, starting in the document's folder. */
     public Optional<Path> chooseImage() {
         return choosers.image(document.file());
+    }
+
+    /** Asks for a model's file, and makes it the selected emitter's mesh or shape. */
+    public void chooseModel(Param<?, ?> use) {
+        choosers.model(document.file()).ifPresent(file -> models.use(file, use));
     }
 }

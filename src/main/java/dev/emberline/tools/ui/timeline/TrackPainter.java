@@ -7,6 +7,7 @@ import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EmitterEdits;
+import dev.emberline.tools.editor.Nudge;
 import dev.emberline.tools.editor.Playback;
 import dev.emberline.tools.editor.Track;
 import dev.emberline.tools.editor.preview.ParticleCounts;
@@ -77,7 +78,7 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
     private void paintRuler(GraphicsContext graphics) {
         graphics.setFill(Palette.RAISED);
         graphics.fillRect(0, 0, area.getWidth(), RULER);
-        double step = Palette.roundStep(axis.seconds(64) - axis.seconds(0)),
+        double step = Nudge.roundStep(axis.seconds(64) - axis.seconds(0)),
                 from = axis.seconds(Axis.LEFT) - 1e-9,
                 to = axis.seconds(area.getWidth());
         graphics.setStroke(Palette.LINE);

@@ -88,6 +88,7 @@ record Gizmos(Document document, ViewProjection projection, Vec3 effectAt) {
             case AXIS_Y, OBSTACLE -> Palette.GOOD;
             case AXIS_Z, SHAPE -> Palette.COOL;
             case TURN -> Palette.ACCENT;
+            case MESH -> Color.web("#e08cff");
         };
         graphics.setStroke(Palette.faded(color, handle.role() == Handles.Role.TURN ? 0.35 : 0.8));
         projection.line(graphics, handle.root(), handle.at());
@@ -108,7 +109,7 @@ record Gizmos(Document document, ViewProjection projection, Vec3 effectAt) {
                     graphics.fillOval(x - 4.5, y - 4.5, 9, 9);
                     graphics.strokeOval(x - 4.5, y - 4.5, 9, 9);
                 }
-                case SHAPE, OBSTACLE -> {
+                case SHAPE, MESH, OBSTACLE -> {
                     graphics.fillRect(x - 3.5, y - 3.5, 7, 7);
                     graphics.strokeRect(x - 3.5, y - 3.5, 7, 7);
                 }

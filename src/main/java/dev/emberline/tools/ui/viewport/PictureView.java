@@ -3,6 +3,7 @@ package dev.emberline.tools.ui.viewport;
 import dev.emberline.backend.software.Viewpoint;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.tools.editor.preview.PreviewRenderer;
+import dev.emberline.tools.editor.preview.StageProps;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.ResizableCanvas;
 import dev.emberline.value.Rgba;
@@ -100,14 +101,17 @@ final class PictureView {
     }
 
     /** What to ask a worker for: a picture of the screen's true pixels. */
-    PreviewRenderer.View view(boolean moving, boolean overdraw) {
+    PreviewRenderer.View view(boolean moving, ViewOptions options) {
         double density = canvas.getScene().getWindow().getRenderScaleX();
         return new PreviewRenderer.View(
                 viewpoint,
                 (int) Math.ceil(canvas.getWidth() * density),
                 (int) Math.ceil(canvas.getHeight() * density),
                 moving,
-                overdraw);
+                options.overdraw.get()
+                        ? PreviewRenderer.Shading.OVERDRAW
+                        : options.wireframe.get() ? PreviewRenderer.Shading.WIREFRAME : PreviewRenderer.Shading.COLORS,
+                options.grid.get() ? canvas.getHeight() : 0);
     }
 
     void show(PreviewRenderer.Picture picture) {
@@ -146,8 +150,6 @@ final class PictureView {
 
     /** White on a dark background and black on a light one. */
     static Color inkFor(Rgba background) {
-        return 0.3 * background.get(0) + 0.6 * background.get(1) + 0.1 * background.get(2) > 0.55
-                ? Color.BLACK
-                : Color.WHITE;
+        return StageProps.isLight(background) ? Color.BLACK : Color.WHITE;
     }
 }

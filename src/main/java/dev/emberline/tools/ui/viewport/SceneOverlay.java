@@ -4,6 +4,7 @@ import dev.emberline.core.math.Numbers;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.math.Vec3;
 import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.Nudge;
 import dev.emberline.tools.editor.preview.SceneTest;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.Palette;
@@ -123,7 +124,7 @@ final class SceneOverlay {
 
     private void paintGraph(GraphicsContext graphics, double left, double top) {
         DoubleSummaryStatistics times = updateMillis.stream().collect(Collectors.summarizingDouble(millis -> millis));
-        double height = 56, most = Palette.roundStep(Math.max(0.01, times.getMax()));
+        double height = 56, most = Nudge.roundStep(Math.max(0.01, times.getMax()));
         panel(graphics, left, top, height);
         double[] ys = updateMillis.stream()
                 .mapToDouble(millis -> top + height - 3 - millis / most * (height - 22))

@@ -11,7 +11,6 @@ import dev.emberline.tools.editor.preview.Worker;
 import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Fields;
 import dev.emberline.tools.ui.kit.Nodes;
-import dev.emberline.tools.ui.kit.Palette;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +48,7 @@ public final class SceneView implements AutoCloseable {
         this.document = document;
         this.options = options;
         overlay = new SceneOverlay(document, options);
-        spacing = option(Palette.roundStep(from.height()));
+        spacing = option(Nudge.roundStep(from.height()));
         picture = new PictureView(
                 from.at(from.center(), 2.4 * spacing.get()), overlay::paint, press -> Optional.empty(), this::request);
         picture.canvas.setId("scene");
@@ -145,7 +144,7 @@ public final class SceneView implements AutoCloseable {
             worker.submit(new SceneTest.Request(
                     PreviewInput.of(document, List.of()),
                     new SceneTest.Layout(copies.get().intValue(), spacing.get(), sphere.get(), twins.get()),
-                    picture.view(document.playback.isPlaying(), options.overdraw.get()),
+                    picture.view(document.playback.isPlaying(), options),
                     clock,
                     playing,
                     stops,

@@ -10,6 +10,7 @@ public final class ViewOptions {
     public final BooleanProperty bounds = new SimpleBooleanProperty(this, "bounds", true);
     public final BooleanProperty gizmos = new SimpleBooleanProperty(this, "gizmos", true);
     public final BooleanProperty overdraw = new SimpleBooleanProperty(this, "overdraw", false);
+    public final BooleanProperty wireframe = new SimpleBooleanProperty(this, "wireframe", false);
     public final BooleanProperty carry = new SimpleBooleanProperty(this, "carry", false);
 
     /** Those that are kept between runs. */

@@ -8,6 +8,8 @@ import dev.emberline.draw.Camera;
 import dev.emberline.math.Bounds;
 import dev.emberline.math.Vec3;
 import dev.emberline.modules.Transform;
+import dev.emberline.tools.editor.Nudge;
+import dev.emberline.tools.editor.preview.StageProps;
 import dev.emberline.tools.ui.kit.Palette;
 import java.util.List;
 import java.util.Optional;
@@ -127,19 +129,19 @@ final class ViewProjection {
         }
     }
 
-    /** The XY plane in 2D and the ground in 3D, with its spacing written in metres. */
+    /** The XY plane in 2D, with its spacing written in metres. In 3D the grid is part of the picture, and only its spacing is written. */
     void grid(GraphicsContext graphics, Color ink) {
-        boolean flat = viewpoint.view() == StageSettings.View.FLAT;
-        double step = Palette.roundStep(viewpoint.height() / height * (flat ? 56 : 44));
-        int second = flat ? 1 : 2;
-        Vec3 center = viewpoint.center();
-        Vec3 middle =
-                flat ? center : new Vec3(Math.rint(center.x() / step) * step, 0, Math.rint(center.z() / step) * step);
-        double reach = flat ? viewpoint.height() * Math.max(1, width / height) / 2 : 10.001 * step;
         graphics.setTextBaseline(VPos.BOTTOM);
         graphics.setFill(Palette.faded(ink, 0.45));
-        for (int axis : List.of(0, second)) {
-            int along = axis == 0 ? second : 0;
+        if (viewpoint.view() == StageSettings.View.ORBIT) {
+            graphics.fillText("grid " + Palette.text(StageProps.gridStep(viewpoint, height)) + " m", 8, height - 5);
+            return;
+        }
+        double step = Nudge.roundStep(viewpoint.height() / height * 56),
+                reach = viewpoint.height() * Math.max(1, width / height) / 2;
+        Vec3 middle = viewpoint.center();
+        for (int axis : List.of(0, 1)) {
+            int along = 1 - axis;
             for (double at : Palette.multiples(middle.get(axis) - reach, middle.get(axis) + reach, step)) {
                 Vec3 point = middle.with(axis, at);
                 graphics.setStroke(Palette.faded(ink, at == 0 ? 0.2 : 0.065));
@@ -148,8 +150,7 @@ final class ViewProjection {
                         point.with(along, middle.get(along) - reach),
                         point.with(along, middle.get(along) + reach));
                 project(point)
-                        .filter(seen -> flat
-                                && seen.getY() < height - 24
+                        .filter(seen -> seen.getY() < height - 24
                                 && seen.getY() > 40
                                 && seen.getX() > 40
                                 && (axis != 0 || seen.getX() < width - 44))
@@ -158,9 +159,6 @@ final class ViewProjection {
                                 axis == 0 ? seen.getX() + 4 : 5,
                                 axis == 0 ? height - 3 : seen.getY() - 1));
             }
-        }
-        if (!flat) {
-            graphics.fillText("grid " + Palette.text(step) + " m", 8, height - 5);
         }
     }
 }

@@ -124,7 +124,7 @@ public final class Viewport implements AutoCloseable {
             refresh();
         });
         document.playback.changed.listen(this::request);
-        Stream.of(options.grid, options.bounds, options.gizmos, options.overdraw)
+        Stream.of(options.grid, options.bounds, options.gizmos, options.overdraw, options.wireframe)
                 .forEach(option -> option.addListener(new WeakChangeListener<>(optionListener)));
     }
 
@@ -179,8 +179,7 @@ public final class Viewport implements AutoCloseable {
     /** Asks for the picture that the document now calls for, unless that has been asked for already. */
     public void request() {
         if (picture.hasSize()) {
-            PreviewRenderer.View view =
-                    picture.view(document.playback.isPlaying() || document.inGesture(), options.overdraw.get());
+            PreviewRenderer.View view = picture.view(document.playback.isPlaying() || document.inGesture(), options);
             Preview.Request request = new Preview.Request(
                     PreviewInput.of(document, imageStamp),
                     document.playback.time(),

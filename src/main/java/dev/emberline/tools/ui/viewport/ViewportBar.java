@@ -3,6 +3,7 @@ package dev.emberline.tools.ui.viewport;
 import dev.emberline.core.model.Input;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.param.Names;
+import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EmitterEdits;
@@ -59,7 +60,12 @@ public final class ViewportBar {
                         toggle("vector-square", "Bounds", options.bounds),
                         toggle("axis-arrow", "Handles and outlines", options.gizmos),
                         toggle("layers-triple-outline", "Overdraw: how many layers cover each pixel", options.overdraw),
-                        Nodes.menuButton("background", "palette-outline", "Background", () -> backgroundItems(context)),
+                        toggle("vector-triangle", "Wireframe", options.wireframe),
+                        Nodes.menuButton(
+                                "background",
+                                "palette-outline",
+                                "Background, floor and figure",
+                                () -> backgroundItems(context)),
                         new Separator(Orientation.VERTICAL),
                         toggle(
                                 "hand-back-right-outline",
@@ -95,6 +101,11 @@ public final class ViewportBar {
                 () -> context.chooseImage()
                         .ifPresent(image -> backdrop.set(TexturePaths.naming(image, document.file())))));
         items.add(Nodes.item("No image", !backdrop.isDefault(), backdrop::reset));
+        items.add(new SeparatorMenuItem());
+        for (Param<StageSettings, Boolean> prop : List.of(StageSettings.FLOOR, StageSettings.FIGURE)) {
+            Setting<Boolean> shown = document.stage(prop);
+            items.add(Nodes.radioItem(prop.label() + " (3D)", shown.get(), () -> shown.set(!shown.get())));
+        }
         return items;
     }
 

@@ -23,8 +23,7 @@ class PreviewTest {
     private final Preview preview = new Preview(frames::add, reached -> {});
 
     private Preview.Frame show(Preview on, Effect effect, double seconds) {
-        PreviewRenderer.View view =
-                new PreviewRenderer.View(Viewpoint.standard(StageSettings.View.FLAT), 160, 120, false, false);
+        PreviewRenderer.View view = new PreviewRenderer.View(Viewpoint.standard(StageSettings.View.FLAT), 160, 120);
         on.run(
                 new Preview.Request(
                         PreviewInput.plain(effect),

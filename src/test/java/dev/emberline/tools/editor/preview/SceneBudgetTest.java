@@ -24,8 +24,7 @@ class SceneBudgetTest {
     private SceneTest test = new SceneTest(frames::add, 47_000_000);
 
     private SceneTest.Frame show(String emitter, SceneTest.Layout layout, int stops, int emits) {
-        PreviewRenderer.View view =
-                new PreviewRenderer.View(Viewpoint.standard(StageSettings.View.FLAT), 32, 24, false, false);
+        PreviewRenderer.View view = new PreviewRenderer.View(Viewpoint.standard(StageSettings.View.FLAT), 32, 24);
         long clock = frames.size() * Nanos.SECOND / 10;
         test.run(
                 new SceneTest.Request(
