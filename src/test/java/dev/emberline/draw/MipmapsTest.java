@@ -38,10 +38,10 @@ class MipmapsTest {
     @Test
     void aBuiltInTextureShowsNoneOfItsNeighboursAtAnyLevel() {
         Mipmaps atlas = Texture.builtin("soft").bitmap().mipmaps();
-        for (String name : Texture.builtinNames()) {
+        for (BuiltinTexture sprite : BuiltinTexture.SPRITES) {
+            String name = sprite.name();
             Texture cell = Texture.builtin(name);
-            double side =
-                    BuiltinTexture.ALL.get(Texture.builtinNames().indexOf(name)).side();
+            double side = sprite.side();
             for (int level = 0; (1 << level) < side; level++) {
                 // Cells lie on multiples of their side, so a texel of the level must start in the cell and be no
                 // larger.

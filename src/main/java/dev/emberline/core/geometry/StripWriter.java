@@ -145,7 +145,7 @@ final class StripWriter {
             for (int c = 0; c < LOOK.size() && pool.has(LOOK.get(c)); c++) {
                 looks[look + c] = pool.column(LOOK.get(c))[i];
             }
-            if (material.uses.length == 0) {
+            if (lookSize == LOOK.size()) {
                 finishLook(emitter, material, look, 0, 0, 0);
             } else {
                 finishLook(

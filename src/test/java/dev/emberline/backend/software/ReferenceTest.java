@@ -83,11 +83,12 @@ class ReferenceTest {
     }
 
     @Test
-    void aRendererThatKnowsNoTextureMotionDrawsTheTextureStandingStill() {
-        String look = "renderer: {texture: 'builtin:leaf'}, dissolve: {threshold: 0.3}";
-        Scene still = new Scene(look), moving = new Scene(look + ", textureMotion: {tilingU: 3, turn: 40}");
-        assertThat(moving.render()).isNotEqualTo(still.render());
-        assertThat(Reference.render(moving.list(), moving.camera(), SIDE, new Rgba(0)))
-                .isDeepEqualTo(Reference.render(still.list(), still.camera(), SIDE, new Rgba(0)));
+    void aRendererThatKnowsNoMaterialsSkipsThemAndDrawsTheRest() {
+        String plain = "renderer: {texture: 'builtin:leaf'}, dissolve: {threshold: 0.3}";
+        Scene alone = new Scene(plain),
+                mixed = new Scene("mesh: {}", plain, plain + ", textureMotion: {tilingU: 3, turn: 40}");
+        assertThat(mixed.render()).isNotEqualTo(alone.render());
+        assertThat(Reference.render(mixed.list(), mixed.camera(), SIDE, new Rgba(0)))
+                .isDeepEqualTo(Reference.render(alone.list(), alone.camera(), SIDE, new Rgba(0)));
     }
 }

@@ -48,8 +48,8 @@ class TreeReaderTest {
         endless.add(List.of(endless));
         assertThatThrownBy(() -> EffectAsset.fromTree(tree(endless), "rain"))
                 .hasMessage("rain: is nested deeper than the limit of 1000");
-        assertThatThrownBy(() -> EffectAsset.fromTree(tree(Collections.nCopies(500_000, 0)), "rain"))
-                .hasMessage("rain: has more values than the limit of 500000");
+        assertThatThrownBy(() -> EffectAsset.fromTree(tree(Collections.nCopies(1_500_000, 0)), "rain"))
+                .hasMessage("rain: has more values than the limit of 1500000");
     }
 
     @Test

@@ -47,7 +47,7 @@ class EmitterEditsTest {
     }
 
     @Test
-    void everyStarterIsProceduralAndFlat() {
+    void everyStarterIsProceduralAndShowsAndItsQuadsAreFlat() {
         for (Emitter starter : Starters.emitters()) {
             ScriptedPlayer player = PreviewInput.plain(Effect.of("", starter)).player();
             player.seek(Nanos.of(0.15), SeekMonitor.PATIENT);
@@ -56,9 +56,9 @@ class EmitterEditsTest {
             assertThat(new CompiledEffect(Effect.of("", starter)).verdict(0).findings())
                     .as(starter.name())
                     .isEmpty();
+            assertThat(list.runs()).as(starter.name()).isPositive();
             assertThat(IntStream.range(0, list.size()).mapToObj(i -> Math.abs(list.centers()[3 * i + 2])))
                     .as(starter.name())
-                    .isNotEmpty()
                     .allMatch(z -> z < 0.01);
         }
     }

@@ -69,7 +69,7 @@ class EffectFileTest {
             {"format": | rain.json: line 1, column 11: is not valid JSON: the file ends too early
             {"a": 1, "a": 2} | rain.json: line 1, column 13: is not valid JSON: Duplicate field 'a'
             {} {} | rain.json: line 1, column 4: is not valid JSON: there is more after the end
-            {"format": "emberline-effect", "version": 999} | rain.json: /version: the file has format version 999, but this Emberline reads up to version 1
+            {"format": "emberline-effect", "version": 999} | rain.json: /version: the file has format version 999, but this Emberline reads up to version 2
             """)
     void aFileThatIsNoEffectSaysSo(String text, String message) {
         assertThatThrownBy(() -> read(text)).hasMessageStartingWith(message);

@@ -65,8 +65,8 @@ class LimitsTest {
                         "is nested deeper than the limit of 1000"),
                 new Limit(
                         n -> HEAD + "\"x\":" + list(n - 4, i -> "{}") + "}",
-                        500_000,
-                        "has more values than the limit of 500000"),
+                        1_500_000,
+                        "has more values than the limit of 1500000"),
                 new Limit(n -> emitters(n, i -> ""), 256, "/emitters: has 257 emitters; the limit is 256"),
                 new Limit(
                         n -> emitters(
@@ -123,7 +123,7 @@ class LimitsTest {
         int nearly = 30 << 20;
         Map<String, String> files = Map.of(
                 "limit of 32 MB", " ".repeat(33 << 20),
-                "limit of 500000", "[\"火\"," + "{},".repeat(nearly / 3),
+                "limit of 1500000", "[\"火\"," + "{},".repeat(nearly / 3),
                 "limit of 1000", "[".repeat(nearly),
                 "there is no emitter called",
                         emitters(

@@ -132,11 +132,13 @@ final class LastingEmitters {
 
     private static DoubleStream shading(RunningEmitter emitter, double[] inputs) {
         ParticleArrays shown = emitter.shown();
-        return emitter.compiled.shading.stream().flatMapToDouble(use -> {
-            float[] numbers = new float[use.step().numbers * shown.count()];
-            use.writeAll(new ParticleRows().set(shown, 0, shown.count()), inputs, numbers, 0);
-            return IntStream.range(0, numbers.length).mapToDouble(i -> numbers[i]);
-        });
+        return emitter.compiled.shading.stream()
+                .filter(use -> use.step().numbers > 0)
+                .flatMapToDouble(use -> {
+                    float[] numbers = new float[use.step().numbers * shown.count()];
+                    use.writeAll(new ParticleRows().set(shown, 0, shown.count()), inputs, numbers, 0);
+                    return IntStream.range(0, numbers.length).mapToDouble(i -> numbers[i]);
+                });
     }
 
     private static Effect with(Effect effect, int index, Emitter emitter) {
