@@ -5,9 +5,11 @@ import dev.emberline.core.math.Hash;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Group;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.module.Reason;
+import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Limits;
 import dev.emberline.core.param.NumberList;
@@ -18,6 +20,7 @@ import dev.emberline.core.param.Slot;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
 import dev.emberline.modules.Emission;
+import dev.emberline.modules.Follow;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.SubEmitter;
@@ -30,12 +33,14 @@ import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Random effects, generated from the descriptors, so that a new module or parameter is covered without being named. */
@@ -59,7 +64,48 @@ public final class RandomEffects {
             }
             emitters.add(Emitter.of("e" + i, random.nextInt(), modules));
         }
-        return Effect.of("random").withEmitters(emitters).with(Effect.SEED, random.nextInt());
+        Effect effect = Effect.of("random").withEmitters(emitters).with(Effect.SEED, random.nextInt());
+        return random.nextBoolean() ? effect : composed(effect);
+    }
+
+    /** Up to three procedural emitters, in groups and following each other. */
+    public Effect proceduralComposition() {
+        List<Emitter> emitters = IntStream.range(0, 1 + random.nextInt(3))
+                .mapToObj(i -> procedural().emitters().get(0).with(Emitter.NAME, "e" + i))
+                .toList();
+        return composed(Effect.of("random").withEmitters(emitters));
+    }
+
+    /** Puts an effect's emitters into two groups, one within the other, and lets some follow the one before. */
+    private Effect composed(Effect effect) {
+        List<Settings<Group>> groups = List.of(group("outer", ""), group("inner", "outer"));
+        List<Emitter> emitters = new ArrayList<>();
+        for (Emitter emitter : effect.emitters()) {
+            int index = emitters.size();
+            boolean follows = index > 0 && effect.graph().parentsOf(index).isEmpty() && random.nextInt(4) > 0;
+            ModuleSet modules = follows
+                    ? emitter.modules()
+                            .with(Follow.EMITTER, "e" + (index - 1))
+                            .switched(Modules.owner(Follow.EMITTER), true)
+                    : emitter.modules();
+            emitters.add(emitter.with(modules)
+                    .with(Emitter.GROUP, List.of("", "outer", "inner").get(random.nextInt(3))));
+        }
+        return effect.withEmitters(emitters).with(Effect.GROUPS, groups);
+    }
+
+    private Settings<Group> group(String name, String parent) {
+        Settings<Group> drawn = settings(Group.SECTION);
+        List<Settings<Group.Key>> keys = Stream.generate(() -> settings(Group.Key.SECTION))
+                .limit(random.nextBoolean() ? 0 : 3)
+                .toList();
+        return drawn.with(Group.NAME, name)
+                .with(Group.GROUP, parent)
+                .with(Group.ENABLED, true)
+                .with(Group.KEYS, keys)
+                .with(Group.INPUTS, Map.of())
+                .with(Group.DELAY, random.nextBoolean() ? 0 : number(0, 0.6))
+                .with(Group.SPEED, random.nextBoolean() ? 1 : number(0.6, 1.5));
     }
 
     /** One emitter, with the first fix of each reason applied until it has none. */
@@ -221,6 +267,16 @@ public final class RandomEffects {
                         case 3 -> new Tint.BetweenGradients(gradient(), gradient());
                         default -> new Tint.RandomFrom(gradient());
                     });
+        }
+
+        @Override
+        public Runnable input(Slot<InputValue> slot) {
+            return () -> slot.set(new InputValue.Amount(any()));
+        }
+
+        @Override
+        public Runnable inputs(Slot<Map<String, InputValue>> slot) {
+            return () -> slot.set(Map.of("amount", new InputValue.Amount(any())));
         }
 
         @Override

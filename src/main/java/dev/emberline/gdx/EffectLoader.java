@@ -44,7 +44,7 @@ public final class EffectLoader extends AsynchronousAssetLoader<EffectAsset, Eff
     }
 
     /**
-     * Loads an effect, and the image files that it names, which are relative to it.
+     * Loads an effect, and the image files and nested effects that it names, which are relative to it.
      *
      * @throws GdxRuntimeException if it or an image is missing or not valid; the message names which, and the cause
      */
@@ -86,7 +86,8 @@ public final class EffectLoader extends AsynchronousAssetLoader<EffectAsset, Eff
     private static EffectAsset read(FileHandle file, @Nullable TextureAtlas atlas) {
         EffectAsset asset;
         try (InputStream in = file.read()) {
-            asset = EffectAsset.load(in, file.path()).withTextures(new GameImages(file.parent(), atlas));
+            asset = EffectAsset.load(in, file.path(), path -> open(GameImages.resolve(file.parent(), path)))
+                    .withTextures(new GameImages(file.parent(), atlas));
         } catch (IOException failure) {
             throw new GdxRuntimeException(failure.getMessage(), failure);
         }
@@ -94,5 +95,13 @@ public final class EffectLoader extends AsynchronousAssetLoader<EffectAsset, Eff
             throw new GdxRuntimeException(file.path() + ": " + String.join("; ", asset.imageProblems()));
         }
         return asset;
+    }
+
+    private static InputStream open(FileHandle file) throws IOException {
+        try {
+            return file.read();
+        } catch (GdxRuntimeException missing) {
+            throw new IOException("there is no such file", missing);
+        }
     }
 }

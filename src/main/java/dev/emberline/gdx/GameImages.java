@@ -49,7 +49,7 @@ final class GameImages implements TextureSource {
         if (region != null) {
             return share(region);
         }
-        FileHandle file = resolve(path);
+        FileHandle file = resolve(folder, path);
         if (!file.exists()) {
             throw new IOException((atlas == null ? "" : "the atlas has no region \"" + brief + "\", and ")
                     + "there is no such file: " + file.path());
@@ -90,7 +90,7 @@ final class GameImages implements TextureSource {
     }
 
     /** Follows ".." here, because a jar and Android's assets do not. */
-    private FileHandle resolve(String path) {
+    static FileHandle resolve(FileHandle folder, String path) {
         FileHandle at = folder;
         for (String step : path.split("/", -1)) {
             if (step.equals("..") && !at.name().matches("\\.{0,2}")) {

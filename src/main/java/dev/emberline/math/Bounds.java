@@ -60,6 +60,11 @@ public final class Bounds {
         maxZ = Math.max(maxZ, highZ);
     }
 
+    /** Moves every face outward, unless it is empty. */
+    public void grow(double margin) {
+        include(minX - margin, minY - margin, minZ - margin, maxX + margin, maxY + margin, maxZ + margin);
+    }
+
     /** Shrinks to the part that another box holds too. */
     public void intersect(Bounds other) {
         minX = Math.max(minX, other.minX);

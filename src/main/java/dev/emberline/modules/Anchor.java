@@ -8,17 +8,19 @@ import dev.emberline.core.pool.Step;
 /** What a field, collider or volume is fixed to. */
 public enum Anchor {
     EFFECT,
-    WORLD;
+    WORLD,
+    EMITTER;
 
     static <M> Param<M, Anchor> param() {
-        return Param.choice("space", EFFECT).help("Whether it moves with the effect or stays in the world.");
+        return Param.choice("space", EFFECT)
+                .help("Whether it is placed in the emitter's group or effect, in the world, or in the emitter.");
     }
 
     public Pose toSimulation(Step step) {
-        return this == EFFECT ? step.fromEffect : step.fromWorld;
+        return this == EFFECT ? step.fromGroup : this == WORLD ? step.fromWorld : step.fromEmitter;
     }
 
     Outline.Frame frame() {
-        return this == EFFECT ? Outline.Frame.EFFECT : Outline.Frame.WORLD;
+        return this == EFFECT ? Outline.Frame.GROUP : this == WORLD ? Outline.Frame.WORLD : Outline.Frame.EMITTER;
     }
 }

@@ -2,6 +2,7 @@ package dev.emberline.modules;
 
 import dev.emberline.core.math.FloatArrays;
 import dev.emberline.core.math.Numbers;
+import dev.emberline.core.module.Coloring;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.Fragments;
 import dev.emberline.core.module.ModuleType;
@@ -37,7 +38,7 @@ public final class Dissolve {
             .when(EDGE_WIDTH, width -> width > 0)
             .help("Multiplies the edge's brightness.");
     public static final Param<Dissolve, Boolean> TRAILS =
-            Param.flag("trails", false).help("Erode trails and beams too.");
+            Param.flag("trails", false).help("Erode trails too.");
 
     static final ModuleType<Dissolve> TYPE = new ModuleType<>(
             "dissolve",
@@ -77,7 +78,7 @@ public final class Dissolve {
         }
         boolean byMask = builder.modules().effective(TextureMask.TYPE).get(TextureMask.USE) == TextureMask.Use.DISSOLVE;
         builder.shade(STEP.use()
-                .onStrips(settings.get(TRAILS))
+                .onTrails(settings.get(TRAILS))
                 .withConstants(byMask ? 1 : 0)
                 .withNumbers((id, age, life, inputs, out, at) -> {
                     double soft = Numbers.clamp(softness.value(life, id, inputs), LEAST_SOFTNESS, 1);
@@ -86,11 +87,12 @@ public final class Dissolve {
                 }));
         double width = settings.get(EDGE_WIDTH), intensity = settings.get(EDGE_INTENSITY);
         Rgba color = settings.get(EDGE_COLOR);
+        Coloring coloring = builder.coloring(List.of(EDGE_COLOR));
         if (width > 0) {
             // The edge grows in with the threshold, so that a whole particle has none.
             builder.shade(EDGE.use()
-                    .onStrips(settings.get(TRAILS))
-                    .withConstants(4, (look, out, at) -> look.writeColor(color, intensity, out, at))
+                    .onTrails(settings.get(TRAILS))
+                    .withConstants(4, (look, out, at) -> coloring.write(color, intensity, look, out, at))
                     .withNumbers((id, age, life, inputs, out, at) ->
                             out[at] = (float) Numbers.clamp(4 * threshold.value(life, id, inputs), 0, width)));
         }

@@ -23,8 +23,8 @@ public final class ForceOverLifetime {
             Param.scalar("y", 0).unit("m/s²").help("Acceleration along Y.");
     public static final Param<ForceOverLifetime, Scalar> Z =
             Param.scalar("z", 0).unit("m/s²").help("Acceleration along Z.");
-    public static final Param<ForceOverLifetime, Space> SPACE =
-            Param.choice("space", Space.LOCAL).help("Whether X, Y and Z are the emitter's axes or the world's.");
+    public static final Param<ForceOverLifetime, Space> SPACE = Param.choice("space", List.of(Space.LOCAL, Space.WORLD))
+            .help("Whether X, Y and Z are the emitter's axes or the world's.");
     public static final Param<ForceOverLifetime, Boolean> RANDOMIZE =
             Param.flag("randomize", false).help("Draw random forces anew on every tick, so that particles jitter.");
     public static final Param<ForceOverLifetime, Scalar> RADIAL =

@@ -40,7 +40,7 @@ final class Gravity {
         }
         builder.need(Space.WORLD);
         float pull = (float) modifier.low().min() * -STANDARD;
-        if (!modifier.isFixed()) {
+        if (!modifier.isFixed() || builder.isCarried()) {
             builder.add(KernelStage.FORCE, varying(modifier, (double) builder.cycle(), main.get(Main.LOOPING)));
         } else if (main.get(Main.SIMULATION_SPACE) == Space.WORLD) {
             builder.add(

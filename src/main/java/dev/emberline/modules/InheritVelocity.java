@@ -26,7 +26,7 @@ public final class InheritVelocity {
     private InheritVelocity() {}
 
     private static void compile(Settings<InheritVelocity> settings, EmitterBuilder builder) {
-        if (builder.modules().effective(Main.TYPE).get(Main.SIMULATION_SPACE) == Space.LOCAL) {
+        if (builder.modules().effective(Main.TYPE).get(Main.SIMULATION_SPACE) != Space.WORLD) {
             return;
         }
         ScalarSampler multiplier = builder.sampler(settings, MULTIPLIER);

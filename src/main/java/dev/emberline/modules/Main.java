@@ -3,6 +3,7 @@ package dev.emberline.modules;
 import dev.emberline.core.math.FloatArrays;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.module.Reason;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.pool.Column;
@@ -87,7 +88,8 @@ public final class Main {
             .unit("g")
             .help("Times 9.81 m/s², down the world's Y. A curve runs over the cycle.");
     public static final Param<Main, Space> SIMULATION_SPACE = Param.choice("simulationSpace", Space.LOCAL)
-            .help("Local particles ride with the effect. World particles are left behind.");
+            .help(
+                    "Local particles ride with their emitter. Effect particles are left behind by a moving group or a followed particle, and world particles by the effect too.");
     public static final Param<Main, Double> SIMULATION_SPEED =
             Param.number("simulationSpeed", 1).unit("×").range(0, FASTEST).help("How fast the emitter's clock runs.");
     public static final Param<Main, Integer> MAX_PARTICLES = Param.integer("maxParticles", 100_000)
@@ -131,7 +133,10 @@ public final class Main {
             builder.breaks(
                     SIMULATION_SPACE,
                     "in world space, where a particle is depends on where the effect has been",
-                    "Switch to local space");
+                    () -> List.of(
+                            builder.isCarried()
+                                    ? Reason.Fix.set("Switch to effect space", SIMULATION_SPACE, Space.EFFECT)
+                                    : Reason.Fix.set("Switch to local space", SIMULATION_SPACE, Space.LOCAL)));
         }
         ScalarSampler speed = builder.sampler(main, START_SPEED), lifetime = builder.sampler(main, START_LIFETIME);
         builder.add(KernelStage.START, batch -> {

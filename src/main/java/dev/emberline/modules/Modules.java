@@ -1,6 +1,7 @@
 package dev.emberline.modules;
 
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Section;
@@ -48,6 +49,7 @@ public final class Modules {
             Collision.TYPE,
             Triggers.TYPE,
             SubEmitters.TYPE,
+            Follow.TYPE,
             ParticleMesh.TYPE,
             Ripple.TYPE,
             TextureSheet.TYPE,
@@ -60,10 +62,20 @@ public final class Modules {
             SoftFade.TYPE,
             Refraction.TYPE,
             Trails.TYPE,
+            Beam.TYPE,
             RENDERER);
 
     /** The modules that every emitter has. */
     public static final List<ModuleType<?>> REQUIRED = List.of(TRANSFORM, MAIN, EMISSION, RENDERER);
+
+    /** The colours whose product a whole particle is drawn in. */
+    public static final List<Param<?, ?>> PARTICLE_COLORS = List.of(
+            Main.START_COLOR,
+            EndValues.COLOR,
+            ColorOverLifetime.COLOR,
+            ColorBySpeed.COLOR,
+            ParticleMesh.COLOR_ACROSS,
+            Ramp.COLOR);
 
     private static final Map<Param<?, ?>, ModuleType<?>> OWNERS = new HashMap<>();
 
@@ -91,20 +103,25 @@ public final class Modules {
         return (ModuleType<M>) owner;
     }
 
-    /** The scalars that an input can multiply: their labels by path, such as {@code emission/rateOverTime}. */
-    public static Map<String, String> scalars() {
+    /** The parameters that an input of a type can target: their labels by path, such as {@code emission/rateOverTime}. */
+    public static Map<String, String> targets(InputValue.Type type) {
         Map<String, String> labels = new LinkedHashMap<>();
-        ALL.forEach(type -> addScalars(type.section(), type.label(), labels));
+        ALL.forEach(module -> addTargets(type, module.section(), module.label(), labels));
         return labels;
     }
 
-    private static void addScalars(Section<?> section, String label, Map<String, String> labels) {
+    private static void addTargets(InputValue.Type type, Section<?> section, String label, Map<String, String> labels) {
         for (Param<?, ?> param : section.params()) {
             Kind<?> kind = param.kind() instanceof Kind.Maybe<?> maybe ? maybe.inner() : param.kind();
-            if (kind instanceof Kind.Varying varying && varying.random()) {
+            boolean fits = switch (type) {
+                case NUMBER -> kind instanceof Kind.Varying varying && varying.random();
+                case COLOR -> kind instanceof Kind.Tinted || kind instanceof Kind.Swatch;
+                case POINT -> param.equals(Beam.TARGET) || param.equals(ForceField.CENTER);
+            };
+            if (fits) {
                 labels.put(section.path() + "/" + param.key(), label + " › " + param.label());
             } else if (kind instanceof Kind.Items<?> items) {
-                addScalars(items.item(), label + " › " + param.label(), labels);
+                addTargets(type, items.item(), label + " › " + param.label(), labels);
             }
         }
     }

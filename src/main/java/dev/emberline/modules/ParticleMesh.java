@@ -17,7 +17,6 @@ import dev.emberline.core.param.Settings;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.math.Vec2;
-import dev.emberline.pool.Space;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
 import java.util.List;
@@ -160,8 +159,9 @@ public final class ParticleMesh {
             ShadingStep.Reads.NOTHING_MORE,
             ParticleMesh::colorAcross,
             """
-            void colorAcross(inout Pixel p, sampler2D sheet, Image image) {
-                p.color *= lookUp(sheet, image, 1.0 - p.surface.y);
+            void colorAcross(inout Pixel p, sampler2D sheet, Image image, vec4 change) {
+                vec4 found = lookUp(sheet, image, 1.0 - p.surface.y);
+                p.color *= vec4(recolored(found.rgb, change.xy), found.a);
             }
             """);
 
@@ -185,6 +185,9 @@ public final class ParticleMesh {
     private ParticleMesh() {}
 
     private static void compile(Settings<ParticleMesh> settings, EmitterBuilder builder) {
+        if (builder.modules().isOn(Beam.TYPE)) {
+            return;
+        }
         Type type = settings.get(KIND);
         MeshTemplate template = template(settings, builder);
         ScalarSampler lift = builder.sampler(settings, LIFT, type == Type.RING ? settings.get(LIFT) : Scalar.of(0));
@@ -195,20 +198,20 @@ public final class ParticleMesh {
         if (settings.get(FACING) == Facing.VELOCITY) {
             Columns.VELOCITY.forEach(builder::show);
         }
-        if (settings.get(FACING) != Facing.VIEW
-                && builder.modules().effective(Main.TYPE).get(Main.SIMULATION_SPACE) != Space.LOCAL) {
+        if (settings.get(FACING) != Facing.VIEW && builder.framesVary()) {
             builder.need(EmitterBuilder.Need.AXES);
             Columns.AXES.forEach(builder::show);
         }
         if (!settings.isDefault(COLOR_ACROSS)) {
             builder.shade(ACROSS.use()
-                    .onStrips(false)
-                    .withImage(new StepImage.Table(settings.get(COLOR_ACROSS).low())));
+                    .onTrails(false)
+                    .withImage(new StepImage.Table(settings.get(COLOR_ACROSS).low()))
+                    .withConstants(4, builder.coloring(List.of())::writeChange));
         }
         Vec2 ends = settings.get(FADE_ENDS);
         if (!settings.isDefault(FADE_ENDS) || type == Type.HELIX) {
             builder.shade(ENDS.use()
-                    .onStrips(false)
+                    .onTrails(false)
                     .withConstants(
                             Math.min(SHARP, 1 / ends.x()),
                             Math.min(SHARP, 1 / ends.y()),
@@ -251,7 +254,7 @@ public final class ParticleMesh {
             out[at + 7] = (float) lift.value(life, id, inputs);
         };
         builder.shade(SHAPE.use()
-                .onStrips(false)
+                .onTrails(false)
                 .withNumbers(
                         settings.get(KIND).isRound()
                                 ? round
@@ -262,6 +265,7 @@ public final class ParticleMesh {
     private static void colorAcross(Fragments pixels) {
         FloatArrays.affine(pixels.places[0], pixels.surface[1], -1, 1, pixels.count);
         pixels.lookUp(pixels.places[0]);
+        pixels.recolorSampled(pixels.constants[0], pixels.constants[1]);
         for (int c = 0; c < 4; c++) {
             FloatArrays.multiply(pixels.color[c], pixels.sampled[c], pixels.count);
         }

@@ -1,6 +1,7 @@
 package dev.emberline.modules;
 
 import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.module.Coloring;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.Fragments;
 import dev.emberline.core.module.ModuleType;
@@ -39,13 +40,13 @@ public final class Ramp {
             List.of(COLOR, SOURCE, REPLACE_ALPHA),
             Ramp::compile);
 
-    /** Its constants are 1 if brightness is a factor of the source, 1 if alpha is, and 1 if the alpha is replaced. */
+    /** Its constants are 1 if brightness is a factor of the source, 1 if alpha is, and 1 if the alpha is replaced; and then the recolouring. */
     private static final ShadingStep STEP =
             new ShadingStep("ramp", ShadingStep.Stage.COLOR, 20, 0, ShadingStep.Reads.NOTHING_MORE, Ramp::shade, """
-            void ramp(inout Pixel p, sampler2D sheet, Image image, vec4 factors) {
+            void ramp(inout Pixel p, sampler2D sheet, Image image, vec4 factors, vec4 change) {
                 vec2 source = mix(vec2(1.0), vec2(brightness(p.color), p.color.a), factors.xy);
                 vec4 found = lookUp(sheet, image, source.x * source.y);
-                p.color = vec4(found.rgb, mix(p.color.a, 1.0, factors.z) * found.a);
+                p.color = vec4(recolored(found.rgb, change.xy), mix(p.color.a, 1.0, factors.z) * found.a);
             }
             """);
 
@@ -56,9 +57,16 @@ public final class Ramp {
         // Built-in textures are white, and have their shape in their alpha.
         boolean builtin =
                 builder.modules().effective(Renderer.TYPE).get(Renderer.TEXTURE).startsWith("builtin:");
+        boolean replaces = settings.get(REPLACE_ALPHA);
+        Coloring coloring = builder.coloring(List.of());
         builder.shade(STEP.use()
                 .withImage(new StepImage.Table(settings.get(COLOR).low()))
-                .withConstants(byAlpha ? 0 : 1, byAlpha || builtin ? 1 : 0, settings.get(REPLACE_ALPHA) ? 1 : 0));
+                .withConstants(8, (look, out, at) -> {
+                    out[at] = byAlpha ? 0 : 1;
+                    out[at + 1] = byAlpha || builtin ? 1 : 0;
+                    out[at + 2] = replaces ? 1 : 0;
+                    coloring.writeChange(look, out, at + 4);
+                }));
     }
 
     private static void shade(Fragments pixels) {
@@ -74,6 +82,7 @@ public final class Ramp {
             FloatArrays.multiply(source, pixels.color[3], n);
         }
         pixels.lookUp(source);
+        pixels.recolorSampled(pixels.constants[4], pixels.constants[5]);
         for (int c = 0; c < 3; c++) {
             FloatArrays.copy(pixels.color[c], pixels.sampled[c], n);
         }

@@ -1,6 +1,7 @@
 package dev.emberline.modules;
 
 import dev.emberline.core.math.FloatArrays;
+import dev.emberline.core.module.Coloring;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.Fragments;
 import dev.emberline.core.module.ModuleType;
@@ -37,9 +38,10 @@ public final class Rim {
     private static void compile(Settings<Rim> settings, EmitterBuilder builder) {
         Rgba edge = settings.get(EDGE_COLOR), facing = settings.get(FACING_COLOR);
         float power = settings.get(POWER).floatValue();
+        Coloring ofEdge = builder.coloring(List.of(EDGE_COLOR)), ofFacing = builder.coloring(List.of(FACING_COLOR));
         builder.shade(STEP.use().withConstants(12, (look, out, at) -> {
-            look.writeColor(edge, 1, out, at);
-            look.writeColor(facing, 1, out, at + 4);
+            ofEdge.write(edge, 1, look, out, at);
+            ofFacing.write(facing, 1, look, out, at + 4);
             out[at + 8] = power;
         }));
     }

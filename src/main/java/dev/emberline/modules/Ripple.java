@@ -45,7 +45,7 @@ public final class Ripple {
             builder.shade(TextureMask.MAPPING
                     .use(STEP, mask, TextureMask.TEXTURE, builder.swell.get(), builder)
                     .withConstants(mask.get(TextureMask.CHANNEL) == TextureMask.Channel.ALPHA ? 1 : 0)
-                    .onStrips(false));
+                    .onTrails(false));
         }
     }
 

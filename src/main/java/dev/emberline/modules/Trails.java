@@ -4,6 +4,7 @@ import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.module.StripStyle;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
@@ -11,7 +12,6 @@ import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.KernelStage;
 import dev.emberline.core.pool.ParticleBatch;
 import dev.emberline.core.pool.ScalarSampler;
-import dev.emberline.core.pool.TintSampler;
 import dev.emberline.core.pool.TrailStore;
 import dev.emberline.pool.Space;
 import dev.emberline.value.Scalar;
@@ -59,8 +59,7 @@ public final class Trails {
             Trails::compile);
 
     /** The settings, compiled for drawing and for sizing the store. */
-    public record Style(
-            Mode mode, ScalarSampler lifetime, ScalarSampler width, TintSampler color, double repeatLength) {}
+    public record Style(Mode mode, ScalarSampler lifetime, StripStyle strip) {}
 
     private Trails() {}
 
@@ -68,12 +67,8 @@ public final class Trails {
         ScalarSampler lifetime = builder.sampler(settings, LIFETIME);
         double spacing = settings.get(MIN_VERTEX_DISTANCE);
         builder.breaks("a trail is a record of where particles have been");
-        builder.trails = Optional.of(new Style(
-                settings.get(MODE),
-                lifetime,
-                builder.sampler(settings, WIDTH),
-                builder.tint(settings, COLOR),
-                settings.get(REPEAT_LENGTH)));
+        builder.trails = Optional.of(
+                new Style(settings.get(MODE), lifetime, StripStyle.of(builder, settings, WIDTH, COLOR, REPEAT_LENGTH)));
 
         if (settings.get(MODE) == Mode.PARTICLE) {
             builder.need(EmitterBuilder.Need.LOOKS);

@@ -25,8 +25,9 @@ public final class VelocityOverLifetime {
             Param.scalar("y", 0).unit("m/s").help("Velocity along Y.");
     public static final Param<VelocityOverLifetime, Scalar> Z =
             Param.scalar("z", 0).unit("m/s").help("Velocity along Z.");
-    public static final Param<VelocityOverLifetime, Space> SPACE =
-            Param.choice("space", Space.LOCAL).help("Whether X, Y and Z are the emitter's axes or the world's.");
+    public static final Param<VelocityOverLifetime, Space> SPACE = Param.choice(
+                    "space", List.of(Space.LOCAL, Space.WORLD))
+            .help("Whether X, Y and Z are the emitter's axes or the world's.");
     public static final Param<VelocityOverLifetime, Scalar> ORBITAL =
             Param.scalar("orbital", 0).unit("°/s").help("Turns particles about an axis through the emitter.");
     public static final Param<VelocityOverLifetime, Vec3> ORBITAL_AXIS = Param.direction("orbitalAxis", Vec3.UP)

@@ -1,5 +1,7 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.math.Vectors;
 import dev.emberline.core.pool.EventSink;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,6 +42,20 @@ final class Callbacks {
         }
     }
 
+    /** Queues the markers that a player's last update has passed. */
+    void passedMarkers(WorldPlayer player) {
+        List<CompiledEffect.Moment> markers = player.simulation.compiled().markers;
+        for (int i = 0;
+                i < markers.size() && !listeners.isEmpty() && markers.get(i).time() <= player.time;
+                i++) {
+            if (markers.get(i).time() > player.passedFrom) {
+                ParticleEvent event = queue(player, null);
+                event.marker = markers.get(i).name();
+                Vectors.set(event.state, player.position(0), player.position(1), player.position(2));
+            }
+        }
+    }
+
     void finished(WorldPlayer player) {
         if (!listeners.isEmpty()) {
             queue(player, null);
@@ -52,6 +68,7 @@ final class Callbacks {
         }
         ParticleEvent event = events.get(count++);
         event.type = type;
+        event.marker = null;
         event.asset = player.asset();
         event.instance = player.handle;
         return event;
@@ -82,7 +99,10 @@ final class Callbacks {
     }
 
     private static void deliver(ParticleEvent event, EffectListener listener) {
-        if (event.type == null) {
+        if (event.marker != null) {
+            listener.marker(
+                    event.marker, event.asset(), event.instance, event.state[0], event.state[1], event.state[2]);
+        } else if (event.type == null) {
             listener.finished(event.asset(), event.instance);
         } else if (event.type == ParticleEvent.Type.COLLISION) {
             listener.collided(event);

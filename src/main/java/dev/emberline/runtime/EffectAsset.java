@@ -1,7 +1,9 @@
 package dev.emberline.runtime;
 
 import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.compile.Nesting;
 import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Embedding;
 import dev.emberline.core.model.Emitter;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.play.LoadedEffect;
@@ -10,6 +12,7 @@ import dev.emberline.core.read.TreeReader;
 import dev.emberline.draw.TextureSource;
 import dev.emberline.jvm.JsonReader;
 import dev.emberline.jvm.Message;
+import dev.emberline.jvm.NestedFiles;
 import dev.emberline.jvm.TextFile;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -31,21 +34,32 @@ public final class EffectAsset {
     }
 
     /**
-     * Loads an effect file. Images other than the built-in ones need {@link #withTextures}.
+     * Loads an effect file, with the effects that it nests. Images other than the built-in ones need {@link #withTextures}.
      *
      * @throws IOException if it cannot be read or is not valid; the message names the file, the place and the cause
      */
     public static EffectAsset load(Path file) throws IOException {
-        return parse(TextFile.bytes(file), Message.of(file));
+        return parse(TextFile.bytes(file), Message.of(file), NestedFiles.beside(file));
     }
 
     /**
-     * As {@link #load(Path)}, from a stream, which is left open.
+     * As {@link #load(Path)}, from a stream, which is left open. An effect that nests others needs an {@link EffectSource}.
      *
      * @param name what to call it in errors
      */
     public static EffectAsset load(InputStream in, String name) throws IOException {
-        return parse(TextFile.bytes(in, name), name);
+        return load(in, name, path -> {
+            throw new IOException("a stream has no folder; give load an EffectSource");
+        });
+    }
+
+    /** As {@link #load(InputStream, String)}, with the means to open nested effects. */
+    public static EffectAsset load(InputStream in, String name, EffectSource nested) throws IOException {
+        return parse(TextFile.bytes(in, name), name, path -> {
+            try (InputStream inner = nested.open(path)) {
+                return NestedFiles.parse(TextFile.bytes(inner, path), path);
+            }
+        });
     }
 
     /** As {@link #load(Path)}, from a resource such as {@code "/effects/sparks.json"} on a class's class path. */
@@ -55,7 +69,13 @@ public final class EffectAsset {
                 throw new FileNotFoundException(
                         resource + ": cannot be read: there is no such resource on the class path");
             }
-            return load(in, resource);
+            return load(in, resource, path -> {
+                InputStream nested = owner.getResourceAsStream(Embedding.beside(resource, path));
+                if (nested == null) {
+                    throw new FileNotFoundException("there is no such resource on the class path");
+                }
+                return nested;
+            });
         }
     }
 
@@ -66,17 +86,30 @@ public final class EffectAsset {
      * @param name what to call it in errors
      */
     public static EffectAsset fromTree(Map<String, ?> tree, String name) throws IOException {
-        return read(tree, new ReadReport(name));
+        return fromTree(tree, name, path -> {
+            throw new IOException("a tree has no folder; give fromTree a TreeSource");
+        });
     }
 
-    private static EffectAsset parse(byte[] bytes, String name) throws IOException {
+    /** As {@link #fromTree(Map, String)}, with the means to get nested effects. */
+    public static EffectAsset fromTree(Map<String, ?> tree, String name, TreeSource nested) throws IOException {
+        return read(
+                tree,
+                new ReadReport(name),
+                path -> TreeReader.read(nested.read(path), new ReadReport(path), Effect::problems));
+    }
+
+    private static EffectAsset parse(byte[] bytes, String name, Nesting.Source nested) throws IOException {
         ReadReport report = new ReadReport(name);
-        return read(JsonReader.read(TextFile.decode(bytes, name), report), report);
+        return read(JsonReader.read(TextFile.decode(bytes, name), report), report, nested);
     }
 
-    private static EffectAsset read(@Nullable Object tree, ReadReport report) throws IOException {
-        Effect effect = TreeReader.read(tree, report, CompiledEffect::problems);
-        List<String> warnings = report.warnings.stream()
+    private static EffectAsset read(@Nullable Object tree, ReadReport report, Nesting.Source nested)
+            throws IOException {
+        Nesting.Result whole =
+                Nesting.resolve(TreeReader.read(tree, report, CompiledEffect::problems), report.file, nested);
+        Effect effect = whole.require(report.file);
+        List<String> warnings = Stream.concat(report.warnings.stream(), whole.warnings().stream())
                 .map(problem -> report.file + ": " + problem)
                 .collect(Lists.immutable());
         TextureSource none = path -> {
@@ -94,7 +127,7 @@ public final class EffectAsset {
         return loaded.compiled.effect().name();
     }
 
-    /** The emitters' names, in the file's order. */
+    /** The emitters' names, in the file's order, and then those of nested effects as {@code group/emitter}. */
     public List<String> emitters() {
         return loaded.compiled.effect().emitters().stream().map(Emitter::name).collect(Lists.immutable());
     }

@@ -7,7 +7,9 @@ import dev.emberline.core.math.Numbers;
 import dev.emberline.core.math.Vectors;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Input;
 import dev.emberline.core.motion.ParallelFor;
+import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
@@ -293,6 +295,15 @@ public final class EffectInstance extends PlayerHandle {
         return this;
     }
 
+    /** Turns the hue of every emitter that takes it, by some degrees. That invalidates nothing. */
+    public EffectInstance setHue(double degrees) {
+        Require.finite(degrees, "a hue");
+        if (player != null) {
+            player.hue = degrees;
+        }
+        return this;
+    }
+
     /** How fast it plays: 1 is normal, 0 stands still. */
     public EffectInstance setSpeed(double speed) {
         Require.notNegative(speed, "the speed");
@@ -345,19 +356,54 @@ public final class EffectInstance extends PlayerHandle {
         return this;
     }
 
-    /** Sets one of the effect's inputs, held within its range. It allocates nothing. Before play it invalidates nothing. */
+    /**
+     * Sets one of the effect's number inputs, held within its range. It allocates nothing. Before play it invalidates nothing. An
+     * input of a nested effect is called {@code group/input}, or by its own name if the outer effect has no such input.
+     */
     public EffectInstance setInput(String name, double value) {
-        int input = Require.found(asset.loaded.inputs.indexOf(name), "input", name, asset.loaded.inputs);
-        Require.finite(value, "an input");
+        return setInput(name, InputValue.Type.NUMBER, Require.finite(value, "an input"), 0, 0, 0);
+    }
+
+    /** Sets a colour input to 0xRRGGBBAA. That invalidates nothing. */
+    public EffectInstance setColorInput(String name, int rgba) {
+        return setInput(
+                name,
+                InputValue.Type.COLOR,
+                Launch.channel(rgba, 0),
+                Launch.channel(rgba, 1),
+                Launch.channel(rgba, 2),
+                Launch.channel(rgba, 3));
+    }
+
+    /** Sets a point input, in the effect's own coordinates. Moving a beam's target invalidates nothing. */
+    public EffectInstance setInput(String name, double x, double y, double z) {
+        Require.finite(x, y, z, "a point");
+        return setInput(name, InputValue.Type.POINT, x, y, z, 0);
+    }
+
+    /** Sets a point input to a place in the world. The point then moves with the instance, so call this again after moving that. */
+    public EffectInstance aim(String name, double x, double y, double z) {
+        Require.finite(x, y, z, "a point");
+        asset.loaded.inputsCalled(name, InputValue.Type.POINT);
         if (player != null) {
-            player.changes.setInput(input, value);
+            player.changes.aim(name, x, y, z);
         }
         return this;
     }
 
+    private EffectInstance setInput(
+            String name, InputValue.Type type, double first, double second, double third, double fourth) {
+        asset.loaded.inputsCalled(name, type);
+        if (player != null) {
+            player.changes.setInput(name, type, first, second, third, fourth);
+        }
+        return this;
+    }
+
+    /** The value of a number input. */
     public double input(String name) {
-        int input = Require.found(asset.loaded.inputs.indexOf(name), "input", name, asset.loaded.inputs);
-        return player == null ? 0 : player.context.inputs[input];
+        int input = asset.loaded.inputsCalled(name, InputValue.Type.NUMBER)[0];
+        return player == null ? 0 : player.context.inputs[Input.NUMBERS * input];
     }
 
     /**
@@ -391,7 +437,7 @@ public final class EffectInstance extends PlayerHandle {
         return effect().emitters().get(indexOf(emitter)).modules().get(param);
     }
 
-    /** Adds some particles now, to every emitter that is not a sub-emitter. It need not be playing. */
+    /** Adds some particles now, to every emitter that is no sub-emitter or follower. It need not be playing. */
     public EffectInstance emit(int count) {
         if (player != null && count > 0) {
             for (int emitter = 0; emitter < player.simulation.size(); emitter++) {
@@ -427,7 +473,7 @@ public final class EffectInstance extends PlayerHandle {
             values[5] = vz;
             values[6] = values[7] = size;
             for (int c = 0; c < 4; c++) {
-                values[8 + c] = (rgba >>> (24 - 8 * c) & 0xFF) / 255.0;
+                values[8 + c] = Launch.channel(rgba, c);
             }
             player.changes.emit(index, 1, true);
         }

@@ -11,6 +11,15 @@ public interface EffectListener {
     default void triggered(ParticleEvent event) {}
 
     /**
+     * Play has passed one of the effect's markers, in view or asleep. A seek passes none.
+     *
+     * @param instance null if it was fired and forgotten, or released
+     * @param x with y and z, where the instance is
+     */
+    default void marker(
+            String name, EffectAsset asset, @Nullable EffectInstance instance, double x, double y, double z) {}
+
+    /**
      * An instance's last particle and trail are gone.
      *
      * @param instance null if it was fired and forgotten, or released

@@ -82,8 +82,9 @@ public final class EffectWorld {
         fire(asset, plain.at(x, y, z));
     }
 
-    /** As {@link #fire(EffectAsset, double, double, double)}, with a rotation, scale, tint, flip, layer or seed. */
+    /** As {@link #fire(EffectAsset, double, double, double)}, with a rotation, scale, tint, hue, inputs, flip, layer or seed. */
     public void fire(EffectAsset asset, Launch launch) {
+        launch.inputs.check(asset.loaded);
         WorldPlayer player = obtain(asset);
         assign(player, launch.layer);
         launch.applyTo(player);
@@ -144,6 +145,7 @@ public final class EffectWorld {
         int kept = 0;
         for (int i = 0; i < players.size(); i++) {
             WorldPlayer player = players.get(i);
+            callbacks.passedMarkers(player);
             if (player.played && player.noteFinish()) {
                 callbacks.finished(player);
             }

@@ -1,6 +1,7 @@
 package dev.emberline.runtime;
 
 import dev.emberline.core.math.Vectors;
+import dev.emberline.core.param.InputValue;
 import dev.emberline.core.play.Player;
 
 /**
@@ -16,7 +17,9 @@ public final class Launch {
     private boolean flipped;
     private boolean seeded;
     private long seed;
+    private double hue;
     int layer;
+    final LaunchInputs inputs = new LaunchInputs();
 
     public Launch at(double x, double y, double z) {
         Require.finite(x, y, z, "a position");
@@ -51,6 +54,47 @@ public final class Launch {
         return this;
     }
 
+    /** Degrees that are added to the hue. */
+    public Launch hue(double degrees) {
+        hue = Require.finite(degrees, "a hue");
+        return this;
+    }
+
+    /** Sets a number input. Firing an effect that lacks an input of the launch is refused. */
+    public Launch input(String name, double value) {
+        inputs.set(name, InputValue.Type.NUMBER, false)[0] = Require.finite(value, "an input");
+        return this;
+    }
+
+    /** Sets a colour input to 0xRRGGBBAA. */
+    public Launch colorInput(String name, int rgba) {
+        double[] numbers = inputs.set(name, InputValue.Type.COLOR, false);
+        for (int c = 0; c < 4; c++) {
+            numbers[c] = channel(rgba, c);
+        }
+        return this;
+    }
+
+    /** Sets a point input, in the effect's own coordinates. */
+    public Launch input(String name, double x, double y, double z) {
+        Require.finite(x, y, z, "a point");
+        Vectors.set(inputs.set(name, InputValue.Type.POINT, false), x, y, z);
+        return this;
+    }
+
+    /** Sets a point input to a place in the world. */
+    public Launch aim(String name, double x, double y, double z) {
+        Require.finite(x, y, z, "a point");
+        Vectors.set(inputs.set(name, InputValue.Type.POINT, true), x, y, z);
+        return this;
+    }
+
+    /** Forgets the inputs, before firing another effect. */
+    public Launch clearInputs() {
+        inputs.clear();
+        return this;
+    }
+
     public Launch flipX(boolean mirror) {
         flipped = mirror;
         return this;
@@ -74,6 +118,8 @@ public final class Launch {
         player.setScale(scale);
         player.teleport(position[0], position[1], position[2]);
         player.speed = speed;
+        player.hue = hue;
+        inputs.applyTo(player);
         unpack(tint, player.tint);
         if (seeded) {
             player.context.seed = seed;
@@ -82,7 +128,11 @@ public final class Launch {
 
     static void unpack(int rgba, float[] out) {
         for (int c = 0; c < 4; c++) {
-            out[c] = (rgba >>> (24 - 8 * c) & 0xFF) / 255f;
+            out[c] = (float) channel(rgba, c);
         }
+    }
+
+    static double channel(int rgba, int c) {
+        return (rgba >>> (24 - 8 * c) & 0xFF) / 255.0;
     }
 }

@@ -28,6 +28,10 @@ public final class ParticleEvent {
 
     int emitter;
 
+    /** The name, if it stands for a marker and not for a particle. */
+    @Nullable
+    String marker;
+
     ParticleEvent() {}
 
     public Type type() {

@@ -55,6 +55,14 @@ float brightness(vec4 color) {
     return max(color.r, max(color.g, color.b));
 }
 
+// Does what Recolor.apply does, with the turn in sixths and the saturation.
+vec3 recolored(vec3 color, vec2 change) {
+    float most = max(color.r, max(color.g, color.b)), chroma = most - min(color.r, min(color.g, color.b));
+    vec3 hues = (color.gbr - color.brg) / max(chroma, 0.00001) + vec3(0.0, 2.0, 4.0);
+    vec3 k = mod(vec3(5.0, 3.0, 1.0) + (most == color.r ? hues.r : most == color.g ? hues.g : hues.b) + change.x, 6.0);
+    return most - min(most, chroma * change.y) * clamp(min(k, 4.0 - k), 0.0, 1.0);
+}
+
 vec3 unit(vec3 vector) {
     vec3 sizes = abs(vector), scaled = vector / max(max(sizes.x, sizes.y), max(sizes.z, 1e-30));
     return scaled * inversesqrt(max(dot(scaled, scaled), 1e-12));

@@ -2,6 +2,7 @@ package dev.emberline.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.badlogic.gdx.utils.StringBuilder;
 import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
@@ -9,6 +10,7 @@ import dev.emberline.core.model.ExportSettings;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Names;
 import dev.emberline.core.param.NumberList;
@@ -28,6 +30,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -166,6 +169,16 @@ class ModuleReferenceTest {
         @Override
         public String numbers(Slot<NumberList> slot) {
             return "list of numbers";
+        }
+
+        @Override
+        public String input(Slot<InputValue> slot) {
+            return "number, colour or vector";
+        }
+
+        @Override
+        public String inputs(Slot<Map<String, InputValue>> slot) {
+            return "values by name";
         }
 
         @Override

@@ -14,8 +14,11 @@ public abstract class BirthCursor {
     /** When the cycles that bear it began. */
     public long epoch;
 
-    /** Its sub-emitter event's row, or −1. */
+    /** The row of its sub-emitter event or of its follower's copy, or −1. */
     public int event = -1;
+
+    /** The instant at which it dies at the latest. */
+    public long cutoff = Nanos.NEVER;
 
     public abstract void next();
 

@@ -1,6 +1,7 @@
 package dev.emberline.core.compile;
 
 import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.PosePath;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.param.Lists;
@@ -9,8 +10,10 @@ import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.modules.Emission;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
+import dev.emberline.pool.Space;
 import dev.emberline.value.Scalar;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** When an emitter's particles are born, how long they live, and so how many can be alive at once. */
 public final class BirthPlan {
@@ -49,6 +52,12 @@ public final class BirthPlan {
 
     public final boolean startsAged;
     private final boolean readsCycleTime;
+
+    /** That of the emitter which it follows. */
+    private final @Nullable BirthPlan leader;
+
+    /** Whether more can be born than the schedule says, by distance, by the game or at a parent's events. */
+    private final boolean open;
     /** The highest value of each of the effect's inputs. */
     public final double[] highest;
 
@@ -58,7 +67,14 @@ public final class BirthPlan {
      * @param changed whether the game has changed the emitter, and so may emit into it
      * @param highest the highest value of each of the effect's inputs
      */
-    BirthPlan(EmitterBuilder builder, boolean enabled, boolean isChild, boolean changed, double[] highest) {
+    BirthPlan(
+            EmitterBuilder builder,
+            boolean enabled,
+            boolean isSubEmitter,
+            @Nullable BirthPlan leader,
+            boolean changed,
+            double[] highest) {
+        this.leader = leader;
         this.highest = highest;
         readsCycleTime = builder.readsCycleTime();
         ModuleSet modules = builder.modules();
@@ -68,7 +84,7 @@ public final class BirthPlan {
         startsAged = !startAge.isZero();
         longestLife = Nanos.of(Math.max(0, lifetime.max(highest)));
         delay = Nanos.of(main.get(Main.START_DELAY));
-        clock = clockOf(main, builder, isChild);
+        clock = clockOf(main, builder, isSubEmitter || leader != null);
 
         int limit = enabled ? main.get(Main.MAX_PARTICLES) : 0;
         double typicalLife = (Math.max(0, lifetime.min(highest) - startAge.magnitude(highest))
@@ -90,12 +106,16 @@ public final class BirthPlan {
                 .orElse(0);
         lastBirth = clock.looping() ? Nanos.NEVER : rate.isZero() && distanceRate.isZero() ? lastBurst : clock.cycle();
 
-        double scheduled = mostBirths(longestLife);
-        boolean unscheduled = !distanceRate.isZero() || (changed && !isChild);
-        canFill = scheduled > limit || unscheduled || isChild;
+        boolean rides = main.get(Main.SIMULATION_SPACE) == Space.LOCAL;
+        double scheduled = leader != null && rides && !leader.open
+                ? leader.capacity * mostInCopy(longestLife, leader)
+                : mostBirths(longestLife);
+        boolean unscheduled = !distanceRate.isZero() || (changed && !isSubEmitter) || (leader != null && leader.open);
+        open = unscheduled || isSubEmitter;
+        canFill = scheduled > limit || open;
         capacity = canFill ? limit : (int) scheduled;
         int guess = main.isDefault(Main.MAX_PARTICLES) ? FIRST_GUESS : limit;
-        expected = (int) Math.min(capacity, unscheduled && !isChild ? Math.max(scheduled, guess) : scheduled);
+        expected = (int) Math.min(capacity, unscheduled && !isSubEmitter ? Math.max(scheduled, guess) : scheduled);
 
         turnover = Math.min(mostBirths(60 * Nanos.SECOND) / 60, capacity / Math.max(1e-6, typicalLife));
     }
@@ -104,7 +124,10 @@ public final class BirthPlan {
         boolean looping = main.get(Main.LOOPING);
         long cycle = builder.cycle();
         long warm = (longestLife - EmitterClock.TIE + cycle - 1) / cycle * cycle;
-        long offset = isChild ? 0 : looping && main.get(Main.PREWARM) ? warm : -delay;
+        // The speed holds the group's, by which its delay is multiplied too.
+        PosePath group = builder.context().group();
+        long wait = group.speed > 0 ? Nanos.of(-group.offset * main.get(Main.SIMULATION_SPEED) / group.speed) : 0;
+        long offset = isChild ? 0 : Math.max(-Nanos.NEVER, (looping && main.get(Main.PREWARM) ? warm : -delay) - wait);
         return new EmitterClock(main.get(Main.SIMULATION_SPEED), offset, cycle, looping, builder.repeat());
     }
 
@@ -115,8 +138,22 @@ public final class BirthPlan {
                 : 2 + distanceRate.max(highest) * speed * Nanos.seconds(clock.lasting(longestLife));
     }
 
-    /** The most births in any stretch of time, for every seed. */
-    double mostBirths(long stretch) {
+    /** The most births in any stretch of time, for every seed. A follower's are those of every copy that plays in it. */
+    public double mostBirths(long stretch) {
+        if (leader == null) {
+            return mostOwnBirths(stretch);
+        }
+        double window = Math.min(
+                Nanos.NEVER, (double) clock.lasting(stretch) * leader.clock.speed() + (double) leader.longestLife);
+        return Math.min(Float.MAX_VALUE, leader.mostBirths(Nanos.round(window)) * mostInCopy(stretch, leader));
+    }
+
+    private double mostInCopy(long stretch, BirthPlan carrier) {
+        return mostOwnBirths(
+                Math.min(stretch, Nanos.round((double) carrier.clock.lasting(carrier.longestLife) * clock.speed())));
+    }
+
+    private double mostOwnBirths(long stretch) {
         long emitting = clock.looping() ? stretch : Math.min(stretch, clock.cycle());
         // Each cycle of a random rate starts from a remainder of its own, which can add a birth.
         double spare = 2 + (rate.isRandom() ? Math.ceil((double) emitting / clock.cycle()) + 1 : 0);

@@ -4,7 +4,9 @@ import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.EffectLimits;
 import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Marker;
 import dev.emberline.core.model.Problem;
+import dev.emberline.core.model.SubEmitterGraph;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.pool.KernelStage;
@@ -18,10 +20,17 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** An effect ready to play. Immutable, and shared by all its instances. */
 public final class CompiledEffect {
+    /** A marker, at its time in nanoseconds. */
+    public record Moment(long time, String name) {}
+
+    /** In order of time. */
+    public final List<Moment> markers;
+
     private final Effect effect;
     private final List<CompiledEmitter> emitters;
 
@@ -43,7 +52,7 @@ public final class CompiledEffect {
     /** The places in that order of the last emitter of each {@code order} that sorts by depth. */
     private final BitSet sortEnds = new BitSet();
 
-    /** Compiles an effect that has passed {@link Links#check}. */
+    /** Compiles an effect that has no {@linkplain Effect#problems problems}, and has been through {@link Nesting}. */
     public CompiledEffect(Effect effect) {
         this(effect, Nanos.NEVER);
     }
@@ -57,17 +66,17 @@ public final class CompiledEffect {
         this.period = period;
         this.effect = effect;
 
-        List<CompiledEmitter> all = new ArrayList<>();
-        for (int i = 0; i < effect.emitters().size(); i++) {
-            boolean isChild = !effect.graph().parentsOf(i).isEmpty();
-            boolean same = i != changed && i < old.size() && old.get(i).isChild == isChild;
-            all.add(same ? old.get(i) : new CompiledEmitter(effect, i, !old.isEmpty(), period));
-        }
-        emitters = List.copyOf(all);
-        largestPool =
-                all.stream().mapToInt(emitter -> emitter.births.capacity).max().orElse(0);
-        raisesEvents = all.stream().anyMatch(compiled -> compiled.has(KernelStage.CONTACT));
         linkedSets = effect.graph().linkedSets();
+        emitters = compile(old, changed);
+        largestPool = emitters.stream()
+                .mapToInt(emitter -> emitter.births.capacity)
+                .max()
+                .orElse(0);
+        raisesEvents = emitters.stream().anyMatch(compiled -> compiled.has(KernelStage.CONTACT));
+        markers = effect.settings().get(Effect.MARKERS).stream()
+                .map(marker -> new Moment(Nanos.of(marker.get(Marker.TIME)), marker.get(Marker.NAME)))
+                .sorted(Comparator.comparingLong(Moment::time))
+                .collect(Lists.immutable());
         timings = linkedSets.stream()
                 .map(linked -> LinkedTiming.of(emitters, linked))
                 .collect(Lists.immutable());
@@ -86,6 +95,23 @@ public final class CompiledEffect {
             }
         }
         lastSorted.values().forEach(sortEnds::set);
+    }
+
+    /** Compiles each emitter after the one that it follows, or keeps the old one if nothing that it depends on has changed. */
+    private List<CompiledEmitter> compile(List<CompiledEmitter> old, int changed) {
+        CompiledEmitter[] all = new CompiledEmitter[effect.emitters().size()];
+        SubEmitterGraph graph = effect.graph();
+        for (List<Integer> linked : linkedSets) {
+            for (int i : linked) {
+                CompiledEmitter leader = graph.leaderOf(i) < 0 ? null : all[graph.leaderOf(i)];
+                boolean same = i != changed
+                        && i < old.size()
+                        && old.get(i).isSubEmitter == graph.isSubEmitter(i)
+                        && Objects.equals(old.get(i).leader, leader);
+                all[i] = same ? old.get(i) : new CompiledEmitter(effect, i, leader, !old.isEmpty(), period);
+            }
+        }
+        return List.of(all);
     }
 
     /**
@@ -116,9 +142,10 @@ public final class CompiledEffect {
         int count = effect.emitters().size();
         long particles = 0;
         for (int i = 0; i < count; i++) {
-            particles += Math.min(
-                    statedCap(effect.emitters().get(i)),
-                    new CompiledEmitter(effect, i, false, Nanos.NEVER).births.capacity);
+            int cap = statedCap(effect.emitters().get(i));
+            particles += effect.graph().leaderOf(i) >= 0
+                    ? cap
+                    : Math.min(cap, new CompiledEmitter(effect, i, null, false, Nanos.NEVER).births.capacity);
             if (particles > EffectLimits.MOST_PARTICLES) {
                 String pools = i + 1 == count ? "all its pools" : "its first " + (i + 1) + " pools";
                 return List.of(new Problem(
@@ -143,7 +170,17 @@ public final class CompiledEffect {
         emitters.get(index)
                 .reasons
                 .forEach(reason -> findings.add(new Verdict.Finding(index, reason, reason.message())));
-        for (int parent : effect.graph().parentsOf(index)) {
+        int leader = effect.graph().leaderOf(index);
+        if (leader >= 0) {
+            String follows = "Follows \"" + effect.emitters().get(leader).name() + "\", which is not procedural. ";
+            verdict(leader)
+                    .findings()
+                    .forEach(finding -> findings.add(new Verdict.Finding(
+                            finding.emitter(),
+                            finding.reason(),
+                            follows + finding.reason().message())));
+        }
+        for (int parent : leader >= 0 ? List.<Integer>of() : effect.graph().parentsOf(index)) {
             String message = "Sub-emitter of \"" + effect.emitters().get(parent).name()
                     + "\": its births depend on that emitter's particles";
             emitters.get(parent).reasons.stream()
@@ -179,6 +216,11 @@ public final class CompiledEffect {
     /** How long a birth among an emitter and those linked to it can go on mattering, through its particle, trail and descendants. */
     public long memoryOf(int emitter) {
         return timings.get(linkedSets.indexOf(linkedSetOf(emitter))).memory();
+    }
+
+    /** As {@link #firstRound}, for an emitter and those linked to it. */
+    public long firstRoundOf(int emitter) {
+        return timings.get(linkedSets.indexOf(linkedSetOf(emitter))).firstRound();
     }
 
     /** The most particles that any one emitter can have. */

@@ -3,10 +3,13 @@ package dev.emberline.core.compile;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.math.Pose;
+import dev.emberline.core.math.PosePath;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
 import dev.emberline.core.model.Input;
+import dev.emberline.core.module.Coloring;
 import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.EmitterContext;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.MotionEnvelope;
 import dev.emberline.core.module.Outline;
@@ -25,6 +28,8 @@ import dev.emberline.core.pool.KernelStage;
 import dev.emberline.core.pool.ParticleBatch;
 import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.core.pool.TrailStore;
+import dev.emberline.modules.Beam;
+import dev.emberline.modules.Follow;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.ParticleMesh;
@@ -43,7 +48,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One emitter, compiled: its kernels, its columns, its births, its look and its reasons against procedural mode. It is
@@ -55,6 +62,9 @@ public final class CompiledEmitter {
 
     /** A trail is freed on the first tick after it has expired. */
     private static final long LONGEST_TICK = Nanos.SECOND / 60;
+
+    /** A mitred corner of a strip reaches this many radii. */
+    private static final double BEAM_CORNER = 1.1;
 
     /** What admitting a birth, and the modules that every emitter has, always write. */
     private static final List<Column<?>> SET_AT_BIRTH = Stream.of(
@@ -80,7 +90,31 @@ public final class CompiledEmitter {
     public final Emitter source;
     public final boolean enabled;
     public final int seed;
+
+    /** Whether it plays only from another emitter's particles, as a sub-emitter or as a follower. */
     public final boolean isChild;
+
+    public final boolean isSubEmitter;
+
+    /** The emitter that it follows. */
+    public final @Nullable CompiledEmitter leader;
+
+    public final Set<Follow.Trait> inherits;
+
+    /** Whether another emitter follows it. */
+    public final boolean leads;
+
+    public final PosePath group;
+
+    /** Whether a moving group or a leader's particles carry it, and whether its particles then ride along or are left behind. */
+    public final boolean carried, rides;
+
+    /** The time before which it shows nothing, since its group has not started. */
+    public final long start;
+
+    public final Coloring coloring;
+    public final Optional<Beam.Style> beam;
+
     public final boolean readsInputs;
     public final boolean inWorld;
     public final BirthPlan births;
@@ -119,7 +153,9 @@ public final class CompiledEmitter {
     /** Whether the game is likely to change it during play: it has inputs, or has been changed before. */
     public final boolean expectsChange;
 
-    public final Pose placement;
+    /** Its pose on what carries it, or else in the effect; and its own transform alone. */
+    public final Pose placement, transform;
+
     public final Main.CullingMode culling;
     public final List<SubEmitters.Link> links;
     public final List<Consumer<MotionEnvelope>> bounds;
@@ -160,7 +196,7 @@ public final class CompiledEmitter {
 
     /** Compiles an emitter that stands alone. */
     public CompiledEmitter(ModuleSet modules) {
-        this(Effect.of("", Emitter.of("", 0, modules)), 0, false, Nanos.NEVER);
+        this(Effect.of("", Emitter.of("", 0, modules)), 0, null, false, Nanos.NEVER);
     }
 
     /**
@@ -169,15 +205,31 @@ public final class CompiledEmitter {
      * @param changed whether the game has changed it
      * @param period the time after which the effect repeats, or {@link Nanos#NEVER}
      */
-    CompiledEmitter(Effect effect, int index, boolean changed, long period) {
+    CompiledEmitter(Effect effect, int index, @Nullable CompiledEmitter leader, boolean changed, long period) {
+        this.leader = leader;
         source = effect.emitters().get(index);
         isChild = !effect.graph().parentsOf(index).isEmpty();
-        takesEmits = isChild || changed;
-        ModuleSet modules = source.modules();
-        Map<String, int[]> inputs = effect.inputsOf(source.name());
-        expectsChange = takesEmits || !inputs.isEmpty();
-        EmitterBuilder builder =
-                new EmitterBuilder(modules, effect.models(), inputs, takesEmits, isChild ? Nanos.NEVER : period);
+        isSubEmitter = effect.graph().isSubEmitter(index);
+        takesEmits = isSubEmitter || changed;
+        group = effect.groupTree().path(source.group());
+        start = Nanos.of(group.start);
+        ModuleSet modules = source.modules()
+                .with(
+                        Main.SIMULATION_SPEED,
+                        Math.min(Main.FASTEST, source.modules().get(Main.SIMULATION_SPEED) * group.speed));
+        readsInputs = effect.simulatesInputs(source.name());
+        expectsChange = takesEmits || readsInputs;
+        List<Emitter> followers = effect.graph().childrenOf(index).stream()
+                .filter(child -> effect.graph().leaderOf(child) == index)
+                .map(effect.emitters()::get)
+                .collect(Lists.immutable());
+        leads = !followers.isEmpty();
+        inherits = leader == null ? Set.of() : Follow.traits(modules);
+        EmitterBuilder builder = new EmitterBuilder(modules, contextOf(effect, followers, period));
+        carried = builder.isCarried();
+        rides = carried && modules.effective(Modules.MAIN).get(Main.SIMULATION_SPACE) == Space.LOCAL;
+        coloring = builder.coloring(Modules.PARTICLE_COLORS);
+        beam = builder.beam;
         kernels = Stream.of(KernelStage.values()).map(builder::kernelsAt).toArray(Kernel[][]::new);
         needs = builder.needs.stream().mapToInt(CompiledEmitter::bit).sum();
         stages = Stream.of(KernelStage.values())
@@ -186,7 +238,7 @@ public final class CompiledEmitter {
                 .sum();
         enabled = source.enabled();
         seed = source.settings().get(Emitter.SEED);
-        readsInputs = !inputs.isEmpty();
+
         reasons = List.copyOf(builder.reasons);
         guides = List.copyOf(builder.guides);
         limitedCurves = Set.copyOf(builder.limitedCurves);
@@ -208,23 +260,27 @@ public final class CompiledEmitter {
         shiftsAge = builder.stored.contains(Columns.AGE_SHIFT);
         looks = new SizeAndColor(builder);
         style = new Renderer.Style(modules);
-        placement = Transform.of(modules);
+        transform = Transform.of(modules);
+        placement = carried || group.equals(PosePath.ROOT) ? transform : group.place(transform, 0);
         inWorld = modules.effective(Modules.MAIN).get(Main.SIMULATION_SPACE) == Space.WORLD;
         culling = modules.effective(Modules.MAIN).get(Main.CULLING_MODE);
-        hasClosedForm = !isChild && !needs(EmitterBuilder.Need.SOURCE_VELOCITY) && reasons.size() == (inWorld ? 1 : 0);
+        hasClosedForm = !isSubEmitter
+                && (leader == null || leader.isProcedural())
+                && !needs(EmitterBuilder.Need.SOURCE_VELOCITY)
+                && reasons.size() == (inWorld ? 1 : 0);
 
-        double[] highest = effect.inputs().stream()
-                .mapToDouble(input -> input.get(Input.MAX))
-                .toArray();
-        births = new BirthPlan(builder, enabled, isChild, changed, highest);
+        double[] highest = effect.highestInputs();
+        births = new BirthPlan(builder, enabled, isSubEmitter, leader == null ? null : leader.births, changed, highest);
         clock = births.clock;
-        sharesBatches = hasClosedForm
-                || (!isChild
-                        && links.isEmpty()
-                        && !trails.isPresent()
-                        && !needs(EmitterBuilder.Need.SURROUNDINGS)
-                        && !needs(EmitterBuilder.Need.CLOCK)
-                        && births.turnover < 60 * ParticleBatch.SIZE);
+        sharesBatches = !carried
+                && !leads
+                && (hasClosedForm
+                        || (!isChild
+                                && links.isEmpty()
+                                && !trails.isPresent()
+                                && !needs(EmitterBuilder.Need.SURROUNDINGS)
+                                && !needs(EmitterBuilder.Need.CLOCK)
+                                && births.turnover < 60 * ParticleBatch.SIZE));
         trailShare = trails.filter(each -> each.mode() == Trails.Mode.PARTICLE)
                 .map(each -> Math.max(0, each.lifetime().max(highest)))
                 .orElse(-1.0);
@@ -232,12 +288,7 @@ public final class CompiledEmitter {
 
         List<Column<?>> kept = storedColumns(builder), visible = shownColumns(builder, kept);
         stored = new ColumnLayout(kept);
-        boolean fromOnePoint = !needs(EmitterBuilder.Need.BIRTH_POSITION) && !framesVary();
-        List<Column<?>> records = kept.stream()
-                .filter(column -> !column.equals(Columns.DEATH)
-                        && !Columns.REMAINDER.contains(column)
-                        && !(fromOnePoint && Columns.POSITION.contains(column)))
-                .collect(Lists.immutable());
+        List<Column<?>> records = kept.stream().filter(this::isRecorded).collect(Lists.immutable());
         recorded = new ColumnLayout(records);
         shown = shownLayout(visible);
         inspected = shownLayout(Stream.of(visible, Columns.VELOCITY, List.of(Columns.AGE, Columns.LIFETIME))
@@ -250,6 +301,11 @@ public final class CompiledEmitter {
                 enabled,
                 source.settings().get(Emitter.SEED),
                 isChild,
+                leads,
+                effect.groupTree().motionOf(source.group()),
+                effect.inputs().stream()
+                        .map(input -> effect.groupTree().motionOf(input.get(Input.GROUP)))
+                        .collect(Lists.immutable()),
                 births.capacity,
                 kept,
                 records,
@@ -258,6 +314,36 @@ public final class CompiledEmitter {
                         .filter(type -> modules.isOn(type) && builder.affectsState(type))
                         .map(modules::get)
                         .collect(Lists.immutable()));
+    }
+
+    private EmitterContext contextOf(Effect effect, List<Emitter> followers, long period) {
+        return new EmitterContext(
+                effect.models(),
+                effect.inputsOf(source.name()),
+                input -> effect.groupTree()
+                        .path(effect.inputs().get(input / Input.NUMBERS).get(Input.GROUP)),
+                takesEmits,
+                isChild ? Nanos.NEVER : period,
+                group,
+                Optional.of(effect.groupTree().recolor(source.group()))
+                        .filter(any -> source.settings().get(Emitter.RECOLOR)),
+                leader != null,
+                followers.stream()
+                        .flatMap(follower -> Follow.traits(follower.modules()).stream())
+                        .collect(Collectors.toSet()));
+    }
+
+    /** Whether a birth record needs a stored column. A rider's frame is its carrier's of the moment, and so is not recorded. */
+    private boolean isRecorded(Column<?> column) {
+        if (Columns.POSITION.contains(column)) {
+            return needs(EmitterBuilder.Need.BIRTH_POSITION) || (framesVary() && !rides);
+        }
+        boolean ofFrame = column.equals(Columns.SCALE)
+                || Stream.of(Columns.ORIGIN, Columns.AXES, Columns.CARRIER_FRAME, Columns.INHERITED_COLOR)
+                        .anyMatch(part -> part.contains(column));
+        return column.equals(Columns.DEATH)
+                ? leader != null
+                : !Columns.REMAINDER.contains(column) && !(rides && ofFrame);
     }
 
     private double trailsPerParticle() {
@@ -275,13 +361,22 @@ public final class CompiledEmitter {
         if (inWorld) {
             all.addAll(List.of(Columns.SCALE, Columns.MIRRORED));
         }
+        if (carried) {
+            all.add(Columns.SCALE);
+        }
+        if (rides) {
+            all.addAll(Columns.CARRIER_FRAME);
+        }
+        if (leads) {
+            all.add(Columns.SERIAL);
+        }
         if (framesVary() && builder.needs(EmitterBuilder.Need.ORIGIN)) {
             all.addAll(Columns.ORIGIN);
         }
-        if (inWorld && builder.needs(EmitterBuilder.Need.AXES)) {
+        if (builder.framesVary() && builder.needs(EmitterBuilder.Need.AXES)) {
             all.addAll(Columns.AXES);
         }
-        if (isChild) {
+        if (isSubEmitter) {
             all.add(Columns.ROTATION);
         }
         if (carriesChildren()) {
@@ -307,11 +402,14 @@ public final class CompiledEmitter {
 
     /** Whether particles can differ in the emitter's place, axes and scale at their birth. */
     private boolean framesVary() {
-        return inWorld || isChild;
+        return inWorld || isChild || carried;
     }
 
     /** The farthest that any part of a particle's quad or mesh lies from it, however it is turned. */
     public double radius(double width, double height, double depth, double speed, double[] inputs) {
+        if (beam.isPresent()) {
+            return width * beam.get().strip().width().magnitude(inputs) / 2 * BEAM_CORNER;
+        }
         if (!mesh.isPresent()) {
             return style.radius(width, height, speed);
         }

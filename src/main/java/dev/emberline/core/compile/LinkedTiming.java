@@ -29,11 +29,16 @@ public record LinkedTiming(long beginning, long memory, long lastBirth, long fir
             }
             EmitterClock clock = member.clock;
             double own = (double) member.births.longestLife * (1 + Math.max(0, member.trailShare))
-                    + (member.isChild ? member.births.delay + member.births.lastBurst : 0);
-            long descendants = member.source.children().stream()
-                    .mapToLong(child -> tails.getOrDefault(child, 0L))
+                    + (member.isSubEmitter ? member.births.delay + member.births.lastBurst : 0);
+            long descendants = members.stream()
+                    .map(emitters::get)
+                    .filter(child -> member.equals(child.leader)
+                            || member.source.children().contains(child.source.name()))
+                    .mapToLong(child -> tails.getOrDefault(child.source.name(), 0L))
                     .max()
                     .orElse(0);
+            // A rider dies with the particle that it follows, so only its trail and its descendants outlast that.
+            own -= member.leader != null && member.rides ? (double) member.births.longestLife : 0;
             long tail = Math.min(Nanos.NEVER, clock.lasting(Nanos.round(own)) + descendants);
             tails.put(member.source.name(), tail);
             fastest = Math.max(fastest, clock.speed());
@@ -45,7 +50,7 @@ public record LinkedTiming(long beginning, long memory, long lastBirth, long fir
                 lastBirth = Math.max(lastBirth, clock.looping() ? Nanos.NEVER : clock.time(member.births.lastBirth));
                 firstCycle = Math.max(
                         firstCycle,
-                        clock.time(Math.max(0, clock.offset())
+                        clock.time(Math.max(0, clock.instant(member.start))
                                 + (clock.looping() ? clock.cycle() - 1000 : member.births.lastBirth)));
             }
         }

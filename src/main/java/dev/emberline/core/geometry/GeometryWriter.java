@@ -8,6 +8,7 @@ import dev.emberline.core.pool.TrailStore;
 import dev.emberline.draw.Camera;
 import dev.emberline.math.Vec3;
 import dev.emberline.modules.Renderer;
+import dev.emberline.modules.Trails;
 import dev.emberline.pool.Attribute;
 import dev.emberline.pool.ParticlePool;
 import dev.emberline.value.Rgba;
@@ -35,7 +36,9 @@ public final class GeometryWriter {
     private final BatchList list;
     private final QuadWriter quads = new QuadWriter();
     private final QuadSorter sorter = new QuadSorter();
-    private final StripWriter strips = new StripWriter();
+    private final StripShaper shaper = new StripShaper();
+    private final TrailWriter trails = new TrailWriter(shaper);
+    private final BeamWriter beams = new BeamWriter(shaper);
     private final InstanceView local = new InstanceView(), world = new InstanceView();
     private final ParticleArrays gamePool = new ParticleArrays(List.copyOf(LargePool.COLUMNS));
 
@@ -48,7 +51,7 @@ public final class GeometryWriter {
     }
 
     void clear() {
-        strips.tessellator.overlapTests = 0;
+        shaper.tessellator.overlapTests = 0;
     }
 
     /** Starts on an instance. */
@@ -60,15 +63,38 @@ public final class GeometryWriter {
     }
 
     /** Adds an emitter's trails or ribbons, as they are at an instant. */
-    public void addStrips(DrawableEmitter emitter, ParticleRows pool, TrailStore trails, long now) {
-        if (emitter.strips != null) {
-            ItemArrays out = list.itemsOf(emitter.strips);
-            int start = out.size;
-            strips.begin(emitter.compiled.inWorld ? world : local, camera, look, out);
-            strips.add(emitter, emitter.strips, pool, trails, now);
-            if (out.size > start) {
-                list.addBatch(emitter.strips, start, look);
+    public void addTrails(DrawableEmitter emitter, ParticleRows pool, TrailStore store, long now) {
+        DrawableEmitter.Strips strips = emitter.trails;
+        if (strips != null) {
+            boolean ribbons = emitter.compiled.trails.get().mode() == Trails.Mode.RIBBON;
+            int start = beginStrips(emitter, strips, ribbons ? pool.capacity() : 1);
+            if (ribbons) {
+                trails.addRibbons(strips, pool);
+            } else {
+                trails.addTrails(strips, store, now, emitter.sort == Renderer.Sort.OLDEST_IN_FRONT);
             }
+            endStrips(strips, start);
+        }
+    }
+
+    public void addBeams(DrawableEmitter emitter, ParticleRows pool) {
+        DrawableEmitter.Strips strips = emitter.beams;
+        if (strips != null) {
+            int start = beginStrips(emitter, strips, 1);
+            beams.add(emitter, strips, pool, look);
+            endStrips(strips, start);
+        }
+    }
+
+    private int beginStrips(DrawableEmitter emitter, DrawableEmitter.Strips strips, int particles) {
+        ItemArrays out = list.itemsOf(strips.material());
+        shaper.begin(strips, particles, emitter.compiled.inWorld ? world : local, camera, look, out);
+        return out.size;
+    }
+
+    private void endStrips(DrawableEmitter.Strips strips, int start) {
+        if (list.itemsOf(strips.material()).size > start) {
+            list.addBatch(strips.material(), start, look);
         }
     }
 
@@ -86,7 +112,9 @@ public final class GeometryWriter {
             } else {
                 sorter.addReversed(material, first, list, look);
             }
-        } else if (pool.count() <= list.largestPool && LargePool.suits(emitter, material, pool)) {
+        } else if (pool.count() <= list.largestPool
+                && LargePool.suits(emitter, material, pool)
+                && emitter.compiled.coloring.isPlain(look)) {
             list.addPool(material).bind(emitter, material, pool, place, look.tint);
         } else {
             list.addBatch(material, quads.write(emitter, material, pool, place, look, list.itemsOf(material)), look);
@@ -96,7 +124,7 @@ public final class GeometryWriter {
     /** Adds a straight strip in the world, whose half-width is a share of each end's depth. The editor's grid is made of these. */
     public void addLine(DrawableEmitter emitter, Camera view, Vec3 from, Vec3 to, double slope, Rgba color) {
         ItemArrays out = list.items;
-        Material material = Objects.requireNonNull(emitter.strips);
+        Material material = Objects.requireNonNull(emitter.trails).material();
         Vec3 across = to.minus(from)
                 .cross(new Vec3(view.eye(0), view.eye(1), view.eye(2)).minus(from))
                 .normalized();

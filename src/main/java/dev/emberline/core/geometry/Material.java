@@ -67,11 +67,19 @@ public final class Material {
     /** The left, top, right and bottom of its texture, in its items' coordinates. */
     final float[] edges = {0, 0, 1, 1};
 
-    Material(CompiledEmitter emitter, Function<String, Texture> textures, boolean strips) {
-        this.strips = strips;
+    /** What a material is on. */
+    enum Geometry {
+        PARTICLES,
+        TRAILS,
+        BEAMS
+    }
+
+    Material(CompiledEmitter emitter, Function<String, Texture> textures, Geometry geometry) {
+        strips = geometry != Geometry.PARTICLES;
+        boolean trails = geometry == Geometry.TRAILS;
         texture = textures.apply(
-                strips ? emitter.source.modules().get(Trails.TEXTURE) : emitter.style.get(Renderer.TEXTURE));
-        uses = emitter.shading.stream().filter(use -> !strips || use.onStrips()).toArray(ShadingStep.Use[]::new);
+                trails ? emitter.source.modules().get(Trails.TEXTURE) : emitter.style.get(Renderer.TEXTURE));
+        uses = emitter.shading.stream().filter(use -> !trails || use.onTrails()).toArray(ShadingStep.Use[]::new);
         boolean blendsFrames = !strips && emitter.shown.has(Columns.NEXT_FRAME.get(0));
         steps = Stream.of(uses).mapToInt(use -> use.step().bit()).sum()
                 | (blendsFrames ? TextureSheet.NEXT_FRAME.bit() : 0);
@@ -91,7 +99,9 @@ public final class Material {
         mipmaps = texture.mipmaps(tiles.columns(), tiles.rows(), blend == Renderer.Blend.PREMULTIPLIED);
         sharedMipmaps = mipmaps.isCell() ? mipmaps.bitmap().mipmaps() : mipmaps;
 
-        boolean repeats = strips ? emitter.trails.get().repeatLength() > 0 : template.repeats;
+        boolean repeats = strips
+                ? (trails ? emitter.trails.get().strip() : emitter.beam.get().strip()).repeatLength() > 0
+                : template.repeats;
         shaded = (steps & ~PLAIN_STEPS) != 0 || repeats || subtracted;
         for (int side = 0; side < 4 && !shaded; side++) {
             edges[side] = texture.edge(side);

@@ -96,20 +96,11 @@ final class MeshAxes {
         }
     }
 
-    /** The shortest turn that takes Y to a unit vector d takes a vector v at right angles to v − (v · d) (Y + d) ÷ (1 + Y · d). */
+    /** A particle at rest keeps its frame. */
     private void pointAlong(InstanceView at, float ownX, float ownY, float ownZ) {
         Vectors.set(way, at.x(ownX, ownY, ownZ), at.y(ownX, ownY, ownZ), at.z(ownX, ownY, ownZ));
-        if (!(Vectors.normalize(way) > OrientedQuads.AT_REST * at.scale)) {
-            return;
+        if (Vectors.normalize(way) > OrientedQuads.AT_REST * at.scale) {
+            Vectors.pointAlong(x, y, z, way, at.scale);
         }
-        double lean = at.scale + Vectors.dot(y, way);
-        if (lean > 1e-9 * at.scale) {
-            Vectors.add(y, way, at.scale);
-            Vectors.add(x, y, -Vectors.dot(x, way) / lean);
-            Vectors.add(z, y, -Vectors.dot(z, way) / lean);
-        } else {
-            Vectors.set(z, z, -1);
-        }
-        Vectors.set(y, way, at.scale);
     }
 }

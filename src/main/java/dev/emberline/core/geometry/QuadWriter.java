@@ -1,11 +1,14 @@
 package dev.emberline.core.geometry;
 
+import dev.emberline.core.module.Coloring;
 import dev.emberline.core.module.InstanceLook;
 import dev.emberline.core.module.ShadingStep;
 import dev.emberline.core.pool.Columns;
+import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.core.pool.ParticleRows;
 import dev.emberline.modules.Renderer;
 import dev.emberline.modules.TextureSheet;
+import java.util.List;
 
 /**
  * Turns a pool into quads, oldest first. Each part of an item has a loop of its own, which looks up only the columns that it
@@ -15,6 +18,9 @@ final class QuadWriter {
     private final OrientedQuads oriented = new OrientedQuads();
     private final MeshAxes meshes = new MeshAxes();
     private final Angles spin = new Angles();
+    private final ParticleArrays colors = new ParticleArrays(List.copyOf(Columns.COLOR));
+    private final ParticleRows colorRows = new ParticleRows();
+    private final float[] color = new float[4];
 
     /** Returns the first of the items that it has added. */
     int write(
@@ -47,7 +53,14 @@ final class QuadWriter {
         } else {
             oriented.write(emitter, pool, spin, at, out, first);
         }
-        writeColors(emitter.glows, material, pool, look.tint, out, first);
+        writeColors(
+                emitter.glows,
+                material,
+                pool,
+                emitter.compiled.coloring.isPlain(look) ? pool : recolored(emitter.compiled.coloring, pool, look),
+                look.tint,
+                out,
+                first);
         writeFrames(emitter, material, pool, out, first);
         for (ShadingStep.Use use : material.uses) {
             if (use.step().numbers > 0) {
@@ -169,11 +182,42 @@ final class QuadWriter {
         }
     }
 
+    /** The colours of a pool after its inputs and hues, in the same rows. */
+    private ParticleRows recolored(Coloring coloring, ParticleRows pool, InstanceLook look) {
+        colors.reserve(pool.capacity());
+        float[] reds = pool.column(Columns.RED),
+                greens = pool.column(Columns.GREEN),
+                blues = pool.column(Columns.BLUE),
+                alphas = pool.column(Columns.ALPHA);
+        float[] red = colors.column(Columns.RED),
+                green = colors.column(Columns.GREEN),
+                blue = colors.column(Columns.BLUE),
+                alpha = colors.column(Columns.ALPHA);
+        for (int i = pool.from; i < pool.end; i++) {
+            color[0] = reds[i];
+            color[1] = greens[i];
+            color[2] = blues[i];
+            color[3] = alphas[i];
+            coloring.apply(look, color);
+            red[i] = color[0];
+            green[i] = color[1];
+            blue[i] = color[2];
+            alpha[i] = color[3];
+        }
+        return colorRows.set(colors, pool.from, pool.count());
+    }
+
     private static void writeColors(
-            boolean glows, Material material, ParticleRows pool, float[] tint, ItemArrays out, int first) {
+            boolean glows,
+            Material material,
+            ParticleRows pool,
+            ParticleRows colors,
+            float[] tint,
+            ItemArrays out,
+            int first) {
         float additive = material.additive ? 1 : 0;
-        float[] reds = pool.column(Columns.RED), greens = pool.column(Columns.GREEN);
-        float[] blues = pool.column(Columns.BLUE), alphas = pool.column(Columns.ALPHA);
+        float[] reds = colors.column(Columns.RED), greens = colors.column(Columns.GREEN);
+        float[] blues = colors.column(Columns.BLUE), alphas = colors.column(Columns.ALPHA);
         float[] intensities = glows ? pool.column(Columns.INTENSITY) : null;
         float[] additives = glows && additive == 0 && !material.alwaysCovers() ? pool.column(Columns.ADDITIVE) : null;
         float red = tint[0], green = tint[1], blue = tint[2], alpha = tint[3];

@@ -367,9 +367,9 @@ final class StripTessellator {
                 (float) at.green * tint[1],
                 (float) at.blue * tint[2],
                 (float) at.alpha * tint[3],
-                look(at.particle, StripWriter.INTENSITY),
-                look(at.particle, StripWriter.ADDITIVE));
-        int value = StripWriter.ADDITIVE + 1;
+                look(at.particle, StripShaper.INTENSITY),
+                look(at.particle, StripShaper.ADDITIVE));
+        int value = StripShaper.ADDITIVE + 1;
         for (ShadingStep.Use use : uses) {
             ShadingStep step = use.step();
             float[] numbers = out.numbersToWrite(step);

@@ -137,6 +137,20 @@ public final class Pose {
                 -vector(2, other.x, other.y, other.z));
     }
 
+    /** Becomes itself followed by another pose, as a child's pose is by its parent's. */
+    public void then(Pose outer) {
+        // Moving the outer mirror past this turn negates the quaternion's Y and Z, as in setInverse.
+        double sign = outer.mirrored ? -1 : 1, ix = qx, iy = sign * qy, iz = sign * qz, iw = qw;
+        setPosition(outer.point(0, x, y, z), outer.point(1, x, y, z), outer.point(2, x, y, z));
+        scale *= outer.scale;
+        mirrored ^= outer.mirrored;
+        setRotation(
+                outer.qw * ix + outer.qx * iw + outer.qy * iz - outer.qz * iy,
+                outer.qw * iy - outer.qx * iz + outer.qy * iw + outer.qz * ix,
+                outer.qw * iz + outer.qx * iy - outer.qy * ix + outer.qz * iw,
+                outer.qw * iw - outer.qx * ix - outer.qy * iy - outer.qz * iz);
+    }
+
     /** One component of a direction after the mirror and the turn. */
     public double direction(int component, double dx, double dy, double dz) {
         return axes[component] * dx + axes[3 + component] * dy + axes[6 + component] * dz;
@@ -156,7 +170,12 @@ public final class Pose {
         return new Vec3(point(0, p.x(), p.y(), p.z()), point(1, p.x(), p.y(), p.z()), point(2, p.x(), p.y(), p.z()));
     }
 
-    /** Grows {@code out} to hold a box after this pose. */
+    /** Replaces a box by one that holds it after this pose. */
+    public void transform(Bounds box) {
+        include(box, box);
+    }
+
+    /** Grows {@code out} to hold a box after this pose. If that is the box itself, it is replaced. */
     public void include(Bounds box, Bounds out) {
         if (box.isEmpty()) {
             return;
@@ -164,6 +183,9 @@ public final class Pose {
         double cx = box.center(0), cy = box.center(1), cz = box.center(2);
         double px = point(0, cx, cy, cz), py = point(1, cx, cy, cz), pz = point(2, cx, cy, cz);
         double rx = reach(0, box), ry = reach(1, box), rz = reach(2, box);
+        if (out.equals(box)) {
+            out.clear();
+        }
         out.include(px - rx, py - ry, pz - rz, px + rx, py + ry, pz + rz);
     }
 

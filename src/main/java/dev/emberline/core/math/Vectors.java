@@ -44,4 +44,20 @@ public final class Vectors {
             b[c] = b[c] * cos - first * sin;
         }
     }
+
+    /**
+     * Turns three axes of one length the shortest way until the second points along a unit vector d. That takes a vector v at right
+     * angles to Y to v − (v · d) (Y + d) ÷ (1 + Y · d).
+     */
+    public static void pointAlong(double[] x, double[] y, double[] z, double[] way, double length) {
+        double lean = length + dot(y, way);
+        if (lean > 1e-9 * length) {
+            add(y, way, length);
+            add(x, y, -dot(x, way) / lean);
+            add(z, y, -dot(z, way) / lean);
+        } else {
+            set(z, z, -1);
+        }
+        set(y, way, length);
+    }
 }

@@ -2,6 +2,8 @@ package dev.emberline.core.model;
 
 import dev.emberline.core.mesh.Model;
 import dev.emberline.core.module.ModuleSet;
+import dev.emberline.core.module.Recolor;
+import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
@@ -24,12 +26,19 @@ public final class Effect {
             .range(Integer.MIN_VALUE, Integer.MAX_VALUE)
             .help("Picks the random numbers in the editor and the commands. A game gives each instance its own.");
     public static final Param<Effect, List<Settings<Input>>> INPUTS =
-            Param.list("inputs", Input.SECTION).help("Named numbers that a game sets, such as the rain's intensity.");
+            Param.list("inputs", Input.SECTION).help("Named values that a game sets, such as the rain's intensity.");
 
     public static final Param<Effect, List<Settings<Model>>> MODELS =
             Param.list("models", Model.SECTION).help("The models that meshes and shapes can name.");
-    public static final Section<Effect> SECTION =
-            new Section<>("effect", "Effect", List.of(NAME, SEED, INPUTS, MODELS));
+    public static final Param<Effect, List<Settings<Group>>> GROUPS =
+            Param.list("groups", Group.SECTION).help("Sets of emitters that are placed, timed and recoloured as one.");
+    public static final Param<Effect, List<Settings<Marker>>> MARKERS =
+            Param.list("markers", Marker.SECTION).help("Named moments that a game hears.");
+    public static final Recolor.Params<Effect> RECOLOR = new Recolor.Params<>();
+    public static final Section<Effect> SECTION = new Section<>(
+            "effect",
+            "Effect",
+            List.of(NAME, SEED, RECOLOR.hue, RECOLOR.saturation, RECOLOR.brightness, INPUTS, MARKERS, GROUPS, MODELS));
 
     private final Settings<Effect> settings;
     private final Settings<StageSettings> stage;
@@ -37,6 +46,8 @@ public final class Effect {
 
     /** Made when it is first asked for. Threads that race make equal ones. */
     private @Nullable SubEmitterGraph graph;
+
+    private @Nullable GroupTree groupTree;
 
     public Effect(Settings<Effect> settings, Settings<StageSettings> stage, List<Emitter> emitters) {
         this.settings = settings;
@@ -76,6 +87,39 @@ public final class Effect {
         return new Effect(settings.with(param, value), stage, emitters);
     }
 
+    public List<Settings<Group>> groups() {
+        return settings.get(GROUPS);
+    }
+
+    /** A copy with every item of one of its lists changed. */
+    public <I> Effect withEach(Param<Effect, List<Settings<I>>> list, UnaryOperator<Settings<I>> change) {
+        return with(list, settings.get(list).stream().map(change).collect(Lists.immutable()));
+    }
+
+    public Effect withEachEmitter(UnaryOperator<Emitter> change) {
+        return withEmitters(emitters.stream().map(change).collect(Lists.immutable()));
+    }
+
+    public Effect withGroup(int index, UnaryOperator<Settings<Group>> change) {
+        return with(GROUPS, Lists.replaced(groups(), index, change.apply(groups().get(index))));
+    }
+
+    public GroupTree groupTree() {
+        GroupTree known = groupTree;
+        if (known == null) {
+            groupTree = known = new GroupTree(settings);
+        }
+        return known;
+    }
+
+    /** Whether a name can only be that of an emitter in another file, which is not known until that file is read. */
+    public boolean isNested(String emitter) {
+        return indexOf(emitter) < 0
+                && groups().stream()
+                        .anyMatch(group ->
+                                !group.isDefault(Group.EFFECT) && emitter.startsWith(group.get(Group.NAME) + "/"));
+    }
+
     public Effect withStage(Settings<StageSettings> changed) {
         return new Effect(settings, changed, emitters);
     }
@@ -91,7 +135,12 @@ public final class Effect {
 
     /** The limits on its settings that it is past, and its broken links. */
     public List<Problem> problems() {
-        return Stream.of(EffectLimits.check(this), EmitterLinks.check(this), ModelLinks.check(this))
+        List<Problem> past = EffectLimits.check(this);
+        return Stream.of(
+                        past,
+                        EmitterLinks.check(this),
+                        groups().size() > EffectLimits.MOST_GROUPS ? List.<Problem>of() : GroupLinks.check(this),
+                        ModelLinks.check(this))
                 .flatMap(List::stream)
                 .collect(Lists.immutable());
     }
@@ -110,7 +159,7 @@ public final class Effect {
         return known;
     }
 
-    /** For each parameter of an emitter that inputs multiply, by its path: the indices of those inputs. */
+    /** For each parameter of an emitter that inputs target, by its path: where those inputs start among an instance's. */
     public Map<String, int[]> inputsOf(String emitter) {
         Map<String, int[]> found = new HashMap<>();
         for (int i = 0; i < inputs().size(); i++) {
@@ -118,7 +167,7 @@ public final class Effect {
                 if (target.get(Input.Target.EMITTER).equals(emitter)) {
                     found.merge(
                             target.get(Input.Target.PARAMETER),
-                            new int[] {i},
+                            new int[] {Input.NUMBERS * i},
                             (old, one) -> IntStream.concat(IntStream.of(old), IntStream.of(one))
                                     .toArray());
                 }
@@ -127,9 +176,31 @@ public final class Effect {
         return found;
     }
 
-    /** Each input's value before the game sets it. */
+    /** Whether an input targets anything of an emitter that is simulated. */
+    public boolean simulatesInputs(String emitter) {
+        return inputs().stream()
+                .anyMatch(input -> input.get(Input.TARGETS).stream()
+                        .anyMatch(target ->
+                                target.get(Input.Target.EMITTER).equals(emitter) && Input.isSimulated(input, target)));
+    }
+
+    /** The inputs' values before the game sets them, with {@link Input#NUMBERS} numbers for each. */
     public double[] initialInputs() {
-        return inputs().stream().mapToDouble(Input::initial).toArray();
+        return inputs().stream()
+                .map(Input::initial)
+                .flatMapToDouble(value -> IntStream.range(0, Input.NUMBERS).mapToDouble(value::get))
+                .toArray();
+    }
+
+    /** As {@link #initialInputs}, with each number at its highest. */
+    public double[] highestInputs() {
+        double[] values = initialInputs();
+        for (int i = 0; i < inputs().size(); i++) {
+            if (inputs().get(i).get(Input.TYPE) == InputValue.Type.NUMBER) {
+                values[Input.NUMBERS * i] = inputs().get(i).get(Input.MAX);
+            }
+        }
+        return values;
     }
 
     @Override

@@ -13,7 +13,11 @@ import java.util.stream.IntStream;
 
 /** How much an effect may hold. The reader and the editor both keep to it, so whatever is saved opens again. */
 public final class EffectLimits {
-    public static final int MOST_EMITTERS = 256;
+    /** Each of these two holds for a file, and for an effect with all that it nests. */
+    public static final int MOST_EMITTERS = 256, MOST_GROUPS = 256;
+
+    /** Files within files, below the outermost. */
+    public static final int DEEPEST_FILE = 8;
 
     /** In any one list: a curve's keys, a gradient's stops, bursts, colliders and so on. */
     public static final int MOST_ITEMS = 4096;
@@ -21,7 +25,7 @@ public final class EffectLimits {
     /** In all pools together. Their sizes are known only once the effect is compiled, so that is where this is checked. */
     public static final int MOST_PARTICLES = 100_000_000;
 
-    /** Generations of sub-emitters below an emitter that plays by itself. */
+    /** Generations of sub-emitters and followers below an emitter that plays by itself; and groups within groups. */
     public static final int DEEPEST = 32;
 
     /** In a name or a path. */
@@ -34,6 +38,9 @@ public final class EffectLimits {
         List<Emitter> emitters = effect.emitters();
         if (emitters.size() > MOST_EMITTERS) {
             return List.of(new Problem("/emitters", past(emitters.size(), "emitters", MOST_EMITTERS)));
+        }
+        if (effect.groups().size() > MOST_GROUPS) {
+            return List.of(new Problem("/groups", past(effect.groups().size(), "groups", MOST_GROUPS)));
         }
         List<Problem> problems = new ArrayList<>();
         check(effect.settings(), "", problems);

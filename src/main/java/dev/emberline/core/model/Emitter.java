@@ -7,6 +7,7 @@ import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Section;
 import dev.emberline.core.param.Settings;
+import dev.emberline.modules.Follow;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.SubEmitter;
 import dev.emberline.modules.SubEmitters;
@@ -22,7 +23,14 @@ public record Emitter(Settings<Emitter> settings, ModuleSet modules) {
             .range(Integer.MIN_VALUE, Integer.MAX_VALUE)
             .help("Picks this emitter's random numbers. If a file has none, it is the emitter's index.");
 
-    public static final Section<Emitter> SECTION = new Section<>("emitter", "Emitter", List.of(NAME, ENABLED, SEED));
+    public static final Param<Emitter, String> GROUP =
+            Param.text("group", Kind.Text.Role.GROUP, "").help("The group that it lies in.");
+    public static final Param<Emitter, Boolean> RECOLOR = Param.flag("recolor", true)
+            .label("Takes the hue")
+            .help(
+                    "Off for smoke or a prop, which keeps its colours when its group, its effect or the game changes the hue.");
+    public static final Section<Emitter> SECTION =
+            new Section<>("emitter", "Emitter", List.of(NAME, ENABLED, SEED, GROUP, RECOLOR));
 
     private static final ModuleType<SubEmitters> LINKS = Modules.owner(SubEmitters.LIST);
 
@@ -32,6 +40,15 @@ public record Emitter(Settings<Emitter> settings, ModuleSet modules) {
 
     public String name() {
         return settings.get(NAME);
+    }
+
+    public String group() {
+        return settings.get(GROUP);
+    }
+
+    /** The name of the emitter whose particles carry it, or an empty one. */
+    public String leader() {
+        return modules.effective(Modules.owner(Follow.EMITTER)).get(Follow.EMITTER);
     }
 
     public boolean enabled() {

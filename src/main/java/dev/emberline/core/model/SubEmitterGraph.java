@@ -3,6 +3,7 @@ package dev.emberline.core.model;
 import dev.emberline.core.param.Lists;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -14,25 +15,37 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Which emitters are sub-emitters of which, by index.  A link to a name that no emitter has is left out.
+ * Which emitters are sub-emitters or followers of which, by index.  A link to a name that no emitter has is left out.
  */
 public final class SubEmitterGraph {
     private final Map<String, Integer> indices = new HashMap<>();
     private final List<List<Integer>> children = new ArrayList<>();
     private final List<List<Integer>> parents = new ArrayList<>();
+    private final BitSet subEmitters = new BitSet();
+    private final int[] leaders;
 
     SubEmitterGraph(List<Emitter> emitters) {
         for (Emitter emitter : emitters) {
             indices.putIfAbsent(emitter.name(), parents.size());
             parents.add(new ArrayList<>());
         }
+        leaders = emitters.stream()
+                .mapToInt(emitter -> emitter.leader().isEmpty() ? -1 : indexOf(emitter.leader()))
+                .toArray();
         for (Emitter emitter : emitters) {
-            List<Integer> below = emitter.children().stream()
-                    .map(this::indexOf)
+            int parent = children.size();
+            int[] linked = emitter.children().stream()
+                    .mapToInt(this::indexOf)
                     .filter(child -> child >= 0)
+                    .toArray();
+            IntStream.of(linked).forEach(subEmitters::set);
+            List<Integer> below = IntStream.concat(
+                            IntStream.of(linked),
+                            IntStream.range(0, leaders.length).filter(i -> leaders[i] == parent))
                     .distinct()
+                    .boxed()
                     .collect(Lists.immutable());
-            below.forEach(child -> parents.get(child).add(children.size()));
+            below.forEach(child -> parents.get(child).add(parent));
             children.add(below);
         }
     }
@@ -42,8 +55,17 @@ public final class SubEmitterGraph {
         return indices.getOrDefault(name, -1);
     }
 
-    /** Each once, in the order of their links. */
-    List<Integer> childrenOf(int emitter) {
+    public boolean isSubEmitter(int emitter) {
+        return subEmitters.get(emitter);
+    }
+
+    /** The emitter that one follows, or −1. */
+    public int leaderOf(int emitter) {
+        return leaders[emitter];
+    }
+
+    /** Each once: the sub-emitters in the order of their links, and then the followers. */
+    public List<Integer> childrenOf(int emitter) {
         return children.get(emitter);
     }
 

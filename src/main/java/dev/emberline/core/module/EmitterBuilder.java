@@ -15,6 +15,9 @@ import dev.emberline.core.pool.Kernel;
 import dev.emberline.core.pool.KernelStage;
 import dev.emberline.core.pool.ScalarSampler;
 import dev.emberline.core.pool.TintSampler;
+import dev.emberline.math.Vec3;
+import dev.emberline.modules.Beam;
+import dev.emberline.modules.Follow;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.ParticleMesh;
@@ -39,6 +42,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,6 +107,7 @@ public final class EmitterBuilder {
     public final List<SubEmitters.Link> links = new ArrayList<>();
     public final List<ShadingStep.Use> shading = new ArrayList<>();
     public Optional<Trails.Style> trails = Optional.empty();
+    public Optional<Beam.Style> beam = Optional.empty();
     public Optional<ParticleMesh.Style> mesh = Optional.empty();
 
     /** Twice the farthest that a mesh's vertices move along their normals. */
@@ -122,10 +127,7 @@ public final class EmitterBuilder {
     public TintSampler colorOverLife;
 
     private final ModuleSet modules;
-    private final List<Settings<Model>> models;
-    private final Map<String, int[]> inputs;
-    private final boolean storesAll;
-    private final long loop;
+    private final EmitterContext context;
     private final Map<KernelStage, List<Kernel>> kernels = new EnumMap<>(KernelStage.class);
     private final Set<ModuleType<?>> moving = new HashSet<>();
     private final Set<ModuleType<?>> sizing = new HashSet<>();
@@ -133,25 +135,59 @@ public final class EmitterBuilder {
     private final Set<ModuleType<?>> actingAtBirth = new HashSet<>();
     private ModuleType<?> compiling = Modules.MAIN;
 
-    /**
-     * Lets each of an emitter's modules add its part.
-     *
-     * @param inputs for a parameter's path, the indices of the effect's inputs that multiply it
-     * @param storesAll whether particles keep their own copy even of start values that the settings fix, as they must
-     *     when a parent particle or the game can give them others
-     * @param loop the time on the effect's clock after which births must repeat, or {@link Nanos#NEVER}
-     */
-    public EmitterBuilder(
-            ModuleSet modules, List<Settings<Model>> models, Map<String, int[]> inputs, boolean storesAll, long loop) {
-        this.models = models;
+    /** Lets each of an emitter's modules add its part. */
+    public EmitterBuilder(ModuleSet modules, EmitterContext context) {
         this.modules = modules;
-        this.inputs = inputs;
-        this.storesAll = storesAll;
-        this.loop = loop;
-        if (storesAll) {
+        this.context = context;
+        if (context.storesAll()) {
             need(Need.HEIGHT);
         }
+        if (context.passedOn().contains(Follow.Trait.ROTATION)) {
+            need(Need.AXES);
+        }
+        if (context.passedOn().contains(Follow.Trait.SIZE) || context.passedOn().contains(Follow.Trait.COLOR)) {
+            need(Need.LOOKS);
+        }
         Modules.ALL.forEach(this::compile);
+    }
+
+    public EmitterContext context() {
+        return context;
+    }
+
+    /** Whether a moving group or another emitter's particles carry the emitter. */
+    public boolean isCarried() {
+        return context.follows() || context.group().moves;
+    }
+
+    /** Whether its particles can differ in the emitter's axes. */
+    public boolean framesVary() {
+        return isCarried() || modules.effective(Modules.MAIN).get(Main.SIMULATION_SPACE) == Space.WORLD;
+    }
+
+    /** The colouring of whatever some of the parameters multiply. */
+    public Coloring coloring(List<? extends Param<?, ?>> params) {
+        return new Coloring(
+                params.stream()
+                        .filter(param -> modules.isOn(Modules.owner(param)))
+                        .flatMapToInt(param ->
+                                IntStream.of(inputsOf(Modules.owner(param).key() + "/" + param.key())))
+                        .toArray(),
+                context.recolor());
+    }
+
+    /** A point in the emitter's group, unless an input places it. Of several inputs the last counts. */
+    public <M> PlacedPoint point(Settings<M> settings, Param<M, Vec3> param) {
+        int[] placing = inputsOf(settings.section().path() + "/" + param.key());
+        int input = placing.length == 0 ? -1 : placing[placing.length - 1];
+        return new PlacedPoint(
+                settings.get(param),
+                input,
+                input < 0 ? context.group() : context.inputFrames().apply(input));
+    }
+
+    private int[] inputsOf(String path) {
+        return context.inputs().getOrDefault(path, new int[0]);
     }
 
     private <M> void compile(ModuleType<M> type) {
@@ -170,7 +206,7 @@ public final class EmitterBuilder {
 
     /** The triangles of one of the effect's models. Until one is chosen, a box stands in. */
     public MeshTemplate model(String name) {
-        return models.stream()
+        return context.models().stream()
                 .filter(model -> model.get(Model.NAME).equals(name))
                 .findFirst()
                 .map(Model::mesh)
@@ -189,8 +225,8 @@ public final class EmitterBuilder {
         if (main.get(Main.LOOPING) && main.get(Main.SEAMLESS)) {
             return 1;
         }
-        return main.get(Main.LOOPING) && loop != Nanos.NEVER
-                ? Math.max(1, Numbers.round((double) loop * main.get(Main.SIMULATION_SPEED) / cycle()))
+        return main.get(Main.LOOPING) && context.loop() != Nanos.NEVER
+                ? Math.max(1, Numbers.round((double) context.loop() * main.get(Main.SIMULATION_SPEED) / cycle()))
                 : Nanos.NEVER;
     }
 
@@ -217,7 +253,7 @@ public final class EmitterBuilder {
         if (value.isCurved()) {
             curved.add(compiling);
         }
-        return Variety.sampler(modules, param, value, Hash.channel(path), inputs.getOrDefault(path, new int[0]));
+        return Variety.sampler(modules, param, value, Hash.channel(path), inputsOf(path));
     }
 
     public <M> TintSampler tint(Settings<M> settings, Param<M, Tint> param) {
@@ -263,7 +299,7 @@ public final class EmitterBuilder {
 
     /** Keeps a start value with each particle, unless it is the same for all. */
     public void storeUnless(boolean same, Column<float[]> column, double value) {
-        if (same && !storesAll) {
+        if (same && !context.storesAll()) {
             constants.put(column, (float) value);
         } else {
             store(column);

@@ -16,6 +16,8 @@ public final class Fragments {
         void sample(float[][] places, int count, float[][] rgba);
     }
 
+    private final float[] recolored = new float[3];
+
     public int count;
 
     /** The surface's own u and v, and their footprints: how much each changes across a pixel. */
@@ -96,5 +98,21 @@ public final class Fragments {
             FloatArrays.fill(places[c], 0, count);
         }
         image.sample(places, count, sampled);
+    }
+
+    /** Changes the hue and the saturation of what has just been sampled, by the numbers of {@link Coloring#writeChange}. */
+    public void recolorSampled(float turn, float saturation) {
+        if (turn == 0 && saturation == 1) {
+            return;
+        }
+        for (int i = 0; i < count; i++) {
+            for (int c = 0; c < 3; c++) {
+                recolored[c] = sampled[c][i];
+            }
+            Recolor.apply(recolored, 0, turn, saturation);
+            for (int c = 0; c < 3; c++) {
+                sampled[c][i] = recolored[c];
+            }
+        }
     }
 }

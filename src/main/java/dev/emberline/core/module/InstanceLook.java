@@ -1,7 +1,6 @@
 package dev.emberline.core.module;
 
 import dev.emberline.core.math.Pose;
-import dev.emberline.value.Rgba;
 
 /** What the shading steps may ask of the instance that is being drawn. One is filled in for each instance in turn. */
 public final class InstanceLook {
@@ -16,10 +15,9 @@ public final class InstanceLook {
 
     public double[] inputs = {};
 
-    /** Writes a colour of the material as this instance has it, with its red, green and blue multiplied. */
-    public void writeColor(Rgba color, double intensity, float[] out, int at) {
-        for (int c = 0; c < 4; c++) {
-            out[at + c] = (float) (color.get(c) * (c < 3 ? intensity : 1));
-        }
-    }
+    /** Degrees that the game adds to the hue. */
+    public double hue;
+
+    /** The nanoseconds of the effect's time. */
+    public long time;
 }

@@ -31,7 +31,7 @@ public record Outline(Role role, Frame frame, Supplier<List<List<Vec3>>> lines) 
     /** Whose coordinates the lines are in. */
     public enum Frame {
         EMITTER,
-        EFFECT,
+        GROUP,
         WORLD
     }
 

@@ -52,17 +52,17 @@ public final class ShadingStep {
      */
     public record Use(
             ShadingStep step,
-            boolean onStrips,
+            boolean onTrails,
             NumberWriter writer,
             int constantCount,
             ConstantWriter constants,
             Optional<StepImage> image) {
         public Use withNumbers(NumberWriter numbers) {
-            return new Use(step, onStrips, numbers, constantCount, constants, image);
+            return new Use(step, onTrails, numbers, constantCount, constants, image);
         }
 
         public Use withConstants(int count, ConstantWriter values) {
-            return new Use(step, onStrips, writer, count, values, image);
+            return new Use(step, onTrails, writer, count, values, image);
         }
 
         /** With constants that are the same for every instance. */
@@ -75,10 +75,10 @@ public final class ShadingStep {
         }
 
         public Use withImage(StepImage own) {
-            return new Use(step, onStrips, writer, constantCount, constants, Optional.of(own));
+            return new Use(step, onTrails, writer, constantCount, constants, Optional.of(own));
         }
 
-        public Use onStrips(boolean too) {
+        public Use onTrails(boolean too) {
             return new Use(step, too, writer, constantCount, constants, image);
         }
 

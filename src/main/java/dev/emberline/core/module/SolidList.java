@@ -1,6 +1,7 @@
 package dev.emberline.core.module;
 
 import dev.emberline.core.math.Pose;
+import dev.emberline.core.math.PosePath;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.pool.ConvexSolid;
@@ -41,22 +42,23 @@ public final class SolidList {
         volumes.forEach(volume -> builder.guides.add(Volume.guide(role, volume)));
     }
 
-    /** How deep a point of the effect lies in the solids, all added up, in the effect's units. */
-    public double depth(Pose point, Pose effect, List<ConvexSolid> added) {
+    /** How deep an emitter's origin can lie in the solids, all added up, in the effect's units. Its pose is that in its group. */
+    public double depth(Pose emitter, PosePath group, Pose inEffect, Pose effect, List<ConvexSolid> added) {
         double[] normal = PLACED.get().normal;
-        double x = point.x(), y = point.y(), z = point.z(), depth = 0;
+        double x = inEffect.x(), y = inEffect.y(), z = inEffect.z(), depth = 0;
         double worldX = effect.point(0, x, y, z), worldY = effect.point(1, x, y, z), worldZ = effect.point(2, x, y, z);
         if (effect.scale() == 0) {
             return 0;
         }
         for (int i = 0; i < own.size() + added.size(); i++) {
             ConvexSolid solid = i < own.size() ? own.get(i) : added.get(i - own.size());
-            boolean inEffect = i < own.size() && anchors.get(i) == Anchor.EFFECT;
             depth -= Math.min(
                     0,
-                    inEffect
-                            ? solid.distance(x, y, z, normal)
-                            : solid.distance(worldX, worldY, worldZ, normal) / effect.scale());
+                    switch (i < own.size() ? anchors.get(i) : Anchor.WORLD) {
+                        case EMITTER -> solid.distance(0, 0, 0, normal) * emitter.scale() * group.mostScale;
+                        case EFFECT -> solid.distance(emitter.x(), emitter.y(), emitter.z(), normal) * group.mostScale;
+                        case WORLD -> solid.distance(worldX, worldY, worldZ, normal) / effect.scale();
+                    });
         }
         return depth;
     }

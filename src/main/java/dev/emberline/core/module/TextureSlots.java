@@ -7,6 +7,7 @@ import dev.emberline.core.param.Section;
 import dev.emberline.core.param.Settings;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Finds the parameters that name textures, by their descriptors. */
@@ -33,5 +34,32 @@ public final class TextureSlots {
     /** The textures that the modules which pass a test name. */
     public static Stream<String> names(ModuleSet modules, Predicate<ModuleType<?>> test) {
         return modules.types().stream().filter(test).flatMap(type -> names(modules.get(type)));
+    }
+
+    public static boolean isFile(String texture) {
+        return !texture.isEmpty() && !texture.startsWith("builtin:");
+    }
+
+    /** Changes the names of the image files in some modules, whether those are on or off. */
+    public static ModuleSet mapFiles(ModuleSet modules, UnaryOperator<String> change) {
+        ModuleSet mapped = modules;
+        for (ModuleType<?> type : modules.types()) {
+            mapped = mapFiles(mapped, type, change);
+        }
+        return mapped;
+    }
+
+    private static <M> ModuleSet mapFiles(ModuleSet modules, ModuleType<M> type, UnaryOperator<String> change) {
+        return modules.with(type, mapFiles(modules.get(type), change));
+    }
+
+    public static <M> Settings<M> mapFiles(Settings<M> settings, UnaryOperator<String> change) {
+        Settings<M> mapped = settings;
+        for (Param<M, String> slot : of(settings.section())) {
+            if (isFile(settings.get(slot))) {
+                mapped = mapped.changed(slot, change);
+            }
+        }
+        return mapped;
     }
 }

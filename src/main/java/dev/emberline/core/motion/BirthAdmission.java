@@ -85,7 +85,7 @@ final class BirthAdmission {
         double phase = compiled.births.phaseAt(births.instant - births.epoch);
         double lifetime = compiled.births.lifetime.value(phase, births.id, context.inputs);
         double age = compiled.births.ageAtBirth(phase, births.id, context.inputs);
-        long death = births.instant + Nanos.of(lifetime - age);
+        long death = Math.min(births.cutoff, births.instant + Nanos.of(lifetime - age));
         if (death > Math.max(outlives, births.instant + EmitterClock.TIE)) {
             int i = batch.n++;
             batch.id[i] = births.id;

@@ -41,6 +41,9 @@ final class BirthInitializer {
         drawStartValues(batch, emitter);
         place(batch, 0, batch.n, emitter);
         finish(batch, emitter);
+        for (LeaderCarrier follower : emitter.followers) {
+            follower.add(batch);
+        }
     }
 
     /** The first of the three parts of {@link #initialize}. Only the second differs between the instances of an emitter. */
@@ -57,7 +60,7 @@ final class BirthInitializer {
 
     /** Takes one instance's rows into simulation space. */
     void place(ParticleBatch batch, int start, int end, RunningEmitter emitter) {
-        boolean still = !emitter.compiled.inWorld || emitter.context.poseTrack.isStill();
+        boolean still = !emitter.compiled.inWorld || emitter.carrier != null || emitter.context.poseTrack.isStill();
         for (int from = start, to; from < end; from = to) {
             to = still ? end : from + 1;
             while (to < end && batch.born[to] == batch.born[from]) {
@@ -65,6 +68,9 @@ final class BirthInitializer {
             }
             aim(emitter, batch.born[from]);
             orient(batch, from, to, emitter);
+        }
+        if (emitter.carrier != null) {
+            emitter.carrier.placeNewborn(batch);
         }
         if (emitter.eventQueue != null) {
             for (int i = start; i < end; i++) {
@@ -89,7 +95,7 @@ final class BirthInitializer {
 
     private void aim(RunningEmitter emitter, long instant) {
         Pose placement = emitter.compiled.placement;
-        if (emitter.compiled.inWorld) {
+        if (emitter.compiled.inWorld && emitter.carrier == null) {
             emitter.poseAt(instant, pose);
         } else {
             pose.reset();
@@ -183,10 +189,16 @@ final class BirthInitializer {
             }
             return;
         }
+        if (emitter.carrier instanceof LeaderCarrier copies) {
+            for (int c = 0; c < 3; c++) {
+                batch.sourceVelocity[c][i] = (float) copies.velocity(batch.event[i], c);
+            }
+            return;
+        }
         long start =
                 Math.min(batch.born[i], Math.max(batch.born[i] - GLANCE, emitter.step.from + 2 * EmitterClock.TIE));
-        emitter.poseAt(start, pose);
-        emitter.poseAt(start + GLANCE, other);
+        emitter.carrierAt(emitter.compiled.clock.time(start), pose);
+        emitter.carrierAt(emitter.compiled.clock.time(start + GLANCE), other);
         for (int c = 0; c < 3; c++) {
             batch.sourceVelocity[c][i] = (float) (emitter.travel(c, pose, other) / Nanos.seconds(GLANCE));
         }

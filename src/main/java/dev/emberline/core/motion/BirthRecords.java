@@ -25,6 +25,10 @@ final class BirthRecords {
 
     private final CompiledEmitter compiled;
     private final ParticleArrays pool;
+
+    /** Whether a particle can die before its lifetime is over, with the one that it rides on. */
+    private final boolean cutShort;
+
     private long[] born = {};
     private int[] id = {};
     private float[] lifetime = {};
@@ -35,6 +39,7 @@ final class BirthRecords {
     BirthRecords(CompiledEmitter compiled) {
         this.compiled = compiled;
         pool = new ParticleArrays(compiled.recorded);
+        cutShort = compiled.leader != null && compiled.rides;
         reserve(compiled.births.expected);
     }
 
@@ -75,7 +80,9 @@ final class BirthRecords {
     /** Removes the particles that do not outlive the horizon, and notes when they die. */
     void removeDead(ParticleBatch batch, long horizon, double[] inputs, @Nullable LongHeap deaths) {
         double oldestStart = compiled.births.startAge.magnitude(inputs);
-        long latest = horizon - Nanos.of(compiled.births.lifetime.min(inputs) - oldestStart) + Nanos.SECOND / 1000;
+        long latest = cutShort
+                ? Nanos.NEVER
+                : horizon - Nanos.of(compiled.births.lifetime.min(inputs) - oldestStart) + Nanos.SECOND / 1000;
         Compaction compaction = batch.compaction;
         int gone = 0;
         for (int end = firstBornAfter(latest), start; end > first; end = start) {
@@ -96,11 +103,23 @@ final class BirthRecords {
 
     /** The next row that may be dead. None is older than the first, so that one's age and the lifetimes are all that is read. */
     private int suspectFrom(int from, int end, long horizon, double oldestStart) {
+        if (cutShort) {
+            return firstDead(from, end, horizon);
+        }
         float[] lifetimes = lifetime;
         float age =
                 from < end ? (float) ((Nanos.elapsed(horizon + 1000 - born[from]) + oldestStart) * (1 + ROUNDING)) : 0;
         int row = from;
         while (row < end && lifetimes[row] > age) {
+            row++;
+        }
+        return row;
+    }
+
+    private int firstDead(int from, int end, long horizon) {
+        long[] deaths = pool.column(Columns.DEATH);
+        int row = from;
+        while (row < end && deaths[row] > horizon) {
             row++;
         }
         return row;
@@ -112,7 +131,7 @@ final class BirthRecords {
         if (deaths == null && lived > lifetime[row] * (1 + ROUNDING)) {
             return true;
         }
-        if (lived + 1e-9 < lifetime[row] * (1 - ROUNDING) && !compiled.births.startsAged) {
+        if (lived + 1e-9 < lifetime[row] * (1 - ROUNDING) && !compiled.births.startsAged && !cutShort) {
             return false;
         }
         long death = deathOf(row, inputs);
@@ -136,7 +155,9 @@ final class BirthRecords {
     }
 
     private long deathOf(int row, double[] inputs) {
-        return compiled.births.deathOf(born[row], id[row], inputs);
+        return compiled.leader != null
+                ? pool.column(Columns.DEATH)[row]
+                : compiled.births.deathOf(born[row], id[row], inputs);
     }
 
     /** Adds some particles from the {@code offset}-th on to a batch, each with its whole life up to an instant as its span. */

@@ -2,7 +2,6 @@ package dev.emberline.core.motion;
 
 import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.compile.EmitterClock;
-import dev.emberline.core.math.FloatArrays;
 import dev.emberline.core.math.LongHeap;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.module.EmitterBuilder;
@@ -42,8 +41,33 @@ final class ClosedFormSolver implements Solver, ParallelFor.Job {
     public void advance(long from, long to, long tick) {
         ParticleBatch batch = emitter.batch();
         batch.n = 0;
-        admit(from, to, true, batch, recorder);
+        if (emitter.carrier instanceof LeaderCarrier copies) {
+            admitCopies(to, copies, batch);
+        } else {
+            admit(from, to, true, batch, recorder);
+        }
         record(batch);
+        if (compiled.leads) {
+            // Those that were born and died on the way were raised only for their followers.
+            records.removeDead(batch, EmitterClock.deadBy(emitter.instant), emitter.step.inputs, null);
+        }
+    }
+
+    private void admitCopies(long time, LeaderCarrier carrier, ParticleBatch batch) {
+        emitter.aimStep(time, 0, true);
+        Step step = emitter.step;
+        LongHeap deaths = emitter.admission.freshDeaths(batch);
+        records.removeDead(batch, EmitterClock.deadBy(step.to), step.inputs, deaths);
+        emitter.instant = step.to;
+        carrier.births.open(emitter.seed, step, earliestThatMatters(-Nanos.NEVER), false);
+        emitter.admission.admit(carrier.births, batch, records.count(), deaths, compiled.leads, recorder);
+    }
+
+    /** Births that are already dead matter only for the places that they held in a full pool, and for their followers. */
+    private long earliestThatMatters(long first) {
+        return compiled.births.canFill || compiled.leads
+                ? first
+                : Math.max(first, emitter.step.to - compiled.births.longestLife - 1000);
     }
 
     @Override
@@ -56,16 +80,13 @@ final class ClosedFormSolver implements Solver, ParallelFor.Job {
         records.removeDead(batch, EmitterClock.deadBy(step.to), step.inputs, deaths);
         emitter.instant = step.to;
         if (opens) {
-            // Births that are already dead matter only for the places that they held in a full pool.
-            long first = compiled.births.canFill
-                    ? step.from
-                    : Math.max(step.from, step.to - compiled.births.longestLife - 1000);
+            long first = earliestThatMatters(step.from);
             openUntil = end + Math.min(LOOK_AHEAD, compiled.births.longestLife);
             emitter.schedule.open(emitter.seed, step.inputs, Math.min(first, emitter.stopAt), openUntil, 0);
         }
         if (bears) {
             emitter.schedule.limitTo(end);
-            emitter.admission.admit(emitter.schedule, batch, records.count(), deaths, false, whenFull);
+            emitter.admission.admit(emitter.schedule, batch, records.count(), deaths, compiled.leads, whenFull);
             nextBirth = emitter.schedule.firstWaiting();
         }
     }
@@ -81,6 +102,7 @@ final class ClosedFormSolver implements Solver, ParallelFor.Job {
     @Override
     public void show(long from, long to, long tick) {
         emitter.aimStep(to, 0, false);
+        emitter.findRiddenFrames(true);
         emitter.ownShown.reserve(records.count());
         emitter.context.parallel.run(emitter.context.parallel.partsFor(records.count()), this);
         emitter.ownShown.setCount(records.count());
@@ -121,10 +143,11 @@ final class ClosedFormSolver implements Solver, ParallelFor.Job {
     }
 
     private void fly(ParticleBatch batch, boolean wantsVelocity) {
-        if (!compiled.recorded.has(Columns.X)) {
-            for (int c = 0; c < 3; c++) {
-                FloatArrays.fill(batch.position[c], (float) compiled.placement.point(c, 0, 0, 0), batch.n);
-            }
+        MotionStep.fillBirthPlace(batch, compiled);
+        Carrier ridden = emitter.ridden();
+        if (ridden != null) {
+            MotionStep.fillShared(batch, compiled, batch.n);
+            ridden.ride(batch);
         }
         MotionStep.fromBirth(batch, compiled, wantsVelocity);
     }
@@ -132,6 +155,8 @@ final class ClosedFormSolver implements Solver, ParallelFor.Job {
     /** Gives up its particles, as they are at a time, for the integrator to carry on from. */
     void handOver(long time, SteppedSolver integrator) {
         emitter.aimStep(time, 0, false);
+        emitter.findRiddenFrames(true);
+        Carrier ridden = emitter.ridden();
         ParticleBatch batch = emitter.batch();
         MotionStep.fillShared(batch, compiled, Math.min(ParticleBatch.SIZE, records.count()));
         for (int offset = 0; offset < records.count(); offset += ParticleBatch.SIZE) {
@@ -139,6 +164,9 @@ final class ClosedFormSolver implements Solver, ParallelFor.Job {
             load(batch, offset, Math.min(ParticleBatch.SIZE, records.count() - offset));
             records.loadInstants(batch, offset);
             fly(batch, true);
+            if (ridden != null) {
+                ridden.present.keep(batch, ridden.presentRows(batch));
+            }
             for (int c = 0; c < 3; c++) {
                 batch.zero(Columns.REMAINDER.get(c));
             }

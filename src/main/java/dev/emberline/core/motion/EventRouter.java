@@ -170,9 +170,11 @@ final class EventRouter implements EventSink {
                     (float) (pace * speed(c, batch.velocity, batch, i));
         }
         Set<SubEmitter.Trait> traits = route.link().inherit();
-        // A world-space parent's size holds the instance's scale, which the child gets by itself.
-        double perSize =
-                parent.compiled.inWorld && batch.scale[i] > 0 ? parent.compiled.placement.scale() / batch.scale[i] : 1;
+        // A parent's size can hold the scale of its group and of the instance, which the child gets by itself.
+        double own = parent.compiled.transform.scale();
+        double perSize = batch.scale[i] > 0 && (parent.compiled.inWorld || batch.scale[i] != (float) own)
+                ? own / batch.scale[i]
+                : 1;
         boolean sized = traits.contains(SubEmitter.Trait.SIZE), tinted = traits.contains(SubEmitter.Trait.COLOR);
         boolean turned = traits.contains(SubEmitter.Trait.ROTATION) && parent.compiled.stored.has(Columns.ROTATION);
         events.column(Columns.WIDTH)[row] = sized ? (float) (batch.width[i] * perSize) : 1;

@@ -6,6 +6,7 @@ import dev.emberline.core.math.FloatArrays;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.KernelStage;
 import dev.emberline.core.pool.ParticleBatch;
 import dev.emberline.core.pool.Step;
@@ -50,6 +51,15 @@ final class MotionStep {
         if (axes) {
             for (int at = 0; at < 9; at++) {
                 FloatArrays.fill(batch.axes[at], (float) (placement.scale() * placement.axis(at / 3, at % 3)), batch.n);
+            }
+        }
+    }
+
+    /** Fills in the position of birth records that have none, since all are born at the emitter's own place. */
+    static void fillBirthPlace(ParticleBatch batch, CompiledEmitter compiled) {
+        if (!compiled.recorded.has(Columns.X)) {
+            for (int c = 0; c < 3; c++) {
+                FloatArrays.fill(batch.position[c], (float) compiled.placement.point(c, 0, 0, 0), batch.n);
             }
         }
     }

@@ -44,7 +44,12 @@ public final class ReachBounds {
             if (compiled.colliders.isPresent()) {
                 margin += compiled.colliders
                         .get()
-                        .depth(compiled.placement, context.pose, context.surroundings.colliders());
+                        .depth(
+                                compiled.transform,
+                                compiled.group,
+                                compiled.placement,
+                                context.pose,
+                                context.surroundings.colliders());
             }
             speed += bounds.topSpeed() * compiled.clock.speed();
             size *= Math.max(1, bounds.largestSize());
@@ -53,7 +58,11 @@ public final class ReachBounds {
             all.clear();
             all.include(parents.min(0), parents.min(1), parents.min(2), margin);
             all.include(parents.max(0), parents.max(1), parents.max(2), margin);
-            context.pose.include(all, out);
+            context.pose.transform(all);
+            for (RunningEmitter emitter : emitters) {
+                emitter.bounds.includePossibleBeams(all, context);
+            }
+            out.include(all);
         }
     }
 

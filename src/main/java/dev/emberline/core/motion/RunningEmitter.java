@@ -1,6 +1,7 @@
 package dev.emberline.core.motion;
 
 import dev.emberline.core.birth.BirthSchedule;
+import dev.emberline.core.birth.FollowerCopies;
 import dev.emberline.core.birth.RateBirths;
 import dev.emberline.core.birth.SubEmitterEvents;
 import dev.emberline.core.compile.CompiledEmitter;
@@ -48,6 +49,14 @@ public final class RunningEmitter {
     @Nullable
     public SubEmitterEvents eventQueue;
 
+    /** What carries it, if anything does. */
+    @Nullable
+    Carrier carrier;
+
+    LeaderCarrier[] followers = {};
+
+    private final Pose scratch = new Pose();
+
     /** The instant that the state is at. */
     public long instant;
 
@@ -91,9 +100,14 @@ public final class RunningEmitter {
             ParticleArrays state,
             TrailStore.Snapshot trails,
             RateBirths.Meter distance,
-            @Nullable ParticleArrays events) {
+            @Nullable ParticleArrays events,
+            FollowerCopies.@Nullable Snapshot copies) {
         public long bytes() {
-            return state.bytes() + trails.bytes() + (events == null ? 0 : events.bytes()) + 1024;
+            return state.bytes()
+                    + trails.bytes()
+                    + (events == null ? 0 : events.bytes())
+                    + (copies == null ? 0 : copies.bytes())
+                    + 1024;
         }
     }
 
@@ -111,6 +125,7 @@ public final class RunningEmitter {
         router = new EventRouter(this, List.of());
         step.events = router;
 
+        carrier = compiled.carried && compiled.leader == null ? new GroupCarrier(this) : null;
         closedForm = compiled.hasClosedForm ? new ClosedFormSolver(this) : null;
         solver = closedForm != null ? closedForm : integrator();
         reserve(compiled.births.expected);
@@ -135,6 +150,23 @@ public final class RunningEmitter {
             integrator();
         }
         step.trails.reserve((int) Math.ceil(particles * compiled.trailsPerParticle));
+    }
+
+    /** The carrier that its particles ride on. */
+    @Nullable
+    Carrier ridden() {
+        return compiled.rides ? carrier : null;
+    }
+
+    void findRiddenFrames(boolean inClosedForm) {
+        if (compiled.rides && carrier != null) {
+            carrier.findPresent(inClosedForm);
+        }
+    }
+
+    /** Whether its group's clock has yet to start, which only matters if it has been prewarmed. */
+    private boolean isEarly() {
+        return step.time < compiled.start;
     }
 
     public CompiledEmitter compiled() {
@@ -198,7 +230,7 @@ public final class RunningEmitter {
     }
 
     public int shownCount() {
-        return round < 0 ? ownShown.count() : rows;
+        return isEarly() ? 0 : round < 0 ? ownShown.count() : rows;
     }
 
     /** The particles as they look now, oldest first, in arrays of their own. */
@@ -207,6 +239,9 @@ public final class RunningEmitter {
         if (round >= 0) {
             ownShown.copyRows(arrays, firstRow, rows);
             round = -1;
+        }
+        if (isEarly()) {
+            ownShown.clear();
         }
         return ownShown;
     }
@@ -219,7 +254,7 @@ public final class RunningEmitter {
 
     /** Whether it shows no particle and no trail. */
     public boolean isEmpty() {
-        return shownCount() == 0 && (compiled.trailShare < 0 || step.trails.count() == 0);
+        return shownCount() == 0 && (compiled.trailShare < 0 || step.trails.count() == 0 || isEarly());
     }
 
     public TrailStore trails() {
@@ -252,20 +287,14 @@ public final class RunningEmitter {
                 + (integrator == null ? 0 : integrator.bytes())
                 + ownShown.bytes()
                 + step.trails.bytes()
-                + (eventQueue == null ? 0 : eventQueue.bytes());
+                + (eventQueue == null ? 0 : eventQueue.bytes())
+                + (carrier instanceof LeaderCarrier leader ? leader.copies.bytes() : 0);
     }
 
     /** Grows a box to hold this emitter in the world: for its whole life if it is procedural, else as it is now. */
     public void includeBounds(Bounds out) {
-        if (!compiled.enabled) {
-            return;
-        }
-        if (isProcedural()) {
-            out.include(bounds.fixedInWorld(context));
-        } else if (compiled.inWorld) {
-            out.include(liveBounds());
-        } else {
-            context.pose.include(liveBounds(), out);
+        if (compiled.enabled) {
+            out.include(isProcedural() ? bounds.fixedInWorld(context) : bounds.liveInWorld(liveBounds(), context));
         }
     }
 
@@ -307,6 +336,9 @@ public final class RunningEmitter {
         step.trails.clear();
         schedule.reset();
         router.endTick();
+        if (carrier instanceof LeaderCarrier leader) {
+            leader.copies.clear();
+        }
         if (eventQueue != null) {
             eventQueue.clear();
         }
@@ -344,7 +376,9 @@ public final class RunningEmitter {
             closed.handOver(time, integrator());
             solver = integrator();
         }
-        if (eventQueue == null) {
+        if (carrier instanceof LeaderCarrier leader) {
+            leader.copies.reschedule(instant);
+        } else if (eventQueue == null) {
             schedule.startMetering(seed, context.inputs, instant);
         }
     }
@@ -360,10 +394,13 @@ public final class RunningEmitter {
         round = -1;
         step.from = instant;
         step.to = compiled.clock.instant(time);
+        step.time = time;
         step.tick = tick;
         step.kept = kept;
-
         bounds.expire();
+        for (LeaderCarrier follower : followers) {
+            follower.copies.beginStep(kept ? follower.emitter.instant : -Nanos.NEVER);
+        }
     }
 
     /** The calling thread's batch, on this emitter's step. */
@@ -386,7 +423,16 @@ public final class RunningEmitter {
         context.poseTrack.poseAt(compiled.clock.time(at) + lag, out);
     }
 
-    /** One component of how far the emitter moves from one pose of the effect to another. */
+    /** The pose in the world of what the emitter's placement is measured in, at a time. */
+    void carrierAt(long time, Pose out) {
+        context.poseTrack.poseAt(time + lag, compiled.carried ? scratch : out);
+        if (compiled.carried) {
+            compiled.group.poseAt(time, out);
+            out.then(scratch);
+        }
+    }
+
+    /** One component of how far the emitter moves from one pose of {@link #carrierAt} to another. */
     double travel(int c, Pose from, Pose to) {
         Pose at = compiled.placement;
         return to.point(c, at.x(), at.y(), at.z()) - from.point(c, at.x(), at.y(), at.z());
@@ -400,7 +446,8 @@ public final class RunningEmitter {
                 solver.snapshot(),
                 step.trails.snapshot(),
                 meter,
-                eventQueue == null ? null : eventQueue.snapshot());
+                eventQueue == null ? null : eventQueue.snapshot(),
+                carrier instanceof LeaderCarrier leader ? leader.copies.snapshot() : null);
     }
 
     public void restore(Snapshot snapshot) {
@@ -410,6 +457,9 @@ public final class RunningEmitter {
         schedule.distanceMeter.set(snapshot.distance());
         if (eventQueue != null && snapshot.events() != null) {
             eventQueue.restore(snapshot.events());
+        }
+        if (carrier instanceof LeaderCarrier leader && snapshot.copies() != null) {
+            leader.copies.restore(snapshot.copies());
         }
     }
 
@@ -421,6 +471,9 @@ public final class RunningEmitter {
         lag = old.lag;
         emitted = old.emitted;
         step.jumps = old.step.jumps;
+        step.time = time;
+        eventQueue = compiled.isSubEmitter ? old.eventQueue : null;
+        carrier = compiled.leader == null ? carrier : old.carrier;
         schedule.takeOver(old.schedule);
         boolean trailsFit =
                 compiled.trailShare >= 0 && old.instant == instant && old.compiled.inWorld == compiled.inWorld;

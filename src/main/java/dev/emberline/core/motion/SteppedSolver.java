@@ -8,6 +8,7 @@ import dev.emberline.core.math.LongHeap;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.math.Pose;
+import dev.emberline.core.math.PosePath;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.KernelStage;
@@ -69,7 +70,7 @@ final class SteppedSolver implements Solver, ParallelFor.Job {
         if (eventQueue != null) {
             emitter.drops += eventQueue.takeOverflow() ? 1 : 0;
             eventQueue.keep(step.to);
-        } else {
+        } else if (compiled.leader == null) {
             emitter.schedule.close();
         }
     }
@@ -88,10 +89,12 @@ final class SteppedSolver implements Solver, ParallelFor.Job {
             return;
         }
         ParticleBatch batch = prepare(to);
+        emitter.findRiddenFrames(false);
         deaths = emitter.admission.freshDeaths(batch);
         emitter.router.beginStep(to);
         // Events and trails are recorded in the order of their particles, which only one thread can keep.
         boolean ordered = !compiled.links.isEmpty()
+                || compiled.leads
                 || compiled.trailShare >= 0
                 || (emitter.context.listener != null && compiled.has(KernelStage.CONTACT));
         stepLiving(ordered ? ParallelFor.ALONE : emitter.context.parallel);
@@ -105,6 +108,10 @@ final class SteppedSolver implements Solver, ParallelFor.Job {
         if (eventQueue != null) {
             eventQueue.open(emitter.schedule, emitter.seed, step.inputs, step.from, step.to);
             return eventQueue;
+        }
+        if (emitter.carrier instanceof LeaderCarrier copies) {
+            copies.births.open(emitter.seed, step, -Nanos.NEVER, true);
+            return copies.births;
         }
         boolean byDistance = !compiled.births.distanceRate.isZero();
         emitter.openSchedule(
@@ -167,6 +174,13 @@ final class SteppedSolver implements Solver, ParallelFor.Job {
             } else {
                 step.fromWorld.setInverse(later);
             }
+            step.fromGroup.set(step.fromEffect);
+            if (!compiled.group.equals(PosePath.ROOT)) {
+                compiled.group.poseAt(time, step.fromGroup);
+                step.fromGroup.then(step.fromEffect);
+            }
+            step.fromEmitter.set(compiled.transform);
+            step.fromEmitter.then(step.fromGroup);
         }
         return emitter.batch();
     }
@@ -231,8 +245,16 @@ final class SteppedSolver implements Solver, ParallelFor.Job {
 
     @Override
     public void move(ParticleBatch batch) {
-        MotionStep.step(batch, compiled);
+        Carrier ridden = emitter.ridden();
+        if (ridden == null) {
+            MotionStep.step(batch, compiled);
+        } else {
+            ridden.step(batch);
+        }
         emitter.router.afterStep(batch);
+        for (LeaderCarrier follower : emitter.followers) {
+            follower.track(batch);
+        }
         if (!step.kept) {
             emitter.addDrift(batch);
         }
@@ -268,8 +290,8 @@ final class SteppedSolver implements Solver, ParallelFor.Job {
         if (seconds <= 0) {
             return 0;
         }
-        emitter.context.poseTrack.poseAt(from + emitter.lag, earlier);
-        emitter.context.poseTrack.poseAt(to + emitter.lag, later);
+        emitter.carrierAt(from, earlier);
+        emitter.carrierAt(to, later);
         return Numbers.length(
                         emitter.travel(0, earlier, later),
                         emitter.travel(1, earlier, later),

@@ -5,8 +5,9 @@ import dev.emberline.core.model.Effect;
 import dev.emberline.modules.SubEmitters;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Connects linked emitters: a queue of events for each sub-emitter, and routes to it from its parents. */
+/** Connects linked emitters: a queue of events for each sub-emitter, routes to it from its parents, and each follower to its leader. */
 public final class SubEmitterWiring {
 
     /** The estimate below can be many times too high, so a larger pool grows as it is filled. */
@@ -16,7 +17,17 @@ public final class SubEmitterWiring {
 
     public static void connect(Effect effect, RunningEmitter[] members, RunningEmitter[] all) {
         for (RunningEmitter child : members) {
-            if (child.compiled.isChild) {
+            child.followers = new LeaderCarrier[0];
+            if (child.compiled.leader != null) {
+                RunningEmitter leader = all[effect.graph().leaderOf(child.index)];
+                LeaderCarrier carrier = new LeaderCarrier(child, leader);
+                if (child.carrier instanceof LeaderCarrier old) {
+                    carrier.copies.takeOver(old.copies.snapshot());
+                }
+                child.carrier = carrier;
+                leader.followers = Stream.concat(Stream.of(leader.followers), Stream.of(carrier))
+                        .toArray(LeaderCarrier[]::new);
+            } else if (child.compiled.isSubEmitter) {
                 SubEmitterEvents old = child.eventQueue;
                 child.eventQueue = new SubEmitterEvents(child.compiled);
                 reserve(child, child.eventQueue, members);

@@ -8,9 +8,11 @@ import dev.emberline.value.Rgba;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -49,6 +51,10 @@ public sealed interface Kind<T> {
         R numbers(Slot<NumberList> slot);
 
         R mask(Slot<Mask> slot);
+
+        R input(Slot<InputValue> slot);
+
+        R inputs(Slot<Map<String, InputValue>> slot);
 
         <E extends Enum<E>> R choice(List<E> options, Slot<E> slot);
 
@@ -107,7 +113,9 @@ public sealed interface Kind<T> {
             EMITTER,
             PARAMETER,
             MODEL,
-            MODEL_FILE
+            MODEL_FILE,
+            GROUP,
+            EFFECT_FILE
         }
 
         @Override
@@ -215,11 +223,48 @@ public sealed interface Kind<T> {
         }
     }
 
+    /** An {@link InputValue}. The limits apply to a number. */
+    record InputKind() implements Kind<InputValue> {
+        @Override
+        public <R> R accept(Visitor<R> visitor, Slot<InputValue> slot) {
+            return visitor.input(slot);
+        }
+
+        @Override
+        public Optional<String> problem(InputValue value, Limits limits) {
+            return firstProblem(
+                    IntStream.range(0, 3).mapToDouble(value::get),
+                    value.type() == InputValue.Type.NUMBER ? limits : Limits.ANY);
+        }
+    }
+
+    /** Some {@link InputValue}s by name, as one object. */
+    record InputsKind() implements Kind<Map<String, InputValue>> {
+        @Override
+        public <R> R accept(Visitor<R> visitor, Slot<Map<String, InputValue>> slot) {
+            return visitor.inputs(slot);
+        }
+
+        @Override
+        public Optional<String> problem(Map<String, InputValue> values, Limits limits) {
+            return values.values().stream()
+                    .map(value -> new InputKind().problem(value, limits))
+                    .filter(Optional::isPresent)
+                    .findFirst()
+                    .flatMap(problem -> problem);
+        }
+    }
+
     /** One constant of an enum. */
     record Choice<E extends Enum<E>>(List<E> options) implements Kind<E> {
         @Override
         public <R> R accept(Visitor<R> visitor, Slot<E> slot) {
             return visitor.choice(options, slot);
+        }
+
+        @Override
+        public Optional<String> problem(E value, Limits limits) {
+            return options.contains(value) ? Optional.empty() : Optional.of("cannot be " + Names.key(value));
         }
     }
 

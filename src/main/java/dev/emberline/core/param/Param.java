@@ -8,6 +8,7 @@ import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -111,6 +112,19 @@ public final class Param<M, T> {
     public static <E extends Enum<E>> Builder<E> choice(String key, E initial) {
         return new Builder<>(
                 key, new Kind.Choice<>(List.of(initial.getDeclaringClass().getEnumConstants())), initial);
+    }
+
+    /** A choice among only some of an enum's constants. The first is the default. */
+    public static <E extends Enum<E>> Builder<E> choice(String key, List<E> options) {
+        return new Builder<>(key, new Kind.Choice<>(options), options.get(0));
+    }
+
+    public static Builder<InputValue> input(String key) {
+        return new Builder<>(key, new Kind.InputKind(), InputValue.neutral(InputValue.Type.NUMBER));
+    }
+
+    public static Builder<Map<String, InputValue>> inputs(String key) {
+        return new Builder<>(key, new Kind.InputsKind(), Map.of());
     }
 
     public static <E extends Enum<E>> Builder<Set<E>> choices(String key, Class<E> type) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The values of one {@link Section}'s parameters. It is immutable, and every value in it is within its limits. */
@@ -61,6 +62,10 @@ public final class Settings<M> {
             changed.put(param, value);
         }
         return new Settings<>(section, changed, unknown, annotations);
+    }
+
+    public <T> Settings<M> changed(Param<M, T> param, UnaryOperator<T> change) {
+        return with(param, change.apply(get(param)));
     }
 
     /** Keys that this version does not know, with their values as JSON text, kept so that saving loses nothing. */

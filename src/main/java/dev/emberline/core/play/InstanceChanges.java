@@ -3,13 +3,17 @@ package dev.emberline.core.play;
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.geometry.DrawableEmitter;
 import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Pose;
 import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Emitter;
 import dev.emberline.core.model.EmitterLinks;
 import dev.emberline.core.model.Input;
 import dev.emberline.core.model.ModelLinks;
 import dev.emberline.core.module.ModuleSet;
-import dev.emberline.core.param.Settings;
+import dev.emberline.core.param.InputValue;
+import dev.emberline.core.seek.SeekMonitor;
 import dev.emberline.core.seek.Simulation;
+import dev.emberline.modules.Follow;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -22,6 +26,7 @@ public final class InstanceChanges {
     private static final DrawableEmitter[] NO_DRAWABLES = {};
 
     private final Player player;
+    private final Pose frame = new Pose(), inverse = new Pose();
 
     /** For each emitter, the calls that have invalidated it since play began. */
     private final List<List<String>> reasons = new ArrayList<>();
@@ -53,10 +58,7 @@ public final class InstanceChanges {
         while (reasons.size() < player.simulation.size()) {
             reasons.add(new ArrayList<>(4));
         }
-        List<Settings<Input>> inputs = effect().inputs();
-        for (int i = 0; i < inputs.size(); i++) {
-            player.context.inputs[i] = Input.initial(inputs.get(i));
-        }
+        System.arraycopy(player.effect().initialInputs, 0, player.context.inputs, 0, player.context.inputs.length);
     }
 
     /** Keeps the values, and validates procedural mode again. */
@@ -98,9 +100,39 @@ public final class InstanceChanges {
         }
     }
 
-    public void setInput(int input, double wanted) {
-        double value = Input.clamp(effect().inputs().get(input), wanted);
-        if (value == player.context.inputs[input]) {
+    public void setInput(String name, InputValue value) {
+        setInput(name, value.type(), value.get(0), value.get(1), value.get(2), value.get(3));
+    }
+
+    /** Sets the inputs that a name stands for, from their four numbers. */
+    public void setInput(String name, InputValue.Type type, double first, double second, double third, double fourth) {
+        for (int input : player.effect().inputsCalled(name, type)) {
+            setInput(
+                    input,
+                    type == InputValue.Type.NUMBER
+                            ? Input.clamp(effect().inputs().get(input), first)
+                            : first,
+                    second,
+                    third,
+                    fourth);
+        }
+    }
+
+    /** Sets point inputs to where a place in the world is now. */
+    public void aim(String name, double x, double y, double z) {
+        for (int input : player.effect().inputsCalled(name, InputValue.Type.POINT)) {
+            player.effect().inputFrames.get(input).poseAt(player.time, frame);
+            frame.then(player.context.pose);
+            inverse.setInverse(frame);
+            double up = player.ySign() * y;
+            setInput(input, inverse.point(0, x, up, z), inverse.point(1, x, up, z), inverse.point(2, x, up, z), 0);
+        }
+    }
+
+    private void setInput(int input, double first, double second, double third, double fourth) {
+        double[] values = player.context.inputs;
+        int at = Input.NUMBERS * input;
+        if (first == values[at] && second == values[at + 1] && third == values[at + 2] && fourth == values[at + 3]) {
             return;
         }
         for (int emitter : player.effect().inputTargets[input]) {
@@ -110,7 +142,10 @@ public final class InstanceChanges {
             }
             note(emitter, player.effect().inputReasons.get(input));
         }
-        player.context.inputs[input] = value;
+        values[at] = first;
+        values[at + 1] = second;
+        values[at + 2] = third;
+        values[at + 3] = fourth;
         player.rouse();
         if (player.isFresh()) {
             player.beginAgain();
@@ -123,13 +158,27 @@ public final class InstanceChanges {
         if (changed.equals(effect())) {
             return;
         }
+
         Stream.concat(EmitterLinks.check(changed).stream(), ModelLinks.check(changed).stream())
                 .findFirst()
                 .ifPresent(problem -> {
                     throw new IllegalArgumentException(problem.cause());
                 });
-        CompiledEffect compiled = player.simulation.compiled().changed(emitter, changed);
-        if (player.isFresh()) {
+        Emitter before = effect().emitters().get(emitter),
+                after = changed.emitters().get(emitter);
+        boolean relinks = !before.leader().equals(after.leader())
+                || (!after.leader().isEmpty()
+                        && !Follow.traits(before.modules()).equals(Follow.traits(after.modules())));
+        CompiledEffect compiled = relinks
+                ? new CompiledEffect(changed)
+                : player.simulation.compiled().changed(emitter, changed);
+        if (relinks && !player.isFresh()) {
+            // Living particles carry no copies of a new follower, so the effect is played again up to now.
+            player.simulation = player.newSimulation(compiled);
+            forget();
+            player.beginAgain();
+            player.seek(player.time, SeekMonitor.PATIENT);
+        } else if (player.isFresh()) {
             player.simulation = player.newSimulation(compiled);
             player.beginAgain();
         } else {
@@ -139,13 +188,19 @@ public final class InstanceChanges {
         }
         overridden = true;
         drawables = player.effect().drawablesOf(compiled);
-        note(emitter, call + " was called during play");
+        if (!relinks) {
+            note(emitter, call + " was called during play");
+        }
     }
 
     /** Emits particles, with the values in {@link Simulation#emitValues} if asked. */
     public void emit(int emitter, int count, boolean withValues) {
-        if (player.state == Player.State.IDLE) {
-            // It plays what the game emits, and none of its own births.
+        String leader = effect().emitters().get(emitter).leader();
+        if (effect().graph().leaderOf(emitter) >= 0) {
+            throw new IllegalArgumentException(
+                    "a follower plays only from its leader's particles; emit into \"" + leader + "\"");
+        }
+        if (player.state == Player.State.IDLE) { // It plays what the game emits, and none of its own births.
             player.play();
             player.stopAt(-Nanos.NEVER / 2);
         }

@@ -3,8 +3,10 @@ package dev.emberline.core.play;
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.geometry.DrawableEmitter;
+import dev.emberline.core.math.PosePath;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Input;
+import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Lists;
 import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
@@ -20,6 +22,11 @@ import java.util.function.Consumer;
 public final class LoadedEffect {
     public final CompiledEffect compiled;
     public final List<String> inputs;
+    final double[] initialInputs;
+    final List<PosePath> inputFrames;
+
+    /** The inputs that each name stands for: a full one, or what a nested effect calls them. */
+    private final Map<String, int[]> inputsByName = new HashMap<>();
 
     /** For each input, the emitters that it changes and the reason that setting it during play gives them. */
     final int[][] inputTargets;
@@ -45,11 +52,23 @@ public final class LoadedEffect {
         this.source = source;
         Effect effect = compiled.effect();
         inputs = effect.inputs().stream().map(input -> input.get(Input.NAME)).collect(Lists.immutable());
+        initialInputs = effect.initialInputs();
+        inputFrames = effect.inputs().stream()
+                .map(input -> effect.groupTree().path(input.get(Input.GROUP)))
+                .collect(Lists.immutable());
+        for (String name : inputs) {
+            int start = 0;
+            do {
+                inputsByName.computeIfAbsent(name.substring(start), ending -> Input.called(effect.inputs(), ending));
+                start = name.indexOf('/', start) + 1;
+            } while (start > 0);
+        }
         inputReasons = inputs.stream()
                 .map(name -> "setInput(\"" + name + "\") was called during play")
                 .collect(Lists.immutable());
         inputTargets = effect.inputs().stream()
                 .map(input -> input.get(Input.TARGETS).stream()
+                        .filter(target -> Input.isSimulated(input, target))
                         .mapToInt(target -> effect.indexOf(target.get(Input.Target.EMITTER)))
                         .filter(emitter -> emitter >= 0)
                         .distinct()
@@ -61,6 +80,26 @@ public final class LoadedEffect {
                     name -> textures.computeIfAbsent(name, missing -> fetch(missing, imageProblems::add)));
         }
         drawables = drawablesOf(compiled);
+    }
+
+    /**
+     * The inputs that a name stands for.
+     *
+     * @throws IllegalArgumentException if there is none, or if it has another type
+     */
+    public int[] inputsCalled(String name, InputValue.Type type) {
+        int[] found = inputsByName.get(name);
+        if (found == null) {
+            throw new IllegalArgumentException("there is no input called \"" + name + "\"; there are " + inputs);
+        }
+        for (int input : found) {
+            InputValue.Type own = compiled.effect().inputs().get(input).get(Input.TYPE);
+            if (own != type) {
+                throw new IllegalArgumentException(
+                        "the input \"" + name + "\" takes " + Input.describe(own) + ", not " + Input.describe(type));
+            }
+        }
+        return found;
     }
 
     public List<String> imageProblems() {

@@ -48,7 +48,14 @@ public class Player {
 
     public State state = State.IDLE;
     public long time;
+
+    /** The last update passed the markers after this time. */
+    public long passedFrom = Nanos.NEVER;
+
     public double speed;
+
+    /** Degrees that the game adds to the hue. */
+    public double hue;
 
     public boolean hidden;
 
@@ -89,7 +96,7 @@ public class Player {
     protected Player(LoadedEffect effect, boolean inspected, List<EmitterGroup> groups) {
         this.groups = groups;
         context = new InstanceContext(inspected);
-        context.inputs = new double[effect.inputs.size()];
+        context.inputs = new double[effect.initialInputs.length];
         simulation = newSimulation(effect.compiled);
         reset(effect);
     }
@@ -126,7 +133,7 @@ public class Player {
         Arrays.fill(position, 0);
         Arrays.fill(tint, 1);
         speed = scale = 1;
-        pixelsPerUnit = 0;
+        pixelsPerUnit = hue = 0;
         hidden = suspended = false;
         clear();
     }
@@ -265,6 +272,7 @@ public class Player {
      */
     public boolean startUpdate(
             double seconds, @Nullable Predicate<Bounds> view, @Nullable ParticleListener listener, boolean mayWait) {
+        passedFrom = Nanos.NEVER;
         if (state != State.PLAYING || suspended) {
             return false;
         }
@@ -272,6 +280,7 @@ public class Player {
         boolean played = advance(seconds * speed, isOnScreen() ? null : view, listener, mayWait);
         if (time > before) {
             movement.noteUpdate();
+            passedFrom = before == 0 ? -1 : before;
         }
         return played;
     }
@@ -322,17 +331,24 @@ public class Player {
 
     /** True if it has just finished. */
     public boolean noteFinish() {
-        if (state == State.PLAYING && (stopping || !simulation.compiled().loops()) && simulation.isFinished()) {
+        if (state == State.PLAYING && (stopping || !simulation.compiled().loops()) && isOver()) {
             state = State.FINISHED;
             return true;
         }
         return false;
     }
 
+    /** A marker after the last particle is still played to, unless the effect has been stopped before it. */
+    private boolean isOver() {
+        List<CompiledEffect.Moment> markers = simulation.compiled().markers;
+        long last = markers.isEmpty() ? 0 : markers.get(markers.size() - 1).time();
+        return (time >= last || (stopping && stopTime < last)) && simulation.isFinished();
+    }
+
     public boolean isFinished() {
         return state == State.FINISHED
                 || (state == State.IDLE && cleared)
-                || (state != State.IDLE && begun && time > 0 && simulation.isFinished());
+                || (state != State.IDLE && begun && time > 0 && isOver());
     }
 
     public boolean isOnScreen() {

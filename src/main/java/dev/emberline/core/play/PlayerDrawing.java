@@ -32,6 +32,7 @@ final class PlayerDrawing {
         look.ySign = player.ySign();
         look.tint = player.tint;
         look.inputs = player.context.inputs;
+        look.hue = player.hue;
         writer.begin(camera, look);
         for (int place = 0; place < simulation.size(); place++) {
             int index = simulation.compiled().drawnAt(place);
@@ -48,8 +49,10 @@ final class PlayerDrawing {
                 DrawableEmitter drawable = player.changes.drawables[index];
                 emitter.shown(rows);
                 if (emitter.compiled.trails.isPresent()) {
-                    writer.addStrips(drawable, rows, emitter.trails(), emitter.shownInstant());
+                    writer.addTrails(drawable, rows, emitter.trails(), emitter.shownInstant());
                 }
+                look.time = emitter.step.time;
+                writer.addBeams(drawable, rows);
                 writer.addQuads(drawable, rows);
             }
             if (simulation.compiled().endsSort(place)) {

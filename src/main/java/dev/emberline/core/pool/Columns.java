@@ -76,6 +76,20 @@ public final class Columns {
     /** The seed of the event that bore a sub-emitter's particle, or 0. With {@link #EPOCH}, it tells events apart. */
     public static final Column<int[]> EVENT = Column.ints("event");
 
+    /** The number of a particle that has followers, counting its emitter's births. */
+    public static final Column<int[]> SERIAL = Column.ints("serial");
+
+    /** For a follower: the {@link #SERIAL} of the particle whose copy bore it. */
+    public static final Column<int[]> CARRIER = Column.ints("carrier");
+
+    /** What a follower has taken from that particle: its colour, and the part of {@link #ROTATION} that is that particle's. */
+    public static final List<Column<float[]>> INHERITED_COLOR = numbered("inheritedColor", 4);
+
+    public static final Column<float[]> INHERITED_SPIN = Column.floats("inheritedSpin");
+
+    /** For a stepped particle that rides: the three scaled axes, the origin and the scale of its carrier at the last tick. */
+    public static final List<Column<float[]>> CARRIER_FRAME = numbered("carrierFrame", 13);
+
     /** The emitter's scale at birth. */
     public static final Column<float[]> SCALE = Column.floats("scale");
 

@@ -22,6 +22,7 @@ public final class ParticleBatch {
     public static final int SIZE = 1024;
 
     private static final ThreadLocal<ParticleBatch> OF_THREAD = ThreadLocal.withInitial(ParticleBatch::new);
+    private static final ThreadLocal<ParticleBatch> SECOND = ThreadLocal.withInitial(ParticleBatch::new);
 
     private @Nullable Object[] bySlot = new Object[128];
     public final Compaction compaction = new Compaction();
@@ -136,6 +137,11 @@ public final class ParticleBatch {
         return OF_THREAD.get();
     }
 
+    /** Another of the thread's own, for the particles that those in the first follow. */
+    public static ParticleBatch second() {
+        return SECOND.get();
+    }
+
     /** The array of any attribute, made on first use. */
     public <A> A column(Column<A> attribute) {
         return attribute.cast(array(attribute));
@@ -165,6 +171,26 @@ public final class ParticleBatch {
             }
         }
         n += rows;
+    }
+
+    /** Replaces the batch's rows by some of a pool's, in any order. */
+    public void gather(ParticleArrays pool, int[] rows) {
+        for (int column = 0; column < pool.arrays.length; column++) {
+            Object source = pool.arrays[column], target = array(pool.layout, column);
+            if (source instanceof float[] from && target instanceof float[] to) {
+                for (int i = 0; i < n; i++) {
+                    to[i] = from[rows[i]];
+                }
+            } else if (source instanceof int[] from && target instanceof int[] to) {
+                for (int i = 0; i < n; i++) {
+                    to[i] = from[rows[i]];
+                }
+            } else if (source instanceof long[] from && target instanceof long[] to) {
+                for (int i = 0; i < n; i++) {
+                    to[i] = from[rows[i]];
+                }
+            }
+        }
     }
 
     private Object array(ColumnLayout layout, int index) {

@@ -3,8 +3,7 @@ package dev.emberline.core.pool;
 import dev.emberline.core.math.Pose;
 
 /**
- * What the particles of a {@link ParticleBatch} have in common. "Simulation space" is the effect's for a local-space emitter,
- * and the world's otherwise.
+ * What the particles of a {@link ParticleBatch} have in common. "Simulation space" is the world's for a world-space emitter, and the effect's otherwise.
  */
 public final class Step {
     /** The interval on the emitter's clock, in nanoseconds. */
@@ -29,6 +28,12 @@ public final class Step {
 
     /** From the effect's space to simulation space, at the end of the interval. */
     public final Pose fromEffect = new Pose();
+
+    /** As {@link #fromEffect}, from the space of the emitter's group, and from the emitter's own. */
+    public final Pose fromGroup = new Pose(), fromEmitter = new Pose();
+
+    /** The end of the interval on the effect's clock. */
+    public long time;
 
     /** From the world to simulation space, at the end of the interval. */
     public final Pose fromWorld = new Pose();

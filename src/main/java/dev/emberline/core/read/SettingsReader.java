@@ -1,6 +1,8 @@
 package dev.emberline.core.read;
 
 import dev.emberline.core.mesh.Model;
+import dev.emberline.core.model.EffectLimits;
+import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Limits;
 import dev.emberline.core.param.Lists;
@@ -22,6 +24,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads an object by its descriptors, and collects every problem in it. */
@@ -75,6 +78,16 @@ final class SettingsReader {
         return word.startsWith("builtin:") ? word.replace(" ", "") : node.text().replace('\\', '/');
     }
 
+    private static InputValue inputValue(TreeValue node) {
+        if (node.value() instanceof List) {
+            double[] point = node.numbers(3);
+            return new InputValue.Point(new Vec3(point[0], point[1], point[2]));
+        }
+        return node.word().startsWith("#")
+                ? new InputValue.Color(ValueReader.color(node))
+                : new InputValue.Amount(node.number());
+    }
+
     private final class KindReader implements Kind.Visitor<Runnable> {
         private final TreeValue node;
         private final Limits limits;
@@ -102,7 +115,10 @@ final class SettingsReader {
         @Override
         public Runnable text(Kind.Text.Role role, Slot<String> slot) {
             return () -> slot.set(
-                    role == Kind.Text.Role.TEXTURE || role == Kind.Text.Role.MODEL_FILE ? texture(node) : node.text());
+                    switch (role) {
+                        case TEXTURE, MODEL_FILE, EFFECT_FILE -> texture(node);
+                        case PLAIN, EMITTER, PARAMETER, MODEL, GROUP -> node.text();
+                    });
         }
 
         @Override
@@ -135,6 +151,22 @@ final class SettingsReader {
             return () -> slot.set(new NumberList(node.items("numbers", Model.MOST_NUMBERS).stream()
                     .mapToDouble(item -> item.number(limits))
                     .toArray()));
+        }
+
+        @Override
+        public Runnable input(Slot<InputValue> slot) {
+            return () -> slot.set(inputValue(node));
+        }
+
+        @Override
+        public Runnable inputs(Slot<Map<String, InputValue>> slot) {
+            return () -> {
+                if (node.keys().size() > EffectLimits.MOST_ITEMS) {
+                    throw node.invalid(EffectLimits.past(node.keys().size(), "items", EffectLimits.MOST_ITEMS));
+                }
+                slot.set(Map.copyOf(node.keys().stream()
+                        .collect(Collectors.toMap(name -> name, name -> inputValue(node.get(name))))));
+            };
         }
 
         @Override

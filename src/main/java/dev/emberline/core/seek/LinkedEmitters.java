@@ -1,7 +1,6 @@
 package dev.emberline.core.seek;
 
 import dev.emberline.core.compile.CompiledEffect;
-import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.compile.EmitterClock;
 import dev.emberline.core.compile.LinkedTiming;
 import dev.emberline.core.math.Nanos;
@@ -20,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Emitters that are joined by sub-emitter links and so tick together; most such sets have one member. A set reaches
+ * Emitters that are joined as sub-emitters or followers and so play together; most such sets have one member. If one of them is not procedural, all are stepped. A set reaches
  * any time by the cheapest exact way: from where it is, from a checkpoint, from the start, or by the shortcut.
  *
  * <p><b>The shortcut.</b> A birth stops mattering after the set's memory M, unless it took a place in a full pool.
@@ -52,6 +51,8 @@ final class LinkedEmitters {
     private final boolean followsDistance;
     private final boolean followsPose;
     private final boolean raisesEvents;
+    private final boolean stepsAll;
+    private final boolean groupMoves;
 
     @Nullable
     Checkpoints checkpoints;
@@ -76,6 +77,9 @@ final class LinkedEmitters {
 
     private long lastBirth;
 
+    /** When the game last changed it, and so may have emitted into it. */
+    private long touchedAt = -Nanos.NEVER;
+
     /** The time by which all that was born before the game last moved or changed it has gone. */
     private long steadyFrom;
 
@@ -94,16 +98,18 @@ final class LinkedEmitters {
                         .anyMatch(emitter ->
                                 emitter.compiled.inWorld || emitter.compiled.needs(EmitterBuilder.Need.SURROUNDINGS));
         raisesEvents = Stream.of(emitters).anyMatch(emitter -> emitter.compiled.has(KernelStage.CONTACT));
+        stepsAll = emitters.length > 1 && Stream.of(emitters).anyMatch(emitter -> !emitter.compiled.isProcedural());
+        groupMoves = Stream.of(emitters).anyMatch(emitter -> emitter.compiled.group.moves);
         reach = new ReachBounds(emitters, context);
         SubEmitterWiring.connect(effect.effect(), emitters, all);
     }
 
     void begin() {
         touched = fills = halted = outdated = false;
-        steadyFrom = -Nanos.NEVER;
+        steadyFrom = touchedAt = -Nanos.NEVER;
         lastBirth = timing.lastBirth();
         for (RunningEmitter emitter : emitters) {
-            emitter.begin(context.alwaysStep);
+            emitter.begin(context.alwaysStep || stepsAll);
         }
         restart();
     }
@@ -119,7 +125,6 @@ final class LinkedEmitters {
         return emitters[0].isProcedural();
     }
 
-    /** Only an emitter without links can be anything else. */
     private boolean isStepped() {
         return emitters[0].isStepped();
     }
@@ -154,7 +159,7 @@ final class LinkedEmitters {
 
     /** Stops emission at a time, or lets it go on for {@link Nanos#NEVER}. */
     void stopEmitting(long at) {
-        lastBirth = Math.min(at, timing.lastBirth());
+        lastBirth = Math.max(touchedAt, Math.min(at, timing.lastBirth()));
         for (RunningEmitter emitter : emitters) {
             emitter.stopAt(at == Nanos.NEVER ? at : emitter.compiled.clock.instant(at));
         }
@@ -326,6 +331,7 @@ final class LinkedEmitters {
         touched = outdated = true;
         unborn = false;
         checkpoints = null;
+        touchedAt = time;
         lastBirth = Math.max(lastBirth, time);
         steadyFrom = time + timing.memory();
         for (RunningEmitter emitter : emitters) {
@@ -347,12 +353,13 @@ final class LinkedEmitters {
 
     private boolean isTooFar(long from, long target) {
         if (!isStepped()) {
-            CompiledEmitter compiled = emitters[0].compiled;
-            EmitterClock clock = compiled.clock;
-            return mayDrop
-                    && Nanos.seconds(clock.instant(Math.min(target, lastBirth)) - clock.instant(from))
-                                    * compiled.births.turnover
-                            > MOST_BIRTHS;
+            double births = 0;
+            for (RunningEmitter emitter : emitters) {
+                EmitterClock clock = emitter.compiled.clock;
+                births += Nanos.seconds(clock.instant(Math.min(target, lastBirth)) - clock.instant(from))
+                        * emitter.compiled.births.turnover;
+            }
+            return (mayDrop || emitters.length > 1) && births > MOST_BIRTHS;
         }
         return target - Math.max(0, from) > Simulation.LONGEST_REPLAY;
     }
@@ -361,7 +368,7 @@ final class LinkedEmitters {
     private boolean takeShortcut(long target, SeekMonitor monitor) {
         fills |= hasDropped();
         boolean over = target - 2 * timing.memory() > lastBirth;
-        if (!over && (touched || fills || (followsDistance && !context.poseTrack.isStill()))) {
+        if (!over && (touched || fills || (followsDistance && (groupMoves || !context.poseTrack.isStill())))) {
             return true;
         }
         // With checkpoints it lands a little early, so that scrubbing about the target finds some.
@@ -400,6 +407,8 @@ final class LinkedEmitters {
     private boolean replay(long target, @Nullable Checkpoints recorder, SeekMonitor monitor) {
         long goal = startOf(target);
         long stride = recorder == null || !fills ? Nanos.NEVER : Math.max(recorder.spacing(), (goal - time) / 256);
+        // Followers keep a copy for every birth of their leader within a stride.
+        stride = emitters.length > 1 ? Math.min(stride, Math.max(CHECKPOINT_SPACING, timing.memory())) : stride;
         while (time < goal || (unborn && !isStepped())) {
             stepTo(isStepped() ? ticks.time(ticks.at(time) + 1) : Math.min(goal, Math.max(0, time) + stride), true);
             fills |= hasDropped();

@@ -395,7 +395,6 @@ public final class Simulation {
             if (!old.compiled.equals(changed.emitters().get(member))) {
                 emitters[member] = new RunningEmitter(member, changed.emitters().get(member), context);
                 emitters[member].takeOver(old, own);
-                emitters[member].eventQueue = emitters[member].compiled.isChild ? old.eventQueue : null;
             }
         }
         LinkedEmitters linked = new LinkedEmitters(changed, members, emitters, context);

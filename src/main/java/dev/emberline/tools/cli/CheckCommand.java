@@ -101,7 +101,7 @@ final class CheckCommand extends EffectCommand {
     }
 
     private static Reading own(Path file) throws EffectFileException {
-        EffectReader.Result result = EffectReader.read(file);
+        EffectReader.Result result = EffectReader.readWhole(file);
         List<Problem> warnings = new ArrayList<>(result.warnings());
         new LoadedEffect(result.effect(), ImageFolder.beside(file))
                 .imageProblems()

@@ -42,9 +42,9 @@ abstract class EffectCommand implements Callable<Integer> {
         return line().getErr();
     }
 
-    /** Reads an effect, and prints its warnings. */
+    /** Reads an effect with those that it nests, and prints its warnings. */
     Effect read(Path file) throws EffectFileException {
-        EffectReader.Result result = EffectReader.read(file);
+        EffectReader.Result result = EffectReader.readWhole(file);
         result.warnings().forEach(warning -> warn(file, warning.toString()));
         return result.effect();
     }

@@ -5,6 +5,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.math.Pose;
+import dev.emberline.core.module.Coloring;
+import dev.emberline.core.module.InstanceLook;
 import dev.emberline.core.motion.RunningEmitter;
 import dev.emberline.core.pool.Column;
 import dev.emberline.core.pool.Columns;
@@ -26,6 +28,8 @@ final class SampleWriter {
     private SampleWriter() {}
 
     static void write(PrintWriter out, double time, Simulation simulation, boolean summary) throws IOException {
+        InstanceLook look = new InstanceLook();
+        look.inputs = simulation.context().inputs;
         try (JsonGenerator json = JSON.createGenerator(out)) {
             json.writeStartObject();
             json.writeNumberField("time", time);
@@ -39,7 +43,11 @@ final class SampleWriter {
                 writeBounds(json, running);
                 if (!summary) {
                     writeParticles(
-                            json, running.shown(), running.compiled().inWorld ? new Pose() : simulation.context().pose);
+                            json,
+                            running.shown(),
+                            running.compiled().inWorld ? new Pose() : simulation.context().pose,
+                            running.compiled().coloring,
+                            look);
                 }
                 json.writeEndObject();
             }
@@ -62,7 +70,9 @@ final class SampleWriter {
         }
     }
 
-    private static void writeParticles(JsonGenerator json, ParticleArrays pool, Pose pose) throws IOException {
+    private static void writeParticles(
+            JsonGenerator json, ParticleArrays pool, Pose pose, Coloring coloring, InstanceLook look)
+            throws IOException {
         json.writeArrayFieldStart("particles");
         for (int index = 0; index < pool.count(); index++) {
             int i = index;
@@ -79,7 +89,12 @@ final class SampleWriter {
             writeVector(json, "velocity", 3, c -> of.applyAsDouble(Columns.VELOCITY.get(c)));
             writeVector(json, "size", 2, c -> of.applyAsDouble(c == 0 ? Columns.WIDTH : Columns.HEIGHT));
             json.writeNumberField("rotation", (float) of.applyAsDouble(Columns.ROTATION));
-            writeVector(json, "color", 4, c -> Numbers.clamp(of.applyAsDouble(Columns.COLOR.get(c)), 0, 1));
+            float[] color = new float[4];
+            for (int c = 0; c < 4; c++) {
+                color[c] = (float) of.applyAsDouble(Columns.COLOR.get(c));
+            }
+            coloring.apply(look, color);
+            writeVector(json, "color", 4, c -> Numbers.clamp(color[c], 0, 1));
             json.writeNumberField("frame", (int) of.applyAsDouble(Columns.FRAME));
             json.writeEndObject();
         }

@@ -1,6 +1,8 @@
 package dev.emberline.tools.editor;
 
+import dev.emberline.core.compile.Nesting;
 import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Embedding;
 import dev.emberline.tools.file.EffectReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,9 +53,12 @@ public final class BundledEffects {
         }
     }
 
+    /** An effect on the class path, with those that it nests written into it. */
     public static Effect resource(String name) {
         try (InputStream in = Objects.requireNonNull(BundledEffects.class.getResourceAsStream(name), name)) {
-            return EffectReader.read(in, name).effect();
+            return Nesting.resolve(
+                            EffectReader.read(in, name).effect(), name, path -> resource(Embedding.beside(name, path)))
+                    .require(name);
         } catch (IOException broken) {
             throw new UncheckedIOException(broken);
         }

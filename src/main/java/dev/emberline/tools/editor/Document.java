@@ -2,6 +2,7 @@ package dev.emberline.tools.editor;
 
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.compile.Nesting;
 import dev.emberline.core.compile.Verdict;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
@@ -11,12 +12,14 @@ import dev.emberline.core.model.Problem;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Slot;
 import dev.emberline.core.read.EffectFileException;
 import dev.emberline.jvm.Message;
 import dev.emberline.jvm.TextFile;
 import dev.emberline.tools.export.ExportNames;
+import dev.emberline.tools.export.SourceFiles;
 import dev.emberline.tools.file.EffectReader;
 import dev.emberline.tools.file.EffectWriter;
 import dev.emberline.tools.file.SafeFile;
@@ -25,17 +28,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One open effect: its history, its file, and how the designer is looking at it. It belongs to the window's thread. */
 public final class Document {
@@ -49,6 +50,7 @@ public final class Document {
     public final Signal gestureEnded = new Signal();
 
     public final Playback playback = new Playback();
+    public final Visibility visibility = new Visibility(this);
 
     /** Where it was last exported to for a game, and as a picture. The next export proposes the same file. */
     public final Slot<Optional<Path>> lastGameExport = Slot.holding(Optional.empty());
@@ -56,8 +58,8 @@ public final class Document {
     public final Slot<Optional<Path>> lastPictureExport = Slot.holding(Optional.empty());
 
     private final History history;
-    private final Set<String> hidden = new HashSet<>();
-    private final Map<String, Double> inputs = new HashMap<>();
+    private final Map<String, InputValue> inputs = new HashMap<>();
+    private final NestedEffects nested = new NestedEffects();
     private final Path untitled = Path.of("untitled-" + UUID.randomUUID());
     private Optional<Path> file;
 
@@ -74,8 +76,13 @@ public final class Document {
     private List<Verdict> verdicts = List.of();
     private Map<String, EmitterRole> roles = Map.of();
     private List<List<String>> invalidations = List.of();
-    private Optional<String> solo = Optional.empty();
-    private int selection;
+    /** The effect and the file that were last compiled. */
+    private List<?> compiledFrom = List.of();
+
+    private List<Problem> nestingProblems = List.of();
+
+    /** The one that the inspector shows comes first. */
+    private List<Item> selected;
 
     /** Whether a mouse event of the present gesture is being handled. Any other change is a command. */
     private boolean inGestureEvent;
@@ -102,7 +109,7 @@ public final class Document {
         history = new History(effect);
         saved = Optional.of(effect);
         compile(effect);
-        selection = effect.emitters().isEmpty() ? EFFECT : 0;
+        selected = rows().stream().limit(1).map(EffectTree.Row::item).toList();
     }
 
     public static Opened open(Path file) throws EffectFileException {
@@ -122,6 +129,38 @@ public final class Document {
 
     public Effect effect() {
         return history.effect();
+    }
+
+    /** The effect as it plays. Its own emitters and groups have the same indices there, and those of nested files come after. */
+    public Effect played() {
+        return compiled.effect();
+    }
+
+    /** Why nested files could not be read, and what is odd about them. */
+    public List<Problem> nestingProblems() {
+        return nestingProblems;
+    }
+
+    /** As {@link #played}, for an export, which must leave nothing out. */
+    public Effect playedWhole() throws EffectFileException {
+        return nested.resolve(effect(), location()).require(title());
+    }
+
+    public List<Path> nestedFiles() {
+        return nested.files();
+    }
+
+    /** Takes up the changes to nested files. */
+    public void checkNestedFiles() {
+        if (nested.forgetChanged()) {
+            compile(effect());
+            update();
+        }
+    }
+
+    /** The rows of the emitter list and the timeline. */
+    public List<EffectTree.Row> rows() {
+        return EffectTree.rows(effect(), visibility::isOpen);
     }
 
     public CompiledEffect compiled() {
@@ -218,8 +257,8 @@ public final class Document {
     public boolean edit(String step, UnaryOperator<Effect> change) {
         List<String> notices = new ArrayList<>();
         boolean made = editExactly(step, before -> {
-            SubEmitterEdits completed =
-                    SubEmitterEdits.of(before, ModelEdits.followRenames(before, change.apply(before)));
+            SubEmitterEdits completed = SubEmitterEdits.of(
+                    before, InputEdits.followTypes(before, ModelEdits.followRenames(before, change.apply(before))));
             notices.addAll(completed.notices());
             return completed.effect();
         });
@@ -332,6 +371,10 @@ public final class Document {
 
     /** As {@link #saveAs}, whatever the file holds. */
     public void overwrite(Path target) throws IOException {
+        if (new SourceFiles(nestedFiles()).include(target)
+                && !file.equals(Optional.of(TexturePaths.absolute(target)))) {
+            throw new IOException(Message.of(target, ": is nested in this effect, and would be lost"));
+        }
         if (Files.isSymbolicLink(target) && Files.notExists(target)) {
             // The real file comes first, so that the textures are named from its folder.
             overwrite(SafeFile.linkedTo(target.toAbsolutePath()));
@@ -349,9 +392,28 @@ public final class Document {
         update();
     }
 
-    /** The selected emitter's index, or {@link #EFFECT}. */
+    /** The index of the emitter that the inspector shows, or {@link #EFFECT} if it shows a group or the effect. */
     public int selection() {
-        return selection;
+        return selected.isEmpty() || selected.get(0).isGroup()
+                ? EFFECT
+                : selected.get(0).index();
+    }
+
+    /** The index of the group that the inspector shows. */
+    public Optional<Integer> selectedGroup() {
+        return selected.stream().limit(1).filter(Item::isGroup).map(Item::index).findFirst();
+    }
+
+    /** All that is selected, starting with what the inspector shows. */
+    public List<Item> selected() {
+        return selected;
+    }
+
+    /** The other selected items of the same kind as one that is selected. The inspector edits them along with it. */
+    public List<Item> selectedWith(Item item) {
+        return selected.stream()
+                .filter(other -> selected.contains(item) && other.isGroup() == item.isGroup() && !other.equals(item))
+                .toList();
     }
 
     /** Whether an index is that of an emitter, or {@link #EFFECT}. */
@@ -360,14 +422,24 @@ public final class Document {
     }
 
     public void select(int emitter) {
+        select(emitter == EFFECT ? List.of() : List.of(Item.emitter(emitter)));
+    }
+
+    public void select(List<Item> items) {
         endGestureForCommand();
-        selection = emitter;
+        selected = List.copyOf(items);
         update();
     }
 
-    /** The selected emitter's modules, or none if the effect itself is selected. */
+    /** The modules that all the selected emitters have, or none if the inspector shows no emitter. */
     public List<ModuleType<?>> selectedModules() {
-        return selection == EFFECT ? List.of() : emitter(selection).modules().types();
+        return selection() == EFFECT
+                ? List.of()
+                : emitter(selection()).modules().types().stream()
+                        .filter(type -> selectedWith(selected.get(0)).stream()
+                                .allMatch(other ->
+                                        emitter(other.index()).modules().has(type)))
+                        .toList();
     }
 
     EmitterRole role(int emitter) {
@@ -395,68 +467,40 @@ public final class Document {
         }
     }
 
-    public boolean isHidden(int emitter) {
-        return hidden.contains(nameOf(emitter));
-    }
-
-    public void toggleHidden(int emitter) {
-        if (!hidden.remove(nameOf(emitter))) {
-            hidden.add(nameOf(emitter));
-        }
-        changed.fire();
-    }
-
-    /** Keeps a renamed emitter hidden or soloed. */
-    void keepHiddenAndSolo(String from, String to, boolean wasSolo) {
-        if (hidden.contains(from)) {
-            hidden.add(to);
-        }
-        solo = wasSolo ? Optional.of(to) : solo;
-        changed.fire();
-    }
-
-    public boolean isSolo(int emitter) {
-        return solo.equals(Optional.of(nameOf(emitter)));
-    }
-
-    public void toggleSolo(int emitter) {
-        solo = isSolo(emitter) ? Optional.empty() : Optional.of(nameOf(emitter));
-        changed.fire();
-    }
-
-    /** The emitters left out of the preview's picture. They still run, so that their sub-emitters do. */
-    public Set<Integer> undrawn() {
-        return IntStream.range(0, effect().emitters().size())
-                .filter(i -> solo.isPresent() ? !isSolo(i) : isHidden(i))
-                .boxed()
-                .collect(Collectors.toUnmodifiableSet());
-    }
-
-    /** Where each input's slider stands. */
-    public Map<String, Double> inputs() {
-        return effect().inputs().stream()
+    /** What the designer has set each input to for the preview, nested ones included. */
+    public Map<String, InputValue> inputs() {
+        return played().inputs().stream()
                 .collect(Collectors.toUnmodifiableMap(
                         input -> input.get(Input.NAME),
-                        input -> Input.clamp(
-                                input, inputs.getOrDefault(input.get(Input.NAME), input.get(Input.DEFAULT)))));
+                        input -> Optional.ofNullable(inputs.get(input.get(Input.NAME)))
+                                .filter(value -> value.type() == input.get(Input.TYPE))
+                                .map(value -> Input.fit(input, value))
+                                .orElseGet(() -> Input.initial(input))));
     }
 
-    public void setInput(String name, double value) {
+    public void setInput(String name, InputValue value) {
         inputs.put(name, value);
         changed.fire();
     }
 
     private void compile(Effect effect) {
-        CompiledEffect next = new CompiledEffect(effect);
+        Nesting.Result whole = nested.resolve(effect, location());
+        CompiledEffect next = new CompiledEffect(whole.effect());
         verdicts = next.verdicts();
-        roles = EmitterRole.ofSubEmitters(effect);
+        roles = EmitterRole.ofChildren(whole.effect());
         compiled = next;
+        compiledFrom = List.of(effect, file);
+        nestingProblems = Stream.concat(whole.errors().stream(), whole.warnings().stream())
+                .toList();
+        long lastMarker = next.markers.isEmpty()
+                ? 0
+                : next.markers.get(next.markers.size() - 1).time();
         playback.setNaturalEnd(
-                effect.emitters().isEmpty() ? 0 : compiled.loops() ? Nanos.NEVER : compiled.firstRound());
+                next.emitters().isEmpty() ? 0 : next.loops() ? Nanos.NEVER : Math.max(lastMarker, next.firstRound()));
     }
 
     private void compileIfNew(Effect effect) {
-        if (!effect.equals(compiled.effect())) {
+        if (!List.of(effect, file).equals(compiledFrom)) {
             compile(effect);
         }
     }
@@ -464,8 +508,13 @@ public final class Document {
     private void update() {
         Effect effect = effect();
         compileIfNew(effect);
-        selection = Math.min(selection, effect.emitters().size() - 1);
-        solo = solo.filter(name -> effect.indexOf(name) >= 0);
+        selected = selected.stream()
+                .map(item -> item.isGroup()
+                        ? item
+                        : Item.emitter(Math.min(item.index(), effect.emitters().size() - 1)))
+                .filter(item -> item.isIn(effect))
+                .distinct()
+                .toList();
         changed.fire();
     }
 }

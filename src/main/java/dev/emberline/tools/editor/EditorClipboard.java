@@ -1,10 +1,10 @@
 package dev.emberline.tools.editor;
 
 import dev.emberline.core.model.Effect;
-import dev.emberline.core.model.Emitter;
 import dev.emberline.core.model.ModelLinks;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.module.TextureSlots;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.param.Slot;
 import dev.emberline.value.Scalar;
@@ -19,8 +19,8 @@ public final class EditorClipboard {
         Effect into(Effect effect, int emitter, Optional<Path> target) {
             ModelEdits.Added added = ModelEdits.add(
                     effect, TexturePaths.moved(models, file, target).models());
-            Settings<M> values = added.relink(
-                            ModuleSet.MINIMAL.with(type, TexturePaths.map(settings, TexturePaths.mover(file, target))))
+            Settings<M> values = added.relink(ModuleSet.MINIMAL.with(
+                            type, TextureSlots.mapFiles(settings, TexturePaths.mover(file, target))))
                     .get(type);
             return added.effect().withModules(emitter, modules -> ModuleEdits.withValues(modules, type, values));
         }
@@ -29,7 +29,7 @@ public final class EditorClipboard {
     public final Slot<Optional<Scalar>> scalar = Slot.holding(Optional.empty());
     public final Slot<Optional<Tint>> tint = Slot.holding(Optional.empty());
     private Optional<Copied<?>> module = Optional.empty();
-    private Effect emitters = Effect.of("");
+    private Effect part = Effect.of("");
 
     public <M> void copyModule(Document document, int emitter, ModuleType<M> type) {
         Settings<M> settings = document.emitter(emitter).modules().get(type);
@@ -53,34 +53,30 @@ public final class EditorClipboard {
                 "Paste " + copied.type().label(), effect -> copied.into(effect, emitter, document.file())));
     }
 
-    /** Copies an emitter with its sub-emitters. */
-    public void copyEmitter(Document document, int index) {
-        List<Emitter> family = EmitterEdits.withDescendants(document.effect(), index);
-        emitters = TexturePaths.moved(
-                Effect.of("")
-                        .withEmitters(family)
-                        .with(
-                                Effect.MODELS,
-                                family.stream()
-                                        .flatMap(each -> ModelLinks.usedBy(document.effect(), each.modules()).stream())
-                                        .distinct()
-                                        .toList()),
+    /** Copies some emitters and groups, with their contents, sub-emitters and followers. */
+    public void copy(Document document, List<Item> items) {
+        Effect effect = document.effect();
+        part = TexturePaths.moved(
+                Parts.closed(Parts.extract(effect, Parts.withChildren(effect, items))),
                 document.file(),
                 Optional.empty());
     }
 
-    public boolean hasEmitter() {
-        return !emitters.emitters().isEmpty();
+    public boolean canPaste() {
+        return !part.emitters().isEmpty() || !part.groups().isEmpty();
     }
 
-    public void pasteEmitter(Document document) {
-        if (hasEmitter()) {
-            Effect placed = TexturePaths.moved(emitters, Optional.empty(), document.file());
-            EmitterEdits.insert(
+    public void paste(Document document) {
+        if (canPaste()) {
+            Effect placed = TexturePaths.moved(part, Optional.empty(), document.file());
+            TreeEdits.add(
                     document,
-                    "Paste " + placed.emitters().get(0).name(),
-                    placed,
-                    document.effect().emitters().size());
+                    "Paste "
+                            + EffectTree.rows(placed, any -> false)
+                                    .get(0)
+                                    .item()
+                                    .name(placed),
+                    placed);
         }
     }
 }

@@ -2,115 +2,37 @@ package dev.emberline.tools.editor;
 
 import dev.emberline.core.compile.Verdict;
 import dev.emberline.core.math.Hash;
+import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
-import dev.emberline.core.model.EmitterLinks;
-import dev.emberline.core.model.Input;
-import dev.emberline.core.model.SubEmitterGraph;
+import dev.emberline.core.model.Group;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
-import dev.emberline.core.module.Reason;
-import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Lists;
+import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Section;
 import dev.emberline.core.param.Settings;
+import dev.emberline.modules.Anchor;
+import dev.emberline.modules.ForceField;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.SubEmitter;
 import dev.emberline.modules.SubEmitters;
-import java.util.ArrayList;
+import dev.emberline.modules.Volume;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What the emitter list's gestures mean. */
+/** Adding emitters, modules and list items, and fixing what is not procedural. */
 public final class EmitterEdits {
-    /** An emitter's row in the list: sub-emitters follow their first parent, one level deeper. */
-    public record Row(int emitter, int depth) {}
 
     private EmitterEdits() {}
 
-    public static List<Row> rows(Effect effect) {
-        List<Row> rows = new ArrayList<>();
-        SubEmitterGraph graph = effect.graph();
-        int[] firstParents = IntStream.range(0, effect.emitters().size())
-                .map(i -> graph.parentsOf(i).stream().findFirst().orElse(-1))
-                .toArray();
-        addChildren(firstParents, -1, 0, rows);
-        return rows;
-    }
-
-    /** The emitters' indices, in the order of their rows. */
-    public static List<Integer> order(Effect effect) {
-        return rows(effect).stream().map(Row::emitter).toList();
-    }
-
-    private static void addChildren(int[] firstParents, int parent, int depth, List<Row> rows) {
-        for (int child = 0; child < firstParents.length; child++) {
-            if (firstParents[child] == parent) {
-                rows.add(new Row(child, depth));
-                addChildren(firstParents, child, depth + 1, rows);
-            }
-        }
-    }
-
     /** Adds an emitter at the end, under a free name and with a seed of its own, and selects it. */
     public static void add(Document document, Emitter emitter) {
-        insert(
-                document,
-                "Add " + emitter.name(),
-                Effect.of("", emitter),
-                document.effect().emitters().size());
-    }
-
-    public static void duplicate(Document document, int index) {
-        Emitter emitter = document.emitter(index);
-        insert(document, "Duplicate " + emitter.name(), Effect.of("", emitter), index + 1);
-    }
-
-    /** Inserts an effect's emitters and models, keeping the links among them, and selects the first emitter. */
-    static void insert(Document document, String step, Effect part, int at) {
-        if (document.edit(step, effect -> {
-            ModelEdits.Added added = ModelEdits.add(effect, part.models());
-            return inserted(
-                    added.effect(),
-                    part.emitters().stream()
-                            .map(emitter -> emitter.with(added.relink(emitter.modules())))
-                            .toList(),
-                    at);
-        })) {
-            document.select(at);
-        }
-    }
-
-    private static Effect inserted(Effect effect, List<Emitter> emitters, int at) {
-        Effect group = Effect.of("").withEmitters(emitters);
-        for (int i = 0; i < emitters.size(); i++) {
-            Effect others = group;
-            String own = emitters.get(i).name();
-            group = EmitterLinks.rename(
-                    group,
-                    i,
-                    freeName(
-                            own,
-                            name -> effect.indexOf(name) >= 0 || (!name.equals(own) && others.indexOf(name) >= 0)));
-        }
-        List<Emitter> all = new ArrayList<>(effect.emitters());
-        for (int i = 0; i < emitters.size(); i++) {
-            Set<Integer> seeds = all.stream()
-                    .map(emitter -> emitter.settings().get(Emitter.SEED))
-                    .collect(Collectors.toSet());
-            int seed = IntStream.iterate(0, next -> next + 1)
-                    .filter(next -> !seeds.contains(next))
-                    .findFirst()
-                    .orElseThrow();
-            all.add(at + i, group.emitters().get(i).with(Emitter.SEED, seed));
-        }
-        return effect.withEmitters(all);
+        TreeEdits.add(document, "Add " + emitter.name(), Effect.of("", emitter));
     }
 
     static String freeName(String wanted, Predicate<String> taken) {
@@ -121,38 +43,6 @@ public final class EmitterEdits {
                 .orElseThrow();
     }
 
-    /** An emitter and all its descendants. */
-    static List<Emitter> withDescendants(Effect effect, int index) {
-        Emitter emitter = effect.emitters().get(index);
-        Stream<Emitter> below = emitter.children().stream()
-                .map(effect::indexOf)
-                .filter(child -> child >= 0)
-                .flatMap(child -> withDescendants(effect, child).stream());
-        return Stream.concat(Stream.of(emitter), below).distinct().toList();
-    }
-
-    public static void remove(Document document, int index) {
-        document.edit("Delete " + document.nameOf(index), effect -> EmitterLinks.remove(effect, index));
-    }
-
-    public static boolean rename(Document document, int index, String name) {
-        String old = document.nameOf(index);
-        boolean solo = document.isSolo(index);
-        boolean renamed = document.edit("Rename emitter", effect -> EmitterLinks.rename(effect, index, name.strip()));
-        if (renamed) {
-            document.keepHiddenAndSolo(old, name.strip(), solo);
-        }
-        return renamed;
-    }
-
-    public static void toggleEnabled(Document document, int index) {
-        Emitter emitter = document.emitter(index);
-        document.edit(
-                (emitter.enabled() ? "Disable " : "Enable ") + emitter.name(),
-                effect -> effect.withEmitters(
-                        Lists.replaced(effect.emitters(), index, emitter.with(Emitter.ENABLED, !emitter.enabled()))));
-    }
-
     /** Changes the modules of the emitter that is being dragged, if it is still there. */
     public static void change(Document document, String emitter, String step, UnaryOperator<ModuleSet> change) {
         int index = document.effect().indexOf(emitter);
@@ -161,32 +51,15 @@ public final class EmitterEdits {
         }
     }
 
-    /** Moves an emitter to another's place in the list. */
-    public static void move(Document document, int from, int to) {
-        List<Emitter> emitters = document.effect().emitters();
-        if (from >= 0 && from != to && to >= 0 && to < emitters.size()) {
-            document.edit(
-                    "Reorder emitters",
-                    effect ->
-                            effect.withEmitters(Lists.inserted(Lists.removed(emitters, from), to, emitters.get(from))));
-            document.select(to);
-        }
-    }
-
     /** Adds a new child that fires a burst where the parent's particles die. */
     public static void addSubEmitter(Document document, int parent) {
         document.edit("Add sub-emitter", effect -> {
             int at = effect.emitters().size();
-            Effect grown = inserted(effect, List.of(Starters.child()), at);
-            Settings<SubEmitter> link = ((Kind.Items<SubEmitter>) SubEmitters.LIST.kind())
-                    .item()
-                    .defaults()
-                    .with(SubEmitter.EVENT, SubEmitter.Event.DEATH)
-                    .with(SubEmitter.EMITTER, grown.emitters().get(at).name());
-            return grown.withModules(
+            return ChildEdits.linked(
+                    Parts.insert(effect, Effect.of("", Starters.child()), at).effect(),
+                    at,
                     parent,
-                    modules -> modules.with(SubEmitters.LIST, Lists.appended(modules.get(SubEmitters.LIST), link))
-                            .switched(Modules.owner(SubEmitters.LIST), true));
+                    SubEmitter.Event.DEATH);
         });
     }
 
@@ -204,26 +77,30 @@ public final class EmitterEdits {
         if (list.param().equals(SubEmitters.LIST)) {
             addSubEmitter(document, list.emitter());
         } else if (list.param().equals(Effect.INPUTS)) {
-            document.edit("Add input", EmitterEdits::withNewInput);
+            document.edit("Add input", InputEdits::withNewInput);
+        } else if (list.param().equals(Group.KEYS)) {
+            document.selectedGroup().ifPresent(group -> GroupEdits.addKey(document, group));
+        } else if (list.param().equals(Effect.MARKERS)) {
+            MarkerEdits.add(document, Nanos.seconds(document.playback.time()));
         } else {
-            list.set("Add " + item.label().toLowerCase(Locale.ROOT), Lists.appended(list.get(), item.defaults()));
+            list.set("Add " + item.label().toLowerCase(Locale.ROOT), Lists.appended(list.get(), anchored(item)));
         }
     }
 
-    private static Effect withNewInput(Effect effect) {
-        String name = freeName(
-                Input.NAME.defaultValue(),
-                taken -> effect.inputs().stream()
-                        .anyMatch(input -> input.get(Input.NAME).equals(taken)));
-        List<Settings<Input.Target>> targets = effect.emitters().stream()
-                .limit(1)
-                .map(emitter -> Input.Target.SECTION.defaults().with(Input.Target.EMITTER, emitter.name()))
-                .toList();
-        return effect.with(
-                Effect.INPUTS,
-                Lists.appended(
-                        effect.inputs(),
-                        Input.SECTION.defaults().with(Input.NAME, name).with(Input.TARGETS, targets)));
+    /** A new field, collider or volume moves with its emitter. */
+    private static <I> Settings<I> anchored(Section<I> item) {
+        Settings<I> settings = item.defaults();
+        for (Param<I, ?> param : item.params()) {
+            if (param.equals(Volume.SPACE) || param.equals(ForceField.SPACE)) {
+                settings = withAnchor(settings, param);
+            }
+        }
+        return settings;
+    }
+
+    @SuppressWarnings("unchecked") // the caller has checked that it is an anchor
+    private static <I> Settings<I> withAnchor(Settings<I> settings, Param<I, ?> anchor) {
+        return settings.with((Param<I, Anchor>) anchor, Anchor.EMITTER);
     }
 
     public static void reroll(Document document) {
@@ -233,7 +110,22 @@ public final class EmitterEdits {
                         (Hash.combine(0, effect.settings().get(Effect.SEED)) >>> 44)));
     }
 
-    public static void applyFix(Document document, Verdict.Finding finding, Reason.Fix fix) {
-        document.editModules(fix.label(), finding.emitter(), fix.change());
+    /** A change to an effect that removes a reason. */
+    public record Fix(String label, UnaryOperator<Effect> change) {}
+
+    /** The fixes for a reason, best first. There are none for an emitter of a nested file. */
+    public static List<Fix> fixes(Effect effect, Verdict.Finding finding) {
+        if (finding.emitter() >= effect.emitters().size()) {
+            return List.of();
+        }
+        Stream<Fix> own = finding.reason().fixes().get().stream()
+                .map(fix -> new Fix(fix.label(), old -> old.withModules(finding.emitter(), fix.change())));
+        boolean ofLinks = finding.reason().module().equals(Modules.owner(SubEmitters.LIST));
+        return Stream.concat(ofLinks ? ChildEdits.followerFixes(effect, finding.emitter()) : Stream.empty(), own)
+                .toList();
+    }
+
+    public static void applyFix(Document document, Fix fix) {
+        document.edit(fix.label(), fix.change());
     }
 }

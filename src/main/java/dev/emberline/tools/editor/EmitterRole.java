@@ -12,6 +12,7 @@ import dev.emberline.modules.Modules;
 import dev.emberline.modules.SubEmitter;
 import dev.emberline.modules.SubEmitters;
 import dev.emberline.modules.Transform;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -23,6 +24,9 @@ public enum EmitterRole {
 
     /** A sub-emitter with a Birth link, which runs along with each of its parent's particles. */
     CARRIED(Set.of(Transform.POSITION, Main.PREWARM, Main.CULLING_MODE)),
+
+    /** A follower, which is placed from each of its leader's particles. */
+    FOLLOWER(Set.of(Main.PREWARM, Main.CULLING_MODE)),
 
     /** A sub-emitter of deaths, collisions or triggers alone, each of which fires the bursts of its first cycle. */
     FIRED(Set.of(
@@ -42,14 +46,19 @@ public enum EmitterRole {
         this.unused = unused;
     }
 
-    /** The role of each sub-emitter of an effect, by name. */
-    static Map<String, EmitterRole> ofSubEmitters(Effect effect) {
-        return effect.emitters().stream()
+    /** The role of each sub-emitter and follower of an effect, by name. */
+    static Map<String, EmitterRole> ofChildren(Effect effect) {
+        Map<String, EmitterRole> roles = effect.emitters().stream()
                 .flatMap(EmitterRole::links)
                 .collect(Collectors.toMap(
                         link -> link.get(SubEmitter.EMITTER),
                         link -> link.get(SubEmitter.EVENT) == SubEmitter.Event.BIRTH ? CARRIED : FIRED,
-                        (one, other) -> one == other ? one : CARRIED));
+                        (one, other) -> one == other ? one : CARRIED,
+                        HashMap::new));
+        effect.emitters().stream()
+                .filter(emitter -> !emitter.leader().isEmpty())
+                .forEach(emitter -> roles.put(emitter.name(), FOLLOWER));
+        return roles;
     }
 
     static Stream<Settings<SubEmitter>> links(Emitter parent) {

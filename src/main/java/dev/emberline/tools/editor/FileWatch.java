@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
- * Notices when a document's file, images or models change on disk. Its thread sleeps until the system reports something in their
+ * Notices when a document's file, images, models or nested effects change on disk. Its thread sleeps until the system reports something in their
  * folders, and also polls, since network drives report nothing.
  */
 public final class FileWatch {
@@ -35,12 +35,13 @@ public final class FileWatch {
     /** Watches the files that a document has now. With none, nothing runs. */
     public void watch(Document document) {
         Stream<Path> images = TexturePaths.hasFiles(document.compiled())
-                ? TexturePaths.all(document.effect()).stream()
+                ? TexturePaths.all(document.played()).stream()
                         .flatMap(texture -> TexturePaths.resolve(texture, document.file()).stream())
                 : Stream.empty();
         watch(Stream.of(
                         document.file().stream(),
                         images,
+                        document.nestedFiles().stream(),
                         ModelEdits.sources(document.effect()).stream()
                                 .flatMap(source -> TexturePaths.resolve(source, document.file()).stream()))
                 .flatMap(some -> some)

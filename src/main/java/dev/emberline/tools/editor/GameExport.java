@@ -12,7 +12,6 @@ import dev.emberline.tools.export.ExportNames;
 import dev.emberline.tools.export.FileTransaction;
 import dev.emberline.tools.export.MarkedOutput;
 import dev.emberline.tools.export.Png;
-import dev.emberline.tools.export.SourceFiles;
 import dev.emberline.tools.file.EffectWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -26,7 +25,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 
-/** Writes an effect and its images into one folder, ready to ship. */
+/** Writes an effect and its images into one folder, ready to ship. Nested effects are written into the one file. */
 public final class GameExport {
     /** The chunks by which one decoder may show a PNG otherwise than another. */
     private static final Pattern NOT_PLAIN = Pattern.compile("iCCP|gAMA|cHRM|cICP|eXIf|tRNS");
@@ -40,11 +39,8 @@ public final class GameExport {
      * @return a sentence for each image whose name was taken
      */
     public static List<String> write(Document document, Path target) throws IOException {
-        SourceFiles sources = SourceFiles.of(document.effect(), document.location());
-        if (sources.include(target) || document.location().equals(TexturePaths.absolute(target))) {
-            throw new IOException("Choose another place than the effect's own file or one of its images.");
-        }
-        Effect effect = ModelEdits.mapSources(document.effect(), source -> "")
+        NestingEdits.requireOther(document, target);
+        Effect effect = ModelEdits.mapSources(document.playedWhole(), source -> "")
                 .withStage(document.effect().stage().with(StageSettings.BACKDROP, ""));
         DrawnTextures.require(effect, new LoadedEffect(effect, ImageFolder.beside(document.location())));
         Map<String, String> names = new HashMap<>();

@@ -8,6 +8,7 @@ import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import dev.emberline.math.Vec3;
 import dev.emberline.modules.Anchor;
+import dev.emberline.modules.Beam;
 import dev.emberline.modules.Collision;
 import dev.emberline.modules.ExternalForces;
 import dev.emberline.modules.ForceField;
@@ -35,7 +36,8 @@ public final class Handles {
         TURN,
         SHAPE,
         MESH,
-        OBSTACLE;
+        OBSTACLE,
+        TARGET;
 
         public boolean movesEmitter() {
             return this == MOVE || this == AXIS_X || this == AXIS_Y || this == AXIS_Z;
@@ -51,7 +53,7 @@ public final class Handles {
     public record Handle(String step, Role role, Vec3 root, Vec3 at, Function<Vec3, ModuleSet> drag) {}
 
     /** An item of a module's list, and how to put a changed copy of it back. */
-    private record Item<I>(Settings<I> settings, Function<Settings<I>, ModuleSet> replace) {
+    private record Entry<I>(Settings<I> settings, Function<Settings<I>, ModuleSet> replace) {
         <T> T get(Param<I, T> param) {
             return settings.get(param);
         }
@@ -69,30 +71,71 @@ public final class Handles {
 
     private final List<Handle> all = new ArrayList<>();
     private final ModuleSet modules;
-    private final Vec3 effectAt;
-    private final double reach;
+    private final Pose group;
+
+    /** What the handles that are being added are measured in. */
+    private Pose frame;
+
+    private final double worldReach;
+    private double reach;
     private final int axes;
 
-    private Handles(ModuleSet modules, Vec3 effectAt, double reach, boolean flat) {
+    private Handles(ModuleSet modules, Pose group, double reach, boolean flat) {
         this.modules = modules;
-        this.effectAt = effectAt;
-        this.reach = reach;
-        this.axes = flat ? 2 : 3;
+        this.group = frame = group;
+        worldReach = reach;
+        axes = flat ? 2 : 3;
+        measureIn(group);
+    }
+
+    private void measureIn(Pose pose) {
+        frame = pose;
+        reach = worldReach / Math.max(1e-9, pose.scale());
+    }
+
+    /** Adds a handle that is given in the present frame. Nothing can be dragged in a frame of no size. */
+    private void add(Handle handle) {
+        Pose inverse = new Pose();
+        inverse.setInverse(frame);
+        if (frame.scale() > 0) {
+            all.add(new Handle(
+                    handle.step(),
+                    handle.role(),
+                    frame.point(handle.root()),
+                    frame.point(handle.at()),
+                    to -> handle.drag().apply(inverse.point(to))));
+        }
+    }
+
+    /** The handles that move and turn something, as if its position and angles were those of an emitter's transform. */
+    static List<Handle> ofPlacement(Vec3 position, Vec3 angles, Pose frame, double reach, boolean flat) {
+        Handles handles = new Handles(
+                ModuleSet.MINIMAL.with(Transform.POSITION, position).with(Transform.ROTATION, angles),
+                frame,
+                reach,
+                flat);
+        handles.addPlacement();
+        return handles.all;
     }
 
     /**
      * An emitter's handles.
      *
-     * @param effectAt where the effect's origin is in the world
+     * @param group where the emitter's group, or else its effect, is in the world
      * @param reach the length of an arrow in world units, so that it keeps its size on screen
      */
-    public static List<Handle> of(ModuleSet modules, Vec3 effectAt, double reach, boolean flat) {
-        Handles handles = new Handles(modules, effectAt, reach, flat);
+    public static List<Handle> of(ModuleSet modules, Pose group, double reach, boolean flat) {
+        Handles handles = new Handles(modules, group, reach, flat);
         handles.addPlacement();
         if (modules.isOn(Modules.SHAPE)) {
             handles.addShape();
         }
-        handles.all.addAll(new RingHandles(modules, effectAt).all());
+        new RingHandles(modules).all().forEach(handles::add);
+        if (modules.isOn(Modules.owner(Beam.TARGET))) {
+            Vec3 target = modules.get(Beam.TARGET);
+            handles.add(
+                    new Handle("Move target", Role.TARGET, target, target, to -> modules.with(Beam.TARGET, tidy(to))));
+        }
         handles.forEach(Collision.COLLIDERS, handles::addVolume);
         handles.forEach(Triggers.VOLUMES, handles::addVolume);
         handles.forEach(ExternalForces.FIELDS, handles::addField);
@@ -100,31 +143,24 @@ public final class Handles {
     }
 
     private void addPlacement() {
-        Vec3 position = modules.get(Transform.POSITION),
-                origin = effectAt.plus(position),
-                angles = modules.get(Transform.ROTATION);
-        all.add(new Handle(
-                "Move emitter",
-                Role.MOVE,
-                origin,
-                origin,
-                to -> modules.with(Transform.POSITION, tidy(to.minus(effectAt)))));
+        Vec3 origin = modules.get(Transform.POSITION), angles = modules.get(Transform.ROTATION);
+        add(new Handle("Move emitter", Role.MOVE, origin, origin, to -> modules.with(Transform.POSITION, tidy(to))));
         for (int i = 0; i < axes; i++) {
             int axis = i;
             Vec3 tip = origin.plus(AXES.get(axis).times(reach));
-            all.add(new Handle(
+            add(new Handle(
                     "Move emitter",
                     List.of(Role.AXIS_X, Role.AXIS_Y, Role.AXIS_Z).get(axis),
                     origin,
                     tip,
                     to -> modules.with(
                             Transform.POSITION,
-                            tidy(position.with(
-                                    axis, position.get(axis) + to.minus(tip).get(axis))))));
+                            tidy(origin.with(
+                                    axis, origin.get(axis) + to.minus(tip).get(axis))))));
         }
         Pose pose = Transform.of(modules);
         Vec3 aim = new Vec3(pose.axis(1, 0), pose.axis(1, 1), pose.axis(1, 2));
-        all.add(new Handle("Turn emitter", Role.TURN, origin, origin.plus(aim.times(1.45 * reach)), to -> {
+        add(new Handle("Turn emitter", Role.TURN, origin, origin.plus(aim.times(1.45 * reach)), to -> {
             Vec3 way = to.minus(origin).normalized();
             double aboutZ = Math.toDegrees(Math.atan2(-way.x(), way.y())),
                     was = Math.toDegrees(Math.atan2(-aim.x(), aim.y()));
@@ -144,11 +180,11 @@ public final class Handles {
         Settings<Shape> shape = modules.get(Modules.SHAPE);
         Pose emitter = Transform.of(modules), own = Transform.pose(shape.get(Shape.OFFSET), shape.get(Shape.ROTATION));
         Vec3 stretch = shape.get(Shape.STRETCH);
-        UnaryOperator<Vec3> toWorld = p -> effectAt.plus(
-                emitter.point(own.point(new Vec3(p.x() * stretch.x(), p.y() * stretch.y(), p.z() * stretch.z()))));
-        Vec3 center = toWorld.apply(Vec3.ZERO);
+        UnaryOperator<Vec3> toGroup =
+                p -> emitter.point(own.point(new Vec3(p.x() * stretch.x(), p.y() * stretch.y(), p.z() * stretch.z())));
+        Vec3 center = toGroup.apply(Vec3.ZERO);
         List<Vec3> units =
-                AXES.stream().map(axis -> toWorld.apply(axis).minus(center)).toList();
+                AXES.stream().map(axis -> toGroup.apply(axis).minus(center)).toList();
         double radius = shape.get(Shape.RADIUS), angle = Math.toRadians(shape.get(Shape.ANGLE));
         if (Shape.RADIUS.appliesTo(shape)) {
             addLength(
@@ -171,7 +207,7 @@ public final class Handles {
         if (Shape.ANGLE.appliesTo(shape) && units.get(0).length() * units.get(1).length() > 0) {
             Vec3 rim = center.minus(units.get(0).times(radius));
             Vec3 side = units.get(1).times(Math.cos(angle)).minus(units.get(0).times(Math.sin(angle)));
-            all.add(new Handle(
+            add(new Handle(
                     "Open cone", Role.SHAPE, rim, rim.plus(side.times(Math.max(1, 2 * reach / side.length()))), to -> {
                         double tilt = Math.toDegrees(Math.atan2(
                                 Math.max(0, -along(to.minus(rim), units.get(0))), along(to.minus(rim), units.get(1))));
@@ -180,17 +216,18 @@ public final class Handles {
         }
     }
 
-    private <I> void forEach(Param<?, List<Settings<I>>> list, Consumer<Item<I>> add) {
+    private <I> void forEach(Param<?, List<Settings<I>>> list, Consumer<Entry<I>> add) {
         List<Settings<I>> items = modules.isOn(Modules.owner(list)) ? modules.get(list) : List.of();
         for (int i = 0; i < items.size(); i++) {
             int index = i;
-            add.accept(new Item<>(items.get(i), item -> modules.with(list, Lists.replaced(items, index, item))));
+            add.accept(new Entry<>(items.get(i), item -> modules.with(list, Lists.replaced(items, index, item))));
         }
     }
 
-    private void addVolume(Item<Volume> volume) {
+    private void addVolume(Entry<Volume> volume) {
         Param<Volume, Vec3> point = Volume.POINT.appliesTo(volume.settings()) ? Volume.POINT : Volume.CENTER;
-        Vec3 center = addCenter(volume, point, volume.get(Volume.SPACE));
+        measureIn(poseOf(volume.get(Volume.SPACE)));
+        Vec3 center = addCenter(volume, point);
         switch (volume.get(Volume.KIND)) {
             case PLANE -> addDirection(volume, Volume.NORMAL, center);
             case SPHERE -> addRadius(volume, Volume.RADIUS, center);
@@ -208,41 +245,48 @@ public final class Handles {
         }
     }
 
-    private void addField(Item<ForceField> field) {
+    private void addField(Entry<ForceField> field) {
+        measureIn(poseOf(field.get(ForceField.SPACE)));
         if (field.get(ForceField.KIND) == ForceField.Type.WIND) {
-            Vec3 origin = originOf(field.get(ForceField.SPACE)),
-                    tip = origin.plus(field.get(ForceField.ACCELERATION).times(0.25));
             addVector(
-                    "Change wind", origin, tip, to -> to.minus(origin).times(4), field.setter(ForceField.ACCELERATION));
+                    "Change wind",
+                    Vec3.ZERO,
+                    field.get(ForceField.ACCELERATION).times(0.25),
+                    to -> to.times(4),
+                    field.setter(ForceField.ACCELERATION));
             return;
         }
-        Vec3 center = addCenter(field, ForceField.CENTER, field.get(ForceField.SPACE));
+        Vec3 center = addCenter(field, ForceField.CENTER);
         addRadius(field, ForceField.RADIUS, center);
         if (ForceField.AXIS.appliesTo(field.settings()) && axes == 3) {
             addDirection(field, ForceField.AXIS, center);
         }
     }
 
-    private Vec3 originOf(Anchor anchor) {
-        return anchor == Anchor.EFFECT ? effectAt : Vec3.ZERO;
+    private Pose poseOf(Anchor anchor) {
+        Pose pose = anchor == Anchor.EMITTER ? Transform.of(modules) : new Pose();
+        if (anchor != Anchor.WORLD) {
+            pose.then(group);
+        }
+        return pose;
     }
 
-    private <I> Vec3 addCenter(Item<I> item, Param<I, Vec3> param, Anchor anchor) {
-        Vec3 center = originOf(anchor).plus(item.get(param));
-        addVector(item.step("Move"), center, center, to -> to.minus(originOf(anchor)), item.setter(param));
+    private <I> Vec3 addCenter(Entry<I> item, Param<I, Vec3> param) {
+        Vec3 center = item.get(param);
+        addVector(item.step("Move"), center, center, to -> to, item.setter(param));
         return center;
     }
 
-    private <I> void addDirection(Item<I> item, Param<I, Vec3> param, Vec3 center) {
+    private <I> void addDirection(Entry<I> item, Param<I, Vec3> param, Vec3 center) {
         Vec3 tip = center.plus(item.get(param).normalized().times(0.7 * reach));
         addVector(item.step("Turn"), center, tip, to -> to.minus(center).normalized(), item.setter(param));
     }
 
     private void addVector(String step, Vec3 root, Vec3 at, UnaryOperator<Vec3> value, Function<Vec3, ModuleSet> set) {
-        all.add(new Handle(step, Role.OBSTACLE, root, at, to -> set.apply(tidy(value.apply(to)))));
+        add(new Handle(step, Role.OBSTACLE, root, at, to -> set.apply(tidy(value.apply(to)))));
     }
 
-    private <I> void addRadius(Item<I> item, Param<I, Double> param, Vec3 center) {
+    private <I> void addRadius(Entry<I> item, Param<I, Double> param, Vec3 center) {
         addLength(item.step("Size"), Role.OBSTACLE, center, AXES.get(0), item.get(param), item.setter(param)::apply);
     }
 
@@ -265,7 +309,7 @@ public final class Handles {
             String step, Role role, Vec3 center, Vec3 unit, double length, DoubleFunction<ModuleSet> resize) {
         if (unit.length() > 0) {
             Vec3 at = center.plus(unit.times(Math.max(length, 0.5 * reach / unit.length())));
-            all.add(new Handle(
+            add(new Handle(
                     step,
                     role,
                     at,
@@ -278,7 +322,7 @@ public final class Handles {
         return offset.dot(unit) / unit.dot(unit);
     }
 
-    private static Vec3 tidy(Vec3 vector) {
+    static Vec3 tidy(Vec3 vector) {
         return new Vec3(Numbers.round(vector.x(), 3), Numbers.round(vector.y(), 3), Numbers.round(vector.z(), 3));
     }
 }

@@ -59,11 +59,10 @@ public final class ModelEdits {
         Settings<Model> model = read.with(Model.SOURCE, TexturePaths.naming(file, document.file()));
         int index = document.effect().indexOf(emitter);
         if (index < 0) {
-            EmitterEdits.insert(
+            TreeEdits.add(
                     document,
                     "Add model",
-                    Effect.of("", Starters.forModel(model.get(Model.NAME))).with(Effect.MODELS, List.of(model)),
-                    document.effect().emitters().size());
+                    Effect.of("", Starters.forModel(model.get(Model.NAME))).with(Effect.MODELS, List.of(model)));
             return;
         }
         document.edit("Use model", effect -> {

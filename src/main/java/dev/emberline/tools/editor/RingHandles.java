@@ -19,7 +19,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 
 /** The handles of a ring mesh: its two radii, and the two ends of its arc. They show the ring as a particle is born. */
-record RingHandles(ModuleSet modules, Vec3 effectAt) {
+record RingHandles(ModuleSet modules) {
     List<Handles.Handle> all() {
         Settings<ParticleMesh> mesh = modules.get(Modules.owner(ParticleMesh.KIND));
         double radius = first(modules.get(Main.START_SIZE)) / 2;
@@ -106,7 +106,6 @@ record RingHandles(ModuleSet modules, Vec3 effectAt) {
                 modules.get(Main.START_ROTATION_Y).map(RingHandles::first).orElse(0.0),
                 first(modules.get(Main.START_ROTATION)));
         Vec3 own = new Vec3(radius * Trig.cosTurns(degrees / 360), radius * Trig.sinTurns(degrees / 360), 0);
-        return effectAt.plus(
-                Transform.of(modules).point(Transform.pose(Vec3.ZERO, angles).point(own)));
+        return Transform.of(modules).point(Transform.pose(Vec3.ZERO, angles).point(own));
     }
 }

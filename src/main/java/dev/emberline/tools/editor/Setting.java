@@ -41,4 +41,9 @@ public record Setting<T>(
     public boolean isDefault() {
         return get().equals(param.defaultValue());
     }
+
+    /** A stand-in with this one's names, for a control that takes its limits from another parameter and its value from a slot. */
+    public <V> Setting<V> as(Param<?, V> other) {
+        return new Setting<>(document, id, title, emitter, other, step -> Slot.holding(other.defaultValue()), exists);
+    }
 }

@@ -1,14 +1,20 @@
 package dev.emberline.tools.editor;
 
 import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Group;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.param.Slot;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
 
 /**
  * Where a group of settings lies in a document, such as one module or one burst.
@@ -17,6 +23,7 @@ import java.util.function.Function;
  * @param emitter its emitter's index, or {@link Document#EFFECT}
  * @param slotFor gives a slot whose edits have a name
  * @param exists false once an edit has removed its emitter or its item; its slot must not be used then
+ * @param others the same settings of whatever else is selected, which its edits change too
  */
 public record SettingsLocation<M>(
         Document document,
@@ -24,25 +31,77 @@ public record SettingsLocation<M>(
         String title,
         int emitter,
         Function<String, Slot<Settings<M>>> slotFor,
-        BooleanSupplier exists) {
+        BooleanSupplier exists,
+        Supplier<List<Settings<M>>> others) {
     /** A location that lasts as long as its emitter. */
     public SettingsLocation(
             Document document, String id, String title, int emitter, Function<String, Slot<Settings<M>>> slotFor) {
-        this(document, id, title, emitter, slotFor, () -> document.has(emitter));
+        this(document, id, title, emitter, slotFor, () -> document.has(emitter), List::of);
     }
 
     public static <M> SettingsLocation<M> ofModule(Document document, int emitter, ModuleType<M> type) {
-        return new SettingsLocation<>(
+        return ofItems(
                 document,
                 type.key(),
                 type.label(),
-                emitter,
-                step -> whole(document, step)
-                        .part(
-                                effect ->
-                                        effect.emitters().get(emitter).modules().get(type),
-                                (effect, settings) ->
-                                        effect.withModules(emitter, modules -> modules.with(type, settings))));
+                Item.emitter(emitter),
+                (effect, index) -> effect.emitters().get(index).modules().get(type),
+                index -> (effect, settings) -> effect.withModules(index, modules -> modules.with(type, settings)));
+    }
+
+    /** An emitter's own settings, which lie in no module. */
+    public static SettingsLocation<Emitter> ofEmitter(Document document, int emitter) {
+        return ofItems(
+                document,
+                "emitter",
+                "Emitter",
+                Item.emitter(emitter),
+                (effect, index) -> effect.emitters().get(index).settings(),
+                index -> (effect, settings) -> effect.withEmitters(Lists.replaced(
+                        effect.emitters(),
+                        index,
+                        new Emitter(settings, effect.emitters().get(index).modules()))));
+    }
+
+    public static SettingsLocation<Group> ofGroup(Document document, int group) {
+        return ofItems(
+                document,
+                "group",
+                "Group",
+                Item.group(group),
+                (effect, index) -> effect.groups().get(index),
+                index -> (effect, settings) -> effect.withGroup(index, old -> settings));
+    }
+
+    /** Some settings of an item, and of those that are selected with it. */
+    private static <M> SettingsLocation<M> ofItems(
+            Document document,
+            String id,
+            String title,
+            Item item,
+            BiFunction<Effect, Integer, Settings<M>> read,
+            IntFunction<BiFunction<Effect, Settings<M>, Effect>> write) {
+        BiFunction<Effect, Settings<M>, Effect> writeAll = (effect, settings) -> {
+            Effect changed = write.apply(item.index()).apply(effect, settings);
+            for (Item other : document.selectedWith(item)) {
+                Settings<M> own = read.apply(effect, other.index()),
+                        shared = SharedEdits.passOn(read.apply(effect, item.index()), settings, own);
+                changed = shared.equals(own)
+                        ? changed
+                        : write.apply(other.index()).apply(changed, shared);
+            }
+            return changed;
+        };
+        return new SettingsLocation<>(
+                document,
+                id,
+                title,
+                item.isGroup() ? Document.EFFECT : item.index(),
+                step -> whole(document, step).part(effect -> read.apply(effect, item.index()), writeAll),
+                () -> item.isIn(document.effect()),
+                () -> document.selectedWith(item).stream()
+                        .map(other -> read.apply(document.effect(), other.index()))
+                        .toList());
     }
 
     public static SettingsLocation<Effect> ofEffect(Document document) {
@@ -75,7 +134,8 @@ public record SettingsLocation<M>(
                 title,
                 list.emitter(),
                 step -> Slot.element(list.slotFor().apply(step), index),
-                () -> list.exists().getAsBoolean() && index < list.get().size());
+                () -> list.exists().getAsBoolean() && index < list.get().size(),
+                List::of);
     }
 
     private static Slot<Effect> whole(Document document, String step) {
@@ -89,6 +149,12 @@ public record SettingsLocation<M>(
     /** Whether a parameter has any effect here, given the other settings and what makes the emitter play. */
     public boolean uses(Param<M, ?> param) {
         return param.appliesTo(settings()) && document.uses(emitter, param);
+    }
+
+    /** Whether the selected items differ in a parameter. */
+    public boolean isMixed(Param<M, ?> param) {
+        return others.get().stream()
+                .anyMatch(other -> !other.get(param).equals(settings().get(param)));
     }
 
     public <T> Setting<T> at(Param<M, T> param) {

@@ -26,7 +26,7 @@ import java.util.Map;
  */
 record SubEmitterEdits(Effect effect, List<String> notices) {
     static SubEmitterEdits of(Effect before, Effect edited) {
-        Map<String, EmitterRole> was = EmitterRole.ofSubEmitters(before), is = EmitterRole.ofSubEmitters(edited);
+        Map<String, EmitterRole> was = EmitterRole.ofChildren(before), is = EmitterRole.ofChildren(edited);
         List<Emitter> emitters = new ArrayList<>(edited.emitters());
         List<String> notices = new ArrayList<>();
         for (int i = 0; i < emitters.size(); i++) {
@@ -38,7 +38,9 @@ record SubEmitterEdits(Effect effect, List<String> notices) {
                 continue;
             }
             boolean linked = is.containsKey(name);
-            if (linked != was.containsKey(name) && linked != emitter.enabled()) {
+            if (linked != was.containsKey(name)
+                    && linked != emitter.enabled()
+                    && was.get(name) != EmitterRole.FOLLOWER) {
                 emitter = emitter.with(Emitter.ENABLED, linked);
                 notices.add("Switched \"" + name + (linked ? "\" on." : "\" off, since nothing fires it."));
             }

@@ -2,19 +2,13 @@ package dev.emberline.tools.editor;
 
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.model.Effect;
-import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Group;
 import dev.emberline.core.model.StageSettings;
-import dev.emberline.core.module.ModuleSet;
-import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.module.TextureSlots;
-import dev.emberline.core.param.Param;
-import dev.emberline.core.param.Settings;
-import dev.emberline.draw.Texture;
 import dev.emberline.jvm.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -26,10 +20,6 @@ import java.util.stream.Stream;
 /** The image files that an effect names. They are relative to its file, or absolute while it has none. */
 public final class TexturePaths {
     private TexturePaths() {}
-
-    public static boolean isFile(String texture) {
-        return !texture.isEmpty() && !texture.startsWith(Texture.BUILTIN);
-    }
 
     /** A path from the root, without "..". After a symbolic link, that leads to the parent of the link's target. */
     public static Path absolute(Path file) {
@@ -102,7 +92,11 @@ public final class TexturePaths {
 
     /** The effect as it must read if its file moves. */
     static Effect moved(Effect effect, Optional<Path> from, Optional<Path> to) {
-        return ModelEdits.mapSources(map(effect, mover(from, to)), mover(from, to));
+        UnaryOperator<String> mover = mover(from, to);
+        return ModelEdits.mapSources(map(effect, mover), mover)
+                .withEach(
+                        Effect.GROUPS,
+                        group -> group.isDefault(Group.EFFECT) ? group : group.changed(Group.EFFECT, mover));
     }
 
     public static Set<String> all(Effect effect) {
@@ -116,9 +110,9 @@ public final class TexturePaths {
 
     /** Whether any image file is in use. It is cheap enough to ask on every frame. */
     public static boolean hasFiles(CompiledEffect compiled) {
-        return isFile(compiled.effect().stage().get(StageSettings.BACKDROP))
+        return TextureSlots.isFile(compiled.effect().stage().get(StageSettings.BACKDROP))
                 || compiled.emitters().stream()
-                        .anyMatch(emitter -> emitter.textures.stream().anyMatch(TexturePaths::isFile));
+                        .anyMatch(emitter -> emitter.textures.stream().anyMatch(TextureSlots::isFile));
     }
 
     /** A value that changes whenever one of the effect's images does. */
@@ -131,28 +125,7 @@ public final class TexturePaths {
     }
 
     static Effect map(Effect effect, UnaryOperator<String> change) {
-        List<Emitter> emitters = new ArrayList<>();
-        for (Emitter emitter : effect.emitters()) {
-            ModuleSet modules = emitter.modules();
-            for (ModuleType<?> type : modules.types()) {
-                modules = map(modules, type, change);
-            }
-            emitters.add(emitter.with(modules));
-        }
-        return new Effect(effect.settings(), map(effect.stage(), change), emitters);
-    }
-
-    private static <M> ModuleSet map(ModuleSet modules, ModuleType<M> type, UnaryOperator<String> change) {
-        return modules.with(type, map(modules.get(type), change));
-    }
-
-    static <M> Settings<M> map(Settings<M> settings, UnaryOperator<String> change) {
-        Settings<M> mapped = settings;
-        for (Param<M, String> slot : TextureSlots.of(settings.section())) {
-            if (isFile(settings.get(slot))) {
-                mapped = mapped.with(slot, change.apply(settings.get(slot)));
-            }
-        }
-        return mapped;
+        return effect.withEachEmitter(emitter -> emitter.with(TextureSlots.mapFiles(emitter.modules(), change)))
+                .withStage(TextureSlots.mapFiles(effect.stage(), change));
     }
 }

@@ -24,7 +24,7 @@ import java.util.stream.LongStream;
 /**
  * One emitter on the timeline, in seconds of the effect's time, and what dragging its parts means.
  *
- * @param origin when it is set going: 0, or for a sub-emitter the time of an event that fires it
+ * @param origin when it is set going: at its group's start, or for a sub-emitter the time of an event that fires it
  * @param span how long after that it can emit: as long as its parent particle lives if it is carried, and else for ever
  */
 public record Track(CompiledEmitter compiled, EmitterRole role, double origin, double span) {
@@ -53,9 +53,10 @@ public record Track(CompiledEmitter compiled, EmitterRole role, double origin, d
         }
         String name = compiled.source.name();
         double span = all.stream()
-                .filter(parent -> EmitterRole.links(parent.source)
-                        .anyMatch(link -> link.get(SubEmitter.EMITTER).equals(name)
-                                && link.get(SubEmitter.EVENT) == SubEmitter.Event.BIRTH))
+                .filter(parent -> parent.equals(compiled.leader)
+                        || EmitterRole.links(parent.source)
+                                .anyMatch(link -> link.get(SubEmitter.EMITTER).equals(name)
+                                        && link.get(SubEmitter.EVENT) == SubEmitter.Event.BIRTH))
                 .mapToDouble(parent -> independent(parent).longestLife())
                 .max()
                 .orElse(Double.POSITIVE_INFINITY);
@@ -63,7 +64,7 @@ public record Track(CompiledEmitter compiled, EmitterRole role, double origin, d
     }
 
     private static Track independent(CompiledEmitter compiled) {
-        return new Track(compiled, EmitterRole.INDEPENDENT, 0, Double.POSITIVE_INFINITY);
+        return new Track(compiled, EmitterRole.INDEPENDENT, Nanos.seconds(compiled.start), Double.POSITIVE_INFINITY);
     }
 
     public String name() {
@@ -76,7 +77,7 @@ public record Track(CompiledEmitter compiled, EmitterRole role, double origin, d
 
     /** Seconds of the effect's time in one of the emitter's. */
     private double stretch() {
-        return 1 / Math.max(1e-6, main().get(Main.SIMULATION_SPEED));
+        return 1 / Math.max(1e-6, compiled.clock.speed());
     }
 
     /** Whether its cycle repeats for ever. */
@@ -91,7 +92,7 @@ public record Track(CompiledEmitter compiled, EmitterRole role, double origin, d
 
     /** When the first cycle starts. */
     public double start() {
-        return isPrewarmed() ? 0 : origin + main().get(Main.START_DELAY) * stretch();
+        return origin + (isPrewarmed() ? 0 : main().get(Main.START_DELAY) * stretch());
     }
 
     public double duration() {
@@ -101,7 +102,7 @@ public record Track(CompiledEmitter compiled, EmitterRole role, double origin, d
     /** When the last particle of the first cycle is born, or of all the cycles that a parent particle carries. */
     public double lastBirth() {
         double last;
-        if (role == EmitterRole.CARRIED && main().get(Main.LOOPING)) {
+        if ((role == EmitterRole.CARRIED || role == EmitterRole.FOLLOWER) && main().get(Main.LOOPING)) {
             last = origin + span;
         } else if (role != EmitterRole.FIRED && SubEmitterEdits.hasRate(compiled.source)) {
             last = start() + duration();

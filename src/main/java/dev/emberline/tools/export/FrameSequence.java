@@ -1,9 +1,12 @@
 package dev.emberline.tools.export;
 
 import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.geometry.BatchList;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.model.ExportSettings;
+import dev.emberline.core.model.Group;
+import dev.emberline.core.model.GroupTree;
 import dev.emberline.core.model.Problem;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.play.LoadedEffect;
@@ -15,6 +18,7 @@ import dev.emberline.tools.export.loop.Loop;
 import dev.emberline.tools.play.ScriptedPlayer;
 import dev.emberline.tools.play.StagePath;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -70,6 +74,11 @@ record FrameSequence(ScriptedPlayer player, long from, double fps, int frames) {
                         + (prewarmed ? 0 : Nanos.seconds(Math.max(0, each.clock.time(0)))))
                 .max()
                 .orElse(0);
+        GroupTree groups = compiled.effect().groupTree();
+        seconds = compiled.effect().groups().stream()
+                .filter(group -> group.get(Group.LOOP) && groups.path(group.get(Group.NAME)).speed > 0)
+                .mapToDouble(group -> Group.lastKey(group) / groups.path(group.get(Group.NAME)).speed)
+                .reduce(seconds, Math::max);
         StagePath path = StagePath.of(compiled.effect().stage());
         seconds = path.isStill() ? seconds : Math.max(seconds, path.period());
         if (seconds * fps > mostFrames()) {
@@ -86,7 +95,7 @@ record FrameSequence(ScriptedPlayer player, long from, double fps, int frames) {
         for (int frame = 0; frame < frames; frame++) {
             draw(frame, list, ExportCamera.everything(), progress);
             // A trail can outlive its particle.
-            if (player.count() > 0 || list.size() > 0) {
+            if (player.count() > 0 || !BatchList.of(list).isEmpty()) {
                 needed = frame + 1;
             } else if (frame >= end * fps || player.isFinished()) {
                 if (needed == 0) {
@@ -94,12 +103,36 @@ record FrameSequence(ScriptedPlayer player, long from, double fps, int frames) {
                             "no particle is alive in any frame from " + Numbers.text(Nanos.seconds(from))
                                     + " s on; start earlier, raise the frame rate, or check that an emitter is on");
                 }
-                return new FrameSequence(player, from, fps, needed);
+                return new FrameSequence(
+                        player,
+                        from,
+                        fps,
+                        markers().stream()
+                                .mapToInt(marker -> marker.frame() + 1)
+                                .reduce(needed, Math::max));
             }
             progress.report(Progress.Phase.TIMING, Math.min(frame, expected), expected);
         }
         throw new ImpossibleExport("the effect has not ended after " + Numbers.text(Numbers.round(frames / fps, 1))
                 + " s; give a number of frames");
+    }
+
+    /** A marker, with its seconds from the first frame, and the first frame that is not before it. */
+    record MarkedFrame(String name, double time, int frame) {}
+
+    /** The markers that fall among the frames. In a loop, all do. */
+    List<MarkedFrame> markers() {
+        CompiledEffect compiled = player.simulation().compiled();
+        boolean loops = compiled.period != Nanos.NEVER;
+        return compiled.markers.stream()
+                .map(marker -> {
+                    double time = Nanos.seconds(
+                            loops ? Math.floorMod(marker.time() - from, compiled.period) : marker.time() - from);
+                    int frame = (int) Math.ceil(time * fps - 1e-6);
+                    return new MarkedFrame(marker.name(), time, loops ? frame % frames : frame);
+                })
+                .filter(marker -> marker.time() >= 0 && marker.frame() < frames)
+                .toList();
     }
 
     /** The same stretch of time with only every so many frames. */

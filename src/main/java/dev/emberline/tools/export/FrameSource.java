@@ -4,6 +4,7 @@ import dev.emberline.core.model.ExportSettings;
 import dev.emberline.core.param.Settings;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
+import java.util.List;
 import java.util.function.Function;
 
 /** An export's finished frames, made anew for each pass over them. */
@@ -35,5 +36,9 @@ record FrameSource(FramePipeline pipeline, ExportCamera camera, Settings<ExportS
 
     double fps() {
         return pipeline.sequence().fps();
+    }
+
+    List<FrameSequence.MarkedFrame> markers() {
+        return pipeline.sequence().markers();
     }
 }

@@ -72,6 +72,18 @@ record SheetMetadata(FrameSource source, SheetLayout layout, ExportNames to, boo
         json.writeBooleanField("premultipliedAlpha", FrameRenderer.isPremultiplied(source.settings()));
         json.writeFieldName("worldHeight");
         json.writeNumber(text(source.camera().worldHeight()));
+        if (!source.markers().isEmpty()) {
+            json.writeArrayFieldStart("markers");
+            for (FrameSequence.MarkedFrame marker : source.markers()) {
+                json.writeStartObject();
+                json.writeStringField("name", marker.name());
+                json.writeFieldName("time");
+                json.writeNumber(text(marker.time()));
+                json.writeNumberField("frame", marker.frame());
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        }
     }
 
     /** An object on one line, whose keys are single letters. */

@@ -1,6 +1,7 @@
 package dev.emberline.tools.file;
 
 import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.compile.Nesting;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Problem;
 import dev.emberline.core.read.EffectFileException;
@@ -8,6 +9,7 @@ import dev.emberline.core.read.ReadReport;
 import dev.emberline.core.read.TreeReader;
 import dev.emberline.jvm.JsonReader;
 import dev.emberline.jvm.Message;
+import dev.emberline.jvm.NestedFiles;
 import dev.emberline.jvm.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads effect files with all that saving must keep: their comments, and the values that the effect has no room for. */
@@ -27,6 +30,16 @@ public final class EffectReader {
 
     public static Result read(Path file) throws EffectFileException {
         return read(TextFile.bytes(file), Message.of(file));
+    }
+
+    /** Reads a file to be played: with the effects that it nests written into it. */
+    public static Result readWhole(Path file) throws EffectFileException {
+        Result own = read(file);
+        Nesting.Result whole = Nesting.resolve(own.effect(), Message.of(file), NestedFiles.beside(file));
+        return new Result(
+                whole.require(Message.of(file)),
+                Stream.concat(own.warnings().stream(), whole.warnings().stream())
+                        .toList());
     }
 
     /** Reads a stream, and leaves it open. Errors call it by the name. */

@@ -14,6 +14,7 @@ import dev.emberline.core.model.EffectLimits;
 import dev.emberline.core.model.Emitter;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Limits;
 import dev.emberline.core.param.Names;
@@ -218,7 +219,11 @@ public final class EffectSchema {
         public ObjectNode text(Kind.Text.Role role, Slot<String> slot) {
             ObjectNode text = type("string");
             return role == Kind.Text.Role.PARAMETER
-                    ? text.set("enum", JSON.valueToTree(Modules.scalars().keySet()))
+                    ? text.set(
+                            "enum",
+                            JSON.valueToTree(Stream.of(InputValue.Type.values())
+                                    .flatMap(type -> Modules.targets(type).keySet().stream())
+                                    .toList()))
                     : text;
         }
 
@@ -275,6 +280,18 @@ public final class EffectSchema {
                                     form(Map.of("gradient", gradient)),
                                     form(Map.of("minGradient", gradient, "maxGradient", gradient)),
                                     form(Map.of("randomFrom", gradient)))));
+        }
+
+        @Override
+        public ObjectNode input(Slot<InputValue> slot) {
+            return several(
+                    "anyOf",
+                    List.of(number("number", limits), EffectSchema.this.color(), new Shapes(Limits.ANY).numbers(3)));
+        }
+
+        @Override
+        public ObjectNode inputs(Slot<Map<String, InputValue>> slot) {
+            return type("object").set("additionalProperties", input(Slot.holding(new InputValue.Amount(1))));
         }
 
         @Override

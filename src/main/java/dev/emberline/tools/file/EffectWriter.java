@@ -4,6 +4,7 @@ import dev.emberline.core.math.Numbers;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Names;
 import dev.emberline.core.param.NumberList;
@@ -24,8 +25,10 @@ import dev.emberline.value.Tint;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -216,6 +219,27 @@ public final class EffectWriter {
             return slot.get().size() == 0
                     ? ""
                     : EffectWriter.numbers(slot.get().stream().toArray());
+        }
+
+        @Override
+        public String input(Slot<InputValue> slot) {
+            InputValue value = slot.get();
+            return value instanceof InputValue.Color color
+                    ? quote(color.value())
+                    : value instanceof InputValue.Point point
+                            ? vector(Slot.holding(point.value()))
+                            : Numbers.text(value.get(0));
+        }
+
+        @Override
+        public String inputs(Slot<Map<String, InputValue>> slot) {
+            return block(
+                    "{",
+                    new TreeMap<>(slot.get())
+                            .entrySet().stream()
+                                    .map(each -> member(each.getKey(), input(Slot.holding(each.getValue()))))
+                                    .toList(),
+                    "}");
         }
 
         @Override

@@ -2,8 +2,10 @@ package dev.emberline.tools.play;
 
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Input;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.motion.PoseTrack;
+import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.core.play.Player;
@@ -13,6 +15,7 @@ import dev.emberline.draw.DrawList;
 import dev.emberline.math.Vec3;
 import dev.emberline.value.Rgba;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** A player as the editor and the commands drive it: along a scripted path, with checkpoints, and with the effect's own seed. */
 public class ScriptedPlayer extends Player {
@@ -26,11 +29,11 @@ public class ScriptedPlayer extends Player {
         return simulation;
     }
 
-    public void setInput(String name, double value) {
-        if (!Double.isFinite(value)) {
-            throw new IllegalArgumentException("The input \"" + name + "\" must be finite, but is " + value);
+    public void setInput(String name, InputValue value) {
+        if (!IntStream.range(0, Input.NUMBERS).mapToDouble(value::get).allMatch(Double::isFinite)) {
+            throw new IllegalArgumentException("The input \"" + name + "\" must be finite, but is " + value.get(0));
         }
-        changes.setInput(effect().inputs.indexOf(name), value);
+        changes.setInput(name, value);
     }
 
     /** Carries the effect along a path that is a function of time, so that it scrubs. */

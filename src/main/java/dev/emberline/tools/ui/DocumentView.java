@@ -3,6 +3,7 @@ package dev.emberline.tools.ui;
 import dev.emberline.core.compile.Verdict;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Group;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EditorClipboard;
 import dev.emberline.tools.editor.FileWatch;
@@ -72,7 +73,13 @@ final class DocumentView implements AutoCloseable {
     private boolean closed;
     private long lastPulse;
 
-    DocumentView(Document document, EditorClipboard clipboard, Choosers choosers, ViewOptions options, Layout layout) {
+    DocumentView(
+            Document document,
+            EditorClipboard clipboard,
+            Choosers choosers,
+            ViewOptions options,
+            Layout layout,
+            PanelContext.OtherFiles files) {
         this.document = document;
         this.options = options;
         context = new PanelContext(
@@ -81,7 +88,8 @@ final class DocumentView implements AutoCloseable {
                 choosers,
                 new ModelLoader(document, Platform::runLater),
                 new SimpleObjectProperty<>(Optional.empty()),
-                this::reveal);
+                this::reveal,
+                files);
         // The dock listens first, so that it lets go of a setting that is gone before anything reads it.
         curves = CurveDock.of(context);
         emitters = new EmitterList(context);
@@ -223,7 +231,10 @@ final class DocumentView implements AutoCloseable {
     /** A pop-up acts on the emitter that it was opened for, which an undo or a reload can move or remove. */
     private void closeOutdatedPopups() {
         List<String> before = names;
-        names = document.effect().emitters().stream().map(Emitter::name).toList();
+        names = Stream.concat(
+                        document.effect().emitters().stream().map(Emitter::name),
+                        document.effect().groups().stream().map(group -> group.get(Group.NAME)))
+                .toList();
         if (active && !names.equals(before)) {
             Popups.closeAll();
         }
@@ -248,6 +259,7 @@ final class DocumentView implements AutoCloseable {
     /** Takes up what other programs have done to the document's file and its images. */
     void checkFiles() {
         conflict.check();
+        document.checkNestedFiles();
         viewport.checkImages();
         context.models().check();
     }

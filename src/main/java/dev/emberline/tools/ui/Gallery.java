@@ -50,7 +50,7 @@ final class Gallery {
 
     private Gallery() {}
 
-    static void show(Window owner, List<Effect> effects, Consumer<Effect> chosen) {
+    static void show(Window owner, List<Effect> effects, boolean isNew, Consumer<Effect> chosen) {
         Stage stage = new Stage();
         FlowPane grid = Nodes.styled(new FlowPane(8, 8), "gallery");
         BiFunction<String, Effect, Button> add = (name, effect) -> {
@@ -65,7 +65,9 @@ final class Gallery {
         };
         StackPane blank = Nodes.styled(new StackPane(Nodes.icon("plus")), "blank");
         blank.setPrefSize(WIDTH, HEIGHT);
-        Nodes.named(add.apply("Empty effect", Effect.of("")), "new-empty").setGraphic(blank);
+        if (isNew) {
+            Nodes.named(add.apply("Empty effect", Effect.of("")), "new-empty").setGraphic(blank);
+        }
         List<Tile> tiles = effects.stream()
                 .map(effect -> new Tile(effect, add.apply(effect.name(), effect), new WritableImage(WIDTH, HEIGHT)))
                 .toList();
@@ -78,7 +80,7 @@ final class Gallery {
         scene.getStylesheets().add(Nodes.THEME);
         scene.getAccelerators().put(new KeyCodeCombination(KeyCode.ESCAPE), stage::close);
         Modal.over(owner, stage);
-        stage.setTitle("New effect");
+        stage.setTitle(isNew ? "New effect" : "Add from the gallery");
         stage.setScene(scene);
         WindowSize.guard(stage, 2 * WIDTH, 2 * HEIGHT, stage::centerOnScreen);
         new Gallery().animate(stage, tiles);

@@ -1,9 +1,14 @@
 package dev.emberline.tools.ui;
 
+import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EmitterEdits;
+import dev.emberline.tools.editor.GroupEdits;
+import dev.emberline.tools.editor.Item;
+import dev.emberline.tools.editor.MarkerEdits;
 import dev.emberline.tools.editor.Playback;
+import dev.emberline.tools.editor.TreeEdits;
 import dev.emberline.tools.ui.curves.CurveDock;
 import dev.emberline.tools.ui.export.ExportDialog;
 import dev.emberline.tools.ui.inspector.ModuleMenu;
@@ -16,6 +21,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
@@ -72,6 +79,7 @@ final class Menus {
         return menu(
                 "_File",
                 item("New…", "Shortcut+N", workspace::chooseNew),
+                item("New variant…", "", workspace::newVariant),
                 item("Open…", "Shortcut+O", workspace::chooseAndOpen),
                 Nodes.item("Import from Unity, libGDX or Particle Designer…", workspace::chooseAndOpen),
                 dynamic(
@@ -106,23 +114,15 @@ final class Menus {
                 undo,
                 redo,
                 new SeparatorMenuItem(),
-                onEmitter("Copy emitter", "Shortcut+C", workspace.clipboard::copyEmitter),
-                item("Paste emitter", "Shortcut+V", () -> workspace.clipboard.pasteEmitter(document())),
+                onItems("Copy", "Shortcut+C", workspace.clipboard::copy),
+                item("Paste", "Shortcut+V", () -> workspace.clipboard.paste(document())),
                 onEmitter("Paste module", "Shortcut+Shift+V", workspace.clipboard::pasteModule),
-                onEmitter("Duplicate emitter", "Shortcut+D", EmitterEdits::duplicate),
-                onEmitter(
-                        "Rename emitter",
-                        "F2",
-                        (document, emitter) -> view().emitters.rename()),
-                onEmitter("Delete emitter", "Delete", EmitterEdits::remove),
-                onEmitter(
-                        "Move emitter up",
-                        "Alt+Up",
-                        (document, emitter) -> EmitterEdits.move(document, emitter, emitter - 1)),
-                onEmitter(
-                        "Move emitter down",
-                        "Alt+Down",
-                        (document, emitter) -> EmitterEdits.move(document, emitter, emitter + 1)),
+                onItems("Duplicate", "Shortcut+D", TreeEdits::duplicate),
+                onItems("Rename", "F2", (document, items) -> view().emitters.rename()),
+                onItems("Delete", "Delete", TreeEdits::remove),
+                onItems("Group", "Shortcut+G", TreeEdits::group),
+                onItems("Move up", "Alt+Up", (document, items) -> TreeEdits.shift(document, items, -1)),
+                onItems("Move down", "Alt+Down", (document, items) -> TreeEdits.shift(document, items, 1)),
                 new SeparatorMenuItem(),
                 dynamic(
                         "Curve or gradient",
@@ -172,9 +172,15 @@ final class Menus {
                         (document, emitter) -> view().inspector.addModule()),
                 dynamic("Modules", () -> ModuleMenu.ofSelection(view().context)),
                 new SeparatorMenuItem(),
-                onEmitter("Enable or disable emitter", "", EmitterEdits::toggleEnabled),
-                onEmitter("Hide emitter", "", Document::toggleHidden),
-                onEmitter("Solo emitter", "S", Document::toggleSolo),
+                onItems("Enable or disable", "", TreeEdits::toggleEnabled),
+                onItems("Hide or show", "", (document, items) -> document.visibility.toggleHidden(items)),
+                onItems("Solo", "S", (document, items) -> document.visibility.toggleSolo(items)),
+                onGroup("Set key", "K", group -> GroupEdits.addKey(document(), group)),
+                item(
+                        "Add marker",
+                        "M",
+                        () -> MarkerEdits.add(
+                                document(), Nanos.seconds(playback().time()))),
                 new SeparatorMenuItem(),
                 item("Effect and stage settings", "", () -> document().select(Document.EFFECT)),
                 item("Reroll the seed", "R", () -> EmitterEdits.reroll(document())),
@@ -234,6 +240,19 @@ final class Menus {
         MenuItem item =
                 item(text, keys, () -> action.accept(document(), document().selection()));
         refreshers.add(() -> item.setDisable(document().selection() == Document.EFFECT));
+        return item;
+    }
+
+    private MenuItem onItems(String text, String keys, BiConsumer<Document, List<Item>> action) {
+        MenuItem item =
+                item(text, keys, () -> action.accept(document(), document().selected()));
+        refreshers.add(() -> item.setDisable(document().selected().isEmpty()));
+        return item;
+    }
+
+    private MenuItem onGroup(String text, String keys, Consumer<Integer> action) {
+        MenuItem item = item(text, keys, () -> document().selectedGroup().ifPresent(action));
+        refreshers.add(() -> item.setDisable(document().selectedGroup().isEmpty()));
         return item;
     }
 

@@ -5,6 +5,8 @@ import dev.emberline.jvm.FileNames;
 import dev.emberline.jvm.Message;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.GameExport;
+import dev.emberline.tools.editor.Item;
+import dev.emberline.tools.editor.NestingEdits;
 import dev.emberline.tools.editor.Preferences;
 import dev.emberline.tools.ui.kit.Choosers;
 import java.io.IOException;
@@ -67,6 +69,41 @@ record Saving(
                         dialogs.tell("The effect was not exported", String.valueOf(failure.getMessage()));
                     }
                 });
+    }
+
+    void saveGroup(int group) {
+        Path name = FileNames.path(
+                Item.group(group).name(view.document.effect()).replaceAll("[^\\p{L}\\p{N}]+", "-") + ".json");
+        chooseTarget(
+                        "Save group as effect",
+                        Optional.of(
+                                near().map(file -> file.resolveSibling(name)).orElse(name)))
+                .ifPresent(file -> {
+                    try {
+                        NestingEdits.saveGroup(view.document, group, file);
+                    } catch (IOException failure) {
+                        dialogs.tell("The group was not saved", String.valueOf(failure.getMessage()));
+                    }
+                });
+    }
+
+    /** A variant plays the document's file, so that is saved first. */
+    Optional<Path> saveVariant() {
+        if ((view.document.file().isEmpty() || view.document.isDirty()) && !save()) {
+            return Optional.empty();
+        }
+        Path proposed = view.document
+                .location()
+                .resolveSibling(FileNames.path(view.document.proposedName(Optional.empty(), "-variant.json")));
+        return chooseTarget("New variant", Optional.of(proposed)).flatMap(file -> {
+            try {
+                NestingEdits.saveVariant(view.document, file);
+                return Optional.of(file);
+            } catch (IOException failure) {
+                dialogs.tell("The variant was not saved", String.valueOf(failure.getMessage()));
+                return Optional.empty();
+            }
+        });
     }
 
     /** The system's dialog has asked about replacing the name that was typed, but not about that name with ".json" added. */

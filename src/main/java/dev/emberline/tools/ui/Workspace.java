@@ -11,6 +11,7 @@ import dev.emberline.tools.editor.BundledEffects;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EditorClipboard;
 import dev.emberline.tools.editor.ErrorLog;
+import dev.emberline.tools.editor.NestingEdits;
 import dev.emberline.tools.editor.Preferences;
 import dev.emberline.tools.editor.Signal;
 import dev.emberline.tools.editor.TextureEdits;
@@ -20,6 +21,7 @@ import dev.emberline.tools.importer.model.ModelFile;
 import dev.emberline.tools.ui.importing.ImportWindow;
 import dev.emberline.tools.ui.kit.Choosers;
 import dev.emberline.tools.ui.kit.Nodes;
+import dev.emberline.tools.ui.kit.PanelContext;
 import dev.emberline.tools.ui.viewport.ViewOptions;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.scene.control.ButtonType;
@@ -36,7 +39,7 @@ import javafx.scene.control.TabPane;
 import javafx.stage.Stage;
 
 /** The open documents as tabs, and the ways in which they are opened and closed. */
-final class Workspace {
+final class Workspace implements PanelContext.OtherFiles {
     final TabPane tabs = Nodes.growing(Nodes.named(new TabPane(), "tabs"));
     final ViewOptions options = new ViewOptions();
     final EditorClipboard clipboard = new EditorClipboard();
@@ -66,6 +69,7 @@ final class Workspace {
         tabs.setAccessibleText("Open effects");
         tabs.getSelectionModel().selectedItemProperty().addListener((property, old, front) -> {
             views.forEach((tab, view) -> view.setActive(tab.equals(front)));
+            Optional.ofNullable(views.get(front)).ifPresent(view -> view.document.checkNestedFiles());
             changed.fire();
         });
     }
@@ -85,7 +89,7 @@ final class Workspace {
 
     void add(Document document) {
         autosave.track(document);
-        DocumentView view = new DocumentView(document, clipboard, choosers, options, new Layout(preferences));
+        DocumentView view = new DocumentView(document, clipboard, choosers, options, new Layout(preferences), this);
         Tab tab = new Tab("", view.node());
         tab.setOnCloseRequest(event -> {
             event.consume();
@@ -140,11 +144,31 @@ final class Workspace {
     }
 
     void chooseNew() {
+        showGallery(true, effect -> add(effect, Optional.empty()));
+    }
+
+    @Override
+    public void addFromGallery() {
+        Document front = document();
+        showGallery(false, effect -> NestingEdits.embed(front, effect));
+    }
+
+    private void showGallery(boolean isNew, Consumer<Effect> chosen) {
         try {
-            Gallery.show(stage, BundledEffects.all(), effect -> add(effect, Optional.empty()));
+            Gallery.show(stage, BundledEffects.all(), isNew, chosen);
         } catch (IOException unreadable) {
             dialogs.tell("The gallery cannot be read", Message.of(unreadable));
         }
+    }
+
+    @Override
+    public void saveGroup(int group) {
+        saving().saveGroup(group);
+    }
+
+    /** Makes a variant of the document in front, and opens it. */
+    void newVariant() {
+        saving().saveVariant().ifPresent(this::open);
     }
 
     void chooseAndOpen() {
@@ -152,7 +176,8 @@ final class Workspace {
     }
 
     /** Opens a file in a tab of its own, or brings its tab to the front. A bad file changes nothing. */
-    boolean open(Path given) {
+    @Override
+    public boolean open(Path given) {
         if (SourceTool.isForeign(given)) {
             // Its tab comes once it has been read.
             imports.open(given);

@@ -33,7 +33,9 @@ class DeterminismTest {
             "texture-motion.json",
             "f0e83d53074496a5",
             "materials.json",
-            "df79c58ea095fd1e");
+            "df79c58ea095fd1e",
+            "composition.json",
+            "e555b31495cf1b8f");
 
     private static Effect pinned(String name) throws IOException {
         try (InputStream in = DeterminismTest.class.getResourceAsStream(name)) {

@@ -103,6 +103,41 @@ class RandomEffectsTest {
         }
     }
 
+    @Property(tries = 200, seed = "10")
+    void aCompositionOfProceduralEmittersIsProceduralAndSeeksAsItPlays(@ForAll long seed) {
+        Effect effect = new RandomEffects(seed).proceduralComposition();
+        double time = 0.3 + Math.floorMod(seed, 70) / 10.0;
+        EffectInstance sought = Effects.rig(effect).instance().seek(time);
+        assertThat(sought.isProcedural()).isTrue();
+        assertThat(Particle.state(sought)).isEqualTo(played(effect, 0, time, 60));
+    }
+
+    @Property(tries = 300, seed = "11")
+    void aCompositionStaysInsideItsFixedBounds(@ForAll long seed) {
+        EffectInstance instance = Effects.rig(new RandomEffects(seed).proceduralComposition())
+                .instance()
+                .setRotation(0, 0, (int) (seed % 3) * 70);
+        String box = instance.seek(0).bounds(new Bounds()).toString();
+        for (int moment = 0; moment < 10; moment++) {
+            instance.clear().setSeed(moment).seek(0.37 * moment);
+            assertThat(instance.bounds(new Bounds())).hasToString(box);
+            assertQuadsInside(instance);
+        }
+    }
+
+    @Property(tries = 150, seed = "12")
+    void theIntegratorBearsTheSameFollowersAsTheClosedForm(@ForAll long seed) {
+        Effect effect = new RandomEffects(seed).proceduralComposition();
+        EffectInstance exact = Effects.rig(effect).instance().seek(2.371),
+                stepped = Effects.play(Effects.rig(effect).alwaysStep().instance(), 2.371, 47);
+        for (int emitter = 0; emitter < effect.emitters().size(); emitter++) {
+            assertThat(Particle.all(stepped, emitter).stream().map(Particle::lifetime))
+                    .containsExactlyElementsOf(Particle.all(exact, emitter).stream()
+                            .map(Particle::lifetime)
+                            .toList());
+        }
+    }
+
     @Property(tries = 150, seed = "6")
     void everyQuadIsFiniteAndInsideTheBoundsOfAnyEffect(@ForAll long seed) {
         EffectInstance instance = rig(new RandomEffects(seed).any(), seed).instance();

@@ -127,9 +127,9 @@ class CommentsTest {
         List<Settings<Burst>> bursts =
                 document.effect().emitters().get(0).modules().get(Emission.BURSTS);
         set(document, 0, Emission.BURSTS, Lists.removed(bursts, 0));
-        EmitterEdits.rename(document, 0, "c");
-        EmitterEdits.move(document, 0, 1);
-        EmitterEdits.duplicate(document, 1);
+        TreeEdits.rename(document, Item.emitter(0), "c");
+        TreeEdits.shift(document, List.of(Item.emitter(0)), 1);
+        TreeEdits.duplicate(document, List.of(Item.emitter(1)));
         assertThat(saved(document))
                 .contains(
                         "// The first\n{\n\"name\": \"c\"",

@@ -26,18 +26,19 @@ class EmitterEditsTest {
 
     @Test
     void aRenamedEmitterStaysHiddenAndSolo() {
-        document.toggleHidden(0);
-        document.toggleSolo(1);
-        EmitterEdits.rename(document, 0, "a");
-        EmitterEdits.rename(document, 1, "b");
-        assertThat(List.of(document.isHidden(0), document.isSolo(1))).containsOnly(true);
+        document.visibility.toggleHidden(List.of(Item.emitter(0)));
+        document.visibility.toggleSolo(List.of(Item.emitter(1)));
+        TreeEdits.rename(document, Item.emitter(0), "a");
+        TreeEdits.rename(document, Item.emitter(1), "b");
+        assertThat(List.of(document.visibility.isHidden(Item.emitter(0)), document.visibility.isSolo(Item.emitter(1))))
+                .containsOnly(true);
     }
 
     @Test
     void aDisabledEmitterStaysInTheFileAndOutOfTheGame(@TempDir Path folder) throws IOException {
         Document bursts = Samples.document(
                 Samples.SQUARE.replace("'count':1", "'count':10"), Samples.RISER.replace("'count':1", "'count':20"));
-        EmitterEdits.toggleEnabled(bursts, 1);
+        TreeEdits.toggleEnabled(bursts, List.of(Item.emitter(1)));
         Path file = folder.resolve("a.json");
         bursts.saveAs(file);
         EffectWorld world = new EffectWorld();

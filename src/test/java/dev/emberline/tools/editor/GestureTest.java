@@ -6,6 +6,7 @@ import dev.emberline.modules.Main;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -19,10 +20,10 @@ class GestureTest {
 
     static Stream<Named<Consumer<Document>>> commands() {
         return Stream.of(
-                Named.of("delete", document -> EmitterEdits.remove(document, 0)),
-                Named.of("duplicate", document -> EmitterEdits.duplicate(document, 0)),
-                Named.of("reorder", document -> EmitterEdits.move(document, 0, 1)),
-                Named.of("rename", document -> EmitterEdits.rename(document, 0, "other")),
+                Named.of("delete", document -> TreeEdits.remove(document, List.of(Item.emitter(0)))),
+                Named.of("duplicate", document -> TreeEdits.duplicate(document, List.of(Item.emitter(0)))),
+                Named.of("reorder", document -> TreeEdits.shift(document, List.of(Item.emitter(0)), 1)),
+                Named.of("rename", document -> TreeEdits.rename(document, Item.emitter(0), "other")),
                 Named.of("select", document -> document.select(1)),
                 Named.of("reroll", EmitterEdits::reroll),
                 Named.of(
@@ -60,10 +61,10 @@ class GestureTest {
 
     @Test
     void deletingTheOnlyEmitterEndsItsDrag() {
-        EmitterEdits.remove(document, 1);
+        TreeEdits.remove(document, List.of(Item.emitter(1)));
         document.beginGesture();
         dragTo(3);
-        EmitterEdits.remove(document, 0);
+        TreeEdits.remove(document, List.of(Item.emitter(0)));
         dragTo(4);
 
         assertThat(document.effect().emitters()).isEmpty();
@@ -71,7 +72,7 @@ class GestureTest {
 
     @Test
     void aDragFindsItsEmitterByName() {
-        EmitterEdits.move(document, 0, 1);
+        TreeEdits.shift(document, List.of(Item.emitter(0)), 1);
         EmitterEdits.change(document, "square", "Drag", modules -> modules.with(Main.DURATION, 9.0));
         EmitterEdits.change(document, "gone", "Drag", modules -> modules.with(Main.DURATION, 8.0));
 

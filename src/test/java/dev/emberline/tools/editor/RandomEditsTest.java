@@ -3,12 +3,14 @@ package dev.emberline.tools.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.Effects;
+import dev.emberline.core.math.Pose;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.draw.Texture;
 import dev.emberline.math.Vec3;
 import dev.emberline.modules.Modules;
+import dev.emberline.pool.Space;
 import dev.emberline.tools.file.EffectWriter;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
@@ -55,15 +57,20 @@ class RandomEditsTest {
         int count = document.effect().emitters().size(), emitter = random.nextInt(count);
         ModuleSet modules = document.effect().emitters().get(emitter).modules();
         if (count > 8) {
-            EmitterEdits.remove(document, emitter);
+            TreeEdits.remove(document, List.of(Item.emitter(emitter)));
             return;
         }
         switch (random.nextInt(20)) {
             case 0 -> EmitterEdits.add(document, any(Starters.emitters()));
-            case 1 -> EmitterEdits.duplicate(document, emitter);
-            case 2 -> EmitterEdits.rename(document, emitter, "name " + random.nextInt(9));
-            case 3 -> EmitterEdits.move(document, emitter, random.nextInt(count));
-            case 4 -> EmitterEdits.toggleEnabled(document, emitter);
+            case 1 -> TreeEdits.duplicate(document, List.of(Item.emitter(emitter)));
+            case 2 -> TreeEdits.rename(document, Item.emitter(emitter), "name " + random.nextInt(9));
+            case 3 ->
+                TreeEdits.moveBeside(
+                        document,
+                        List.of(Item.emitter(emitter)),
+                        Item.emitter(random.nextInt(count)),
+                        random.nextBoolean());
+            case 4 -> TreeEdits.toggleEnabled(document, List.of(Item.emitter(emitter)));
             case 5 -> EmitterEdits.addModule(document, emitter, any(Modules.ALL));
             case 6 -> EmitterEdits.reroll(document);
             case 7 -> {
@@ -71,16 +78,30 @@ class RandomEditsTest {
                 clipboard.pasteModule(document, random.nextInt(count));
             }
             case 8 -> {
-                clipboard.copyEmitter(document, emitter);
-                clipboard.pasteEmitter(document);
+                clipboard.copy(document, List.of(Item.emitter(emitter)));
+                clipboard.paste(document);
             }
             case 9 -> TextureEdits.choose(document, emitter, Texture.BUILTIN + any(Texture.builtinNames()));
-            case 10 -> dragHandle(emitter, any(Handles.of(modules, Vec3.ZERO, 1, random.nextBoolean())));
+            case 10 -> dragHandle(emitter, any(Handles.of(modules, new Pose(), 1, random.nextBoolean())));
             case 11 ->
                 document.verdict(emitter).findings().stream()
                         .limit(1)
-                        .forEach(finding -> EmitterEdits.applyFix(
-                                document, finding, any(finding.reason().fixes().get())));
+                        .forEach(finding ->
+                                EmitterEdits.applyFix(document, any(EmitterEdits.fixes(document.effect(), finding))));
+            case 12 ->
+                TreeEdits.group(
+                        document,
+                        List.of(
+                                any(document.rows()).item(),
+                                any(document.rows()).item()));
+            case 13 ->
+                TreeEdits.moveBeside(
+                        document,
+                        List.of(any(document.rows()).item()),
+                        any(document.rows()).item(),
+                        random.nextBoolean());
+            case 14 -> ChildEdits.follow(document, List.of(emitter), random.nextInt(count), Space.EFFECT);
+            case 15 -> TreeEdits.rename(document, any(document.rows()).item(), "name " + random.nextInt(9));
             default -> change(emitter, any(modules.types()));
         }
     }

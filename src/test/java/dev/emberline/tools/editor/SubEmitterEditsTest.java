@@ -55,7 +55,8 @@ class SubEmitterEditsTest {
                 Named.of("the fix", document -> {
                     Verdict.Finding finding = document.verdict(1).findings().get(0);
                     EmitterEdits.applyFix(
-                            document, finding, finding.reason().fixes().get().get(0));
+                            document,
+                            EmitterEdits.fixes(document.effect(), finding).get(0));
                 }),
                 Named.of(
                         "untick",
@@ -72,8 +73,8 @@ class SubEmitterEditsTest {
                 Named.of(
                         "empty the link",
                         document -> link(document).at(SubEmitter.EMITTER).reset()),
-                Named.of("disable the parent", document -> EmitterEdits.toggleEnabled(document, 0)),
-                Named.of("delete the parent", document -> EmitterEdits.remove(document, 0)));
+                Named.of("disable the parent", document -> TreeEdits.toggleEnabled(document, List.of(Item.emitter(0)))),
+                Named.of("delete the parent", document -> TreeEdits.remove(document, List.of(Item.emitter(0)))));
     }
 
     @ParameterizedTest
@@ -100,9 +101,9 @@ class SubEmitterEditsTest {
     @Test
     void aChildWithAnotherParentStaysOnAsDoesARenamedOne() {
         Document document = family();
-        EmitterEdits.duplicate(document, 0);
-        EmitterEdits.remove(document, 0);
-        EmitterEdits.rename(document, 1, "wake");
+        TreeEdits.duplicate(document, List.of(Item.emitter(0)));
+        TreeEdits.remove(document, List.of(Item.emitter(0)));
+        TreeEdits.rename(document, Item.emitter(1), "wake");
 
         assertThat(count(document, "wake", 3.05)).isEqualTo(20);
     }

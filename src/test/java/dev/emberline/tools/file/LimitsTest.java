@@ -8,7 +8,8 @@ import dev.emberline.core.model.Effect;
 import dev.emberline.images.codec.Images;
 import dev.emberline.tools.cli.Emberline;
 import dev.emberline.tools.editor.Document;
-import dev.emberline.tools.editor.EmitterEdits;
+import dev.emberline.tools.editor.Item;
+import dev.emberline.tools.editor.TreeEdits;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -155,7 +156,7 @@ class LimitsTest {
         Document document = new Document(read(emitters(256, i -> "")), Optional.empty());
         List<String> complaints = new ArrayList<>();
         document.onNotice(complaints::add);
-        EmitterEdits.duplicate(document, 0);
+        TreeEdits.duplicate(document, List.of(Item.emitter(0)));
         assertThat(document.effect().emitters()).hasSize(256);
         assertThat(complaints).containsExactly("That would make 257 emitters; the limit is 256.");
     }

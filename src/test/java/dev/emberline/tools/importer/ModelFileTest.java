@@ -11,6 +11,7 @@ import dev.emberline.core.param.Settings;
 import dev.emberline.modules.ParticleMesh;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EditorClipboard;
+import dev.emberline.tools.editor.Item;
 import dev.emberline.tools.editor.ModelLoader;
 import dev.emberline.tools.file.EffectReader;
 import dev.emberline.tools.importer.model.ModelFile;
@@ -137,9 +138,9 @@ class ModelFileTest {
 
         EditorClipboard clipboard = new EditorClipboard();
         Document other = Document.unsaved(Effect.of(""));
-        clipboard.copyEmitter(document, 0);
-        clipboard.pasteEmitter(other);
-        clipboard.pasteEmitter(other);
+        clipboard.copy(document, List.of(Item.emitter(0)));
+        clipboard.paste(other);
+        clipboard.paste(other);
         other.edit(
                 "Rename",
                 effect -> effect.with(

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
 import dev.emberline.modules.Renderer;
+import dev.emberline.tools.editor.Item;
 import dev.emberline.tools.editor.Samples;
 import java.util.List;
 import java.util.Locale;
@@ -106,11 +107,13 @@ class KeyboardTest extends WindowTest {
         await(
                 "it is a sphere",
                 () -> document().effect().emitters().get(0).modules().toString().contains("SPHERE"));
-        assertThat(fx(() -> document().isSolo(0))).isFalse();
+        assertThat(fx(() -> document().visibility.isSolo(Item.emitter(0)))).isFalse();
 
         keys(KeyCode.ENTER);
         typeKeys("s");
-        assertThat(fx(() -> document().isSolo(0))).as("once it is closed").isTrue();
+        assertThat(fx(() -> document().visibility.isSolo(Item.emitter(0))))
+                .as("once it is closed")
+                .isTrue();
     }
 
     @Test
@@ -127,7 +130,7 @@ class KeyboardTest extends WindowTest {
         keys(KeyCode.SPACE);
         assertThat(value(Renderer.TEXTURE)).isEqualTo("builtin:glow");
         assertThat(fx(() -> List.of(
-                        document().isSolo(0),
+                        document().visibility.isSolo(Item.emitter(0)),
                         !window.workspace.options.grid.get(),
                         document().playback.isPlaying())))
                 .containsOnly(false);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.emberline.backend.software.Viewpoint;
 import dev.emberline.core.model.Effect;
+import dev.emberline.core.param.InputValue;
 import dev.emberline.math.Vec3;
 import dev.emberline.modules.Collision;
 import dev.emberline.modules.ExternalForces;
@@ -140,10 +141,10 @@ class ViewportTest extends WindowTest {
     void aFailedPreviewIsMarkedOutOfDateUntilTheNextPicture() {
         openJson(Samples.json("'inputs':[{'name':'heat'}],", Samples.SQUARE));
         // The runtime refuses this value, on the preview's thread.
-        onFx(() -> document().setInput("heat", Double.NaN));
+        onFx(() -> document().setInput("heat", new InputValue.Amount(Double.NaN)));
         assertThat(text("#problems")).contains("out of date");
 
-        onFx(() -> document().setInput("heat", 0.5));
+        onFx(() -> document().setInput("heat", new InputValue.Amount(0.5)));
         frame();
         assertThat(shows("#problems")).isFalse();
         expectTrouble("IllegalArgumentException");

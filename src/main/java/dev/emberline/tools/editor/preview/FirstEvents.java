@@ -13,7 +13,9 @@ import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.core.seek.Simulation;
 import dev.emberline.modules.Burst;
 import dev.emberline.modules.Emission;
+import dev.emberline.modules.Follow;
 import dev.emberline.modules.Main;
+import dev.emberline.pool.Space;
 import dev.emberline.tools.play.ScriptedPlayer;
 import dev.emberline.value.Scalar;
 import java.util.ArrayList;
@@ -96,7 +98,15 @@ public final class FirstEvents {
                 emitters.set(i, emitters.get(i).with(Emitter.ENABLED, false));
             }
         }
-        emitters.set(child, Emitter.of(emitters.get(child).name(), 0, PROBE));
+        String leader = emitters.get(child).leader();
+        emitters.set(
+                child,
+                Emitter.of(
+                        emitters.get(child).name(),
+                        0,
+                        leader.isEmpty()
+                                ? PROBE
+                                : PROBE.with(Follow.EMITTER, leader).with(Main.SIMULATION_SPACE, Space.EFFECT)));
         return effect.withEmitters(emitters)
                 .with(Effect.INPUTS, EmitterLinks.remove(effect, child).inputs());
     }

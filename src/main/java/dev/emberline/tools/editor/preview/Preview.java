@@ -4,6 +4,7 @@ import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.module.TextureSlots;
 import dev.emberline.core.motion.RunningEmitter;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Settings;
@@ -15,7 +16,6 @@ import dev.emberline.math.Bounds;
 import dev.emberline.math.Vec3;
 import dev.emberline.pool.ParticlePool;
 import dev.emberline.tools.editor.Playback;
-import dev.emberline.tools.editor.TexturePaths;
 import dev.emberline.tools.play.Framing;
 import dev.emberline.tools.play.ScriptedPlayer;
 import dev.emberline.tools.play.StagePath;
@@ -236,7 +236,7 @@ public final class Preview implements Worker.Job<Preview.Request> {
         String path = stage.get(StageSettings.BACKDROP);
         backdropImage = Optional.empty();
         try {
-            if (TexturePaths.isFile(path)) {
+            if (TextureSlots.isFile(path)) {
                 Texture image = images.load(path);
                 float height = stage.get(StageSettings.BACKDROP_HEIGHT).floatValue();
                 backdrop.clear();

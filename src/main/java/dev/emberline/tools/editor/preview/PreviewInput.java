@@ -4,6 +4,7 @@ import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.motion.PoseTrack;
+import dev.emberline.core.param.InputValue;
 import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.draw.Texture;
 import dev.emberline.draw.TextureSource;
@@ -33,12 +34,12 @@ public record PreviewInput(
         Effect effect,
         Optional<Path> file,
         List<Long> imageStamp,
-        Map<String, Double> inputs,
+        Map<String, InputValue> inputs,
         long stopEmittingAt,
         DragPath dragPath) {
     public static PreviewInput of(Document document, List<Long> imageStamp) {
         return new PreviewInput(
-                document.effect(),
+                document.played(),
                 document.file(),
                 imageStamp,
                 document.inputs(),

@@ -111,7 +111,7 @@ final class SceneInstances {
 
     private EffectInstance spawn(EffectAsset asset, Vec3 at, int seed, Request request) {
         EffectInstance instance = world.spawn(asset).setSeed(seed).setPosition(at.x(), at.y(), at.z());
-        request.input().inputs().forEach(instance::setInput);
+        setInputs(instance, request);
         return request.playing() ? instance.play() : instance;
     }
 
@@ -148,10 +148,16 @@ final class SceneInstances {
                 Player.of(instance).changes.set(i, modules -> edited, "set");
             }
         }
-        now.input().inputs().forEach(instance::setInput);
+        setInputs(instance, now);
         if (now.playing() && (now.stops() != before.stops() || !before.playing() || instance.isFinished())) {
             instance.play();
         }
         instance.emit(EMITTED * (now.emits() - before.emits()));
+    }
+
+    private static void setInputs(EffectInstance instance, Request request) {
+        request.input()
+                .inputs()
+                .forEach((name, value) -> Player.of(instance).changes.setInput(name, value));
     }
 }

@@ -2,9 +2,9 @@ package dev.emberline.tools.editor.preview;
 
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
-import dev.emberline.core.model.Emitter;
 import dev.emberline.math.Bounds;
 import dev.emberline.math.Vec3;
+import dev.emberline.modules.Follow;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -132,7 +132,7 @@ public final class SceneTest implements Worker.Job<SceneTest.Request> {
                 request.input().imageStamp(),
                 request.input().effect().settings(),
                 request.input().effect().emitters().stream()
-                        .map(Emitter::settings)
+                        .map(emitter -> List.of(emitter.settings(), emitter.leader(), Follow.traits(emitter.modules())))
                         .toList());
         return !structure.apply(before).equals(structure.apply(now));
     }

@@ -27,7 +27,7 @@ final class Wireframe {
         for (double at = Math.ceil(Math.max(0, Math.min(a[along], b[along])) - 0.5) + 0.5; at < end; at++) {
             double other = Numbers.mix(a[1 - along], b[1 - along], (at - a[along]) / (b[along] - a[along]));
             if (other >= 0 && other < (along == 0 ? height : width)) {
-                int pixel = along == 0 ? (int) other * width + (int) at : (int) at * width + (int) other;
+                int pixel = along == 0 ? ((int) other) * width + (int) at : ((int) at) * width + (int) other;
                 argb[pixel] = 0xFF000000 | ((argb[pixel] >> 1 & 0x7F7F7F) + HALF_INK);
             }
         }

@@ -4,7 +4,6 @@ import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
-import dev.emberline.core.model.Input;
 import dev.emberline.core.model.Problem;
 import dev.emberline.core.motion.RunningEmitter;
 import dev.emberline.core.param.Lists;
@@ -115,9 +114,7 @@ final class LastingEmitters {
         } else if (outcome == Simulation.Outcome.TOO_FAR) {
             throw new Loop.Impossible("", Simulation.tooFar(Nanos.seconds(time)));
         }
-        double[] inputs = compiled.effect().inputs().stream()
-                .mapToDouble(input -> input.get(Input.DEFAULT))
-                .toArray();
+        double[] inputs = compiled.effect().initialInputs();
         return IntStream.range(0, player.simulation().size())
                 .mapToObj(player.simulation()::emitter)
                 .flatMapToDouble(emitter -> DoubleStream.concat(columns(emitter.shown()), shading(emitter, inputs)))

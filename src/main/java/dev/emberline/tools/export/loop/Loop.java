@@ -47,7 +47,8 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
      *
      * @throws java.util.concurrent.CancellationException if the monitor cancels it
      */
-    public static Loop of(Effect effect, long length, SeekMonitor monitor) throws Impossible {
+    public static Loop of(Effect given, long length, SeekMonitor monitor) throws Impossible {
+        Effect effect = PeriodFitting.onOneClock(given);
         if (length < SHORTEST || length > LONGEST) {
             throw new Impossible(
                     "",
@@ -73,7 +74,7 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
         for (int i = 0; i < compiled.emitters().size(); i++) {
             CompiledEmitter each = compiled.emitters().get(i);
             if (each.source.enabled() && !each.isChild && each.clock.speed() > 0) {
-                long delay = each.clock.time(0), memory = compiled.memoryOf(i);
+                long delay = Math.max(each.clock.time(0), lastKeyAmong(compiled, i)), memory = compiled.memoryOf(i);
                 long limit = each.isProcedural() ? Nanos.NEVER / 16 : 2 * LONGEST;
                 if (delay + memory > limit) {
                     throw new Impossible(
@@ -85,6 +86,14 @@ public record Loop(CompiledEffect compiled, long length, long start, List<Proble
             }
         }
         return (latest / length + 2) * length;
+    }
+
+    /** The time after which only repeating keys move an emitter and those linked to it. */
+    private static long lastKeyAmong(CompiledEffect compiled, int emitter) {
+        return compiled.linkedSetOf(emitter).stream()
+                .mapToLong(member -> Nanos.of(compiled.emitters().get(member).group.settled))
+                .max()
+                .orElse(0);
     }
 
     static String seconds(long nanos) {

@@ -8,6 +8,8 @@ import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Group;
+import dev.emberline.core.model.GroupTree;
 import dev.emberline.core.model.Problem;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.model.SubEmitterGraph;
@@ -31,6 +33,7 @@ import dev.emberline.value.Tint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -51,7 +54,8 @@ final class PeriodFitting {
         return "/emitters/" + emitter + "/" + path;
     }
 
-    Effect fit(Effect effect) throws Loop.Impossible {
+    Effect fit(Effect given) throws Loop.Impossible {
+        Effect effect = withWholeKeys(given);
         SubEmitterGraph graph = effect.graph();
         List<Integer> roots = IntStream.range(0, effect.emitters().size())
                 .filter(i ->
@@ -85,6 +89,50 @@ final class PeriodFitting {
         double trip = divisor(Nanos.seconds(length), stage.get(StageSettings.MOTION_PERIOD));
         noteIfFar("/stage/motionPeriod", "s", stage.get(StageSettings.MOTION_PERIOD), trip);
         return fitted.withStage(stage.with(StageSettings.MOTION_PERIOD, trip));
+    }
+
+    /** The same effect with every group's speed moved into its keys, its delay and its emitters. */
+    static Effect onOneClock(Effect effect) {
+        GroupTree tree = effect.groupTree();
+        ToDoubleFunction<String> speed = group -> tree.path(group).speed;
+        return effect.withEachEmitter(emitter -> emitter.group().isEmpty()
+                        ? emitter
+                        : emitter.with(emitter.modules()
+                                .with(
+                                        Main.SIMULATION_SPEED,
+                                        main(emitter.modules()).get(Main.SIMULATION_SPEED)
+                                                * speed.applyAsDouble(emitter.group()))))
+                .withEach(Effect.GROUPS, group -> {
+                    double own = speed.applyAsDouble(group.get(Group.NAME)),
+                            outer = speed.applyAsDouble(group.get(Group.GROUP));
+                    return own == 0
+                            ? group
+                            : withKeysStretched(group, 1 / own)
+                                    .with(Group.SPEED, 1.0)
+                                    .changed(Group.DELAY, delay -> Math.min(Limits.LARGEST, delay / outer));
+                });
+    }
+
+    /** Keys that repeat do so a whole number of times. */
+    private Effect withWholeKeys(Effect effect) {
+        Effect fitted = effect;
+        for (int i = 0; i < effect.groups().size(); i++) {
+            double period = Group.lastKey(effect.groups().get(i));
+            if (effect.groups().get(i).get(Group.LOOP) && period > 0) {
+                double whole = divisor(Nanos.seconds(length), period);
+                noteIfFar("/groups/" + i + "/keys", "s", period, whole);
+                fitted = fitted.withGroup(i, group -> withKeysStretched(group, whole / period));
+            }
+        }
+        return fitted;
+    }
+
+    private static Settings<Group> withKeysStretched(Settings<Group> group, double factor) {
+        return group.changed(
+                Group.KEYS,
+                keys -> keys.stream()
+                        .map(key -> key.changed(Group.Key.TIME, time -> Math.min(Limits.LARGEST, time * factor)))
+                        .toList());
     }
 
     private static double peakRate(Effect effect, int emitter) {

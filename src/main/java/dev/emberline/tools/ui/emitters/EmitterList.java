@@ -1,20 +1,35 @@
 package dev.emberline.tools.ui.emitters;
 
+import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.param.Names;
 import dev.emberline.core.param.Slot;
+import dev.emberline.tools.editor.ChildEdits;
 import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.EffectTree;
 import dev.emberline.tools.editor.EmitterEdits;
+import dev.emberline.tools.editor.Item;
+import dev.emberline.tools.editor.NestingEdits;
 import dev.emberline.tools.editor.Starters;
+import dev.emberline.tools.editor.TreeEdits;
+import dev.emberline.tools.editor.Visibility;
+import dev.emberline.tools.importer.SourceTool;
 import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Fields;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.PanelContext;
 import dev.emberline.tools.ui.warning.WarningIcon;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.scene.AccessibleRole;
@@ -26,24 +41,22 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
+import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** The emitters, with sub-emitters nested under their parents. Rows are dragged to reorder, and renamed in place. */
+/** The tree of groups and emitters, with sub-emitters and followers under their parents. Rows are renamed in place. */
 public final class EmitterList {
     private final PanelContext context;
     private final Document document;
-    private final Map<Integer, HBox> rows = new HashMap<>();
-
+    private final Map<Item, HBox> rows = new HashMap<>();
+    private final RowDrag drag;
     private final VBox node;
-    private int followed;
-
-    /** The name of the emitter whose row is being dragged. */
-    private Optional<String> dragged = Optional.empty();
+    private List<Item> followed = List.of();
 
     public EmitterList(PanelContext context) {
         this.context = context;
@@ -57,20 +70,24 @@ public final class EmitterList {
         Button add = Nodes.menuButton("add-emitter", "plus", "Add emitter", this::starters);
         add.getStyleClass().remove("flat");
         add.setText("Add emitter");
-        BoundNode list = BoundNode.rebuilt(() -> EmitterEdits.rows(document.effect()), this::buildRows);
-        ScrollPane scroll = Nodes.growing(Nodes.scroll(list.node()));
+        BoundNode list = BoundNode.rebuilt(document::rows, this::buildRows);
+        ScrollPane scroll = Nodes.growing(Nodes.named(Nodes.scroll(list.node()), "emitter-tree"));
+        drag = new RowDrag(document, rows, scroll);
         node = Nodes.styled(
                 new VBox(Nodes.titleBar(Nodes.label("Emitters", "heading"), Nodes.spacer(), add), scroll, effect),
                 "panel",
                 "emitters");
         node.setMinWidth(200);
-        document.gestureEnded.listen(this::endDrag);
+        node.setOnDragDropped(this::dropped);
         document.changed.listen(() -> {
             list.refresh().run();
-            Nodes.mark(effect, "selected", document.selection() == Document.EFFECT);
-            if (document.selection() != followed) {
-                followed = document.selection();
-                Optional.ofNullable(rows.get(followed)).ifPresent(row -> Nodes.scrollTo(scroll, row));
+            Nodes.mark(effect, "selected", document.selected().isEmpty());
+            if (!document.selected().equals(followed)) {
+                followed = document.selected();
+                followed.stream()
+                        .reduce((one, last) -> last)
+                        .map(rows::get)
+                        .ifPresent(row -> Nodes.scrollTo(scroll, row));
             }
         });
     }
@@ -81,23 +98,48 @@ public final class EmitterList {
 
     /** The items of "Add emitter". */
     public List<MenuItem> starters() {
-        return Starters.emitters().stream()
-                .map(starter -> Nodes.item(Names.label(starter.name()), () -> EmitterEdits.add(document, starter)))
+        Stream<MenuItem> emitters = Starters.emitters().stream()
+                .map(starter -> Nodes.item(Names.label(starter.name()), () -> EmitterEdits.add(document, starter)));
+        return Stream.concat(
+                        emitters,
+                        Stream.of(
+                                new SeparatorMenuItem(),
+                                Nodes.item("Empty group", () -> TreeEdits.group(document, List.of())),
+                                Nodes.item(
+                                        "Effect file…",
+                                        () -> context.chooseEffect()
+                                                .ifPresent(file -> NestingEdits.nest(document, file))),
+                                Nodes.item("Gallery effect…", context.files()::addFromGallery)))
                 .toList();
     }
 
-    /** Puts a text field over the selected emitter's name. */
+    /** Effect files that are dropped here are nested. The window takes any others. */
+    private void dropped(DragEvent event) {
+        List<Path> files =
+                event.getDragboard().getFiles().stream().map(File::toPath).toList();
+        if (!files.isEmpty()
+                && files.stream()
+                        .allMatch(
+                                file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".json")
+                                        && !SourceTool.isForeign(file))) {
+            event.setDropCompleted(true);
+            event.consume();
+            Platform.runLater(() -> files.forEach(file -> NestingEdits.nest(document, file)));
+        }
+    }
+
+    /** Puts a text field over the name of what is selected. */
     public void rename() {
-        int emitter = document.selection();
-        HBox row = rows.get(emitter);
+        Item item = document.selected().get(0);
+        HBox row = rows.get(item);
         if (row == null || row.getChildren().get(1) instanceof TextField) {
             return;
         }
         Node label = row.getChildren().get(1);
         BoundNode field = Fields.text(
                 "rename",
-                "Emitter name",
-                Slot.of(() -> document.nameOf(emitter), name -> EmitterEdits.rename(document, emitter, name)));
+                "Name",
+                Slot.of(() -> item.name(document.effect()), name -> TreeEdits.rename(document, item, name)));
         field.refresh().run();
         row.getChildren().set(1, field.node());
         field.node().requestFocus();
@@ -109,123 +151,203 @@ public final class EmitterList {
 
     private BoundNode buildRows() {
         rows.clear();
-        return BoundNode.in(
-                new VBox(),
-                EmitterEdits.rows(document.effect()).stream().map(this::row).toList());
+        return BoundNode.in(new VBox(), document.rows().stream().map(this::row).toList());
     }
 
-    private BoundNode row(EmitterEdits.Row entry) {
-        int emitter = entry.emitter();
+    /** What a click on one of a row's controls applies to. */
+    private List<Item> with(Item item) {
+        return Stream.concat(
+                        Stream.of(item),
+                        document.selected().contains(item) ? document.selected().stream() : Stream.empty())
+                .distinct()
+                .toList();
+    }
+
+    private BoundNode row(EffectTree.Row entry) {
+        Item item = entry.item();
+        String id = (item.isGroup() ? "group-" : "") + item.index();
+        Visibility visibility = document.visibility;
         BoundNode enabled = Fields.flag(
-                "enabled-" + emitter,
-                "Emitter on",
-                Slot.of(
-                        () -> document.emitter(emitter).enabled(),
-                        on -> EmitterEdits.toggleEnabled(document, emitter)));
-        Nodes.explained((CheckBox) enabled.node(), "On in the game. An emitter that is off stays in the file.");
-        Label name = Nodes.growing(Nodes.named(new Label(), "name-" + emitter));
+                "enabled-" + id,
+                item.isGroup() ? "Group on" : "Emitter on",
+                Slot.of(() -> item.isEnabled(document.effect()), on -> TreeEdits.toggleEnabled(document, with(item))));
+        Nodes.explained((CheckBox) enabled.node(), "On in the game. What is off stays in the file.");
+        Label name = Nodes.growing(Nodes.named(new Label(), "name-" + id));
         Nodes.onHover(name, name::getText);
-        BoundNode warning = WarningIcon.of(context, "row-warning-" + emitter, emitter, Optional.empty(), false);
+        BoundNode status = item.isGroup() ? groupStatus(item, name) : emitterStatus(item.index(), name);
         Button solo = Nodes.styled(
                 Nodes.iconButton(
-                        "solo-" + emitter,
+                        "solo-" + id,
                         "alpha-s-box-outline",
-                        "Solo: preview this emitter alone",
-                        () -> document.toggleSolo(emitter)),
+                        "Solo: preview this alone",
+                        () -> visibility.toggleSolo(with(item))),
                 "quiet");
         Button hide = Nodes.styled(
                 Nodes.iconButton(
-                        "hide-" + emitter,
-                        "eye-off-outline",
-                        "Hide in the preview",
-                        () -> document.toggleHidden(emitter)),
+                        "hide-" + id, "eye-outline", "Hide in the preview", () -> visibility.toggleHidden(with(item))),
                 "quiet");
         HBox row = Nodes.styled(
-                Nodes.named(new HBox(enabled.node(), name, warning.node(), solo, hide), "emitter-" + emitter),
+                Nodes.named(
+                        new HBox(enabled.node(), name, status.node(), solo, hide),
+                        item.isGroup() ? id : "emitter-" + id),
                 "emitter");
-        HBox.setMargin(enabled.node(), new Insets(0, 4, 0, 14 * Math.min(4, entry.depth())));
-        rows.put(emitter, row);
-        handleGestures(row, emitter);
+        HBox.setMargin(enabled.node(), new Insets(0, 4, 0, 12 * Math.min(4, entry.depth())));
+        rows.put(item, row);
+        handleGestures(row, item);
         return new BoundNode(row, () -> {
-            name.setText(document.nameOf(emitter));
-            row.setAccessibleText("Emitter " + document.nameOf(emitter));
+            name.setText(item.name(document.effect()));
+            row.setAccessibleText((item.isGroup() ? "Group " : "Emitter ") + name.getText());
             enabled.refresh().run();
-            warning.refresh().run();
-            Nodes.mark(row, "selected", document.selection() == emitter);
+            status.refresh().run();
+            Nodes.mark(row, "selected", document.selected().contains(item));
             Nodes.mark(
                     row,
                     "off",
-                    document.undrawn().contains(emitter)
-                            || !document.emitter(emitter).enabled());
-            Nodes.mark(solo, "on", document.isSolo(emitter));
-            Nodes.mark(hide, "on", document.isHidden(emitter));
+                    item.isGroup()
+                            ? visibility.isHidden(item) || !item.isEnabled(document.effect())
+                            : visibility.undrawn().contains(item.index()) || !document.compiled(item.index()).enabled);
+            Nodes.mark(solo, "on", visibility.isSolo(item));
+            Nodes.mark(hide, "on", visibility.isHidden(item));
+            Nodes.setIcon(hide, visibility.isHidden(item) ? "eye-off-outline" : "eye-outline");
         });
     }
 
-    private void handleGestures(HBox row, int emitter) {
+    private BoundNode emitterStatus(int emitter, Label name) {
+        BoundNode warning = WarningIcon.of(context, "row-warning-" + emitter, emitter, Optional.empty(), false);
+        return new BoundNode(warning.node(), () -> {
+            CompiledEmitter compiled = document.compiled(emitter);
+            Nodes.setIcon(
+                    name,
+                    compiled.leader != null ? "link-variant" : compiled.isSubEmitter ? "subdirectory-arrow-right" : "");
+            warning.refresh().run();
+        });
+    }
+
+    /** A group shows the warning of the first emitter that has no row to show it in, and a mark if its file cannot be read. */
+    private BoundNode groupStatus(Item group, Label name) {
+        Button fold = Nodes.iconButton(
+                "fold-" + group.index(),
+                "chevron-down",
+                "Show or hide its rows",
+                () -> document.visibility.toggleOpen(group));
+        Label missing = Nodes.named(
+                Nodes.styled(new Label("", Nodes.icon("link-variant-off")), "missing"), "missing-" + group.index());
+        Nodes.onHover(
+                missing, () -> NestingEdits.problem(document, group.index()).orElse(""));
+        IntSupplier stepped = () -> IntStream.range(
+                        document.visibility.isOpen(group)
+                                ? document.effect().emitters().size()
+                                : 0,
+                        document.played().emitters().size())
+                .filter(i -> document.compiled(i).enabled
+                        && !document.verdict(i).isProcedural()
+                        && group.holds(document.played(), i))
+                .findFirst()
+                .orElse(-1);
+        BoundNode warning = BoundNode.rebuilt(
+                stepped::getAsInt,
+                () -> stepped.getAsInt() < 0
+                        ? new BoundNode(new Region(), () -> {})
+                        : WarningIcon.of(
+                                context,
+                                "group-warning-" + group.index(),
+                                stepped.getAsInt(),
+                                Optional.empty(),
+                                false));
+        return new BoundNode(Nodes.rigid(Nodes.row(missing, warning.node(), fold)), () -> {
+            boolean nests = NestingEdits.fileOf(document, group.index()).isPresent();
+            Nodes.setIcon(name, nests ? "file-link-outline" : "folder-outline");
+            Nodes.setIcon(fold, document.visibility.isOpen(group) ? "chevron-down" : "chevron-right");
+            Nodes.show(fold, !nests || !document.visibility.isOpen(group));
+            Nodes.show(missing, NestingEdits.problem(document, group.index()).isPresent());
+            warning.refresh().run();
+        });
+    }
+
+    private void handleGestures(HBox row, Item item) {
         row.setFocusTraversable(true);
         row.setAccessibleRole(AccessibleRole.LIST_ITEM);
         row.setOnMousePressed(event -> {
             row.requestFocus();
-            dragged = event.isPrimaryButtonDown() ? Optional.of(document.nameOf(emitter)) : Optional.empty();
-            document.select(emitter);
+            // A press on a selected row keeps the selection, so that all of it can be dragged.
+            if (event.isShortcutDown()
+                    || event.isShiftDown()
+                    || !document.selected().contains(item)) {
+                TreeEdits.click(document, item, event.isShortcutDown(), event.isShiftDown());
+            }
+            drag.begin(event.isPrimaryButtonDown() ? document.selected() : List.of());
             // The scroll pane would take the focus otherwise.
             event.consume();
         });
         row.setOnMouseClicked(event -> {
-            if (event.getClickCount() == 2 && event.isStillSincePress()) {
-                rename();
+            if (event.isStillSincePress()
+                    && event.getButton() == MouseButton.PRIMARY
+                    && !event.isShortcutDown()
+                    && !event.isShiftDown()) {
+                document.select(List.of(item));
+                if (event.getClickCount() == 2) {
+                    Optional.of(item)
+                            .filter(Item::isGroup)
+                            .flatMap(group -> NestingEdits.fileOf(document, group.index()))
+                            .ifPresentOrElse(context.files()::open, this::rename);
+                }
             }
         });
-        row.setOnMouseDragged(event -> rows.forEach((other, target) ->
-                Nodes.mark(target, "target", dragged.isPresent() && other != emitter && other == rowAt(event))));
-        row.setOnMouseReleased(event -> dragged.ifPresent(
-                name -> EmitterEdits.move(document, document.effect().indexOf(name), rowAt(event))));
+        row.setOnMouseDragged(drag::move);
+        row.setOnMouseReleased(drag::drop);
         row.setOnKeyPressed(event -> {
             if (event.getTarget().equals(row) && event.getCode() == KeyCode.ENTER) {
-                document.select(emitter);
+                document.select(List.of(item));
             } else if (event.getTarget().equals(row)
                     && !event.isAltDown()
                     && (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN)) {
-                selectNext(event.getCode() == KeyCode.UP ? -1 : 1);
+                selectNext(
+                        event.isShiftDown() || document.selected().isEmpty()
+                                ? item
+                                : document.selected().get(0),
+                        event.getCode() == KeyCode.UP ? -1 : 1,
+                        event.isShiftDown());
                 event.consume();
             }
         });
-        Nodes.onContextMenu(
-                row,
-                () -> List.of(
-                        Nodes.item("Rename", this::rename),
-                        Nodes.item("Duplicate", () -> EmitterEdits.duplicate(document, emitter)),
-                        Nodes.item("Copy emitter", () -> context.clipboard().copyEmitter(document, emitter)),
-                        Nodes.item(
-                                "Paste emitter",
-                                context.clipboard().hasEmitter(),
-                                () -> context.clipboard().pasteEmitter(document)),
-                        Nodes.item("Add sub-emitter", () -> EmitterEdits.addSubEmitter(document, emitter)),
-                        new SeparatorMenuItem(),
-                        Nodes.item("Delete", () -> EmitterEdits.remove(document, emitter))));
+        Nodes.onContextMenu(row, () -> menu(item, with(item)));
     }
 
-    private void selectNext(int direction) {
-        List<Integer> order = EmitterEdits.order(document.effect());
-        int next = order.get(Math.max(0, Math.min(order.size() - 1, order.indexOf(document.selection()) + direction)));
-        document.select(next);
-        Objects.requireNonNull(rows.get(next)).requestFocus();
-    }
-
-    private void endDrag() {
-        dragged = Optional.empty();
-        rows.values().forEach(target -> Nodes.mark(target, "target", false));
-    }
-
-    /** The emitter whose row is level with the mouse, or −1. */
-    private int rowAt(MouseEvent event) {
-        for (Map.Entry<Integer, HBox> row : rows.entrySet()) {
-            double y = row.getValue().sceneToLocal(0, event.getSceneY()).getY();
-            if (row.getValue().contains(1, y)) {
-                return row.getKey();
-            }
+    private List<MenuItem> menu(Item item, List<Item> items) {
+        List<MenuItem> menu = new ArrayList<>(List.of(
+                Nodes.item("Rename", this::rename),
+                Nodes.item("Duplicate", () -> TreeEdits.duplicate(document, items)),
+                Nodes.item("Copy", () -> context.clipboard().copy(document, items)),
+                Nodes.item(
+                        "Paste",
+                        context.clipboard().canPaste(),
+                        () -> context.clipboard().paste(document)),
+                Nodes.item("Group", () -> TreeEdits.group(document, items)),
+                new SeparatorMenuItem()));
+        if (!item.isGroup()) {
+            menu.add(Nodes.item("Add sub-emitter", () -> EmitterEdits.addSubEmitter(document, item.index())));
+            menu.add(Nodes.item(
+                    "Detach from its parent",
+                    document.compiled(item.index()).isChild,
+                    () -> ChildEdits.detach(document, RowDrag.emitters(items))));
+        } else if (NestingEdits.fileOf(document, item.index()).isEmpty()) {
+            menu.add(Nodes.item("Save group as effect…", () -> context.files().saveGroup(item.index())));
+        } else {
+            menu.add(Nodes.item(
+                    "Open", () -> NestingEdits.fileOf(document, item.index()).ifPresent(context.files()::open)));
+            menu.add(Nodes.item(
+                    "Relink…",
+                    () -> context.chooseEffect().ifPresent(file -> NestingEdits.relink(document, item.index(), file))));
+            menu.add(Nodes.item("Unpack", () -> NestingEdits.unpack(document, item.index())));
         }
-        return -1;
+        menu.addAll(List.of(new SeparatorMenuItem(), Nodes.item("Delete", () -> TreeEdits.remove(document, items))));
+        return menu;
+    }
+
+    private void selectNext(Item from, int direction, boolean ranges) {
+        List<Item> order = document.rows().stream().map(EffectTree.Row::item).toList();
+        Item next = order.get(Math.max(0, Math.min(order.size() - 1, order.indexOf(from) + direction)));
+        TreeEdits.click(document, next, false, ranges);
+        Objects.requireNonNull(rows.get(next)).requestFocus();
     }
 }

@@ -5,6 +5,7 @@ import dev.emberline.core.model.ExportSettings;
 import dev.emberline.core.model.Problem;
 import dev.emberline.core.param.Names;
 import dev.emberline.core.param.Slot;
+import dev.emberline.core.read.EffectFileException;
 import dev.emberline.jvm.FileNames;
 import dev.emberline.jvm.Message;
 import dev.emberline.tools.editor.Document;
@@ -141,14 +142,14 @@ public final class ExportDialog {
 
     private void refresh() {
         form.refresh().run();
-        if (!exporting && !previewed.equals(Optional.of(document.effect()))) {
+        if (!exporting && !previewed.equals(Optional.of(document.played()))) {
             say("", "");
             makePreview();
         }
     }
 
     private void makePreview() {
-        Effect effect = document.effect();
+        Effect effect = document.played();
         Path file = document.location();
         previewed = Optional.of(effect);
         previewIsCurrent = false;
@@ -220,7 +221,13 @@ public final class ExportDialog {
 
     /** Exports, and asks first if that would cost files that are neither the effect's own export nor allowed to go. */
     private void export(ExportNames to, Set<Path> allowed) {
-        Effect effect = document.effect();
+        Effect effect;
+        try {
+            effect = document.playedWhole();
+        } catch (EffectFileException incomplete) {
+            say(String.valueOf(incomplete.getMessage()), "failed");
+            return;
+        }
         Path file = document.location();
         setExporting(true);
         say("", "");
@@ -271,7 +278,7 @@ public final class ExportDialog {
         say(text, state);
         if (closeWhenDone) {
             stage.close();
-        } else if (!previewIsCurrent || !previewed.equals(Optional.of(document.effect()))) {
+        } else if (!previewIsCurrent || !previewed.equals(Optional.of(document.played()))) {
             makePreview();
         }
     }

@@ -1,7 +1,10 @@
 package dev.emberline.tools.ui.inspector;
 
 import dev.emberline.core.mesh.Model;
+import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Group;
+import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Names;
 import dev.emberline.core.param.NumberList;
@@ -12,8 +15,10 @@ import dev.emberline.images.codec.Images;
 import dev.emberline.jvm.Message;
 import dev.emberline.math.Vec2;
 import dev.emberline.math.Vec3;
+import dev.emberline.modules.Follow;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.SubEmitter;
+import dev.emberline.modules.Transform;
 import dev.emberline.tools.editor.Nudge;
 import dev.emberline.tools.editor.Setting;
 import dev.emberline.tools.ui.kit.BoundNode;
@@ -37,6 +42,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -45,6 +51,9 @@ import javafx.scene.layout.FlowPane;
 
 /** The control for each kind of parameter. */
 record Controls(PanelContext context, Setting<?> setting) implements Kind.Visitor<BoundNode> {
+    private static final List<Map<String, String>> TARGETS =
+            Stream.of(InputValue.Type.values()).map(Modules::targets).toList();
+
     static <T> BoundNode of(PanelContext context, Setting<T> setting) {
         return setting.param().kind().accept(new Controls(context, setting), setting);
     }
@@ -63,7 +72,8 @@ record Controls(PanelContext context, Setting<?> setting) implements Kind.Visito
 
     @Override
     public BoundNode decimal(Slot<Double> slot) {
-        return number("", slot);
+        boolean isHue = List.of(Effect.RECOLOR.hue, Group.RECOLOR.hue).contains(setting.param());
+        return isHue ? GroupControls.hue(setting, slot, number("", slot)) : number("", slot);
     }
 
     @Override
@@ -78,7 +88,7 @@ record Controls(PanelContext context, Setting<?> setting) implements Kind.Visito
 
     @Override
     public BoundNode text(Kind.Text.Role role, Slot<String> slot) {
-        Map<String, String> scalars = role == Kind.Text.Role.PARAMETER ? Modules.scalars() : Map.of();
+
         return switch (role) {
             case MODEL ->
                 row(
@@ -99,18 +109,62 @@ record Controls(PanelContext context, Setting<?> setting) implements Kind.Visito
             case TEXTURE -> new TextureControl(context, setting, slot).bind();
             case EMITTER -> dropdown(slot, this::otherEmitters, name -> name.isEmpty() ? "Choose…" : name);
             case PARAMETER ->
-                dropdown(slot, () -> List.copyOf(scalars.keySet()), path -> scalars.getOrDefault(path, path));
+                dropdown(
+                        slot,
+                        () -> List.copyOf(targetsLike(slot.get()).keySet()),
+                        path -> targetsLike(path).getOrDefault(path, path));
+            case GROUP ->
+                dropdown(
+                        slot,
+                        () -> Stream.concat(
+                                        Stream.of(""),
+                                        setting.document().effect().groups().stream()
+                                                .map(group -> group.get(Group.NAME)))
+                                .toList(),
+                        name -> name.isEmpty() ? "None" : name);
+            case EFFECT_FILE -> GroupControls.file(context, setting);
         };
+    }
+
+    /** The parameters that the same type of input can target as can one of them. */
+    private static Map<String, String> targetsLike(String path) {
+        return TARGETS.stream()
+                .filter(targets -> targets.containsKey(path))
+                .findFirst()
+                .orElse(Map.of());
+    }
+
+    @Override
+    public BoundNode input(Slot<InputValue> slot) {
+        return BoundNode.rebuilt(() -> slot.get().type(), () -> switch (slot.get()
+                .type()) {
+            case NUMBER -> number("", slot.part(value -> value.get(0), (old, value) -> new InputValue.Amount(value)));
+            case COLOR ->
+                color(slot.part(
+                        value -> Rgba.of(value.get(0), value.get(1), value.get(2), value.get(3)),
+                        (old, color) -> new InputValue.Color(color)));
+            case POINT ->
+                new Controls(context, setting.as(Transform.POSITION))
+                        .vector(slot.part(
+                                value -> new Vec3(value.get(0), value.get(1), value.get(2)),
+                                (old, point) -> new InputValue.Point(point)));
+        });
+    }
+
+    @Override
+    public BoundNode inputs(Slot<Map<String, InputValue>> slot) {
+        return GroupControls.inputs(context, setting, slot);
     }
 
     private <T> BoundNode dropdown(Slot<T> slot, Supplier<List<T>> options, Function<T, String> label) {
         // A link changes the emitter that it names, which must not happen to each that the keys pass over.
-        boolean link = List.of(SubEmitter.EMITTER, SubEmitter.EVENT).contains(setting.param());
+        boolean link = List.of(SubEmitter.EMITTER, SubEmitter.EVENT, Follow.EMITTER, Group.GROUP)
+                .contains(setting.param());
         return Fields.choice(setting.id(), setting.title(), slot, options, label, !link);
     }
 
     private List<String> otherEmitters() {
-        List<Emitter> emitters = setting.document().effect().emitters();
+        List<Emitter> emitters = setting.document().played().emitters();
         return IntStream.range(0, emitters.size())
                 .filter(i -> i != setting.emitter())
                 .mapToObj(i -> emitters.get(i).name())

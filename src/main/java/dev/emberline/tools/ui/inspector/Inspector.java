@@ -4,6 +4,7 @@ import dev.emberline.core.compile.Verdict;
 import dev.emberline.core.seek.PoolOverflow;
 import dev.emberline.modules.Main;
 import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.GroupEdits;
 import dev.emberline.tools.editor.SettingsLocation;
 import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Nodes;
@@ -15,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -23,6 +25,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
@@ -31,7 +34,7 @@ public final class Inspector {
     private final PanelContext context;
     private final Document document;
     private final TextField search = Nodes.growing(Nodes.named(new TextField(), "search"));
-    private final Set<String> collapsed = new HashSet<>(Set.of("transform"));
+    private final Set<String> collapsed = new HashSet<>(Set.of("transform", "emitter"));
     private final ScrollPane scroll;
     private final BoundNode header;
     private final BoundNode overflow;
@@ -45,8 +48,10 @@ public final class Inspector {
         this.context = context;
         overflow = overflowBar(overflows);
         document = context.document();
-        header = BoundNode.rebuilt(document::selection, this::buildHeader);
-        panels = BoundNode.rebuilt(() -> List.of(document.selection(), document.selectedModules()), this::buildPanels);
+        header = BoundNode.rebuilt(document::selected, this::buildHeader);
+        panels = BoundNode.rebuilt(
+                () -> List.of(document.selected().stream().limit(1).toList(), document.selectedModules()),
+                this::buildPanels);
         scroll = Nodes.growing(Nodes.named(Nodes.scroll(panels.node()), "inspector-scroll"));
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         search.setPromptText("Search parameters");
@@ -87,6 +92,10 @@ public final class Inspector {
 
     /** Scrolls to the setting that a reason is about, and highlights it. */
     public void reveal(Verdict.Finding finding) {
+        if (finding.emitter() >= document.effect().emitters().size()) {
+            document.showNotice("That setting is in a nested effect. Double-click its group to open it.");
+            return;
+        }
         document.select(finding.emitter());
         String module = finding.reason().module().key();
         reveal(
@@ -148,30 +157,59 @@ public final class Inspector {
         int emitter = document.selection();
         Label title = Nodes.growing(Nodes.named(Nodes.label("Effect", "heading"), "inspector-title"));
         if (emitter == Document.EFFECT) {
-            return new BoundNode(Nodes.titleBar(title), () -> {});
+            HBox bar = Nodes.titleBar(title);
+            document.selectedGroup()
+                    .ifPresent(
+                            group -> bar.getChildren()
+                                    .add(
+                                            Nodes.explained(
+                                                    Nodes.button(
+                                                            "set-key",
+                                                            "Set key",
+                                                            () -> GroupEdits.addKey(document, group)),
+                                                    "Key the position at the playhead. From then on, moving the group sets a key there.")));
+            return new BoundNode(bar, () -> title.setText(title()));
         }
         Label procedural = Nodes.rigid(Nodes.explained(
                 Nodes.named(Nodes.label("Procedural", "badge"), "procedural"),
                 "It has a closed form: it jumps to any time, has fixed bounds and sleeps off screen."));
         BoundNode warning = WarningIcon.of(context, "warning", emitter, Optional.empty(), true);
         return new BoundNode(Nodes.titleBar(title, procedural, warning.node()), () -> {
-            title.setText(document.nameOf(emitter));
+            title.setText(title());
             warning.refresh().run();
             Nodes.show(procedural, !warning.node().isVisible());
         });
     }
 
+    private String title() {
+        return document.selected().stream()
+                .findFirst()
+                .map(item -> item.name(document.effect())
+                        + (document.selectedWith(item).isEmpty()
+                                ? ""
+                                : " and " + document.selectedWith(item).size() + " more"))
+                .orElse("Effect");
+    }
+
+    private List<BoundNode> selectedPanels(Panels maker) {
+        int emitter = document.selection();
+        if (emitter != Document.EFFECT) {
+            return Stream.concat(
+                            document.selectedModules().stream().map(type -> maker.module(emitter, type)),
+                            Stream.of(maker.plain(SettingsLocation.ofEmitter(document, emitter))))
+                    .toList();
+        }
+        return document.selectedGroup()
+                .map(group -> List.of(maker.plain(SettingsLocation.ofGroup(document, group))))
+                .orElseGet(() -> List.of(
+                        maker.plain(SettingsLocation.ofEffect(document)),
+                        maker.plain(SettingsLocation.ofStage(document))));
+    }
+
     private BoundNode buildPanels() {
         Panels maker =
                 new Panels(context, collapsed, () -> search.getText().strip().toLowerCase(Locale.ROOT), this::refresh);
-        int emitter = document.selection();
-        List<BoundNode> all = emitter == Document.EFFECT
-                ? List.of(
-                        maker.plain(SettingsLocation.ofEffect(document)),
-                        maker.plain(SettingsLocation.ofStage(document)))
-                : document.selectedModules().stream()
-                        .map(type -> maker.module(emitter, type))
-                        .toList();
+        List<BoundNode> all = selectedPanels(maker);
         Label nothing = Nodes.paragraph(
                 "No parameter here matches. It may be in a module that has not been added.", "muted", "empty");
         VBox column = new VBox(all.stream().map(BoundNode::node).toArray(Node[]::new));

@@ -1,5 +1,8 @@
 package dev.emberline.tools.ui.inspector;
 
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Group;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.param.Param;
@@ -33,9 +36,16 @@ import org.kordamp.ikonli.javafx.FontIcon;
  */
 record Panels(PanelContext context, Set<String> collapsed, Supplier<String> query, Runnable refreshAll) {
     <M> BoundNode plain(SettingsLocation<M> location) {
-        // The export's settings have a dialog of their own.
+        // The export's settings have a dialog of their own, and the emitter list has the others.
         List<Param<M, ?>> params = location.settings().section().params().stream()
-                .filter(param -> !param.equals(StageSettings.EXPORT))
+                .filter(param -> !List.of(
+                                StageSettings.EXPORT,
+                                Effect.GROUPS,
+                                Group.NAME,
+                                Group.ENABLED,
+                                Emitter.NAME,
+                                Emitter.ENABLED)
+                        .contains(param))
                 .toList();
         return panel(location, params, "", List.of(), () -> true);
     }

@@ -36,6 +36,7 @@ public final class Rows {
             BoundNode row = row(context, location.at(param));
             rows.add(new BoundNode(row.node(), () -> {
                 Nodes.show(row.node(), location.uses(param) && wanted.test(param));
+                Nodes.mark(row.node(), "mixed", location.isMixed(param));
                 row.refresh().run();
             }));
         }

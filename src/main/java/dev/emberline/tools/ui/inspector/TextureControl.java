@@ -2,6 +2,7 @@ package dev.emberline.tools.ui.inspector;
 
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.module.EmitterBuilder;
+import dev.emberline.core.module.TextureSlots;
 import dev.emberline.core.param.Slot;
 import dev.emberline.draw.Texture;
 import dev.emberline.images.codec.Images;
@@ -56,7 +57,7 @@ record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slo
     }
 
     private Optional<Path> file() {
-        return TexturePaths.isFile(slot.get())
+        return TextureSlots.isFile(slot.get())
                 ? TexturePaths.resolve(slot.get(), setting.document().file())
                 : Optional.empty();
     }
@@ -76,7 +77,7 @@ record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slo
         int height = tiles().equals(new EmitterBuilder.Tiles(1, 1)) ? 30 : 96, width = Math.max(64, height);
         String name = slot.get(),
                 builtin = name.substring(name.startsWith(Texture.BUILTIN) ? Texture.BUILTIN.length() : 0);
-        Optional<TextureThumbnail> picture = TexturePaths.isFile(name)
+        Optional<TextureThumbnail> picture = TextureSlots.isFile(name)
                 ? file().flatMap(path -> TextureThumbnail.ofFile(path, width, height, isNearest()))
                 : Optional.of(builtin)
                         .filter(Texture.builtinNames()::contains)

@@ -29,6 +29,10 @@ public interface Choosers {
         return show(chooser, false);
     }
 
+    default Optional<Path> effectToNest(Optional<Path> near) {
+        return show(chooser("Choose an effect", near, "Emberline effects", List.of("*.json")), false);
+    }
+
     default Optional<Path> image(Optional<Path> near) {
         return show(chooser("Choose an image", near, "Images", Images.patterns()), false);
     }

@@ -24,6 +24,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.ScrollPane;
@@ -111,6 +112,13 @@ public final class Nodes {
     /** A Material Design icon, such as "play". */
     public static FontIcon icon(String name) {
         return new FontIcon("mdi2" + name.charAt(0) + "-" + name);
+    }
+
+    /** Gives a label or a button an icon, unless it has that one. The empty name is none. */
+    public static void setIcon(Labeled control, String name) {
+        if (!name.equals(control.getProperties().put(FontIcon.class, name))) {
+            control.setGraphic(name.isEmpty() ? null : icon(name));
+        }
     }
 
     public static <C extends Control> C explained(C control, String help) {

@@ -26,7 +26,20 @@ public record PanelContext(
         Choosers choosers,
         ModelLoader models,
         ObjectProperty<Optional<Focus>> focus,
-        Consumer<Verdict.Finding> reveal) {
+        Consumer<Verdict.Finding> reveal,
+        OtherFiles files) {
+    /** What a panel can ask of the window that involves other files. */
+    public interface OtherFiles {
+        /** Opens an effect in a tab of its own, and tells whether that is in front now. */
+        boolean open(Path file);
+
+        /** Asks where to, and saves a group as an effect. */
+        void saveGroup(int group);
+
+        /** Asks for one of the gallery's effects, and adds it as a group. */
+        void addFromGallery();
+    }
+
     /** A setting whose curves or gradients are being edited. */
     public sealed interface Focus {
         Setting<?> setting();
@@ -52,5 +65,10 @@ public record PanelContext(
     /** Asks for a model's file, and makes it the selected emitter's mesh or shape. */
     public void chooseModel(Param<?, ?> use) {
         choosers.model(document.file()).ifPresent(file -> models.use(file, use));
+    }
+
+    /** Asks for an effect to nest. */
+    public Optional<Path> chooseEffect() {
+        return choosers.effectToNest(document.file());
     }
 }

@@ -5,8 +5,14 @@ import static dev.emberline.tools.ui.timeline.TrackRows.RULER;
 
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
+import dev.emberline.core.model.Group;
+import dev.emberline.core.model.Marker;
+import dev.emberline.core.param.Settings;
 import dev.emberline.tools.editor.Document;
-import dev.emberline.tools.editor.EmitterEdits;
+import dev.emberline.tools.editor.EffectTree;
+import dev.emberline.tools.editor.GroupTrack;
+import dev.emberline.tools.editor.Item;
+import dev.emberline.tools.editor.MarkerEdits;
 import dev.emberline.tools.editor.Nudge;
 import dev.emberline.tools.editor.Playback;
 import dev.emberline.tools.editor.Track;
@@ -37,9 +43,15 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
         graphics.fillRect(0, 0, width, height);
         graphics.setTextBaseline(VPos.CENTER);
         paintRuler(graphics);
-        List<EmitterEdits.Row> rows = layout.shown();
+        paintMarkers(graphics);
+        List<EffectTree.Row> rows = layout.shown();
         for (int row = 0; row < rows.size(); row++) {
-            int emitter = rows.get(row).emitter();
+            if (rows.get(row).item().isGroup()) {
+                paintGroup(
+                        graphics, GroupTrack.of(document, rows.get(row).item().index()), layout.top(row));
+                continue;
+            }
+            int emitter = rows.get(row).item().index();
             String name = document.nameOf(emitter);
             Optional<Track> track = Track.of(document, emitter, firstEvents);
             if (track.isPresent()) {
@@ -54,15 +66,20 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
         graphics.setFill(Palette.PANEL);
         graphics.fillRect(0, 0, Axis.LEFT - 7, height);
         for (int row = 0; row < rows.size(); row++) {
-            String name = document.nameOf(rows.get(row).emitter());
+            String name = rows.get(row).item().name(document.effect());
             int room = NAME_LETTERS - 2 * Math.min(3, rows.get(row).depth());
-            graphics.setFill(rows.get(row).emitter() == document.selection() ? Palette.ACCENT : Palette.MUTED);
+            graphics.setFill(
+                    document.selected().contains(rows.get(row).item())
+                            ? Palette.ACCENT
+                            : rows.get(row).item().isGroup() ? Palette.TEXT : Palette.MUTED);
             graphics.fillText(
                     name.length() > room ? name.substring(0, room - 1) + "…" : name,
                     10 + 5 * (NAME_LETTERS - room),
                     layout.top(row) + layout.height() / 2,
                     6 * room);
         }
+        graphics.setFill(Palette.faded(Palette.MUTED, 0.6));
+        graphics.fillText("markers", 10, RULER + TrackRows.MARKERS / 2);
         graphics.setFill(Palette.MUTED);
         graphics.fillText(
                 counted.map(counts -> Nodes.format("peak %,d", Collections.max(counts.counts())))
@@ -95,12 +112,45 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
         }
     }
 
+    /** Those of nested effects come after the document's own, and are fainter, since they cannot be moved here. */
+    private void paintMarkers(GraphicsContext graphics) {
+        graphics.setFill(Palette.faded(Palette.RAISED, 0.5));
+        graphics.fillRect(0, RULER, area.getWidth(), TrackRows.MARKERS);
+        List<Settings<Marker>> markers = MarkerEdits.of(document.played());
+        for (int i = 0; i < markers.size(); i++) {
+            double x = axis.x(markers.get(i).get(Marker.TIME));
+            graphics.setFill(Palette.faded(
+                    Palette.WARNING, i < MarkerEdits.of(document.effect()).size() ? 1 : 0.5));
+            graphics.fillPolygon(
+                    new double[] {x - 4, x + 4, x + 4, x, x - 4},
+                    new double[] {RULER + 2, RULER + 2, RULER + 9, RULER + 14, RULER + 9},
+                    5);
+            graphics.fillText(markers.get(i).get(Marker.NAME), x + 8, RULER + TrackRows.MARKERS / 2);
+        }
+    }
+
+    private void paintGroup(GraphicsContext graphics, GroupTrack track, double top) {
+        double inset = layout.height() > 16 ? 3 : 1, y = top + inset, height = layout.height() - 2 * inset;
+        double start = x(Nanos.of(track.start())), end = x(Nanos.of(track.end()));
+        Color color = !track.group().get(Group.ENABLED)
+                ? Palette.LINE
+                : document.selected().contains(Item.group(track.index())) ? Palette.ACCENT : Palette.MUTED;
+        graphics.setFill(Palette.faded(color, 0.12));
+        graphics.fillRect(end, y, track.loops() ? area.getWidth() : 0, height);
+        graphics.setFill(Palette.faded(color, 0.35));
+        graphics.fillRoundRect(start, y, Math.max(6, end - start), height, 4, 4);
+        graphics.setFill(Palette.WARNING);
+        for (double key : track.keys()) {
+            graphics.fillOval(x(Nanos.of(key)) - 4, y + height / 2 - 4, 8, 8);
+        }
+    }
+
     private void paintTrack(
             GraphicsContext graphics, Track track, int emitter, double top, Optional<ParticleCounts> counted) {
         double inset = layout.height() > 16 ? 3 : 1, y = top + inset, height = layout.height() - 2 * inset;
         Color color = !track.compiled().source.enabled()
                 ? Palette.LINE
-                : emitter == document.selection()
+                : document.selected().contains(Item.emitter(emitter))
                         ? Palette.ACCENT
                         : Palette.COOL.desaturate().darker();
         DoubleUnaryOperator x = seconds -> Numbers.clamp(axis.x(seconds), 0, area.getWidth() + 10);

@@ -2,7 +2,8 @@ package dev.emberline.tools.ui.timeline;
 
 import dev.emberline.core.math.Numbers;
 import dev.emberline.tools.editor.Document;
-import dev.emberline.tools.editor.EmitterEdits;
+import dev.emberline.tools.editor.EffectTree;
+import dev.emberline.tools.editor.Item;
 import dev.emberline.tools.ui.kit.Nodes;
 import java.util.List;
 import java.util.Optional;
@@ -12,9 +13,10 @@ import javafx.geometry.Pos;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.layout.StackPane;
 
-/** Where the tracks lie, between the ruler and the count graph. They shrink to fit while their names can be read, and then scroll. */
+/** Where the tracks lie, between the row of markers and the count graph. They shrink to fit while their names can be read, and then scroll. */
 final class TrackRows {
     static final double RULER = 26;
+    static final double MARKERS = 15;
     static final double GRAPH = 34;
     private static final double LOWEST = 12;
     private static final double HIGHEST = 24;
@@ -25,7 +27,7 @@ final class TrackRows {
     /** Its value is the first row that shows. */
     private final ScrollBar bar = Nodes.named(new ScrollBar(), "tracks-scroll");
 
-    private int selected = Document.EFFECT;
+    private List<Item> selected = List.of();
 
     /** Adds its scroll bar to the area. {@code scrolled} is told when other rows show. */
     TrackRows(Document document, StackPane area, Runnable scrolled) {
@@ -36,7 +38,7 @@ final class TrackRows {
         bar.setMinHeight(0);
         bar.valueProperty().addListener((property, old, value) -> scrolled.run());
         StackPane.setAlignment(bar, Pos.CENTER_RIGHT);
-        StackPane.setMargin(bar, new Insets(RULER, 0, GRAPH, 0));
+        StackPane.setMargin(bar, new Insets(RULER + MARKERS, 0, GRAPH, 0));
         area.getChildren().add(bar);
         area.heightProperty().addListener((property, old, height) -> fitBar());
     }
@@ -44,9 +46,14 @@ final class TrackRows {
     /** Takes up the document's emitters, and brings a newly selected one into view. */
     void refresh() {
         fitBar();
-        if (selected != document.selection()) {
-            selected = document.selection();
-            int row = EmitterEdits.order(document.effect()).indexOf(selected);
+        if (!selected.equals(document.selected())) {
+            selected = document.selected();
+            int row = selected.isEmpty()
+                    ? -1
+                    : document.rows().stream()
+                            .map(EffectTree.Row::item)
+                            .toList()
+                            .indexOf(selected.get(0));
             if (row >= 0 && area.getHeight() > 0) {
                 scrollTo(Numbers.clamp(first(), row + 1 - fitting(), row));
             }
@@ -75,11 +82,8 @@ final class TrackRows {
     }
 
     /** The rows in view, from the top. */
-    List<EmitterEdits.Row> shown() {
-        return EmitterEdits.rows(document.effect()).stream()
-                .skip(first())
-                .limit(fitting())
-                .toList();
+    List<EffectTree.Row> shown() {
+        return document.rows().stream().skip(first()).limit(fitting()).toList();
     }
 
     double height() {
@@ -88,18 +92,18 @@ final class TrackRows {
 
     /** Where one of the rows in view begins. */
     double top(int row) {
-        return RULER + 3 + row * height();
+        return RULER + MARKERS + 3 + row * height();
     }
 
-    Optional<Integer> emitterAt(double y) {
+    Optional<Item> itemAt(double y) {
         int row = (int) Math.floor((y - top(0)) / height());
         return row < 0
                 ? Optional.empty()
-                : shown().stream().skip(row).findFirst().map(EmitterEdits.Row::emitter);
+                : shown().stream().skip(row).findFirst().map(EffectTree.Row::item);
     }
 
     private int count() {
-        return document.effect().emitters().size();
+        return document.rows().size();
     }
 
     private int first() {
@@ -111,6 +115,6 @@ final class TrackRows {
     }
 
     private double room() {
-        return area.getHeight() - RULER - GRAPH - 4;
+        return area.getHeight() - RULER - MARKERS - GRAPH - 4;
     }
 }

@@ -4,9 +4,14 @@ import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Marker;
 import dev.emberline.core.seek.PoolOverflow;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EmitterEdits;
+import dev.emberline.tools.editor.GroupEdits;
+import dev.emberline.tools.editor.GroupTrack;
+import dev.emberline.tools.editor.Item;
+import dev.emberline.tools.editor.MarkerEdits;
 import dev.emberline.tools.editor.Playback;
 import dev.emberline.tools.editor.Track;
 import dev.emberline.tools.editor.preview.FirstEvents;
@@ -18,6 +23,7 @@ import dev.emberline.tools.play.StagePath;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.ResizableCanvas;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,13 +39,16 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 
-/** The timeline: a ruler to scrub on, a track for each emitter whose parts can be dragged, and the live count. */
+/** The timeline: a ruler to scrub on, the markers, a track for each group and emitter whose parts can be dragged, and the live count. */
 public final class Tracks implements AutoCloseable {
     private static final double GRAB = 6;
 
@@ -82,6 +91,7 @@ public final class Tracks implements AutoCloseable {
         Nodes.onDrag(marks, this::pressed);
         document.gestureEnded.listen(this::refresh);
         marks.setOnScroll(this::wheeled);
+        marks.setOnContextMenuRequested(this::offerRemoval);
         document.changed.listen(this::refresh);
         playback.changed.listen(this::follow);
     }
@@ -226,9 +236,15 @@ public final class Tracks implements AutoCloseable {
             });
         }
         Target target = targetAt(press);
-        rows.emitterAt(press.getY())
-                .filter(emitter -> target.cursor() != Cursor.DEFAULT || press.getX() < Axis.LEFT)
-                .ifPresent(document::select);
+        rows.itemAt(press.getY())
+                .filter(item -> target.cursor() != Cursor.DEFAULT || press.getX() < Axis.LEFT)
+                .ifPresent(item -> document.select(List.of(item)));
+        if (press.getClickCount() == 2
+                && isOnMarkers(press.getY())
+                && press.getX() >= Axis.LEFT
+                && markerAt(press.getX()).isEmpty()) {
+            MarkerEdits.add(document, axis.seconds(press.getX()));
+        }
         double start = axis.seconds(press.getX());
         if (target.cursor() == Cursor.DEFAULT) {
             target.drag().accept(0);
@@ -243,11 +259,64 @@ public final class Tracks implements AutoCloseable {
         }
         Optional<Target> handle = event.getY() < TrackRows.RULER
                 ? playback.loop().flatMap(range -> loopEnd(range, x))
-                : rows.emitterAt(event.getY()).flatMap(this::track).flatMap(track -> trackPart(track, x));
+                : isOnMarkers(event.getY())
+                        ? markerAt(x).map(this::markerTarget)
+                        : rows.itemAt(event.getY())
+                                .flatMap(item -> item.isGroup()
+                                        ? groupPart(GroupTrack.of(document, item.index()), x)
+                                        : track(item.index()).flatMap(track -> trackPart(track, x)));
         return handle.orElse(new Target(Cursor.DEFAULT, seconds -> {
             playback.setPlaying(false);
             playback.seek(Nanos.of(Numbers.round(time + seconds, 3)));
         }));
+    }
+
+    private static boolean isOnMarkers(double y) {
+        return y >= TrackRows.RULER && y < TrackRows.RULER + TrackRows.MARKERS;
+    }
+
+    private Optional<Integer> markerAt(double x) {
+        return nearest(
+                x,
+                MarkerEdits.of(document.effect()).stream()
+                        .map(marker -> marker.get(Marker.TIME))
+                        .toList());
+    }
+
+    private Optional<Integer> nearest(double x, List<Double> times) {
+        return IntStream.range(0, times.size())
+                .filter(i -> near(x, times.get(i)))
+                .boxed()
+                .min(Comparator.comparingDouble(i -> Math.abs(axis.x(times.get(i)) - x)));
+    }
+
+    private Target markerTarget(int marker) {
+        double time = MarkerEdits.of(document.effect()).get(marker).get(Marker.TIME);
+        return new Target(Cursor.H_RESIZE, seconds -> MarkerEdits.move(document, marker, time + seconds));
+    }
+
+    private Optional<Target> groupPart(GroupTrack track, double x) {
+        boolean onBar = x >= axis.x(track.start()) && x <= Math.max(axis.x(track.start()) + GRAB, axis.x(track.end()));
+        return nearest(x, track.keys())
+                .map(key -> new Target(Cursor.H_RESIZE, seconds -> track.dragKey(document, key, seconds)))
+                .or(() -> Optional.of(new Target(Cursor.OPEN_HAND, seconds -> track.drag(document, seconds)))
+                        .filter(any -> onBar));
+    }
+
+    /** A right click on a marker or a key offers to remove it. */
+    private void offerRemoval(ContextMenuEvent event) {
+        Optional<MenuItem> removal = isOnMarkers(event.getY())
+                ? markerAt(event.getX())
+                        .map(marker -> Nodes.item("Remove marker", () -> MarkerEdits.remove(document, marker)))
+                : rows.itemAt(event.getY())
+                        .filter(Item::isGroup)
+                        .flatMap(group -> nearest(
+                                        event.getX(),
+                                        GroupTrack.of(document, group.index()).keys())
+                                .map(key -> Nodes.item(
+                                        "Remove key", () -> GroupEdits.removeKey(document, group.index(), key))));
+        removal.ifPresent(item ->
+                new ContextMenu(item).show(marks.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
     }
 
     private Optional<Target> loopEnd(Playback.Range range, double x) {

@@ -3,12 +3,12 @@ package dev.emberline.tools.ui.viewport;
 import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.model.StageSettings;
-import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.Outline;
 import dev.emberline.math.Vec3;
-import dev.emberline.modules.Transform;
 import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.GroupEdits;
 import dev.emberline.tools.editor.Handles;
+import dev.emberline.tools.editor.ViewportHandles;
 import dev.emberline.tools.ui.kit.Palette;
 import java.util.Comparator;
 import java.util.List;
@@ -18,26 +18,25 @@ import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
-/** Draws the outlines of shapes, colliders, volumes and fields, and the selected emitter's handles. */
+/** Draws the outlines of shapes, colliders, volumes and fields, the selected group's path, and the handles. */
 record Gizmos(Document document, ViewProjection projection, Vec3 effectAt) {
     private static final double ARROW_PIXELS = 52;
     private static final double GRAB = 9;
 
-    List<Handles.Handle> handles() {
-        if (document.selection() == Document.EFFECT) {
-            return List.of();
-        }
-        CompiledEmitter emitter = document.compiled(document.selection());
-        ModuleSet modules = emitter.source.modules();
-        double reach = ARROW_PIXELS * projection.unitsPerPixel(effectAt.plus(modules.get(Transform.POSITION)));
-        // A sub-emitter is placed by its events, so its position means nothing.
-        return Handles.of(modules, effectAt, reach, projection.viewpoint.view() == StageSettings.View.FLAT).stream()
-                .filter(handle -> !emitter.isChild || !handle.role().movesEmitter())
-                .toList();
+    private ViewportHandles source() {
+        return new ViewportHandles(
+                document,
+                effectAt,
+                at -> ARROW_PIXELS * projection.unitsPerPixel(at),
+                projection.viewpoint.view() == StageSettings.View.FLAT);
     }
 
-    Optional<Handles.Handle> handleAt(double x, double y) {
-        ToDoubleFunction<Handles.Handle> distance = handle ->
+    List<ViewportHandles.Grip> handles() {
+        return source().all();
+    }
+
+    Optional<ViewportHandles.Grip> handleAt(double x, double y) {
+        ToDoubleFunction<ViewportHandles.Grip> distance = handle ->
                 projection.project(handle.at()).map(at -> at.distance(x, y)).orElse(Double.MAX_VALUE);
         return handles().stream()
                 .filter(handle -> distance.applyAsDouble(handle) <= GRAB)
@@ -47,7 +46,8 @@ record Gizmos(Document document, ViewProjection projection, Vec3 effectAt) {
     void paint(GraphicsContext graphics) {
         List<CompiledEmitter> emitters = document.compiled().emitters();
         for (int i = 0; i < emitters.size(); i++) {
-            Pose placement = Transform.of(emitters.get(i).source.modules());
+            Pose placement = emitters.get(i).transform,
+                    group = source().poseOf(emitters.get(i).source.group());
             for (Outline outline : emitters.get(i).source.enabled() ? emitters.get(i).guides : List.<Outline>of()) {
                 if (i == document.selection() || outline.role() != Outline.Role.SHAPE) {
                     graphics.setStroke(Palette.faded(colorOf(outline.role()), i == document.selection() ? 0.7 : 0.3));
@@ -56,20 +56,34 @@ record Gizmos(Document document, ViewProjection projection, Vec3 effectAt) {
                             .forEach(line -> projection.polyline(
                                     graphics,
                                     line.stream()
-                                            .map(point -> inWorld(outline, placement, point))
+                                            .map(point -> inWorld(outline, placement, group, point))
                                             .toList()));
                 }
             }
         }
+        document.selectedGroup().ifPresent(group -> paintRoute(graphics, group));
         handles().forEach(handle -> paint(graphics, handle));
     }
 
-    private Vec3 inWorld(Outline outline, Pose placement, Vec3 point) {
+    private static Vec3 inWorld(Outline outline, Pose placement, Pose group, Vec3 point) {
         return switch (outline.frame()) {
-            case EMITTER -> effectAt.plus(placement.point(point));
-            case EFFECT -> effectAt.plus(point);
+            case EMITTER -> group.point(placement.point(point));
+            case GROUP -> group.point(point);
             case WORLD -> point;
         };
+    }
+
+    /** The way that the selected group takes, with a dot at each key. */
+    private void paintRoute(GraphicsContext graphics, int group) {
+        graphics.setStroke(Palette.faded(Palette.ACCENT, 0.8));
+        graphics.setFill(Palette.ACCENT);
+        projection.polyline(
+                graphics,
+                GroupEdits.route(document, group).stream().map(effectAt::plus).toList());
+        GroupEdits.keyPlaces(document, group)
+                .forEach(place -> projection
+                        .project(effectAt.plus(place))
+                        .ifPresent(at -> graphics.fillOval(at.getX() - 3, at.getY() - 3, 6, 6)));
     }
 
     private static Color colorOf(Outline.Role role) {
@@ -81,13 +95,14 @@ record Gizmos(Document document, ViewProjection projection, Vec3 effectAt) {
         };
     }
 
-    private void paint(GraphicsContext graphics, Handles.Handle handle) {
+    private void paint(GraphicsContext graphics, ViewportHandles.Grip handle) {
         Color color = switch (handle.role()) {
             case MOVE -> Palette.TEXT;
             case AXIS_X -> Palette.DANGER;
             case AXIS_Y, OBSTACLE -> Palette.GOOD;
             case AXIS_Z, SHAPE -> Palette.COOL;
             case TURN -> Palette.ACCENT;
+            case TARGET -> Palette.WARNING;
             case MESH -> Color.web("#e08cff");
         };
         graphics.setStroke(Palette.faded(color, handle.role() == Handles.Role.TURN ? 0.35 : 0.8));
@@ -108,6 +123,12 @@ record Gizmos(Document document, ViewProjection projection, Vec3 effectAt) {
                 case MOVE, TURN -> {
                     graphics.fillOval(x - 4.5, y - 4.5, 9, 9);
                     graphics.strokeOval(x - 4.5, y - 4.5, 9, 9);
+                }
+                case TARGET -> {
+                    graphics.fillOval(x - 2, y - 2, 4, 4);
+                    graphics.fillText(handle.label(), x + 10, y - 8);
+                    graphics.setStroke(color);
+                    graphics.strokeOval(x - 7, y - 7, 14, 14);
                 }
                 case SHAPE, MESH, OBSTACLE -> {
                     graphics.fillRect(x - 3.5, y - 3.5, 7, 7);

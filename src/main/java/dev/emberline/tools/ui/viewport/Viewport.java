@@ -6,10 +6,9 @@ import dev.emberline.core.model.StageSettings;
 import dev.emberline.math.Bounds;
 import dev.emberline.math.Vec3;
 import dev.emberline.tools.editor.Document;
-import dev.emberline.tools.editor.EmitterEdits;
-import dev.emberline.tools.editor.Handles;
 import dev.emberline.tools.editor.Playback;
 import dev.emberline.tools.editor.TexturePaths;
+import dev.emberline.tools.editor.ViewportHandles;
 import dev.emberline.tools.editor.preview.Overdraw;
 import dev.emberline.tools.editor.preview.Preview;
 import dev.emberline.tools.editor.preview.PreviewInput;
@@ -117,7 +116,7 @@ public final class Viewport implements AutoCloseable {
             // compared.
             framing += requested
                             .filter(last -> last.input().effect().emitters().size()
-                                    < document.effect().emitters().size())
+                                    < document.played().emitters().size())
                             .isPresent()
                     ? 1
                     : 0;
@@ -146,7 +145,7 @@ public final class Viewport implements AutoCloseable {
         return picture.projection().flatMap(projection -> projection.project(point));
     }
 
-    public List<Handles.Handle> handles() {
+    public List<ViewportHandles.Grip> handles() {
         return gizmos().map(Gizmos::handles).orElse(List.of());
     }
 
@@ -158,7 +157,7 @@ public final class Viewport implements AutoCloseable {
 
     /** Loads again the images that have changed on disk. */
     public void checkImages() {
-        List<Long> stamp = TexturePaths.stamp(document.effect(), document.file());
+        List<Long> stamp = TexturePaths.stamp(document.played(), document.file());
         if (!stamp.equals(imageStamp)) {
             imageStamp = stamp;
             document.changed.fire();
@@ -184,7 +183,7 @@ public final class Viewport implements AutoCloseable {
                     PreviewInput.of(document, imageStamp),
                     document.playback.time(),
                     view,
-                    document.undrawn(),
+                    document.visibility.undrawn(),
                     picture.movedByUser ? 0 : framing,
                     window.get());
             if (requested.filter(request::equals).isEmpty()) {
@@ -208,7 +207,7 @@ public final class Viewport implements AutoCloseable {
         if (!document.playback.isPlaying() || now - statusShownAt > Nanos.SECOND / 5) {
             statusShownAt = now;
             picture.status.setText(
-                    document.effect().emitters().isEmpty()
+                    document.played().emitters().isEmpty()
                             ? "No emitters yet: add one on the left."
                             : Nodes.format(
                                     "%,d particles · %s · %.1f ms step + %.1f ms draw%s",
@@ -227,7 +226,7 @@ public final class Viewport implements AutoCloseable {
                         picture.projection().map(projection -> new Gizmos(document, projection, shown.effectAt())));
     }
 
-    private Optional<Handles.Handle> handleAt(MouseEvent event) {
+    private Optional<ViewportHandles.Grip> handleAt(MouseEvent event) {
         return gizmos().flatMap(gizmos -> gizmos.handleAt(event.getX(), event.getY()));
     }
 
@@ -239,11 +238,7 @@ public final class Viewport implements AutoCloseable {
             if (options.carry.get() || press.isAltDown()) {
                 return Optional.of(event -> document.playback.carryTo(moved.apply(carried, event)));
             }
-            return handleAt(press).map(handle -> {
-                String emitter = document.nameOf(document.selection());
-                return event -> EmitterEdits.change(
-                        document, emitter, handle.step(), old -> handle.drag().apply(moved.apply(handle.at(), event)));
-            });
+            return handleAt(press).map(handle -> event -> handle.drag().accept(moved.apply(handle.at(), event)));
         });
     }
 
@@ -260,8 +255,12 @@ public final class Viewport implements AutoCloseable {
                 .orElse(List.of());
         graphics.setStroke(Palette.faded(Palette.BOUNDS, 0.8));
         Bounds box = new Bounds();
-        for (int i = 0; i < emitters.size(); i++) {
-            if (document.selection() == i || document.selection() == Document.EFFECT) {
+        for (int i = 0;
+                i < Math.min(emitters.size(), document.played().emitters().size());
+                i++) {
+            int emitter = i;
+            if (document.selected().isEmpty()
+                    || document.selected().stream().anyMatch(item -> item.holds(document.played(), emitter))) {
                 box.include(emitters.get(i).bounds());
             }
         }

@@ -2,9 +2,11 @@ package dev.emberline.tools.ui.viewport;
 
 import dev.emberline.core.model.Input;
 import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Names;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
+import dev.emberline.core.param.Slot;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EmitterEdits;
 import dev.emberline.tools.editor.Setting;
@@ -13,10 +15,12 @@ import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.Palette;
 import dev.emberline.tools.ui.kit.PanelContext;
+import dev.emberline.tools.ui.kit.Swatches;
 import dev.emberline.value.Rgba;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Orientation;
@@ -116,29 +120,62 @@ public final class ViewportBar {
                 .toList();
     }
 
-    /** A slider for each of the effect's inputs, in a strip below the picture. */
+    /** A slider or a swatch for each of the effect's inputs, in a strip below the picture. A point has its handle in the picture. */
     static BoundNode inputs(Document document) {
-        return BoundNode.rebuilt(() -> document.effect().inputs(), () -> {
-            FlowPane sliders = Nodes.styled(new FlowPane(18, 4), "bar");
-            Nodes.show(sliders, !document.effect().inputs().isEmpty());
-            for (Settings<Input> input : document.effect().inputs()) {
-                String name = input.get(Input.NAME);
-                Slider slider = Nodes.explained(
-                        new Slider(
-                                input.get(Input.MIN),
-                                input.get(Input.MAX),
-                                document.inputs().getOrDefault(name, 0.0)),
-                        "Input " + name);
-                Label value = Nodes.sized(Nodes.label(Nodes.format("%.2f", slider.getValue())), 40);
-                slider.setId("input-" + sliders.getChildren().size());
-                slider.setBlockIncrement((slider.getMax() - slider.getMin()) / 20);
-                slider.valueProperty().addListener((property, old, to) -> {
-                    value.setText(Nodes.format("%.2f", to.doubleValue()));
-                    document.setInput(name, to.doubleValue());
-                });
-                sliders.getChildren().add(Nodes.row(Nodes.label(name, "muted"), slider, value));
-            }
-            return new BoundNode(sliders, () -> {});
+        return BoundNode.rebuilt(() -> document.played().inputs(), () -> {
+            List<Settings<Input>> inputs = document.played().inputs();
+            FlowPane strip = Nodes.styled(new FlowPane(18, 4), "bar");
+            Nodes.show(strip, !inputs.isEmpty());
+            return BoundNode.in(
+                    strip,
+                    IntStream.range(0, inputs.size())
+                            .mapToObj(i -> BoundNode.in(
+                                    Nodes.row(Nodes.label(inputs.get(i).get(Input.NAME), "muted")),
+                                    List.of(input(document, inputs.get(i), "input-" + i))))
+                            .toList());
         });
+    }
+
+    private static BoundNode input(Document document, Settings<Input> input, String id) {
+        String name = input.get(Input.NAME);
+        Slot<InputValue> slot = Slot.of(
+                () -> document.inputs().getOrDefault(name, Input.initial(input)),
+                value -> document.setInput(name, value));
+        Label text = Nodes.label("");
+        return switch (input.get(Input.TYPE)) {
+            case NUMBER -> {
+                Slider slider = Nodes.explained(
+                        Nodes.named(
+                                new Slider(
+                                        input.get(Input.MIN),
+                                        input.get(Input.MAX),
+                                        slot.get().get(0)),
+                                id),
+                        "Input " + name);
+                slider.setBlockIncrement((slider.getMax() - slider.getMin()) / 20);
+                slider.valueProperty()
+                        .addListener((property, old, to) -> slot.set(new InputValue.Amount(to.doubleValue())));
+                yield new BoundNode(
+                        Nodes.row(slider, Nodes.sized(text, 40)),
+                        () -> text.setText(Nodes.format("%.2f", slider.getValue())));
+            }
+            case COLOR -> {
+                BoundNode chip = Swatches.chip(
+                        id,
+                        "Input " + name,
+                        slot.part(
+                                value -> Rgba.of(value.get(0), value.get(1), value.get(2), value.get(3)),
+                                (old, color) -> new InputValue.Color(color)),
+                        document);
+                Nodes.sized(chip.node(), 44);
+                yield chip;
+            }
+            case POINT ->
+                new BoundNode(
+                        Nodes.named(text, id),
+                        () -> text.setText(Nodes.format(
+                                "%.2f, %.2f, %.2f",
+                                slot.get().get(0), slot.get().get(1), slot.get().get(2))));
+        };
     }
 }

@@ -3,7 +3,6 @@ package dev.emberline.tools.ui.warning;
 import dev.emberline.core.compile.Verdict;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.module.ModuleType;
-import dev.emberline.core.module.Reason;
 import dev.emberline.tools.editor.EmitterEdits;
 import dev.emberline.tools.editor.preview.OffScreenCost;
 import dev.emberline.tools.editor.preview.Worker;
@@ -105,7 +104,7 @@ public final class WarningIcon {
     }
 
     private void measure(Label cost) {
-        Effect effect = context.document().effect();
+        Effect effect = context.document().played();
         Worker.once(
                 "cost",
                 () -> {
@@ -126,12 +125,12 @@ public final class WarningIcon {
             context.reveal().accept(finding);
         });
         FlowPane fixes = new FlowPane(6, 6);
-        for (Reason.Fix fix : finding.reason().fixes().get()) {
+        for (EmitterEdits.Fix fix : EmitterEdits.fixes(context.document().effect(), finding)) {
             fixes.getChildren()
                     .add(Nodes.styled(
                             Nodes.button(fix.label(), () -> {
                                 close.run();
-                                EmitterEdits.applyFix(context.document(), finding, fix);
+                                EmitterEdits.applyFix(context.document(), fix);
                             }),
                             "fix"));
         }

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** In a world, the instances of an emitter share batches. That must change no bit. */
-class GroupsTest {
+class EmitterGroupTest {
     private static final int COPIES = 5;
 
     @Property(tries = 120, seed = "1", shrinking = ShrinkingMode.OFF)

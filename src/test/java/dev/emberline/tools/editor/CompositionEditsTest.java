@@ -1,0 +1,162 @@
+package dev.emberline.tools.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.emberline.Effects;
+import dev.emberline.Particle;
+import dev.emberline.core.compile.Verdict;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Group;
+import dev.emberline.math.Vec3;
+import dev.emberline.modules.Modules;
+import dev.emberline.modules.SubEmitter;
+import dev.emberline.modules.Transform;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CompositionEditsTest {
+    private static final List<Item> FIRST_TWO = List.of(Item.emitter(0), Item.emitter(1));
+
+    @TempDir
+    Path folder;
+
+    private final Document document = new Document(
+            Effects.of("name: 'a', shape: {}", "name: 'b', transform: {position: [1, 2, 3]}, drag: {}", "name: 'c'"),
+            Optional.empty());
+
+    private List<String> rows() {
+        return document.rows().stream()
+                .map(row -> " ".repeat(row.depth()) + row.item().name(document.effect()))
+                .toList();
+    }
+
+    private static List<Float> drawn(Document document) {
+        return Particle.drawn(Effects.rig(document.played()).instance().seek(1.3));
+    }
+
+    @Test
+    void rowsAreGroupedDuplicatedAndDeletedTogether() {
+        TreeEdits.group(document, FIRST_TWO);
+        TreeEdits.duplicate(document, document.selected());
+        assertThat(rows()).containsExactly("group", " a", " b", "group 2", " a 2", " b 2", "c");
+        TreeEdits.moveInto(document, document.selected(), "group");
+        TreeEdits.shift(document, List.of(Item.emitter(4)), -1);
+        assertThat(rows()).containsExactly("c", "group", " a", " b", " group 2", "  a 2", "  b 2");
+        document.visibility.toggleHidden(List.of(Item.group(1)));
+        assertThat(document.visibility.undrawn()).containsExactlyInAnyOrder(3, 4);
+        TreeEdits.remove(document, List.of(Item.group(0)));
+        assertThat(rows()).containsExactly("c");
+    }
+
+    @Test
+    void aGroupCannotBeMovedIntoItself() {
+        TreeEdits.group(document, FIRST_TWO);
+        Effect before = document.effect();
+        TreeEdits.moveInto(document, document.selected(), "group");
+        assertThat(document.effect()).isEqualTo(before);
+    }
+
+    @Test
+    void theInspectorEditsWhatTheSelectedEmittersShare() {
+        document.select(FIRST_TWO);
+        assertThat(document.selectedModules()).containsExactlyInAnyOrderElementsOf(Modules.REQUIRED);
+        assertThat(SettingsLocation.ofModule(document, 0, Modules.TRANSFORM).isMixed(Transform.POSITION))
+                .isTrue();
+        Samples.setting(document, 0, Transform.POSITION).set(new Vec3(0, 5, 0));
+        assertThat(document.effect().emitters().stream()
+                        .map(emitter -> emitter.modules().get(Transform.POSITION)))
+                .containsExactly(new Vec3(0, 5, 0), new Vec3(1, 5, 3), Vec3.ZERO);
+    }
+
+    @Test
+    void onceAGroupHasAKeyMovingItSetsOneAtThePlayhead() {
+        TreeEdits.group(document, FIRST_TWO);
+        Runnable drag = () -> new ViewportHandles(document, Vec3.ZERO, at -> 1, true)
+                .all()
+                .get(0)
+                .drag()
+                .accept(new Vec3(Nanos.seconds(document.playback.time()) + 1, 0, 0));
+        drag.run();
+        assertThat(document.effect().groups().get(0).get(Group.KEYS)).isEmpty();
+        GroupEdits.addKey(document, 0);
+        document.playback.seek(Nanos.of(2));
+        drag.run();
+        assertThat(GroupEdits.keyPlaces(document, 0)).containsExactly(new Vec3(1, 0, 0), new Vec3(3, 0, 0));
+        GroupTrack.of(document, 0).drag(document, 0.5);
+        assertThat(GroupTrack.of(document, 0).keys()).containsExactly(0.5, 2.5);
+    }
+
+    @Test
+    void theFixForABirthSubEmitterIsAFollower() {
+        ChildEdits.link(document, List.of(2), 0, SubEmitter.Event.BIRTH);
+        EmitterEdits.Fix fix = EmitterEdits.fixes(
+                        document.effect(), document.verdict(0).findings().get(0))
+                .get(0);
+        assertThat(fix.label()).isEqualTo("Make \"c\" a follower");
+        EmitterEdits.applyFix(document, fix);
+        assertThat(document.compiled().verdicts()).allMatch(Verdict::isProcedural);
+        assertThat(document.emitter(2).enabled()).isTrue();
+        assertThat(rows()).containsExactly("a", " c", "b");
+    }
+
+    @Test
+    void aSavedGroupIsLinkedUpdatesWithItsFileAndUnpacksAsItPlays() throws IOException {
+        TreeEdits.group(document, FIRST_TWO);
+        Path part = folder.resolve("part.json");
+        NestingEdits.saveGroup(document, 0, part);
+        assertThat(document.played().emitters().stream().map(Emitter::name)).containsExactly("c", "group/a", "group/b");
+
+        Document other = Document.open(part).document();
+        TreeEdits.remove(other, List.of(Item.emitter(1)));
+        other.saveAs(part);
+        document.checkNestedFiles();
+        List<Float> linked = drawn(document);
+        NestingEdits.unpack(document, 0);
+        assertThat(rows()).containsExactly("c", "group", " group/a");
+        assertThat(drawn(document)).isEqualTo(linked);
+    }
+
+    @Test
+    void saveAsKeepsALinkAMissingFileLosesNothingAndAnExportTakesItAlong() throws IOException {
+        document.saveAs(folder.resolve("base.json"));
+        NestingEdits.saveVariant(document, folder.resolve("ice.json"));
+        Document variant = Document.open(folder.resolve("ice.json")).document();
+        Path moved = Files.createDirectory(folder.resolve("sub")).resolve("ice.json"),
+                shipped = Files.createDirectory(folder.resolve("game")).resolve("ice.json");
+        variant.saveAs(moved);
+        assertThat(variant.effect().groups().get(0).get(Group.EFFECT)).isEqualTo("../base.json");
+        assertThatThrownBy(() -> GameExport.write(variant, folder.resolve("base.json")))
+                .hasMessageStartingWith("Choose another place");
+        assertThatThrownBy(() -> variant.saveAs(folder.resolve("base.json"))).hasMessageEndingWith("would be lost");
+        GameExport.write(variant, shipped);
+        List<Float> whole = drawn(variant);
+
+        Path renamed = Files.move(folder.resolve("base.json"), folder.resolve("fire.json"));
+        assertThat(drawn(Document.open(shipped).document())).isEqualTo(whole);
+        Document broken = Document.open(moved).document();
+        assertThat(NestingEdits.problem(broken, 0)).contains("ice.json → ../base.json: there is no such file");
+        assertThat(broken.isDirty()).isFalse();
+        assertThatThrownBy(() -> GameExport.write(broken, shipped)).hasMessageEndingWith("there is no such file");
+        NestingEdits.relink(broken, 0, renamed);
+        assertThat(drawn(broken)).isEqualTo(whole);
+    }
+
+    @Test
+    void aFileCannotBeNestedInItself() throws IOException {
+        List<String> notices = new ArrayList<>();
+        document.onNotice(notices::add);
+        document.saveAs(folder.resolve("a.json"));
+        NestingEdits.nest(document, folder.resolve("a.json"));
+        assertThat(document.isDirty()).isFalse();
+        assertThat(notices).containsExactly("a.json → a.json: the files form a cycle");
+    }
+}
