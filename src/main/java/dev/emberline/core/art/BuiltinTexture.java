@@ -51,7 +51,7 @@ public record BuiltinTexture(String name, int side, int tiles, IntFunction<Textu
             white("square", 128, (x, y) -> Math.max(Math.abs(x), Math.abs(y)) < 0.75 ? 1 : 0),
             new BuiltinTexture("missing", 128, 1, frame -> SolidTextures.missing()));
 
-    /** Those for meshes and materials. Each is an image of its own, and all but the last three tile. */
+    /** Those that are images of their own: seven that tile, three decals, and the flipbooks for pixel art. */
     public static final List<BuiltinTexture> SURFACES = List.of(
             white("cloud", 256, TilingTextures::cloud),
             white("cells", 256, TilingTextures::cells),
@@ -62,7 +62,11 @@ public record BuiltinTexture(String name, int side, int tiles, IntFunction<Textu
             white("lightning", 256, TilingTextures::lightning),
             white("crack", 512, DecalTextures::crack),
             white("scorch", 256, DecalTextures::scorch),
-            white("runes", 512, DecalTextures::runes));
+            white("runes", 512, DecalTextures::runes),
+            new BuiltinTexture("pixel-puff-4x4", 64, 4, frame -> PixelTextures.puff(frame / 16.0)),
+            new BuiltinTexture("pixel-star-4x4", 64, 4, frame -> PixelTextures.star(frame / 16.0)),
+            new BuiltinTexture("pixel-flame-4x4", 128, 4, frame -> PixelTextures.flame(frame / 16.0)),
+            new BuiltinTexture("pixel-ring-4x4", 128, 4, frame -> PixelTextures.ring(frame / 16.0)));
 
     public static final List<BuiltinTexture> ALL =
             Stream.concat(SPRITES.stream(), SURFACES.stream()).collect(Lists.immutable());

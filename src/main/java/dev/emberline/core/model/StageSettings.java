@@ -102,6 +102,8 @@ public final class StageSettings {
             .optional()
             .help("What the export dialog was last set to, and the defaults of the export command.");
 
+    public static final Param<StageSettings, String> CATEGORY =
+            Param.text("category", Kind.Text.Role.PLAIN, "").help("The heading that a gallery lists it under.");
     public static final Section<StageSettings> SECTION = new Section<>(
             "stage",
             "Stage",
@@ -122,6 +124,7 @@ public final class StageSettings {
                     MOTION,
                     MOTION_SIZE,
                     MOTION_PERIOD,
+                    CATEGORY,
                     EXPORT));
 
     private StageSettings() {}

@@ -195,10 +195,10 @@ public final class InstanceChanges {
 
     /** Emits particles, with the values in {@link Simulation#emitValues} if asked. */
     public void emit(int emitter, int count, boolean withValues) {
-        String leader = effect().emitters().get(emitter).leader();
+
         if (effect().graph().leaderOf(emitter) >= 0) {
-            throw new IllegalArgumentException(
-                    "a follower plays only from its leader's particles; emit into \"" + leader + "\"");
+            throw new IllegalArgumentException("a follower plays only from its leader's particles; emit into \""
+                    + effect().emitters().get(emitter).leader() + "\"");
         }
         if (player.state == Player.State.IDLE) { // It plays what the game emits, and none of its own births.
             player.play();

@@ -9,6 +9,8 @@ import dev.emberline.core.seek.SeekMonitor;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.math.Bounds;
+import dev.emberline.modules.Modules;
+import dev.emberline.modules.SoftFade;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -87,12 +89,31 @@ public final class Framing {
                 found.add(box);
             }
         }
+        Bounds aboveGround = new Bounds();
+        double ground = player.simulation().compiled().effect().emitters().stream()
+                .filter(emitter -> emitter.modules().isOn(Modules.owner(SoftFade.GROUND_Y)))
+                .mapToDouble(emitter -> emitter.modules().get(SoftFade.GROUND_Y))
+                .min()
+                .orElse(0);
+        aboveGround.include(
+                -Double.MAX_VALUE,
+                ground + player.context.pose.y(),
+                -Double.MAX_VALUE,
+                Double.MAX_VALUE,
+                Double.MAX_VALUE,
+                Double.MAX_VALUE);
         BatchList batches = BatchList.of(list);
         for (SurfaceBatch batch : batches.allSurfaces()) {
             for (int i = 0; i < batch.count; i += 1 + batches.shaded.size / most) {
                 if (strength(batches.shaded.colors, batch.items[i]) > FAINT) {
                     Bounds box = new Bounds();
                     new ItemExtent().include(batches.shaded, batch.material(), batch.items[i], box);
+                    if (batch.material().has(SoftFade.STEP)) {
+                        box.intersect(aboveGround);
+                    }
+                    if (box.isEmpty()) {
+                        continue;
+                    }
                     // A few meshes may be the body of an effect, and must not be taken for strays.
                     found.addAll(Collections.nCopies(
                             batch.material().isMesh ? Math.max(1, list.size() / (4 * batch.count)) : 1, box));

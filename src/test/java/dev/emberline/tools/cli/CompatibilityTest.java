@@ -31,7 +31,11 @@ class CompatibilityTest {
     void everyKeyIsKnownAndSurvivesSaving() throws IOException {
         EffectReader.Result result = EffectReader.read(FILE);
         assertThat(result.warnings()).isEmpty();
-        assertHolds(json.readTree(EffectWriter.bytes(result.effect())), json.readTree(FILE.toFile()), 0, "");
+        assertHolds(
+                json.readTree(EffectWriter.bytes(result.effect())),
+                ((ObjectNode) json.readTree(FILE.toFile())).put("version", 2),
+                0,
+                "");
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.emberline.tools.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.geometry.BatchList;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
@@ -57,7 +58,7 @@ class EmitterEditsTest {
             assertThat(new CompiledEffect(Effect.of("", starter)).verdict(0).findings())
                     .as(starter.name())
                     .isEmpty();
-            assertThat(list.runs()).as(starter.name()).isPositive();
+            assertThat(BatchList.of(list).isEmpty()).as(starter.name()).isFalse();
             assertThat(IntStream.range(0, list.size()).mapToObj(i -> Math.abs(list.centers()[3 * i + 2])))
                     .as(starter.name())
                     .allMatch(z -> z < 0.01);

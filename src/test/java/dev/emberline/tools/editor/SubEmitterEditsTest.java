@@ -56,7 +56,7 @@ class SubEmitterEditsTest {
                     Verdict.Finding finding = document.verdict(1).findings().get(0);
                     EmitterEdits.applyFix(
                             document,
-                            EmitterEdits.fixes(document.effect(), finding).get(0));
+                            EmitterEdits.fixes(document.effect(), finding).get(1));
                 }),
                 Named.of(
                         "untick",

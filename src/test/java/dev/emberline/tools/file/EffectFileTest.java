@@ -49,7 +49,7 @@ class EffectFileTest {
             main: {startSize: {curve: []}} | /emitters/0/main/startSize/curve: a curve needs at least one key
             main: {startSize: {curve: [{time: 0.5, value: 1}, {time: 0.5, value: 2}]}} | /emitters/0/main/startSize/curve/1/time: must be later than the key before it, but is 0.5
             main: {startColor: 'red'} | /emitters/0/main/startColor: must be a colour such as "#ff8000" or "#ff800080", but is "red"
-            main: {simulationSpace: 'moon'} | /emitters/0/main/simulationSpace: must be one of local, world, but is "moon"
+            main: {simulationSpace: 'moon'} | /emitters/0/main/simulationSpace: must be one of local, world, effect, but is "moon"
             transform: {position: [1, 2]} | /emitters/0/transform/position: must be a list of 3 numbers, but is [1,2]
             collision: {colliders: [{normal: [0, 0, 0]}]} | /emitters/0/collision/colliders/0/normal: must have a direction, but is all zeros
             drag: {coefficient: {curve: [{time: 0, value: 1}]}} | /emitters/0/drag/coefficient: must be a number or a range, not a curve

@@ -129,7 +129,7 @@ class CommandsDuringDragsTest extends WindowTest {
     @Test
     void aRowsMenuClosesWhenAnUndoMovesItsEmitter() {
         openThree();
-        drag(at("#name-2"), at("#name-0"));
+        drag(at("#name-2"), at("#emitter-0", 0.4, 0.1));
         rightClick("#name-0");
         find("Duplicate");
         undo();

@@ -29,7 +29,7 @@ class EmitterListTest extends WindowTest {
         keys(KeyCode.ESCAPE);
         release(MouseButton.PRIMARY);
         assertThat(names()).containsExactly("square", "_twin_", "riser");
-        drag(at("#name-2"), at("#name-0"));
+        drag(at("#name-2"), at("#emitter-0", 0.4, 0.1));
         assertThat(names()).containsExactly("riser", "square", "_twin_");
         keys(KeyCode.DOWN);
         keys(KeyCode.DELETE);

@@ -217,7 +217,7 @@ class InspectorTest extends WindowTest {
         assertThat(fx(() -> visible(".shortcuts .label")
                         .map(label -> ((Label) label).getText())
                         .toList()))
-                .contains("F2", "Rename emitter");
+                .contains("F2", "Rename");
     }
 
     @Test

@@ -62,7 +62,7 @@ class KeyboardTest extends WindowTest {
         click("#name-0");
         for (int copies = 2; copies <= 4; copies++) {
             shortcut(KeyCode.D);
-            fireFromSystemMenu("Duplicate emitter");
+            fireFromSystemMenu("Duplicate");
             assertThat(names()).hasSize(copies);
         }
         undo();
@@ -92,10 +92,10 @@ class KeyboardTest extends WindowTest {
 
         click("#search");
         shortcut(KeyCode.D);
-        fireFromSystemMenu("Duplicate emitter");
+        fireFromSystemMenu("Duplicate");
         click("#add-module");
         shortcut(KeyCode.D);
-        fireFromSystemMenu("Duplicate emitter");
+        fireFromSystemMenu("Duplicate");
         assertThat(names()).containsExactly("square");
     }
 

@@ -119,7 +119,7 @@ class TimelineTest extends WindowTest {
     void tracksThatDoNotFitScrollAndFollowTheSelection() {
         open(IntStream.range(0, 40).mapToObj(i -> "{'name':'e" + i + "'}").toArray(String[]::new));
         Node timeline = find("#timeline");
-        Point2D topName = fx(() -> timeline.localToScreen(30, 34));
+        Point2D topName = fx(() -> timeline.localToScreen(30, 49));
 
         // A notch is 40 pixels, and a track 12.
         wheel(topName, -3);

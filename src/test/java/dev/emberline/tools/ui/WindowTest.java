@@ -230,7 +230,7 @@ abstract class WindowTest extends UiRobot {
     /** A point on the timeline: on the ruler for row −1, and otherwise on a track. */
     Point2D onTimeline(double seconds, int row) {
         Node timeline = find("#timeline");
-        return fx(() -> timeline.localToScreen(view().tracks.xOf(seconds), row < 0 ? 12 : 41 + 24 * row));
+        return fx(() -> timeline.localToScreen(view().tracks.xOf(seconds), row < 0 ? 12 : 56 + 24 * row));
     }
 
     /** Drags a file in from outside the editor's panels, and drops it on a node. */
