@@ -361,6 +361,80 @@
             </manifest>
           </archive>
         </configuration>
+        <executions>
+          <execution>
+            <!-- What a game ships. -->
+            <id>runtime</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>runtime</classifier>
+              <excludes>
+                <exclude>dev/emberline/tools/**</exclude>
+                <exclude>dev/emberline/effects/**</exclude>
+                <exclude>dev/emberline/icons/**</exclude>
+                <exclude>dev/emberline/web/**</exclude>
+                <exclude>META-INF/emberline/licenses/**</exclude>
+              </excludes>
+              <archive>
+                <manifestEntries>
+                  <Automatic-Module-Name>dev.emberline</Automatic-Module-Name>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <configuration>
+          <excludeResources>true</excludeResources>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <excludePackageNames>dev.emberline.core.*:dev.emberline.tools.*:dev.emberline.backend.*:dev.emberline.jvm:dev.emberline.web:dev.emberline.images.codec</excludePackageNames>
+          <doclint>reference,syntax</doclint>
+          <show>public</show>
+          <quiet>true</quiet>
+          <detectJavaApiLink>false</detectJavaApiLink>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Maven's own execution would run before the Javadoc has been made. -->
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
+        <executions>
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>install</id>
+            <goals>
+              <goal>install</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <!-- outputFile leaves the thin jar as the artifact that is installed. -->
@@ -657,6 +731,50 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- ./mvnw -Pdex compiles the runtime jar, once it has been built, for Android 8. -->
+      <id>dex</id>
+      <pluginRepositories>
+        <pluginRepository>
+          <id>central</id>
+          <url>https://repo.maven.apache.org/maven2</url>
+        </pluginRepository>
+        <pluginRepository>
+          <id>google</id>
+          <url>https://maven.google.com</url>
+        </pluginRepository>
+      </pluginRepositories>
+      <build>
+        <defaultGoal>exec:java</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration combine.self="override">
+              <mainClass>com.android.tools.r8.D8</mainClass>
+              <includePluginDependencies>true</includePluginDependencies>
+              <includeProjectDependencies>false</includeProjectDependencies>
+              <arguments>
+                <argument>--min-api</argument>
+                <argument>26</argument>
+                <argument>--lib</argument>
+                <argument>${java.home}</argument>
+                <argument>--output</argument>
+                <argument>target/emberline-dex.zip</argument>
+                <argument>target/emberline-${project.version}-runtime.jar</argument>
+              </arguments>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>com.android.tools</groupId>
+                <artifactId>r8</artifactId>
+                <version>9.5.29</version>
+              </dependency>
+            </dependencies>
           </plugin>
         </plugins>
       </build>

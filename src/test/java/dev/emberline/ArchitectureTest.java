@@ -49,7 +49,8 @@ class ArchitectureTest {
             List.of("jvm"),
             List.of("runtime"),
             List.of("gdx"),
-            List.of("backend.software"),
+            List.of("backend.software", "software"),
+            List.of("fx"),
             List.of("images"),
             List.of("tools.file"),
             List.of("tools.play"),
@@ -59,7 +60,7 @@ class ArchitectureTest {
             List.of("tools.ui"),
             List.of("tools.cli"));
 
-    /** The types outside {@code runtime} and {@code gdx} that are API. */
+    /** The types outside {@code runtime} and the back ends that are API. */
     private static final Set<String> API = Set.of(
             "Vec2",
             "Vec3",
@@ -117,7 +118,7 @@ class ArchitectureTest {
     void onlyTheUiUsesJavaFx() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.emberline.tools.ui..")
+                .resideOutsideOfPackages("dev.emberline.tools.ui..", "dev.emberline.fx")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx..", "org.controlsfx..", "org.kordamp..")
@@ -236,6 +237,6 @@ class ArchitectureTest {
 
     private static boolean isApi(String name) {
         String[] parts = name.split("[.$]", -1);
-        return API.contains(parts[3]) || parts[2].matches("runtime|gdx");
+        return API.contains(parts[3]) || parts[2].matches("runtime|gdx|software|fx");
     }
 }

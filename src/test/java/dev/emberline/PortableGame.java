@@ -16,10 +16,12 @@ import dev.emberline.runtime.CullingGroup;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.EffectListener;
+import dev.emberline.runtime.EffectOrigin;
 import dev.emberline.runtime.EffectWorld;
 import dev.emberline.runtime.Force;
 import dev.emberline.runtime.Launch;
 import dev.emberline.runtime.ParticleEvent;
+import dev.emberline.runtime.WorldStats;
 import dev.emberline.value.Scalar;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -40,6 +42,18 @@ public final class PortableGame implements EffectListener {
     private long hash;
 
     private PortableGame() {}
+
+    private record FixedOrigin(Map<String, ?> tree) implements EffectOrigin {
+        @Override
+        public long version() {
+            return 1;
+        }
+
+        @Override
+        public EffectAsset load() throws IOException {
+            return EffectAsset.fromTree(tree, "effect.json");
+        }
+    }
 
     /** Takes an effect's tree as words; see {@link #tree}. */
     @SuppressWarnings("unchecked")
@@ -69,11 +83,20 @@ public final class PortableGame implements EffectListener {
     }
 
     private static String play(Map<String, ?> tree) throws IOException {
-        EffectAsset asset = EffectAsset.fromTree(tree, "effect.json")
+        EffectAsset asset = EffectAsset.fromTree(
+                        tree, "effect.json", path -> Map.of("format", "emberline-effect", "version", 2))
+                .withOrigin(new FixedOrigin(tree))
                 .withTextures(
                         path -> Texture.of(2, 1, new int[] {-1, 0x80FF0000}).region(0, 0, 1, 1));
         PortableGame game = new PortableGame();
-        return String.join(" ", game.seek(asset), game.change(asset), game.world(asset), game.pool(), asset.name())
+        return String.join(
+                        " ",
+                        game.seek(asset),
+                        game.change(asset),
+                        game.world(asset),
+                        game.budget(asset),
+                        game.pool(),
+                        asset.name())
                 + asset.warnings()
                 + asset.imageProblems()
                 + asset.isLooping();
@@ -90,7 +113,17 @@ public final class PortableGame implements EffectListener {
     private String change(EffectAsset asset) {
         EffectInstance instance = new EffectInstance(asset).setSeed(8).play().simulate(0.2);
         String emitter = instance.asset().emitters().get(0);
-        asset.inputs().forEach(name -> instance.setInput(name, instance.input(name) / 2));
+        for (String name : asset.inputs()) {
+            attempt(() -> instance.setInput(name, instance.input(name) / 2));
+            attempt(() -> instance.setInput(name, 1, 2, 3).aim(name, 3, 2, 1).aim(name, 2, 1));
+            attempt(() -> instance.setColorInput(name, 0x4080FFFF));
+        }
+        note(instance.setHue(40)
+                .setEmitting(false)
+                .update(0.1)
+                .setEmitting(true)
+                .isEmitting());
+        instance.setPosition(0, 1).teleport(1, 1).setRotation(15);
         instance.set(emitter, Main.START_SIZE, Scalar.between(0.1, 0.3));
         if (!instance.get(emitter, Emission.BURSTS).isEmpty()) {
             instance.set(emitter, Emission.BURSTS, 0, Burst.COUNT, Scalar.of(3));
@@ -160,6 +193,60 @@ public final class PortableGame implements EffectListener {
         world.fire(asset, 0, 0, 0);
         world.trim();
         return Long.toHexString(hash);
+    }
+
+    private String budget(EffectAsset asset) {
+        EffectWorld world = new EffectWorld();
+        world.setPixelsPerUnit(2);
+        world.setInstanceLimit(asset, 2);
+        world.setParticleLimit(5000);
+        world.setHotReload(this::note);
+        world.addCollider()
+                .plane(0, 1)
+                .circle(1)
+                .rectangle(4, 1)
+                .setPosition(0, -1)
+                .setRotation(5);
+        world.addForce().wind(1, 0).vortex(2, 5).setPosition(0, 1);
+        world.spawn(asset).setSeed(1).setImportance(2).play();
+        Launch launch = new Launch().at(1, 0).rotation(30).hue(90).importance(1).seed(2);
+        attempt(() -> world.fire(
+                asset,
+                launch.input("a", 1)
+                        .input("b", 1, 2, 3)
+                        .colorInput("c", -1)
+                        .aim("d", 1, 2)
+                        .aim("e", 1, 2, 3)));
+        world.fire(asset, launch.clearInputs());
+        world.fire(asset, 9, 9);
+        world.update(0.1);
+        world.setQuality(0.5);
+        world.update(0.1);
+        list.clear();
+        world.draw(list, flat);
+        mixList();
+        WorldStats stats = world.stats(new WorldStats());
+        note(List.of(
+                stats.instances(),
+                stats.awake(),
+                stats.heldBack(),
+                stats.particles(),
+                stats.steppedEmitters(),
+                stats.dropped()));
+        note(stats.bytes() > 0
+                && stats.updateSeconds() >= 0
+                && !stats.toString().isEmpty());
+        world.clear();
+        return Long.toHexString(hash);
+    }
+
+    /** An input takes only the calls of its own type. */
+    private void attempt(Runnable call) {
+        try {
+            call.run();
+        } catch (IllegalArgumentException refused) {
+            note(refused.getMessage());
+        }
     }
 
     private String pool() {

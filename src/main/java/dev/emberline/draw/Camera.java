@@ -120,6 +120,19 @@ public final class Camera {
         return (perspective ? Vectors.dot(eye, back) : 0) - (x * back[0] + y * back[1] + z * back[2]);
     }
 
+    /** How far a point lies from the eye, or without perspective from the line through the middle of the view. */
+    public double distance(double x, double y, double z) {
+        if (perspective) {
+            return Numbers.length(x - eye[0], y - eye[1], z - eye[2]);
+        }
+        return Numbers.length(offCenter(0, x, y, z), offCenter(4, x, y, z), 0);
+    }
+
+    private double offCenter(int row, double x, double y, double z) {
+        return (matrix[row] * x + matrix[row + 1] * y + matrix[row + 2] * z + matrix[row + 3])
+                / Numbers.length(matrix[row], matrix[row + 1], matrix[row + 2]);
+    }
+
     /** Whether any part of a box may be in view. Only the four sides of the view count, not its depth. */
     public boolean sees(Bounds box) {
         if (box.isEmpty()) {

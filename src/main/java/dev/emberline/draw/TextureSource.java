@@ -12,4 +12,9 @@ public interface TextureSource {
      * @throws IOException with the cause in plain words
      */
     Texture load(String path) throws IOException;
+
+    /** A number that changes whenever an image does, for hot reload. */
+    default long version(String path) {
+        return 0;
+    }
 }

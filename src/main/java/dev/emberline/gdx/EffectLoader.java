@@ -11,7 +11,6 @@ import com.badlogic.gdx.utils.Array;
 import com.badlogic.gdx.utils.GdxRuntimeException;
 import dev.emberline.runtime.EffectAsset;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -85,9 +84,8 @@ public final class EffectLoader extends AsynchronousAssetLoader<EffectAsset, Eff
 
     private static EffectAsset read(FileHandle file, @Nullable TextureAtlas atlas) {
         EffectAsset asset;
-        try (InputStream in = file.read()) {
-            asset = EffectAsset.load(in, file.path(), path -> open(GameImages.resolve(file.parent(), path)))
-                    .withTextures(new GameImages(file.parent(), atlas));
+        try {
+            asset = new FileHandleOrigin(file).load().withTextures(new GameImages(file.parent(), atlas));
         } catch (IOException failure) {
             throw new GdxRuntimeException(failure.getMessage(), failure);
         }
@@ -95,13 +93,5 @@ public final class EffectLoader extends AsynchronousAssetLoader<EffectAsset, Eff
             throw new GdxRuntimeException(file.path() + ": " + String.join("; ", asset.imageProblems()));
         }
         return asset;
-    }
-
-    private static InputStream open(FileHandle file) throws IOException {
-        try {
-            return file.read();
-        } catch (GdxRuntimeException missing) {
-            throw new IOException("there is no such file", missing);
-        }
     }
 }

@@ -24,7 +24,9 @@ final class GameImages implements TextureSource {
     private final @Nullable TextureAtlas atlas;
 
     /** An image that a game sets on instances is asked for by each of them, and must reach the card only once. */
-    private final Map<String, Texture> loaded = new HashMap<>();
+    private final Map<String, Loaded> loaded = new HashMap<>();
+
+    private record Loaded(long version, Texture texture) {}
 
     GameImages(FileHandle folder, @Nullable TextureAtlas atlas) {
         this.folder = folder;
@@ -33,26 +35,36 @@ final class GameImages implements TextureSource {
 
     @Override
     public synchronized Texture load(String path) throws IOException {
-        Texture texture = loaded.get(path);
-        if (texture == null) {
-            texture = fetch(path);
-            loaded.put(path, texture);
+        Loaded known = loaded.get(path);
+        long version = version(path);
+        if (known == null || known.version() != version) {
+            known = new Loaded(version, fetch(path));
+            loaded.put(path, known);
         }
-        return texture;
+        return known.texture();
+    }
+
+    @Override
+    public long version(String path) {
+        return regionFor(path) != null ? 0 : FileHandleOrigin.version(resolve(folder, path));
+    }
+
+    private @Nullable AtlasRegion regionFor(String path) {
+        String full = path.replaceFirst("\\.[^./]*$", "").replaceFirst("^(\\.\\.?/)+", "");
+        AtlasRegion region = find(full);
+        return region != null ? region : find(full.substring(full.lastIndexOf('/') + 1));
     }
 
     private Texture fetch(String path) throws IOException {
-        String full = path.replaceFirst("\\.[^./]*$", "").replaceFirst("^(\\.\\.?/)+", "");
-        String brief = full.substring(full.lastIndexOf('/') + 1);
-        AtlasRegion region = find(full);
-        region = region == null ? find(brief) : region;
+        AtlasRegion region = regionFor(path);
         if (region != null) {
-            return share(region);
+            return AtlasRegions.texture(region);
         }
         FileHandle file = resolve(folder, path);
         if (!file.exists()) {
-            throw new IOException((atlas == null ? "" : "the atlas has no region \"" + brief + "\", and ")
-                    + "there is no such file: " + file.path());
+            throw new IOException(
+                    (atlas == null ? "" : "the atlas has no region \"" + file.nameWithoutExtension() + "\", and ")
+                            + "there is no such file: " + file.path());
         }
         return decode(file);
     }
@@ -67,26 +79,6 @@ final class GameImages implements TextureSource {
         return region == null && name.matches(".+_\\d{1,9}")
                 ? atlas.findRegion(name.substring(0, mark), Integer.parseInt(name.substring(mark + 1)))
                 : region;
-    }
-
-    private static Texture share(AtlasRegion region) throws IOException {
-        if (region.degrees != 0
-                || region.rotate
-                || region.packedWidth != region.originalWidth
-                || region.packedHeight != region.originalHeight) {
-            throw new IOException("the atlas region \"" + region.name
-                    + "\" is rotated or trimmed; pack it without rotation and stripWhitespace");
-        }
-        int width = region.getTexture().getWidth(), height = region.getTexture().getHeight();
-        // A region's own coordinates may be flipped for a Y-down camera, or drawn in towards a lone texel's centre.
-        float left = Math.round(Math.min(region.getU(), region.getU2()) * width);
-        float top = Math.round(Math.min(region.getV(), region.getV2()) * height);
-        return Texture.external(width, height, region.getTexture())
-                .region(
-                        left / width,
-                        top / height,
-                        (left + region.getRegionWidth()) / width,
-                        (top + region.getRegionHeight()) / height);
     }
 
     /** Follows ".." here, because a jar and Android's assets do not. */

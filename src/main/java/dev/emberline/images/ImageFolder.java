@@ -5,6 +5,7 @@ import dev.emberline.draw.TextureSource;
 import dev.emberline.images.codec.Images;
 import dev.emberline.jvm.FileNames;
 import dev.emberline.jvm.Message;
+import dev.emberline.jvm.WatchedFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,5 +48,14 @@ public final class ImageFolder implements TextureSource {
             loaded.put(real, known);
         }
         return known.texture();
+    }
+
+    @Override
+    public long version(String path) {
+        try {
+            return WatchedFiles.version(FileNames.beside(effectFile, path));
+        } catch (IOException unusable) {
+            return 0;
+        }
     }
 }

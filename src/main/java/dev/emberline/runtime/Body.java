@@ -6,6 +6,9 @@ import java.util.List;
 
 /** A collider or trigger volume that the game has added to a world. Change it at any time; nothing allocates. */
 public final class Body {
+    /** Deep enough for any game, and small enough to scale and square. */
+    private static final double ENDLESS = 1e18;
+
     private final ConvexSolid solid = new ConvexSolid();
     private final Pose turn = new Pose();
     private final List<ConvexSolid> owner;
@@ -25,6 +28,32 @@ public final class Body {
     public Body sphere(double radius) {
         solid.setSphere(Require.notNegative(radius, "a radius"));
         return this;
+    }
+
+    /** Makes it a line through its position, solid behind a normal, in a 2D game. */
+    public Body plane(double normalX, double normalY) {
+        return plane(normalX, normalY, 0);
+    }
+
+    /** Makes it a circle that is endless along Z, so that it catches every particle of a 2D game. */
+    public Body circle(double radius) {
+        solid.setCylinder(Require.notNegative(radius, "a radius"));
+        solid.setAxes(turn);
+        return this;
+    }
+
+    /** Makes it a rectangle of a full size that is endless along Z. */
+    public Body rectangle(double width, double height) {
+        return box(width, height, ENDLESS);
+    }
+
+    public Body setPosition(double x, double y) {
+        return setPosition(x, y, 0);
+    }
+
+    /** Turns it counter-clockwise, in a 2D game. */
+    public Body setRotation(double degrees) {
+        return setRotation(0, 0, degrees);
     }
 
     /** Makes it a box of a full size, turned as {@link #setRotation} last said. */

@@ -18,6 +18,7 @@ final class Callbacks {
     private final CallbackFailures failures = new CallbackFailures();
     private int count;
     private boolean running;
+    private int delivering = -1;
 
     boolean isRunning() {
         return running;
@@ -74,6 +75,15 @@ final class Callbacks {
         return event;
     }
 
+    /** Drops the events that have not been delivered. The one that a listener is looking at stays whole. */
+    void clear() {
+        for (int e = delivering + 1; e < count; e++) {
+            events.get(e).asset = null;
+            events.get(e).instance = null;
+        }
+        count = 0;
+    }
+
     void run() {
         // A copy, since a listener may add or remove listeners.
         for (int i = 0; i < listeners.size(); i++) {
@@ -82,7 +92,8 @@ final class Callbacks {
         running = true;
         for (int e = 0; e < count; e++) {
             ParticleEvent event = events.get(e);
-            for (int i = 0; i < audience.size(); i++) {
+            delivering = e;
+            for (int i = 0; i < audience.size() && e < count; i++) {
                 try {
                     deliver(event, audience.get(i));
                 } catch (Throwable failure) {
@@ -93,6 +104,7 @@ final class Callbacks {
             event.instance = null;
         }
         running = false;
+        delivering = -1;
         count = 0;
         audience.clear();
         failures.rethrow();

@@ -2,6 +2,7 @@ package dev.emberline.runtime;
 
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.compile.Nesting;
+import dev.emberline.core.math.Hash;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Embedding;
 import dev.emberline.core.model.Emitter;
@@ -14,6 +15,7 @@ import dev.emberline.jvm.JsonReader;
 import dev.emberline.jvm.Message;
 import dev.emberline.jvm.NestedFiles;
 import dev.emberline.jvm.TextFile;
+import dev.emberline.jvm.WatchedFiles;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,7 +30,18 @@ public final class EffectAsset {
     final LoadedEffect loaded;
     private final List<String> fileWarnings;
 
-    EffectAsset(LoadedEffect loaded, List<String> fileWarnings) {
+    /** What errors call it. */
+    final String file;
+
+    final @Nullable EffectOrigin origin;
+
+    /** The origin's version when it was loaded. */
+    final long version;
+
+    EffectAsset(LoadedEffect loaded, List<String> fileWarnings, String file, @Nullable EffectOrigin origin) {
+        this.file = file;
+        this.origin = origin;
+        version = origin == null ? 0 : origin.version();
         this.loaded = loaded;
         this.fileWarnings = fileWarnings;
     }
@@ -39,7 +52,9 @@ public final class EffectAsset {
      * @throws IOException if it cannot be read or is not valid; the message names the file, the place and the cause
      */
     public static EffectAsset load(Path file) throws IOException {
-        return parse(TextFile.bytes(file), Message.of(file), NestedFiles.beside(file));
+        WatchedFiles watched = new WatchedFiles(file);
+        return parse(TextFile.bytes(file), Message.of(file), watched)
+                .withOrigin(new FileOrigin(watched::version, () -> load(file)));
     }
 
     /**
@@ -115,12 +130,28 @@ public final class EffectAsset {
         TextureSource none = path -> {
             throw new IOException("no images were given; call withTextures");
         };
-        return new EffectAsset(new LoadedEffect(effect, none), warnings);
+        return new EffectAsset(new LoadedEffect(effect, none), warnings, report.file, null);
     }
 
     /** The same effect with its images loaded. One that fails is drawn as a chequerboard, and named in {@link #warnings}. */
     public EffectAsset withTextures(TextureSource images) {
-        return new EffectAsset(new LoadedEffect(loaded.compiled, images), fileWarnings);
+        LoadedEffect textured = new LoadedEffect(loaded.compiled, images);
+        EffectOrigin bare = origin;
+        List<String> paths = textured.imageFiles();
+        return new EffectAsset(
+                textured,
+                fileWarnings,
+                file,
+                bare == null
+                        ? null
+                        : new FileOrigin(
+                                () -> paths.stream().mapToLong(images::version).reduce(bare.version(), Hash::combine),
+                                () -> bare.load().withTextures(images)));
+    }
+
+    /** The same effect with the means to reload it, for a loader of your own. Call it before {@link #withTextures}. */
+    public EffectAsset withOrigin(EffectOrigin source) {
+        return new EffectAsset(loaded, fileWarnings, file, source);
     }
 
     public String name() {

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Moving, turning, scaling, flipping and tinting leave an emitter procedural. {@link #set}, {@link #setInput} and
  * {@link #emit(int)} during play <em>invalidate</em> the emitters that they touch: particles carry on from where they
- * are, but those emitters step, and no longer sleep off screen, until the next {@link #play} after a {@link #stop}.
+ * are, but those emitters step, and no longer sleep off screen, until the next {@link #play} after a {@link #stop}, or until an input has been steady for a lifetime.
  */
 public final class EffectInstance extends PlayerHandle {
     private final EffectAsset asset;
@@ -57,6 +57,10 @@ public final class EffectInstance extends PlayerHandle {
     @Nullable
     Player player() {
         return player;
+    }
+
+    void moveTo(Player successor) {
+        player = successor;
     }
 
     public EffectAsset asset() {
@@ -83,6 +87,30 @@ public final class EffectInstance extends PlayerHandle {
     public EffectInstance stop() {
         if (player != null) {
             player.stop();
+        }
+        return this;
+    }
+
+    /**
+     * Switches births off or on, as for a thruster. The living particles carry on, and so does the effect's clock. It leaves emitters
+     * procedural, and holds for later plays too.
+     */
+    public EffectInstance setEmitting(boolean on) {
+        if (player != null) {
+            player.setEmitting(on);
+        }
+        return this;
+    }
+
+    public boolean isEmitting() {
+        return player != null && !player.context.withholdsBirths;
+    }
+
+    /** Its world's budget drops instances of lower importance first; the default is 0. */
+    public EffectInstance setImportance(double importance) {
+        Require.finite(importance, "an importance");
+        if (player instanceof WorldPlayer own) {
+            own.importance = importance;
         }
         return this;
     }
@@ -161,7 +189,7 @@ public final class EffectInstance extends PlayerHandle {
     }
 
     public boolean isPlaying() {
-        return player != null && player.state == Player.State.PLAYING && !player.suspended;
+        return player != null && player.isRunning();
     }
 
     /** Whether no particle or trail is left and none will be born. A looping effect finishes only after a stop. */
@@ -219,6 +247,9 @@ public final class EffectInstance extends PlayerHandle {
     /** Why an emitter is not procedural, in plain words: its settings, then the calls that invalidated it. */
     public List<String> reasons(String emitter) {
         int index = indexOf(emitter);
+        if (index < 0) {
+            return List.of();
+        }
         Stream<String> settings = compiled().verdict(index).findings().stream().map(Verdict.Finding::message);
         return Stream.concat(settings, player == null ? Stream.empty() : player.changes.reasons(index).stream())
                 .collect(Lists.immutable());
@@ -243,6 +274,19 @@ public final class EffectInstance extends PlayerHandle {
             player.teleport(x, y, z);
         }
         return this;
+    }
+
+    public EffectInstance setPosition(double x, double y) {
+        return setPosition(x, y, 0);
+    }
+
+    public EffectInstance teleport(double x, double y) {
+        return teleport(x, y, 0);
+    }
+
+    /** Turns it counter-clockwise, in a 2D game. */
+    public EffectInstance setRotation(double degrees) {
+        return setRotation(0, 0, degrees);
     }
 
     /** One coordinate of the position: 0 is X, 1 is Y, 2 is Z. */
@@ -384,17 +428,28 @@ public final class EffectInstance extends PlayerHandle {
     /** Sets a point input to a place in the world. The point then moves with the instance, so call this again after moving that. */
     public EffectInstance aim(String name, double x, double y, double z) {
         Require.finite(x, y, z, "a point");
-        asset.loaded.inputsCalled(name, InputValue.Type.POINT);
-        if (player != null) {
+        if (takes(name, InputValue.Type.POINT) && player != null) {
             player.changes.aim(name, x, y, z);
         }
         return this;
     }
 
+    public EffectInstance aim(String name, double x, double y) {
+        return aim(name, x, y, 0);
+    }
+
+    /** An input that a reload has removed is passed over, so that a designer cannot crash the game. */
+    private boolean takes(String name, InputValue.Type type) {
+        if (player != null && player.effect().hasInput(name, type)) {
+            return true;
+        }
+        asset.loaded.inputsCalled(name, type);
+        return false;
+    }
+
     private EffectInstance setInput(
             String name, InputValue.Type type, double first, double second, double third, double fourth) {
-        asset.loaded.inputsCalled(name, type);
-        if (player != null) {
+        if (takes(name, type) && player != null) {
             player.changes.setInput(name, type, first, second, third, fourth);
         }
         return this;
@@ -402,8 +457,9 @@ public final class EffectInstance extends PlayerHandle {
 
     /** The value of a number input. */
     public double input(String name) {
-        int input = asset.loaded.inputsCalled(name, InputValue.Type.NUMBER)[0];
-        return player == null ? 0 : player.context.inputs[Input.NUMBERS * input];
+        return takes(name, InputValue.Type.NUMBER) && player != null
+                ? player.context.inputs[Input.NUMBERS * player.effect().inputsCalled(name, InputValue.Type.NUMBER)[0]]
+                : 0;
     }
 
     /**
@@ -416,7 +472,7 @@ public final class EffectInstance extends PlayerHandle {
      */
     public <M, T> EffectInstance set(String emitter, Param<M, T> param, T value) {
         int index = indexOf(emitter);
-        if (player != null) {
+        if (player != null && index >= 0) {
             player.changes.set(
                     index,
                     modules -> modules.with(param, value),
@@ -434,7 +490,13 @@ public final class EffectInstance extends PlayerHandle {
 
     /** A parameter's value on this instance. */
     public <M, T> T get(String emitter, Param<M, T> param) {
-        return effect().emitters().get(indexOf(emitter)).modules().get(param);
+        int index = indexOf(emitter);
+        Effect original = asset.loaded.compiled.effect();
+        return (index >= 0
+                        ? effect().emitters().get(index)
+                        : original.emitters().get(original.indexOf(emitter)))
+                .modules()
+                .get(param);
     }
 
     /** Adds some particles now, to every emitter that is no sub-emitter or follower. It need not be playing. */
@@ -452,7 +514,7 @@ public final class EffectInstance extends PlayerHandle {
     /** Adds some particles to one emitter now, with its own shape and start values. */
     public EffectInstance emit(String emitter, int count) {
         int index = indexOf(emitter);
-        if (player != null && count > 0) {
+        if (player != null && count > 0 && index >= 0) {
             player.changes.emit(index, count, false);
         }
         return this;
@@ -465,7 +527,7 @@ public final class EffectInstance extends PlayerHandle {
         Require.finite(x, y, z, "a position");
         Require.finite(vx, vy, vz, "a velocity");
         Require.notNegative(size, "a size");
-        if (player != null) {
+        if (player != null && index >= 0) {
             double[] values = player.simulation.emitValues();
             Vectors.set(values, x, player.ySign() * y, z);
             values[3] = vx;
@@ -488,8 +550,12 @@ public final class EffectInstance extends PlayerHandle {
         return player == null ? asset.loaded.compiled : player.simulation.compiled();
     }
 
+    /** −1 for an emitter that a reload has removed. */
     private int indexOf(String emitter) {
-        int index = asset.loaded.compiled.effect().indexOf(emitter);
-        return index >= 0 ? index : Require.found(index, "emitter", emitter, asset.emitters());
+        int index = effect().indexOf(emitter);
+        if (index < 0) {
+            Require.found(asset.emitters().indexOf(emitter), "emitter", emitter, asset.emitters());
+        }
+        return index;
     }
 }

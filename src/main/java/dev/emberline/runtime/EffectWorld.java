@@ -9,7 +9,9 @@ import dev.emberline.draw.DrawList;
 import dev.emberline.math.Bounds;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays effects: it pools their instances, updates them against its cameras, and draws them.
@@ -37,12 +39,19 @@ public final class EffectWorld {
     private final Surroundings surroundings = new Surroundings(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     private final Callbacks callbacks = new Callbacks();
     private final InstancePools pools = new InstancePools(callbacks);
-    private final double[] pixelsPerUnit = new double[LAYERS];
+    private final Budget budget = new Budget(callbacks);
+
+    /** Above 0 for a screen-space layer. */
+    private final double[] screenPixels = new double[LAYERS];
+
     private final Launch plain = new Launch();
 
     private final DepthOrder farToNear = new DepthOrder();
     private final ParallelFor.Job sharedUpdate = this::updateShare;
     private int usedLayers = 1;
+    private double pixelsPerUnit = 1;
+    private @Nullable HotReload hotReload;
+    private long updateNanos;
     private ParallelFor parallel = ParallelFor.ALONE;
 
     /** The seconds of the update that is being shared out. */
@@ -70,11 +79,91 @@ public final class EffectWorld {
 
     /** Makes a layer screen-space, for interface effects: positions are pixels with Y down, and nothing is culled. */
     public void setScreenLayer(int layer, double pixelsPerMetre) {
-        if (Require.notNegative(pixelsPerMetre, "the pixels in a metre") == 0) {
-            throw new IllegalArgumentException("the pixels in a metre must be above 0");
-        }
-        pixelsPerUnit[Require.layer(layer)] = pixelsPerMetre;
+        screenPixels[Require.layer(layer)] = Require.positive(pixelsPerMetre, "the pixels in a metre");
         players.stream().filter(player -> player.layer == layer).forEach(player -> assign(player, layer));
+    }
+
+    /**
+     * Says how many of the game's units make one of an effect's, for a game that counts in pixels; the default is 1. Every effect is
+     * scaled by it. Positions, colliders and forces stay in the game's units.
+     */
+    public void setPixelsPerUnit(double pixels) {
+        pixelsPerUnit = Require.positive(pixels, "the pixels in a unit");
+        players.forEach(player -> assign(player, player.layer));
+    }
+
+    /** Lets at most some instances of an effect play at once. An update drops the least important, and of those the farthest. */
+    public void setInstanceLimit(EffectAsset asset, int instances) {
+        Require.notNegative(instances, "a limit");
+        pools.of(asset).limit = instances;
+        budget.limitsInstances = true;
+    }
+
+    /** Lets at most some particles be awake after an update, by dropping instances as {@link #setInstanceLimit} does. */
+    public void setParticleLimit(int particles) {
+        Require.notNegative(particles, "a limit");
+        budget.particleLimit = particles;
+    }
+
+    /**
+     * Keeps about a share of the particles of crowded emitters, and makes those larger and denser. It compiles the effects anew and
+     * replays the instances, so it is for a settings menu and not for every frame.
+     *
+     * @param quality above 0 and at most 1, which is the default
+     */
+    public void setQuality(double quality) {
+        if (Require.positive(quality, "the quality") > 1) {
+            throw new IllegalArgumentException("the quality must be at most 1, but is " + quality);
+        }
+        if (quality != pools.quality) {
+            pools.quality = quality;
+            pools.all().forEach(this::renew);
+        }
+    }
+
+    /**
+     * Has updates look four times a second whether an effect's files have changed, and play the new version. Instances keep their
+     * pose, inputs and time, and the game keeps its assets and handles. A broken file leaves the last good version playing.
+     *
+     * @param report is told of each reload and of each failure, with its cause; null switches reloading off
+     */
+    public void setHotReload(@Nullable Consumer<String> report) {
+        hotReload = report == null ? null : new HotReload(report);
+    }
+
+    /** Gives a pool's instances its new version. */
+    private void renew(InstancePool pool) {
+        pools.renew(pool);
+        for (int i = 0; i < players.size(); i++) {
+            WorldPlayer old = players.get(i);
+            if (old.pool.equals(pool)) {
+                WorldPlayer player = pools.take(old.asset());
+                player.succeed(old);
+                players.set(i, player);
+            }
+        }
+    }
+
+    /**
+     * Ends every instance at once, fired ones included, and makes their handles stale. No callback comes for them, and afterwards
+     * their assets and atlases can be disposed of. Cameras, listeners, colliders, forces, limits and reserves stay.
+     */
+    public void clear() {
+        callbacks.clear();
+        for (int i = 0; i < players.size(); i++) {
+            WorldPlayer player = players.get(i);
+            if (player.handle != null) {
+                player.handle.release();
+            }
+            pools.give(player);
+        }
+        players.clear();
+        budget.dropped = 0;
+    }
+
+    /** As {@link #fire(EffectAsset, double, double, double)}, in a 2D game. */
+    public void fire(EffectAsset asset, double x, double y) {
+        fire(asset, x, y, 0);
     }
 
     /** Plays a one-shot at a place, and forgets it. An effect that loops plays its first cycle. */
@@ -84,14 +173,14 @@ public final class EffectWorld {
 
     /** As {@link #fire(EffectAsset, double, double, double)}, with a rotation, scale, tint, hue, inputs, flip, layer or seed. */
     public void fire(EffectAsset asset, Launch launch) {
-        launch.inputs.check(asset.loaded);
+        launch.inputs.check(asset.loaded, pools.of(asset).playing);
         WorldPlayer player = obtain(asset);
         assign(player, launch.layer);
         launch.applyTo(player);
         player.forget();
         player.play();
-        if (asset.isLooping()) {
-            player.stopAt(asset.loaded.compiled.firstCycle());
+        if (player.isEndless()) {
+            player.stopAt(player.simulation.compiled().firstCycle());
         }
     }
 
@@ -109,12 +198,12 @@ public final class EffectWorld {
      * many until {@link #trim}, or until the game drops the asset.
      */
     public void reserve(EffectAsset asset, int instances) {
-        pools.reserve(asset, instances);
+        pools.reserve(pools.of(asset), instances);
     }
 
     /** Frees the pooled instances that are not in use, as after leaving a level. */
     public void trim() {
-        pools.clear();
+        pools.trim();
     }
 
     /**
@@ -127,6 +216,11 @@ public final class EffectWorld {
     public void update(double seconds) {
         if (callbacks.isRunning()) {
             throw new IllegalStateException("a callback cannot update its world");
+        }
+        long started = System.nanoTime();
+        HotReload reload = hotReload;
+        if (reload != null && reload.isDue()) {
+            pools.all().stream().filter(reload::check).forEach(this::renew);
         }
         step = seconds;
         boolean shared = parallel.threads() > 1;
@@ -142,13 +236,17 @@ public final class EffectWorld {
             pools.due.get(i).play();
         }
         pools.due.clear();
-        int kept = 0;
         for (int i = 0; i < players.size(); i++) {
             WorldPlayer player = players.get(i);
             callbacks.passedMarkers(player);
             if (player.played && player.noteFinish()) {
                 callbacks.finished(player);
             }
+        }
+        budget.apply(players, cameras);
+        int kept = 0;
+        for (int i = 0; i < players.size(); i++) {
+            WorldPlayer player = players.get(i);
             if (player.handle == null && !player.isShown()) {
                 pools.give(player);
             } else if (kept++ != i) {
@@ -159,6 +257,7 @@ public final class EffectWorld {
             players.remove(players.size() - 1);
         }
         pools.sweep();
+        updateNanos = System.nanoTime() - started;
         callbacks.run();
     }
 
@@ -185,7 +284,7 @@ public final class EffectWorld {
     /** Appends what a camera sees of every layer that is not screen-space. Within a layer, a perspective camera gets the instances from far to near, and otherwise later plays are in front. */
     public void draw(DrawList list, Camera camera) {
         for (int layer = 0; layer < LAYERS; layer++) {
-            if ((usedLayers >>> layer & 1) != 0 && pixelsPerUnit[layer] == 0) {
+            if ((usedLayers >>> layer & 1) != 0 && screenPixels[layer] == 0) {
                 draw(list, camera, layer);
             }
         }
@@ -228,9 +327,23 @@ public final class EffectWorld {
     public int particleCount() {
         int count = 0;
         for (int i = 0; i < players.size(); i++) {
-            count += players.get(i).count();
+            count += players.get(i).heldBack || players.get(i).suspended
+                    ? 0
+                    : players.get(i).count();
         }
         return count;
+    }
+
+    /** Fills in the figures for a debug overlay. */
+    public WorldStats stats(WorldStats out) {
+        out.instances = out.awake = out.heldBack = out.particles = out.stepped = 0;
+        out.bytes = pools.spareBytes();
+        out.dropped = budget.dropped;
+        out.updateNanos = updateNanos;
+        for (int i = 0; i < players.size(); i++) {
+            out.add(players.get(i));
+        }
+        return out;
     }
 
     /** Adds something for particles to bounce off, in every emitter whose Collision module is on. It starts as the plane y = 0. */
@@ -259,7 +372,7 @@ public final class EffectWorld {
     void assign(WorldPlayer player, int layer) {
         usedLayers |= 1 << layer;
         player.layer = layer;
-        player.setPixelsPerUnit(pixelsPerUnit[layer]);
+        player.setUnits(screenPixels[layer] > 0 ? screenPixels[layer] : pixelsPerUnit, screenPixels[layer] > 0);
         player.context.surroundings = player.isOnScreen() ? Surroundings.NONE : surroundings;
     }
 

@@ -47,6 +47,19 @@ public final class Force {
         return this;
     }
 
+    public Force setPosition(double x, double y) {
+        return setPosition(x, y, 0);
+    }
+
+    public Force wind(double x, double y) {
+        return wind(x, y, 0);
+    }
+
+    /** Makes it an acceleration counter-clockwise round its position, in a 2D game. */
+    public Force vortex(double strength, double radius) {
+        return vortex(0, 0, 1, strength, radius);
+    }
+
     /** Takes it out of its world. */
     public void remove() {
         owner.remove(field);

@@ -1,8 +1,6 @@
 package dev.emberline.runtime;
 
 import dev.emberline.core.motion.EmitterGroup;
-import dev.emberline.core.param.Lists;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,8 +8,8 @@ import java.util.Map;
 import java.util.WeakHashMap;
 
 /**
- * A world's idle instances, by asset. It holds no asset, so the instances of one that the game drops go with it. Each asset
- * keeps one, or as many as have been reserved, and the spare ones beyond those share a budget.
+ * A world's idle instances, by asset. It holds no asset, so the instances of one that the game drops go with it. Each asset keeps
+ * one, or as many as have been reserved, and the spare ones beyond those share a budget.
  */
 final class InstancePools {
     private static final long SPARE_BUDGET = 32L << 20;
@@ -19,24 +17,12 @@ final class InstancePools {
     /** About what an emitter's objects take, beside its arrays. */
     private static final long EMITTER_BYTES = 4096;
 
-    private static final class Pool {
-        final ArrayDeque<WorldPlayer> kept = new ArrayDeque<>();
-        final ArrayDeque<WorldPlayer> spare = new ArrayDeque<>();
-        int reserved = 1;
-        long spareBytes;
-
-        /** One for each emitter. They hold no image. */
-        final List<EmitterGroup> groups;
-
-        Pool(List<EmitterGroup> groups) {
-            this.groups = groups;
-        }
-    }
-
     /** The groups that have work to do. */
     final List<EmitterGroup> due = new ArrayList<>();
 
-    private final Map<EffectAsset, Pool> pools = new WeakHashMap<>();
+    double quality = 1;
+
+    private final Map<EffectAsset, InstancePool> pools = new WeakHashMap<>();
     private final Callbacks callbacks;
     private int knownPools;
     private long spareBytes;
@@ -46,16 +32,16 @@ final class InstancePools {
     }
 
     WorldPlayer take(EffectAsset asset) {
-        Pool pool = poolOf(asset);
+        InstancePool pool = of(asset);
         WorldPlayer player = !pool.spare.isEmpty()
                 ? takeSpare(pool)
-                : pool.kept.isEmpty() ? new WorldPlayer(asset, pool.groups, callbacks) : pool.kept.pop();
+                : pool.kept.isEmpty() ? new WorldPlayer(pool, callbacks) : pool.kept.pop();
         player.reuse(asset);
         return player;
     }
 
     void give(WorldPlayer player) {
-        Pool pool = poolOf(player.asset());
+        InstancePool pool = player.pool;
         player.retire();
         if (pool.kept.size() < pool.reserved) {
             pool.kept.push(player);
@@ -75,16 +61,21 @@ final class InstancePools {
         }
     }
 
-    void reserve(EffectAsset asset, int instances) {
-        Pool pool = poolOf(asset);
+    void reserve(InstancePool pool, int instances) {
         pool.reserved = Math.max(pool.reserved, instances);
         pool.groups.forEach(group -> group.reserve(instances));
         while (pool.kept.size() < instances) {
-            WorldPlayer player =
-                    pool.spare.isEmpty() ? new WorldPlayer(asset, pool.groups, callbacks) : takeSpare(pool);
+            WorldPlayer player = pool.spare.isEmpty() ? new WorldPlayer(pool, callbacks) : takeSpare(pool);
             player.retire();
             pool.kept.push(player);
         }
+    }
+
+    /** Takes up a new version of a pool's effect, or a new quality. */
+    void renew(InstancePool pool) {
+        spareBytes -= pool.spareBytes;
+        pool.prepare(quality, due);
+        reserve(pool, pool.reserved);
     }
 
     /** Frees the pools of the assets that the game has dropped, which the map does whenever it is asked for its size. */
@@ -96,35 +87,50 @@ final class InstancePools {
         }
     }
 
-    void clear() {
-        pools.clear();
-        sweep();
+    /** Frees every idle instance. */
+    void trim() {
+        spareBytes = 0;
+        for (InstancePool pool : pools.values()) {
+            pool.kept.clear();
+            pool.spare.clear();
+            pool.reserved = 1;
+            pool.spareBytes = 0;
+            pool.groups.forEach(EmitterGroup::trim);
+        }
     }
 
-    private Pool poolOf(EffectAsset asset) {
-        Pool pool = pools.get(asset);
+    List<InstancePool> all() {
+        return new ArrayList<>(pools.values());
+    }
+
+    InstancePool of(EffectAsset asset) {
+        InstancePool pool = pools.get(asset);
         if (pool == null) {
-            pool = new Pool(asset.loaded.compiled.emitters().stream()
-                    .map(emitter -> new EmitterGroup(emitter, due))
-                    .collect(Lists.immutable()));
+            pool = new InstancePool(asset);
+            pool.prepare(quality, due);
             pools.put(asset, pool);
             knownPools++;
         }
         return pool;
     }
 
-    private WorldPlayer takeSpare(Pool pool) {
+    /** About what the idle instances beyond those reserved take. */
+    long spareBytes() {
+        return spareBytes;
+    }
+
+    private WorldPlayer takeSpare(InstancePool pool) {
         WorldPlayer player = pool.spare.pop();
         count(pool, -bytes(player));
         return player;
     }
 
-    private void count(Pool pool, long bytes) {
+    private void count(InstancePool pool, long bytes) {
         pool.spareBytes += bytes;
         spareBytes += bytes;
     }
 
-    private static long bytes(WorldPlayer player) {
+    static long bytes(WorldPlayer player) {
         return player.simulation.bytes() + EMITTER_BYTES * (1L + player.simulation.size());
     }
 }

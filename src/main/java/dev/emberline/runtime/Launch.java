@@ -2,7 +2,6 @@ package dev.emberline.runtime;
 
 import dev.emberline.core.math.Vectors;
 import dev.emberline.core.param.InputValue;
-import dev.emberline.core.play.Player;
 
 /**
  * How to {@linkplain EffectWorld#fire(EffectAsset, Launch) fire} a one-shot. Keep one and change it for each shot, so
@@ -18,12 +17,28 @@ public final class Launch {
     private boolean seeded;
     private long seed;
     private double hue;
+    private double importance;
     int layer;
     final LaunchInputs inputs = new LaunchInputs();
 
     public Launch at(double x, double y, double z) {
         Require.finite(x, y, z, "a position");
         Vectors.set(position, x, y, z);
+        return this;
+    }
+
+    public Launch at(double x, double y) {
+        return at(x, y, 0);
+    }
+
+    /** Counter-clockwise, in a 2D game. */
+    public Launch rotation(double degrees) {
+        return rotation(0, 0, degrees);
+    }
+
+    /** A budget drops instances of lower importance first; the default is 0. */
+    public Launch importance(double value) {
+        importance = Require.finite(value, "an importance");
         return this;
     }
 
@@ -89,6 +104,10 @@ public final class Launch {
         return this;
     }
 
+    public Launch aim(String name, double x, double y) {
+        return aim(name, x, y, 0);
+    }
+
     /** Forgets the inputs, before firing another effect. */
     public Launch clearInputs() {
         inputs.clear();
@@ -112,7 +131,8 @@ public final class Launch {
         return this;
     }
 
-    void applyTo(Player player) {
+    void applyTo(WorldPlayer player) {
+        player.importance = importance;
         player.movement.target.setMirrored(flipped);
         player.movement.target.setAngles(angles[0], angles[1], angles[2]);
         player.setScale(scale);

@@ -41,10 +41,13 @@ final class LaunchInputs {
         values.clear();
     }
 
-    /** Throws if an effect lacks one of them. */
-    void check(LoadedEffect effect) {
+    /** Throws for one that neither an asset nor its latest version has. */
+    void check(LoadedEffect asset, LoadedEffect latest) {
         for (int i = 0; i < values.size(); i++) {
-            effect.inputsCalled(values.get(i).name, values.get(i).type);
+            Value value = values.get(i);
+            if (!latest.hasInput(value.name, value.type)) {
+                asset.inputsCalled(value.name, value.type);
+            }
         }
     }
 
@@ -52,6 +55,9 @@ final class LaunchInputs {
         for (int i = 0; i < values.size(); i++) {
             Value value = values.get(i);
             double[] numbers = value.numbers;
+            if (!player.effect().hasInput(value.name, value.type)) {
+                continue;
+            }
             if (value.inWorld) {
                 player.changes.aim(value.name, numbers[0], numbers[1], numbers[2]);
             } else {

@@ -38,6 +38,13 @@ final class Require {
         return value;
     }
 
+    static double positive(double value, String what) {
+        if (finite(value, what) <= 0) {
+            throw new IllegalArgumentException(what + " must be above 0, but is " + value);
+        }
+        return value;
+    }
+
     static ParallelFor parallel(int threads) {
         if (threads < 1 || threads > MOST_THREADS) {
             throw new IllegalArgumentException(

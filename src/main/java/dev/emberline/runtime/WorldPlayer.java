@@ -1,9 +1,7 @@
 package dev.emberline.runtime;
 
-import dev.emberline.core.motion.EmitterGroup;
 import dev.emberline.core.motion.ParticleListener;
 import dev.emberline.core.play.Player;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,15 +17,25 @@ final class WorldPlayer extends Player {
     final ParticleListener listener;
     int layer;
 
+    final InstancePool pool;
+
+    /** What a budget ranks it by: the game's number, the distance to the nearest camera, and its place in the world's list. */
+    double importance, distance;
+
+    int place;
+
+    /** The most particles that a budget has seen it have. */
+    int mostParticles;
+
     /** Whether the world's present update has been started already, by one of several threads. */
     boolean updatedAhead;
 
     /** Whether that update has looked at its emitters, so that it may have finished. */
     boolean played;
 
-    WorldPlayer(EffectAsset asset, List<EmitterGroup> groups, Callbacks callbacks) {
-        super(asset.loaded, false, groups);
-        this.asset = asset;
+    WorldPlayer(InstancePool pool, Callbacks callbacks) {
+        super(pool.playing, false, pool.groups);
+        this.pool = pool;
         listener = (event, emitter, state) -> callbacks.heard(this, event, emitter, state);
     }
 
@@ -37,7 +45,23 @@ final class WorldPlayer extends Player {
 
     void reuse(EffectAsset same) {
         asset = same;
-        reset(same.loaded);
+        importance = 0;
+        mostParticles = 0;
+        reset(pool.playing);
+    }
+
+    /** Takes the place of a player of another version of the same asset. */
+    void succeed(WorldPlayer old) {
+        takeOver(old);
+        layer = old.layer;
+        importance = old.importance;
+        handle = old.handle;
+        if (handle != null) {
+            handle.moveTo(this);
+        }
+        if (context.forgotten && isEndless()) {
+            stopAt(Math.max(time, simulation.compiled().firstCycle()));
+        }
     }
 
     @Override

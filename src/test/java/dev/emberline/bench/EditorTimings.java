@@ -96,7 +96,7 @@ public final class EditorTimings {
         Map<Path, Double> cost = new HashMap<>();
         for (int round = 0; round < 2; round++) {
             for (Path file : Effects.galleryFiles()) {
-                Thumbnail player = new Thumbnail(EffectReader.read(file).effect(), 800, 560);
+                Thumbnail player = new Thumbnail(EffectReader.readWhole(file).effect(), 800, 560);
                 PreviewRenderer renderer = new PreviewRenderer(true);
                 cost.put(
                         file,

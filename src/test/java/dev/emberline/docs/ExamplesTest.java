@@ -6,6 +6,7 @@ import dev.emberline.Effects;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.draw.Texture;
+import dev.emberline.fx.EffectView;
 import dev.emberline.modules.Main;
 import dev.emberline.pool.ParticlePool;
 import dev.emberline.runtime.CulledEffect;
@@ -15,15 +16,23 @@ import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.EffectListener;
 import dev.emberline.runtime.EffectWorld;
 import dev.emberline.runtime.ParticleEvent;
+import dev.emberline.software.SoftwareRenderer;
 import dev.emberline.value.Scalar;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeoutException;
 import java.util.regex.Pattern;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.testfx.api.FxToolkit;
 
 /** Runs the examples of the README and the runtime page, and checks that those pages show this very code. */
 class ExamplesTest {
@@ -82,7 +91,7 @@ class ExamplesTest {
         EffectAsset asset = shipped("rain");
         EffectInstance rain = world.spawn(asset).setPosition(0, 5, 0);
         rain.setInput("intensity", 0.5).play(); // an input that is set before play keeps it procedural
-        rain.set("drops", Main.START_SIZE, Scalar.between(0.02, 0.05)); // "drops" is stepped from here on
+        rain.set("distant", Main.START_SIZE, Scalar.between(0.02, 0.05)); // "distant" is stepped from here on
         rain.release(); // it stops emitting, and returns to the pool after its last particle
         assertThat(world.particleCount()).isPositive();
         world.update(30);
@@ -132,5 +141,47 @@ class ExamplesTest {
         list.add(pool, camera, spark, true);
         assertThat(List.of(born, list.size(), list.centers()[0], list.colors()[0]))
                 .containsExactly(true, 1, 1.75f, 0.5f);
+    }
+
+    @Test
+    void aPictureForSwing() throws IOException {
+        world.fire(shipped("explosion"), 0, 0);
+        world.update(0.3);
+        SoftwareRenderer renderer =
+                new SoftwareRenderer().setBackground(0x101018FF).setBloom(0.5);
+        BufferedImage image = new BufferedImage(640, 360, BufferedImage.TYPE_INT_ARGB_PRE);
+        renderer.draw(
+                world, camera, 640, 360, ((DataBufferInt) image.getRaster().getDataBuffer()).getData());
+        assertThat(image.getRGB(0, 0)).isEqualTo(0xFF101018).isNotEqualTo(image.getRGB(320, 160));
+    }
+
+    @Test
+    void aViewForJavaFx() throws IOException, TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        EffectAsset sparks = shipped("sword-sparks");
+        Pane root = new Pane();
+        EffectView view = new EffectView();
+        root.getChildren().add(view);
+        root.setOnMouseClicked(click -> view.fire(sparks, click.getX(), click.getY()));
+        root.fireEvent(new MouseEvent(
+                MouseEvent.MOUSE_CLICKED,
+                9,
+                9,
+                9,
+                9,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                null));
+        assertThat(view.world().instanceCount()).isOne();
     }
 }

@@ -1,6 +1,7 @@
 package dev.emberline.docs;
 
 import dev.emberline.Effects;
+import dev.emberline.backend.software.Bloom;
 import dev.emberline.backend.software.Rasterizer;
 import dev.emberline.backend.software.Viewpoint;
 import dev.emberline.core.model.Effect;
@@ -12,6 +13,7 @@ import dev.emberline.draw.Texture;
 import dev.emberline.pool.ParticlePool;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.TestPlayer;
+import dev.emberline.tools.editor.BundledEffects;
 import dev.emberline.tools.file.EffectReader;
 import dev.emberline.tools.play.Framing;
 import dev.emberline.tools.play.StagePath;
@@ -29,9 +31,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 
-/** Draws the manual's pictures of the gallery and of the built-in textures. Run it from the project's root. */
+/** Draws the manual's pictures of the gallery and of the built-in textures, and the gallery's posters. Run it from the project's root. */
 public final class GalleryPicture {
-    private static final int EFFECT_SIDE = 230;
+    private static final int EFFECT_SIDE = 200;
+    private static final Path POSTERS = Path.of("src/main/resources/dev/emberline/tools/editor/posters");
     private static final int TEXTURE_SIDE = 128;
     private static final int CAPTION = 24;
     private static final int GAP = 2;
@@ -46,9 +49,12 @@ public final class GalleryPicture {
         System.setProperty("java.awt.headless", "true");
         List<Tile> effects = new ArrayList<>();
         for (Path file : Effects.galleryFiles()) {
-            effects.add(effect(file));
+            effects.add(effect(file, EFFECT_SIDE, EFFECT_SIDE));
+            Path poster = POSTERS.resolve(
+                    BundledEffects.posterName(EffectReader.read(file).effect()));
+            ImageIO.write(effect(file, 168, 126).image(), "jpg", poster.toFile());
         }
-        write(effects, 6, Path.of("docs", "images", "gallery.png"));
+        write(effects, 8, Path.of("docs", "images", "gallery.jpg"));
         write(
                 Texture.builtinNames().stream().map(GalleryPicture::texture).toList(),
                 8,
@@ -56,21 +62,23 @@ public final class GalleryPicture {
     }
 
     /** An effect at the moment of its first round that shows the most. */
-    private static Tile effect(Path file) throws IOException {
-        Effect effect = EffectReader.read(file).effect();
+    private static Tile effect(Path file, int width, int height) throws IOException {
+        Effect effect = EffectReader.readWhole(file).effect();
         TestPlayer rig = new TestPlayer(EffectAsset.load(file), false).follow(StagePath.of(effect.stage()));
-        Camera camera = Viewpoint.standard(effect.stage().get(StageSettings.VIEW))
-                .framing(Framing.ofEffect(rig), 1)
-                .camera(1);
+        Viewpoint whole = Viewpoint.standard(effect.stage().get(StageSettings.VIEW))
+                .framing(Framing.ofEffect(rig), (double) width / height);
+        Camera camera = whole.zoomed(whole.view() == StageSettings.View.FLAT ? 1 : 0.8, 0, 0)
+                .camera((double) width / height);
+        RASTERIZER.setBloom(Bloom.of(effect.stage()));
         long round = rig.simulation().compiled().firstRound();
         BufferedImage best = null;
         double most = -1;
         for (int moment = 1; moment <= MOMENTS; moment++) {
             rig.seek(round * moment * moment / (MOMENTS * MOMENTS), SeekMonitor.PATIENT);
             DrawList list = new DrawList();
-            rig.instance().draw(list, camera);
+            rig.draw(list, camera);
             BufferedImage image =
-                    render(list, camera, EFFECT_SIDE, effect.stage().get(StageSettings.BACKGROUND));
+                    render(list, camera, width, height, effect.stage().get(StageSettings.BACKGROUND));
             // Later moments count for more, or every one-shot would be shown as its opening flash.
             double score = detail(image) * Math.sqrt(moment);
             if (score > most) {
@@ -94,19 +102,21 @@ public final class GalleryPicture {
     }
 
     private static Tile texture(String name) {
+        RASTERIZER.setBloom(Bloom.NONE);
         ParticlePool pool = new ParticlePool(1);
         pool.spawn(0, 0, 0, 0, 0, 0, 1.8f, 1.8f, Rgba.WHITE.packed());
         DrawList list = new DrawList();
         Camera camera = new Camera();
         list.add(pool, camera, Texture.builtin(name), false);
-        return new Tile(name, render(list, camera, TEXTURE_SIDE, StageSettings.BACKGROUND.defaultValue()));
+        return new Tile(
+                name, render(list, camera, TEXTURE_SIDE, TEXTURE_SIDE, StageSettings.BACKGROUND.defaultValue()));
     }
 
-    private static BufferedImage render(DrawList list, Camera camera, int side, Rgba background) {
-        int[] argb = new int[side * side];
-        RASTERIZER.render(list, camera, side, side, background, Rasterizer.Alpha.STRAIGHT, argb);
-        BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
-        image.setRGB(0, 0, side, side, argb, 0, side);
+    private static BufferedImage render(DrawList list, Camera camera, int width, int height, Rgba background) {
+        int[] argb = new int[width * height];
+        RASTERIZER.render(list, camera, width, height, background, Rasterizer.Alpha.STRAIGHT, argb);
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        image.setRGB(0, 0, width, height, argb, 0, width);
         return image;
     }
 
@@ -131,6 +141,6 @@ public final class GalleryPicture {
         }
         pen.dispose();
         Files.createDirectories(file.getParent());
-        ImageIO.write(sheet, "png", file.toFile());
+        ImageIO.write(sheet, file.toString().endsWith("png") ? "png" : "jpg", file.toFile());
     }
 }

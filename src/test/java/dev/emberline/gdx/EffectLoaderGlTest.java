@@ -8,8 +8,12 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.assets.AssetManager;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.OrthographicCamera;
+import com.badlogic.gdx.graphics.Texture.TextureFilter;
+import com.badlogic.gdx.graphics.g2d.Sprite;
+import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas;
 import com.badlogic.gdx.utils.GdxRuntimeException;
+import dev.emberline.Effects;
 import dev.emberline.draw.Bitmap;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
@@ -137,10 +141,56 @@ class EffectLoaderGlTest {
     }
 
     @Test
+    void aTrimmedAndRotatedRegionIsPutBackAsLibGdxDrawsIt() {
+        Gl.run(gl -> {
+            TextureAtlas atlas = new TextureAtlas(atlas());
+            atlas.getTextures().first().setFilter(TextureFilter.Nearest, TextureFilter.Nearest);
+            FileHandle file = effect("turned.png");
+            file.writeString(file.readString().replace("\"texture\"", "\"filter\": \"nearest\", \"texture\""), false);
+            EffectInstance instance = new EffectInstance(EffectLoader.load(file, atlas)).play();
+            OrthographicCamera camera = new OrthographicCamera(4, 4);
+            gl.clear(64, new Rgba(0));
+            new EffectRenderer().draw(instance, camera);
+            int[] ours = gl.pixels(64);
+
+            gl.clear(64, new Rgba(0));
+            SpriteBatch batch = new SpriteBatch();
+            batch.setProjectionMatrix(camera.combined);
+            Sprite sprite = atlas.createSprite("turned");
+            sprite.setBounds(-2, -2, 4, 4);
+            batch.begin();
+            sprite.draw(batch);
+            batch.end();
+
+            assertThat(ours).contains(0x0000FF, 0x008000).isEqualTo(gl.pixels(64));
+        });
+    }
+
+    @Test
+    void aNestedEffectLoadsThroughAnAssetManagerAndReloads() {
+        Gl.run(gl -> {
+            FileHandle inner = effect("builtin:square"), outer = inner.sibling("outer.json");
+            outer.writeString(Effects.json("groups: [{name: 'base', effect: '" + inner.name() + "'}]"), false);
+            AssetManager assets = new AssetManager(Gdx.files::absolute);
+            assets.setLoader(EffectAsset.class, new EffectLoader(assets.getFileHandleResolver()));
+            assets.load(outer.path(), EffectAsset.class);
+            assets.finishLoading();
+            EffectWorld world = new EffectWorld();
+            EffectInstance instance = world.spawn(assets.get(outer.path())).play();
+            assertThat(instance.particleCount()).isOne();
+
+            inner.writeString(inner.readString().replace("\"count\": 1", "\"count\": 12"), false);
+            world.setHotReload(report -> {});
+            world.update(0.01);
+            assertThat(instance.particleCount()).isEqualTo(12);
+        });
+    }
+
+    @Test
     void aFailureNamesTheEffectTheImageAndTheCause() {
         Gl.run(gl -> {
             TextureAtlas atlas = new TextureAtlas(atlas());
-            FileHandle lost = effect("art/lost.png"), typo = effect("builtin:sprak"), turned = effect("turned.png");
+            FileHandle lost = effect("art/lost.png"), typo = effect("builtin:sprak");
             FileHandle broken = effect("broken.png"), absent = lost.sibling("absent.json");
             broken.sibling("broken.png").writeString("not an image", false);
             assertThatThrownBy(() -> EffectLoader.load(lost))
@@ -148,7 +198,7 @@ class EffectLoaderGlTest {
                     .hasMessageContainingAll(lost.name(), "art/lost.png", "no such file");
             assertThatThrownBy(() -> EffectLoader.load(lost, atlas)).hasMessageContaining("no region \"lost\"");
             assertThatThrownBy(() -> EffectLoader.load(typo)).hasMessageContainingAll("builtin:sprak", "spark");
-            assertThatThrownBy(() -> EffectLoader.load(turned, atlas)).hasMessageContainingAll("turned", "rotated");
+
             assertThatThrownBy(() -> EffectLoader.load(broken)).hasMessageContainingAll("broken.png", "PNG or JPEG");
             assertThatThrownBy(() -> EffectLoader.load(absent)).hasMessageContaining("absent.json");
 
@@ -187,8 +237,9 @@ class EffectLoaderGlTest {
                 index: 2
                 bounds: 0, 1, 1, 1
                 turned
-                bounds: 1, 1, 1, 1
-                rotate: true
+                  bounds: 0, 0, 2, 1
+                  offsets: 1, 0, 4, 2
+                  rotate: true
                 """).toFile());
     }
 }

@@ -50,7 +50,7 @@ class GalleryGlTest {
     }
 
     private void compare(Gl gl, Path file, EffectRenderer usual, EffectRenderer lesser) throws IOException {
-        Effect effect = EffectReader.read(file).effect();
+        Effect effect = EffectReader.readWhole(file).effect();
         TestPlayer rig = new TestPlayer(EffectAsset.load(file), false).follow(StagePath.of(effect.stage()));
         Rgba background = new Rgba(effect.stage().get(StageSettings.BACKGROUND).packed() | 0xFF);
         Bounds box = Framing.ofEffect(rig);

@@ -252,13 +252,20 @@ class MeshTest {
                 .withModules(0, modules -> modules.switched(Modules.owner(ParticleMesh.KIND), true));
         EffectInstance instance = Effects.rig(effect).instance().seek(0.9);
         Bounds box = instance.bounds(new Bounds());
-        Camera camera = new Camera().setOrthographic(0, 0, 2e4, 2e4);
+        // Screen coordinates are floats, so the view is fitted to the box to keep their rounding below its margin.
+        double reach = 2
+                        * IntStream.range(0, 2)
+                                .mapToDouble(c -> box.isEmpty() ? 1 : Math.max(-box.min(c), box.max(c)))
+                                .max()
+                                .orElseThrow()
+                + 1e-3;
+        Camera camera = new Camera().setOrthographic(0, 0, 2 * reach, 2 * reach);
         DrawList list = new DrawList();
         instance.draw(list, camera);
         ScreenFaces.forEach(list, camera, 20_000, 20_000, corners -> {
             for (double[] corner : corners) {
-                assertThat(corner[0] - 1e4).isBetween(box.min(0), box.max(0));
-                assertThat(1e4 - corner[1]).isBetween(box.min(1), box.max(1));
+                assertThat((corner[0] / 1e4 - 1) * reach).isBetween(box.min(0), box.max(0));
+                assertThat((1 - corner[1] / 1e4) * reach).isBetween(box.min(1), box.max(1));
             }
         });
     }

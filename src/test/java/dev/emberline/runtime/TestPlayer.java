@@ -24,7 +24,7 @@ public final class TestPlayer extends ScriptedPlayer {
     }
 
     public static EffectAsset asset(CompiledEffect compiled, TextureSource textures) {
-        return new EffectAsset(new LoadedEffect(compiled, textures), List.of());
+        return new EffectAsset(new LoadedEffect(compiled, textures), List.of(), "test.json", null);
     }
 
     /** With what it shows made current. */

@@ -55,6 +55,11 @@ public final class BirthSchedule extends BirthCursor {
         }
     }
 
+    /** The gain has settled, so births go by the schedule again. */
+    public void stopMetering() {
+        metersRate = false;
+    }
+
     /** Carries on from the schedule of the same emitter before its settings changed. */
     public void takeOver(BirthSchedule old) {
         rateMeter.set(old.rateMeter);

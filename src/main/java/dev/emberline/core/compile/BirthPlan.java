@@ -144,7 +144,8 @@ public final class BirthPlan {
             return mostOwnBirths(stretch);
         }
         double window = Math.min(
-                Nanos.NEVER, (double) clock.lasting(stretch) * leader.clock.speed() + (double) leader.longestLife);
+                (double) Nanos.NEVER,
+                (double) clock.lasting(stretch) * leader.clock.speed() + (double) leader.longestLife);
         return Math.min(Float.MAX_VALUE, leader.mostBirths(Nanos.round(window)) * mostInCopy(stretch, leader));
     }
 

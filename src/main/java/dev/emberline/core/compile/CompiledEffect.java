@@ -41,6 +41,9 @@ public final class CompiledEffect {
     /** The time after which births, ticks and random numbers repeat, or {@link Nanos#NEVER}. */
     public final long period;
 
+    /** The share of the particles that its crowded emitters keep. */
+    public final double quality;
+
     private final boolean loops;
     private final long firstCycle;
     private final int largestPool;
@@ -59,10 +62,11 @@ public final class CompiledEffect {
 
     /** Compiles an effect to repeat. Its durations, rates and noise must have been fitted to the period. */
     public CompiledEffect(Effect effect, long period) {
-        this(effect, period, List.of(), -1);
+        this(effect, period, 1, List.of(), -1);
     }
 
-    private CompiledEffect(Effect effect, long period, List<CompiledEmitter> old, int changed) {
+    private CompiledEffect(Effect effect, long period, double quality, List<CompiledEmitter> old, int changed) {
+        this.quality = quality;
         this.period = period;
         this.effect = effect;
 
@@ -108,7 +112,7 @@ public final class CompiledEffect {
                         && i < old.size()
                         && old.get(i).isSubEmitter == graph.isSubEmitter(i)
                         && Objects.equals(old.get(i).leader, leader);
-                all[i] = same ? old.get(i) : new CompiledEmitter(effect, i, leader, !old.isEmpty(), period);
+                all[i] = same ? old.get(i) : new CompiledEmitter(effect, i, leader, !old.isEmpty(), period, quality);
             }
         }
         return List.of(all);
@@ -119,7 +123,12 @@ public final class CompiledEffect {
      * particle in it keeps its own start values.
      */
     public CompiledEffect changed(int emitter, Effect changedEffect) {
-        return new CompiledEffect(changedEffect, period, emitters, emitter);
+        return new CompiledEffect(changedEffect, period, quality, emitters, emitter);
+    }
+
+    /** An effect with about a share of the particles; see {@link Thinning}. */
+    public static CompiledEffect thinned(Effect effect, double quality) {
+        return new CompiledEffect(effect, Nanos.NEVER, quality, List.of(), -1);
     }
 
     /** Why an effect could not be saved and opened again: its own {@linkplain Effect#problems problems}, or else the size of its pools. */
@@ -145,7 +154,7 @@ public final class CompiledEffect {
             int cap = statedCap(effect.emitters().get(i));
             particles += effect.graph().leaderOf(i) >= 0
                     ? cap
-                    : Math.min(cap, new CompiledEmitter(effect, i, null, false, Nanos.NEVER).births.capacity);
+                    : Math.min(cap, new CompiledEmitter(effect, i, null, false, Nanos.NEVER, 1).births.capacity);
             if (particles > EffectLimits.MOST_PARTICLES) {
                 String pools = i + 1 == count ? "all its pools" : "its first " + (i + 1) + " pools";
                 return List.of(new Problem(

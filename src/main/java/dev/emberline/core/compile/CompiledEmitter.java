@@ -196,7 +196,7 @@ public final class CompiledEmitter {
 
     /** Compiles an emitter that stands alone. */
     public CompiledEmitter(ModuleSet modules) {
-        this(Effect.of("", Emitter.of("", 0, modules)), 0, null, false, Nanos.NEVER);
+        this(Effect.of("", Emitter.of("", 0, modules)), 0, null, false, Nanos.NEVER, 1);
     }
 
     /**
@@ -205,7 +205,8 @@ public final class CompiledEmitter {
      * @param changed whether the game has changed it
      * @param period the time after which the effect repeats, or {@link Nanos#NEVER}
      */
-    CompiledEmitter(Effect effect, int index, @Nullable CompiledEmitter leader, boolean changed, long period) {
+    CompiledEmitter(
+            Effect effect, int index, @Nullable CompiledEmitter leader, boolean changed, long period, double quality) {
         this.leader = leader;
         source = effect.emitters().get(index);
         isChild = !effect.graph().parentsOf(index).isEmpty();
@@ -213,7 +214,7 @@ public final class CompiledEmitter {
         takesEmits = isSubEmitter || changed;
         group = effect.groupTree().path(source.group());
         start = Nanos.of(group.start);
-        ModuleSet modules = source.modules()
+        ModuleSet modules = Thinning.modules(effect, index, quality)
                 .with(
                         Main.SIMULATION_SPEED,
                         Math.min(Main.FASTEST, source.modules().get(Main.SIMULATION_SPEED) * group.speed));

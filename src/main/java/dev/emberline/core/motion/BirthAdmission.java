@@ -48,6 +48,10 @@ final class BirthAdmission {
             @Nullable LongHeap deaths,
             boolean keepsShortLived,
             Consumer<ParticleBatch> whenFull) {
+        if (context.withholdsBirths && births.equals(emitter.schedule)) {
+            births.skipTo(Nanos.NEVER);
+            return;
+        }
         long[] epochs = batch.column(Columns.EPOCH);
         long horizon = EmitterClock.deadBy(emitter.step.to);
         int alive = survivors + (deaths == null ? 0 : deaths.size());

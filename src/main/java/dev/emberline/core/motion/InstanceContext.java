@@ -31,6 +31,9 @@ public final class InstanceContext {
     /** Makes even procedural emitters use the integrator. */
     public boolean alwaysStep;
 
+    /** Whether the game has switched off the emitters' own births. */
+    public boolean withholdsBirths;
+
     /** Whether the game has fired or released the instance. Its clock then never pauses off screen. */
     public boolean forgotten;
 

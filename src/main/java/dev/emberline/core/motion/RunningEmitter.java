@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One emitter of one instance: its clock, the particles that it shows, and the {@link Solver} that keeps its state. One with a
- * closed form changes over to the integrator when the game changes it, and back on the next play.
+ * closed form changes over to the integrator when the game changes it, and back on the next play or once its inputs have settled.
  */
 public final class RunningEmitter {
     private static final Pose UPRIGHT = new Pose();
@@ -381,6 +381,17 @@ public final class RunningEmitter {
         } else if (eventQueue == null) {
             schedule.startMetering(seed, context.inputs, instant);
         }
+    }
+
+    /** From the state's time on it bears what it would have, had its inputs always been as they are. */
+    public void stopMetering() {
+        schedule.stopMetering();
+    }
+
+    /** Goes back to the closed form, which must then be {@linkplain #emptyAt emptied} and played. */
+    public void returnToClosedForm() {
+        solver.clear();
+        solver = Objects.requireNonNull(closedForm);
     }
 
     /** Adds particles at the state's instant, which must be the present. */

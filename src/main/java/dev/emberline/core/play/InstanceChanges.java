@@ -9,6 +9,7 @@ import dev.emberline.core.model.Emitter;
 import dev.emberline.core.model.EmitterLinks;
 import dev.emberline.core.model.Input;
 import dev.emberline.core.model.ModelLinks;
+import dev.emberline.core.model.Problem;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.param.InputValue;
 import dev.emberline.core.seek.SeekMonitor;
@@ -16,8 +17,11 @@ import dev.emberline.core.seek.Simulation;
 import dev.emberline.modules.Follow;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What the game has changed on one instance, and the procedural reasons that follow from it. */
@@ -33,7 +37,11 @@ public final class InstanceChanges {
 
     DrawableEmitter[] drawables = NO_DRAWABLES;
 
-    private boolean overridden;
+    private record Target(String emitter, String call) {}
+
+    /** The last change that each call has made to each emitter. */
+    private final Map<Target, UnaryOperator<ModuleSet>> overrides = new LinkedHashMap<>();
+
     private boolean emitted;
 
     /** The emitters that the editor hides. */
@@ -45,10 +53,10 @@ public final class InstanceChanges {
 
     /** Goes back to the effect's own modules, and lets go of its textures. */
     void retire() {
-        if (overridden) {
+        if (!overrides.isEmpty()) {
             player.simulation = player.newSimulation(player.effect().compiled);
         }
-        overridden = false;
+        overrides.clear();
         drawables = NO_DRAWABLES;
     }
 
@@ -82,14 +90,51 @@ public final class InstanceChanges {
     }
 
     public List<String> reasons(int emitter) {
+        dropRecovered();
         return reasons.get(emitter);
+    }
+
+    private void dropRecovered() {
+        for (int emitter = 0; emitter < reasons.size() && !player.isFresh(); emitter++) {
+            if (player.simulation.hasRecovered(emitter)) {
+                reasons.get(emitter).clear();
+            }
+        }
+    }
+
+    /** Takes the inputs and the parameters that the game has set on a player of another version of the effect, where they still apply. */
+    void takeOver(InstanceChanges old) {
+        LoadedEffect before = old.player.effect();
+        double[] values = old.player.context.inputs;
+        for (int input = 0, at = 0; input < before.inputs.size(); input++, at += Input.NUMBERS) {
+            InputValue.Type type = old.effect().inputs().get(input).get(Input.TYPE);
+            boolean set = IntStream.range(at, at + Input.NUMBERS).anyMatch(i -> values[i] != before.initialInputs[i]);
+            if (set && player.effect().hasInput(before.inputs.get(input), type)) {
+                setInput(before.inputs.get(input), type, values[at], values[at + 1], values[at + 2], values[at + 3]);
+            }
+        }
+        old.overrides.forEach((target, change) -> {
+            int emitter = effect().indexOf(target.emitter());
+            if (emitter >= 0
+                    && firstProblem(effect().withModules(emitter, change)).isEmpty()) {
+                set(emitter, change, target.call());
+            }
+        });
+    }
+
+    private static String firstProblem(Effect changed) {
+        return Stream.concat(EmitterLinks.check(changed).stream(), ModelLinks.check(changed).stream())
+                .map(Problem::cause)
+                .findFirst()
+                .orElse("");
     }
 
     /** After the simulation has begun: applies what was invalidated at the very start of play. */
     void invalidateNoted() {
         for (int emitter = 0; emitter < reasons.size(); emitter++) {
             if (!reasons.get(emitter).isEmpty()) {
-                player.simulation.invalidate(emitter, 0);
+                player.simulation.invalidate(
+                        emitter, 0, !player.effect().inputReasons.containsAll(reasons.get(emitter)));
             }
         }
     }
@@ -138,7 +183,8 @@ public final class InstanceChanges {
         for (int emitter : player.effect().inputTargets[input]) {
             if (!player.isFresh()) {
                 player.prepareChange();
-                player.simulation.invalidate(emitter, player.time);
+                dropRecovered();
+                player.simulation.invalidate(emitter, player.time, false);
             }
             note(emitter, player.effect().inputReasons.get(input));
         }
@@ -159,18 +205,17 @@ public final class InstanceChanges {
             return;
         }
 
-        Stream.concat(EmitterLinks.check(changed).stream(), ModelLinks.check(changed).stream())
-                .findFirst()
-                .ifPresent(problem -> {
-                    throw new IllegalArgumentException(problem.cause());
-                });
+        String problem = firstProblem(changed);
+        if (!problem.isEmpty()) {
+            throw new IllegalArgumentException(problem);
+        }
         Emitter before = effect().emitters().get(emitter),
                 after = changed.emitters().get(emitter);
         boolean relinks = !before.leader().equals(after.leader())
                 || (!after.leader().isEmpty()
                         && !Follow.traits(before.modules()).equals(Follow.traits(after.modules())));
         CompiledEffect compiled = relinks
-                ? new CompiledEffect(changed)
+                ? CompiledEffect.thinned(changed, player.simulation.compiled().quality)
                 : player.simulation.compiled().changed(emitter, changed);
         if (relinks && !player.isFresh()) {
             // Living particles carry no copies of a new follower, so the effect is played again up to now.
@@ -183,10 +228,11 @@ public final class InstanceChanges {
             player.beginAgain();
         } else {
             player.prepareChange();
+            dropRecovered();
             player.simulation.change(compiled, player.time);
             revive();
         }
-        overridden = true;
+        overrides.put(new Target(before.name(), call), change);
         drawables = player.effect().drawablesOf(compiled);
         if (!relinks) {
             note(emitter, call + " was called during play");
@@ -205,11 +251,12 @@ public final class InstanceChanges {
             player.stopAt(-Nanos.NEVER / 2);
         }
         player.prepareChange();
+        dropRecovered();
         Simulation simulation = player.simulation;
         if (!simulation.emitter(emitter).compiled().takesEmits) {
             simulation.change(simulation.compiled().changed(emitter, effect()), player.time);
         }
-        simulation.invalidate(emitter, player.time);
+        simulation.invalidate(emitter, player.time, true);
         simulation.emit(emitter, count, withValues);
         emitted = true;
         revive();

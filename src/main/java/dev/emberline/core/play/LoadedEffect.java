@@ -102,6 +102,26 @@ public final class LoadedEffect {
         return found;
     }
 
+    /** The same effect and images, with about a share of the particles. */
+    public LoadedEffect thinned(double quality) {
+        return quality == compiled.quality
+                ? this
+                : new LoadedEffect(CompiledEffect.thinned(compiled.effect(), quality), this::texture);
+    }
+
+    public boolean hasInput(String name, InputValue.Type type) {
+        int[] found = inputsByName.get(name);
+        return found != null && compiled.effect().inputs().get(found[0]).get(Input.TYPE) == type;
+    }
+
+    /** The image files that it draws with, as the effect names them. */
+    public List<String> imageFiles() {
+        return textures.keySet().stream()
+                .filter(name -> !name.startsWith(Texture.BUILTIN))
+                .sorted()
+                .collect(Lists.immutable());
+    }
+
     public List<String> imageProblems() {
         return Collections.unmodifiableList(imageProblems);
     }

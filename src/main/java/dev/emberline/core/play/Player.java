@@ -62,6 +62,9 @@ public class Player {
     /** Paused and hidden by a culling sphere, whatever the game itself has asked for. */
     public boolean suspended;
 
+    /** Paused and hidden by its world, for lack of room in a budget. */
+    public boolean heldBack;
+
     /** Whether the game has cleared it, and not played it since. */
     public boolean cleared;
 
@@ -70,8 +73,10 @@ public class Player {
 
     private long stopTime;
 
-    /** Above 0 on a screen-space layer. */
+    /** The game's units in one of the effect's. */
     private double pixelsPerUnit;
+
+    private boolean onScreen;
 
     private final double[] position = new double[3];
     private double scale;
@@ -132,9 +137,9 @@ public class Player {
         movement.reset();
         Arrays.fill(position, 0);
         Arrays.fill(tint, 1);
-        speed = scale = 1;
-        pixelsPerUnit = hue = 0;
-        hidden = suspended = false;
+        speed = scale = pixelsPerUnit = 1;
+        hue = 0;
+        hidden = suspended = heldBack = onScreen = context.withholdsBirths = false;
         clear();
     }
 
@@ -142,7 +147,7 @@ public class Player {
         state = State.IDLE;
         time = 0;
         residue = 0;
-        stopping = cleared = false;
+        stopping = cleared = heldBack = false;
         changes.forget();
         movement.restart();
         context.pose.set(movement.target);
@@ -186,6 +191,9 @@ public class Player {
 
     /** Lets it play out by itself: a looping one stops emitting. */
     public void release() {
+        if (heldBack) {
+            clear();
+        }
         forget();
         suspended = false;
         state = state == State.PAUSED ? State.PLAYING : state;
@@ -215,6 +223,51 @@ public class Player {
         if (state != State.IDLE) {
             stopAt(time);
         }
+    }
+
+    /** Switches the emitters' own births on or off. Their clocks run on, and the living particles with them. */
+    public void setEmitting(boolean on) {
+        if (on != context.withholdsBirths) {
+            return;
+        }
+        if (isFresh()) {
+            beginAgain();
+        } else {
+            prepareChange();
+            simulation.beforeSwitch(time);
+        }
+        context.withholdsBirths = !on;
+    }
+
+    /** Carries on, at the same time and in the same place, from a player of another version of the effect. Call it on a new one. */
+    public void takeOver(Player old) {
+        changes.takeOver(old.changes);
+        context.seed = old.context.seed;
+        context.parallel = old.context.parallel;
+        context.surroundings = old.context.surroundings;
+        context.forgotten = old.context.forgotten;
+        context.withholdsBirths = old.context.withholdsBirths;
+        System.arraycopy(old.tint, 0, tint, 0, tint.length);
+        hue = old.hue;
+        speed = old.speed;
+        hidden = old.hidden;
+        scale = old.scale;
+        movement.target.set(old.movement.target);
+        setUnits(old.pixelsPerUnit, old.onScreen);
+        teleport(old.position[0], old.position[1], old.position[2]);
+        stopping = old.stopping;
+        stopTime = old.stopTime;
+        if (old.time > 0) {
+            begin();
+            time = old.time;
+            movement.step(0, time);
+            movement.noteUpdate();
+            simulation.play(0, time, null, false);
+        }
+        state = old.state;
+        cleared = old.cleared;
+        suspended = old.suspended;
+        heldBack = old.heldBack;
     }
 
     /** Stops births after a time, unless they stop earlier. */
@@ -273,7 +326,7 @@ public class Player {
     public boolean startUpdate(
             double seconds, @Nullable Predicate<Bounds> view, @Nullable ParticleListener listener, boolean mayWait) {
         passedFrom = Nanos.NEVER;
-        if (state != State.PLAYING || suspended) {
+        if (!isRunning()) {
             return false;
         }
         long before = time;
@@ -331,7 +384,7 @@ public class Player {
 
     /** True if it has just finished. */
     public boolean noteFinish() {
-        if (state == State.PLAYING && (stopping || !simulation.compiled().loops()) && isOver()) {
+        if (state == State.PLAYING && !isEndless() && isOver()) {
             state = State.FINISHED;
             return true;
         }
@@ -352,7 +405,7 @@ public class Player {
     }
 
     public boolean isOnScreen() {
-        return pixelsPerUnit > 0;
+        return onScreen;
     }
 
     /** −1 on a screen-space layer, where the game's Y points down and the simulation's still points up. */
@@ -395,10 +448,11 @@ public class Player {
         }
     }
 
-    /** Above 0, positions are pixels with Y down, and nothing is culled. */
-    public void setPixelsPerUnit(double pixels) {
-        if (pixels != pixelsPerUnit) {
+    /** Says what the game measures in. On a screen-space layer Y points down, and nothing is culled. */
+    public void setUnits(double pixels, boolean screenSpace) {
+        if (pixels != pixelsPerUnit || screenSpace != onScreen) {
             pixelsPerUnit = pixels;
+            onScreen = screenSpace;
             posed(PoseHistory.ALL);
         }
     }
@@ -407,8 +461,8 @@ public class Player {
     private void posed(int jumping) {
         Pose target = movement.target;
         target.setPosition(position[0], ySign() * position[1], position[2]);
-        target.setScale(isOnScreen() ? scale * pixelsPerUnit : scale);
-        int jumps = state == State.PLAYING && !suspended ? jumping : PoseHistory.ALL;
+        target.setScale(scale * pixelsPerUnit);
+        int jumps = isRunning() ? jumping : PoseHistory.ALL;
         if (jumps != 0) {
             if (isFresh()) {
                 beginAgain();
@@ -422,12 +476,22 @@ public class Player {
         rouse();
     }
 
+    /** Whether its clock runs. */
+    public boolean isRunning() {
+        return state == State.PLAYING && !suspended && !heldBack;
+    }
+
+    /** Whether it goes on until the game stops it. */
+    public boolean isEndless() {
+        return !stopping && simulation.compiled().loops();
+    }
+
     public boolean isShown() {
         return state == State.PLAYING || state == State.PAUSED;
     }
 
     public boolean isAwake() {
-        if (isShown() && !suspended) {
+        if (isShown() && !suspended && !heldBack) {
             for (int index = 0; index < simulation.size(); index++) {
                 if (!simulation.isHalted(index)) {
                     return true;
@@ -450,7 +514,7 @@ public class Player {
     }
 
     public boolean mayBeSeen(Camera camera) {
-        return isShown() && !hidden && !suspended && (time >= dormantUntil || camera.sees(dormantBox));
+        return isShown() && !hidden && !suspended && !heldBack && (time >= dormantUntil || camera.sees(dormantBox));
     }
 
     /** Appends the emitters that a camera sees. */

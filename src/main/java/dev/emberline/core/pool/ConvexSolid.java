@@ -11,7 +11,9 @@ public final class ConvexSolid {
     private enum Type {
         PLANE,
         SPHERE,
-        BOX
+        BOX,
+        /** Endless along its third axis. */
+        CYLINDER
     }
 
     /** Room for the error of float arithmetic, as a share of the numbers that go in. */
@@ -42,6 +44,11 @@ public final class ConvexSolid {
 
     public void setSphere(double radius) {
         type = Type.SPHERE;
+        half[0] = radius;
+    }
+
+    public void setCylinder(double radius) {
+        type = Type.CYLINDER;
         half[0] = radius;
     }
 
@@ -79,7 +86,11 @@ public final class ConvexSolid {
                 Vectors.set(normal, axes[3], axes[4], axes[5]);
                 yield dx * axes[3] + dy * axes[4] + dz * axes[5];
             }
-            case SPHERE -> {
+            case SPHERE, CYLINDER -> {
+                double along = type == Type.SPHERE ? 0 : dx * axes[6] + dy * axes[7] + dz * axes[8];
+                dx -= along * axes[6];
+                dy -= along * axes[7];
+                dz -= along * axes[8];
                 double length = Numbers.length(dx, dy, dz);
                 if (length > 0) {
                     Vectors.set(normal, dx / length, dy / length, dz / length);
@@ -97,9 +108,9 @@ public final class ConvexSolid {
         if (type == Type.PLANE) {
             project(points, 1, own, n);
         } else {
-            // A box or a sphere lies between a pair of planes across each of its axes.
+            // Any other solid lies between a pair of planes across each of its axes.
             FloatArrays.fill(own, Float.NEGATIVE_INFINITY, n);
-            for (int axis = 0; axis < 3; axis++) {
+            for (int axis = 0; axis < (type == Type.CYLINDER ? 2 : 3); axis++) {
                 float reach = (float) half[type == Type.BOX ? axis : 0] * (1 + ROUNDING);
                 project(points, axis, along, n);
                 for (int i = 0; i < n; i++) {

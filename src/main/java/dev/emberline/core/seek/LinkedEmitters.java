@@ -40,6 +40,9 @@ final class LinkedEmitters {
     /** How far a sleeper that cannot take the shortcut falls behind. */
     private static final long LONGEST_BACKLOG = Nanos.SECOND / 4;
 
+    /** An input that has kept its value for this long is no longer taken to be sliding. */
+    private static final long SETTLING = Nanos.SECOND / 20;
+
     final RunningEmitter[] emitters;
     final List<Integer> members;
     final LinkedTiming timing;
@@ -77,11 +80,25 @@ final class LinkedEmitters {
 
     private long lastBirth;
 
+    private boolean startsInClosedForm;
+
+    /** The drops that it had when its inputs last settled. */
+    private long settledDrops;
+
     /** When the game last changed it, and so may have emitted into it. */
     private long touchedAt = -Nanos.NEVER;
 
     /** The time by which all that was born before the game last moved or changed it has gone. */
     private long steadyFrom;
+
+    /** When to leave the metered rate, and when no particle will be left that the game's changes have marked. */
+    private long meteredUntil = Nanos.NEVER, recoversAt = Nanos.NEVER;
+
+    /** Whether the game has set a parameter or emitted, which lasts until the next play. */
+    private boolean changedForGood;
+
+    /** Whether its inputs have settled since they last invalidated it. */
+    boolean recovered;
 
     LinkedEmitters(CompiledEffect effect, List<Integer> members, RunningEmitter[] all, InstanceContext context) {
         this.members = members;
@@ -105,19 +122,22 @@ final class LinkedEmitters {
     }
 
     void begin() {
-        touched = fills = halted = outdated = false;
+        touched = fills = halted = outdated = changedForGood = recovered = false;
+        meteredUntil = recoversAt = Nanos.NEVER;
+        settledDrops = 0;
         steadyFrom = touchedAt = -Nanos.NEVER;
         lastBirth = timing.lastBirth();
         for (RunningEmitter emitter : emitters) {
             emitter.begin(context.alwaysStep || stepsAll);
         }
+        startsInClosedForm = !isStepped();
         restart();
     }
 
     /** Carries on, at the present, from members that have been stepped to it. */
     void resume(long now) {
         time = now;
-        touch();
+        invalidate(true);
         lastBirth = Math.max(now, !isStopped() ? timing.lastBirth() : now);
     }
 
@@ -196,7 +216,7 @@ final class LinkedEmitters {
     /** Notes that the effect has moved, up to a time. */
     void noteMove(long at) {
         if (followsPose) {
-            steadyFrom = at + timing.memory();
+            steadyFrom = Math.max(steadyFrom, at + timing.memory());
         }
     }
 
@@ -326,17 +346,69 @@ final class LinkedEmitters {
         outdated = true;
     }
 
-    /** After {@link #settle}: leaves the closed form, and notes that the past cannot be replayed. */
+    /** After {@link #settle}: notes that the past cannot be replayed, until all that was born by now has gone. */
     void touch() {
         touched = outdated = true;
         unborn = false;
         checkpoints = null;
         touchedAt = time;
         lastBirth = Math.max(lastBirth, time);
-        steadyFrom = time + timing.memory();
+        steadyFrom = Math.max(steadyFrom, time + timing.memory());
+        recoversAt = changedForGood ? Nanos.NEVER : Math.min(Nanos.NEVER, time + 2 * SETTLING + timing.memory());
+    }
+
+    /** As {@link #touch}, and it leaves the closed form. */
+    void invalidate(boolean forGood) {
+        changedForGood |= forGood;
+        recovered = false;
+        meteredUntil = changedForGood ? Nanos.NEVER : time + SETTLING;
+        touch();
         for (RunningEmitter emitter : emitters) {
             emitter.invalidate(time);
         }
+    }
+
+    /** Whether {@link #recover} has anything to do before a time is shown. */
+    boolean isRecovering(long target) {
+        return target >= Math.min(meteredUntil, recoversAt);
+    }
+
+    /**
+     * Undoes a change of inputs in two stages. First births go back to the schedule. A lifetime later every particle is one that
+     * an instance with these inputs would have anyway, so the closed form takes over unseen.
+     *
+     * @param hidden whether it is out of view. In a full pool, who is alive depends on the whole past, so the swap waits for that.
+     */
+    void recover(long target, boolean hidden) {
+        if (target >= meteredUntil) {
+            advance(meteredUntil, false, SeekMonitor.PATIENT);
+            meteredUntil = Nanos.NEVER;
+            settledDrops = drops();
+            for (RunningEmitter emitter : emitters) {
+                emitter.stopMetering();
+            }
+        }
+        boolean full = drops() > settledDrops;
+        if (target < recoversAt || !isSteady(target) || (full && !hidden)) {
+            return;
+        }
+        recoversAt = Nanos.NEVER;
+        recovered = true;
+        if (isStepped() && startsInClosedForm) {
+            for (RunningEmitter emitter : emitters) {
+                emitter.returnToClosedForm();
+            }
+            fills = full;
+            emptyAt(target - timing.memory() - 1000);
+            replay(target, null, SeekMonitor.PATIENT);
+            outdated = true;
+        }
+        touched = fills || hasDropped();
+    }
+
+    /** Whether only world space keeps it from being procedural. While its effect stands still, it is as predictable. */
+    boolean sleepsWhenStill() {
+        return !isStepped() && !isProcedural();
     }
 
     /** Shows the present again if the game has changed it. */
@@ -391,12 +463,15 @@ final class LinkedEmitters {
     }
 
     private boolean hasDropped() {
+        return drops() > 0;
+    }
+
+    private long drops() {
+        long drops = 0;
         for (RunningEmitter emitter : emitters) {
-            if (emitter.drops() > 0) {
-                return true;
-            }
+            drops += emitter.drops();
         }
-        return false;
+        return drops;
     }
 
     /** The last time at or before a given one that the state can be at. */

@@ -200,6 +200,10 @@ public final class Simulation {
             if (moves) {
                 linked.noteMove(target - linked.lag());
             }
+            if (linked.isRecovering(target - linked.lag())) {
+                linked.recover(target - linked.lag(), view != null && !view.test(haltingBounds(linked)));
+                context.version++;
+            }
             if (view == null
                     || (allSeen && linked.culling == Main.CullingMode.AUTOMATIC)
                     || !mayHalt(linked, from)
@@ -216,7 +220,7 @@ public final class Simulation {
         time = target;
     }
 
-    /** What the bounds of all procedural emitters share. A view that sees it sees them all, which saves a test of each. */
+    /** What the bounds of all emitters that can sleep share. A view that sees it sees them all, which saves a test of each. */
     private Bounds commonBounds() {
         if (commonVersion != context.version) {
             commonVersion = context.version;
@@ -226,6 +230,13 @@ public final class Simulation {
                 if (emitter.compiled.enabled && emitter.isProcedural()) {
                     scratch.clear();
                     emitter.includeBounds(scratch);
+                    common.intersect(scratch);
+                }
+            }
+            for (LinkedEmitters linked : linkedSets) {
+                if (linked.sleepsWhenStill() && linked.emitters[0].compiled.enabled) {
+                    scratch.clear();
+                    linked.reach.include(scratch);
                     common.intersect(scratch);
                 }
             }
@@ -245,7 +256,7 @@ public final class Simulation {
     private boolean mayHalt(LinkedEmitters linked, long now) {
         return switch (linked.culling) {
             case ALWAYS_SIMULATE -> false;
-            case AUTOMATIC -> linked.isProcedural();
+            case AUTOMATIC -> linked.isProcedural() || (linked.sleepsWhenStill() && linked.isSteady(now));
             case PAUSE, PAUSE_AND_CATCH_UP ->
                 linked.isProcedural() || stopsClock(linked) || linked.isSteady(now - linked.lag());
         };
@@ -344,12 +355,32 @@ public final class Simulation {
         }
     }
 
-    /** Takes an emitter out of procedural mode at the present. Its particles carry on from where they are. */
-    public void invalidate(int index, long now) {
+    /**
+     * Takes an emitter out of procedural mode at the present. Its particles carry on from where they are.
+     *
+     * @param forGood whether that lasts until the next play, or only until its inputs have been steady for a lifetime
+     */
+    public void invalidate(int index, long now, boolean forGood) {
         time = now;
         LinkedEmitters linked = linkedSetOf[index];
         linked.settle(now - linked.lag());
-        linked.touch();
+        linked.invalidate(forGood);
+    }
+
+    /** Whether the inputs that invalidated an emitter have since been steady for a lifetime. */
+    public boolean hasRecovered(int index) {
+        return linkedSetOf[index].recovered;
+    }
+
+    /** Keeps the state at the present, before births are switched on or off. That leaves no closed form. */
+    public void beforeSwitch(long now) {
+        time = now;
+        for (LinkedEmitters linked : linkedSets) {
+            boolean halted = linked.halted;
+            linked.settle(now - linked.lag());
+            linked.touch();
+            linked.halted = halted;
+        }
     }
 
     /** Shows again the emitters that have been changed at the present. */
@@ -379,7 +410,7 @@ public final class Simulation {
                                 .anyMatch(member -> !before[member].compiled.equals(
                                         changed.emitters().get(member))))
                 .collect(Lists.immutable());
-        affected.stream().flatMap(List::stream).forEach(member -> invalidate(member, now));
+        affected.stream().flatMap(List::stream).forEach(member -> invalidate(member, now, true));
         List<LinkedEmitters> regrouped = new ArrayList<>();
         for (List<Integer> members : changed.linkedSets) {
             regrouped.add(affected.contains(members) ? rebuild(changed, members, now) : formerly[members.get(0)]);

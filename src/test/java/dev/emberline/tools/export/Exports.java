@@ -34,7 +34,7 @@ abstract class Exports {
     }
 
     static Effect gallery(String name) throws IOException {
-        return EffectReader.read(Path.of("effects", name + ".json")).effect();
+        return EffectReader.readWhole(Path.of("effects", name + ".json")).effect();
     }
 
     /** Settings as a file has them, in the terse JSON of {@link Effects}. Frames are 32 pixels square unless they say otherwise. */

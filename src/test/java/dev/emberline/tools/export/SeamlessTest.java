@@ -70,7 +70,7 @@ class SeamlessTest extends Exports {
     void everyLoopingGalleryEffectRepeats() throws IOException {
         int looping = 0;
         for (Path file : Effects.galleryFiles()) {
-            Effect effect = EffectReader.read(file).effect();
+            Effect effect = EffectReader.readWhole(file).effect();
             if (Effects.asset(effect).isLooping()) {
                 assertRepeats(effect, 3, 5);
                 looping++;

@@ -14,6 +14,7 @@ import dev.emberline.draw.DrawList;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.TestPlayer;
+import dev.emberline.tools.editor.BundledEffects;
 import dev.emberline.tools.file.EffectReader;
 import dev.emberline.tools.file.EffectWriter;
 import dev.emberline.value.Rgba;
@@ -46,7 +47,7 @@ class GalleryEffectsTest {
     void playsInViewWithNoWarningsAndNoIdleEmitter(Path file) throws IOException {
         EffectAsset asset = EffectAsset.load(file);
         assertThat(asset.warnings()).isEmpty();
-        Effect effect = EffectReader.read(file).effect();
+        Effect effect = EffectReader.readWhole(file).effect();
         TestPlayer player = new TestPlayer(asset, false).follow(StagePath.of(effect.stage()));
         Camera camera = Viewpoint.standard(effect.stage().get(StageSettings.VIEW))
                 .framing(Framing.ofEffect(player), 1)
@@ -75,6 +76,13 @@ class GalleryEffectsTest {
         assertThat(idle).isEmpty();
         assertThat(mostLit).as("pixels lit").isGreaterThan(SIDE * SIDE / 40);
         assertThat(instance.isFinished()).isEqualTo(!asset.isLooping());
+    }
+
+    @Test
+    void everyEffectHasACategoryAndAPoster() throws IOException {
+        assertThat(BundledEffects.all())
+                .allMatch(effect -> BundledEffects.poster(effect).isPresent())
+                .noneMatch(effect -> effect.stage().get(StageSettings.CATEGORY).isEmpty());
     }
 
     @Test

@@ -132,6 +132,19 @@ class JourneyTest extends WindowTest {
     }
 
     @Test
+    void theGalleryIsNarrowedByCategoryAndBySearch() {
+        open(Samples.SQUARE);
+        shortcut(KeyCode.N);
+        click("#category-Pixel-art");
+        assertThat(fx(() -> visible(".tile").count()))
+                .as("three and the empty effect")
+                .isEqualTo(4);
+        click("#category-Pixel-art");
+        enter("#gallery-search", "black hole");
+        assertThat(effect().name()).isEqualTo("Black hole");
+    }
+
+    @Test
     void theGalleryOpensAnEffectFramedAndPlaying() {
         open(Samples.SQUARE);
         shortcut(KeyCode.N);

@@ -69,7 +69,7 @@ abstract class UiRobot {
     }
 
     /** A new pop-up or dialog reports its place at once, but the mouse finds it there only after the next pulse. */
-    private static void awaitPulse() {
+    static void awaitPulse() {
         AtomicInteger pulses = new AtomicInteger();
         onFx(() -> new AnimationTimer() {
             @Override

@@ -87,7 +87,7 @@ class LoopTest {
     void everyLoopingGalleryEffectRepeats() throws IOException, Loop.Impossible {
         int loops = 0;
         for (Path file : Effects.galleryFiles()) {
-            Effect effect = EffectReader.read(file).effect();
+            Effect effect = EffectReader.readWhole(file).effect();
             if (new CompiledEffect(effect).loops()) {
                 assertRepeats(loop(effect, Nanos.of(1.7)));
                 loops++;

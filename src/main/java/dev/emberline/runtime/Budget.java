@@ -1,0 +1,111 @@
+package dev.emberline.runtime;
+
+import dev.emberline.draw.Camera;
+import java.util.List;
+import java.util.PriorityQueue;
+
+/**
+ * Holds a world to its limits. Instances are ranked by importance, then by nearness, then by youth, and those that no longer fit are
+ * dropped. One that would have ended by itself is ended. One that loops is held back, paused and hidden, until there is room.
+ */
+final class Budget {
+    /** One that is held back returns only with this share of the limit to spare, so that it does not flicker. */
+    private static final double MARGIN = 0.1;
+
+    int particleLimit = Integer.MAX_VALUE;
+
+    /** Whether any effect has a limit on its instances. */
+    boolean limitsInstances;
+
+    long dropped;
+
+    private final PriorityQueue<WorldPlayer> ranked = new PriorityQueue<>(Budget::compare);
+    private final Callbacks callbacks;
+    private boolean holdsBack;
+
+    Budget(Callbacks callbacks) {
+        this.callbacks = callbacks;
+    }
+
+    private static int compare(WorldPlayer one, WorldPlayer other) {
+        if (one.importance != other.importance) {
+            return Double.compare(other.importance, one.importance);
+        }
+        if (one.distance != other.distance) {
+            return Double.compare(one.distance, other.distance);
+        }
+        // Of equal loops the older stays, or each would push out the other.
+        return one.isEndless() != other.isEndless()
+                ? (one.isEndless() ? -1 : 1)
+                : one.isEndless() ? one.place - other.place : other.place - one.place;
+    }
+
+    /** Call it after the instances have been updated. */
+    void apply(List<WorldPlayer> players, List<Camera> cameras) {
+        if (!holdsBack && ((!limitsInstances && particleLimit == Integer.MAX_VALUE) || fits(players))) {
+            return;
+        }
+        for (int i = 0; i < players.size(); i++) {
+            WorldPlayer player = players.get(i);
+            player.pool.counted = 0;
+            if (player.isShown()) {
+                player.place = i;
+                player.distance = distance(player, cameras);
+                ranked.add(player);
+            }
+        }
+        holdsBack = false;
+        long particles = 0;
+        while (!ranked.isEmpty()) {
+            WorldPlayer player = ranked.remove();
+            int count = player.suspended ? 0 : player.count();
+            player.mostParticles = Math.max(player.mostParticles, count);
+            double needed = player.heldBack
+                    ? player.mostParticles + Math.min(player.mostParticles, MARGIN * particleLimit)
+                    : count;
+            if (player.pool.counted < player.pool.limit && (double) particles + needed <= particleLimit) {
+                player.heldBack = false;
+                player.pool.counted++;
+                particles += count;
+            } else {
+                drop(player);
+            }
+        }
+    }
+
+    private boolean fits(List<WorldPlayer> players) {
+        for (int i = 0; i < players.size(); i++) {
+            players.get(i).pool.counted = 0;
+        }
+        long particles = 0;
+        boolean fits = true;
+        for (int i = 0; i < players.size(); i++) {
+            WorldPlayer player = players.get(i);
+            if (player.isShown()) {
+                particles += player.suspended ? 0 : player.count();
+                fits &= ++player.pool.counted <= player.pool.limit;
+            }
+        }
+        return fits && particles <= particleLimit;
+    }
+
+    private void drop(WorldPlayer player) {
+        dropped += player.heldBack ? 0 : 1;
+        if (player.isEndless()) {
+            player.heldBack = holdsBack = true;
+        } else {
+            player.clear();
+            player.cleared = true;
+            callbacks.finished(player);
+        }
+    }
+
+    private static double distance(WorldPlayer player, List<Camera> cameras) {
+        double nearest = cameras.isEmpty() || player.isOnScreen() ? 0 : Double.MAX_VALUE;
+        for (int i = 0; i < cameras.size(); i++) {
+            nearest = Math.min(
+                    nearest, cameras.get(i).distance(player.position(0), player.position(1), player.position(2)));
+        }
+        return nearest;
+    }
+}
