@@ -158,6 +158,19 @@
       <version>${gdx.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <!-- For the web package, which only -Pweb compiles further. -->
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -181,13 +194,6 @@
       <groupId>org.codehaus.mojo</groupId>
       <artifactId>animal-sniffer</artifactId>
       <version>1.28</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <!-- For ExactArithmetic, which -Pwasm runs. -->
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-core</artifactId>
-      <version>${teavm.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -667,15 +673,12 @@
       </build>
     </profile>
     <profile>
-      <!-- ./mvnw -Pwasm compiles all that PortableGame reaches to WebAssembly, and fails on what TeaVM lacks. -->
-      <id>wasm</id>
+      <!-- ./mvnw -Pweb package builds target/emberline-web.tgz and the gallery page in target/web/gallery. It needs Node 20. -->
+      <id>web</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
       <dependencies>
-        <dependency>
-          <groupId>org.teavm</groupId>
-          <artifactId>teavm-core</artifactId>
-          <version>${teavm.version}</version>
-          <scope>provided</scope>
-        </dependency>
         <dependency>
           <groupId>org.teavm</groupId>
           <artifactId>teavm-classlib</artifactId>
@@ -684,51 +687,55 @@
         </dependency>
       </dependencies>
       <build>
-        <defaultGoal>process-test-classes</defaultGoal>
+        <defaultGoal>package</defaultGoal>
         <plugins>
-          <plugin>
-            <artifactId>maven-resources-plugin</artifactId>
-            <version>3.3.1</version>
-            <executions>
-              <execution>
-                <!-- TeaVM reads one folder of classes. -->
-                <id>wasm-classes</id>
-                <phase>process-test-classes</phase>
-                <goals>
-                  <goal>copy-resources</goal>
-                </goals>
-                <configuration>
-                  <outputDirectory>target/wasm-classes</outputDirectory>
-                  <overwrite>true</overwrite>
-                  <resources>
-                    <resource>
-                      <directory>target/classes</directory>
-                    </resource>
-                    <resource>
-                      <directory>target/test-classes</directory>
-                    </resource>
-                  </resources>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <groupId>org.teavm</groupId>
             <artifactId>teavm-maven-plugin</artifactId>
             <version>${teavm.version}</version>
             <configuration>
-              <mainClass>dev.emberline.PortableGame</mainClass>
-              <classFiles>target/wasm-classes</classFiles>
-              <transformers>dev.emberline.ExactArithmetic</transformers>
+              <mainClass>dev.emberline.web.Exports</mainClass>
+              <transformers>dev.emberline.web.ExactArithmetic</transformers>
               <targetType>WEBASSEMBLY_GC</targetType>
               <targetDirectory>target/wasm</targetDirectory>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+              <modular>true</modular>
             </configuration>
             <executions>
               <execution>
-                <phase>process-test-classes</phase>
+                <phase>prepare-package</phase>
                 <goals>
                   <goal>compile</goal>
+                  <goal>copy-webassembly-gc-runtime</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>npm-ci</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>npm</executable>
+                  <commandlineArgs>ci --no-audit --no-fund</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>npm-build</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>npm</executable>
+                  <commandlineArgs>run build</commandlineArgs>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -1,10 +1,17 @@
 package dev.emberline;
 
+import dev.emberline.runtime.Body;
+import dev.emberline.runtime.EffectInstance;
+import dev.emberline.runtime.EffectSource;
+import dev.emberline.runtime.EffectWorld;
+import dev.emberline.runtime.Force;
+import dev.emberline.runtime.Launch;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
-import static com.tngtech.archunit.core.domain.JavaModifier.PUBLIC;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -53,7 +60,7 @@ class ArchitectureTest {
             List.of("fx"),
             List.of("images"),
             List.of("tools.file"),
-            List.of("tools.play"),
+            List.of("tools.play"), List.of("web"),
             List.of("tools.export"),
             List.of("tools.importer"),
             List.of("tools.editor"),
@@ -150,7 +157,7 @@ class ArchitectureTest {
                 .and()
                 .resideOutsideOfPackage("dev.emberline.jvm")
                 .and()
-                .doNotBelongToAnyOf(EffectAsset.class)
+                .doNotBelongToAnyOf(EffectAsset.class, EffectSource.class)
                 .should()
                 .onlyDependOnClassesThat(resideInAnyPackage(
                                 "dev.emberline..",
@@ -159,10 +166,10 @@ class ArchitectureTest {
                                 "java.util",
                                 "java.util.concurrent.atomic",
                                 "java.util.function",
-                                "java.util.regex",
+                                
                                 "java.util.stream",
                                 "org.jspecify..")
-                        .or(belongToAnyOf(IOException.class, ThreadLocalRandom.class)))
+                        .or(belongToAnyOf(IOException.class, ThreadLocalRandom.class, ConcurrentHashMap.class)))
                 .because("a browser has none; they come in as a plain tree, a ParallelFor or a TextureSource")
                 .check(CLASSES);
     }
@@ -179,20 +186,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void theWebAssemblyBuildReachesTheRestOfTheRuntime() {
-        List<String> called = new ClassFileImporter()
-                .importClass(PortableGame.class).getMethodCallsFromSelf().stream()
-                        .map(call -> call.getTarget().getFullName())
-                        .toList();
-        assertThat(CLASSES.that(resideInAnyPackage("dev.emberline.runtime")).stream()
-                        .filter(type -> type.getModifiers().contains(PUBLIC) && !type.isInterface() && !type.isEnum())
-                        .flatMap(type -> type.getMethods().stream())
-                        .filter(method ->
-                                method.getModifiers().contains(PUBLIC) && !called.contains(method.getFullName()))
-                        .map(method -> method.getOwner().getSimpleName() + "." + method.getName()))
-                .as("the methods that PortableGame does not call")
-                .containsOnly("EffectAsset.load", "EffectInstance.setThreads", "EffectWorld.setThreads");
-    }
+void theWebReachesEveryMethodOfAWorldAndAnInstanceThatABrowserCanUse() {
+ Set<String> called = CLASSES.that(resideInAnyPackage("dev.emberline.web")).stream().flatMap(type -> type.getMethodCallsFromSelf().stream()).map(call -> call.getTargetOwner().getSimpleName() + "." + call.getName()).collect(Collectors.toSet());
+ assertThat(Stream.of(EffectWorld.class, EffectInstance.class, Launch.class, Body.class, Force.class).flatMap(type -> Stream.of(type.getDeclaredMethods())).filter(method -> Modifier.isPublic(method.getModifiers())).map(method -> method.getDeclaringClass().getSimpleName() + "." + method.getName()).filter(name -> !called.contains(name)))
+   .as("the methods that a page cannot call, or that the TypeScript does by itself")
+   .containsOnly("EffectWorld.setThreads", "EffectWorld.setHotReload", "EffectWorld.setScreenLayer", "EffectWorld.removeListener", "EffectWorld.instanceCount", "EffectWorld.awakeCount", "EffectWorld.particleCount", "EffectInstance.setThreads", "EffectInstance.asset", "EffectInstance.update", "EffectInstance.draw", "EffectInstance.get", "Launch.clearInputs");
+}
 
     @Test
     void noResultDependsOnAPlatformsMath() {

@@ -1,5 +1,6 @@
 package dev.emberline.gdx;
 
+import dev.emberline.core.geometry.Shaders;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.utils.Disposable;
@@ -148,7 +149,7 @@ final class BatchRenderer implements Disposable {
     private Program program(Shaders.Input input, int steps) {
         IntMap<Program> known = programs.computeIfAbsent(input, first -> new IntMap<>());
         if (!known.containsKey(steps)) {
-            known.put(steps, Shaders.plain(input, steps).compile());
+            known.put(steps, new Program(Program.LIBRARY.plain(input, steps)));
         }
         return known.get(steps);
     }

@@ -1,5 +1,6 @@
 package dev.emberline.gdx;
 
+import dev.emberline.core.geometry.BloomLayout;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.GL20;
@@ -9,7 +10,6 @@ import com.badlogic.gdx.graphics.VertexAttribute;
 import com.badlogic.gdx.graphics.VertexAttributes;
 import com.badlogic.gdx.graphics.glutils.FrameBuffer;
 import com.badlogic.gdx.utils.Disposable;
-import dev.emberline.core.math.Numbers;
 import dev.emberline.core.model.StageSettings;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,13 +23,7 @@ import java.util.List;
  * }</pre>
  */
 public final class BloomPass implements Disposable {
-    private static final int LAYERS = 3;
-
-    /** The reach in radii of the first box: two boxes each of 1, 2 and 4. */
-    private static final int RADII = 2 * ((1 << LAYERS) - 1);
-
-    /** The picture is shrunk until the first box is about this many texels wide, but by no more than the shader's loop allows. */
-    private static final int FIRST_BOX = 3, MOST_SHRINK = 16;
+    private final BloomLayout layout = new BloomLayout();
 
     private final GlState state = new GlState();
     private final int[] viewport = new int[4];
@@ -44,9 +38,9 @@ public final class BloomPass implements Disposable {
     public BloomPass(double strength) {
         this.strength = (float) strength;
         state.save(false);
-        bright = Shaders.bloom("BRIGHT").compile();
-        blur = Shaders.bloom("BLUR").compile();
-        add = Shaders.bloom("ADD").compile();
+        bright = new Program(Program.LIBRARY.bloom("BRIGHT"));
+        blur = new Program(Program.LIBRARY.bloom("BLUR"));
+        add = new Program(Program.LIBRARY.bloom("ADD"));
         screen = new Mesh(true, 3, 0, new VertexAttribute(VertexAttributes.Usage.Generic, 2, "a_corner"))
                 .setVertices(new float[] {-1, -1, 3, -1, -1, 3});
         state.restore();
@@ -83,14 +77,13 @@ public final class BloomPass implements Disposable {
         Gdx.gl.glDisable(GL20.GL_CULL_FACE);
         Gdx.gl.glBlendEquation(GL20.GL_FUNC_ADD);
         Gdx.gl.glBlendFunc(GL20.GL_ONE, GL20.GL_ONE);
-        float first = Math.min(viewport[2], viewport[3]) * radius / 100 / RADII;
-        int shrink = (int) Numbers.clamp((2 * first + 1) / FIRST_BOX, 1, MOST_SHRINK);
-        int width = (viewport[2] + shrink - 1) / shrink, height = (viewport[3] + shrink - 1) / shrink;
+        layout.fit(viewport, radius);
+int shrink = layout.shrink, width = layout.width, height = layout.height;
         fitBuffers(width, height, target);
         keepBright(shrink);
-        for (int layer = 0; layer < LAYERS; layer++) {
+        for (int layer = 0; layer < BloomLayout.LAYERS; layer++) {
             blur.bind();
-            blur.setUniformf("u_radius", ((2 * first * (1 << layer) + 1) / shrink - 1) / 2);
+            blur.setUniformf("u_radius", layout.radius(layer));
             for (int pass = 0; pass < 4; pass++) {
                 blur.setUniformf("u_step", pass % 2 == 0 ? 1f / width : 0, pass % 2 == 0 ? 0 : 1f / height);
                 buffers.get(pass % 2).getColorBufferTexture().bind();
@@ -106,7 +99,7 @@ public final class BloomPass implements Disposable {
                     "u_layer",
                     (float) viewport[2] / (width * shrink),
                     (float) viewport[3] / (height * shrink),
-                    strength / LAYERS);
+                    strength / BloomLayout.LAYERS);
             screen.render(add, GL20.GL_TRIANGLES);
         }
         state.restore();

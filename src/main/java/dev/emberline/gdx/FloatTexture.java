@@ -1,5 +1,6 @@
 package dev.emberline.gdx;
 
+import dev.emberline.core.geometry.Shaders;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Texture;
@@ -11,8 +12,7 @@ import java.nio.FloatBuffer;
 
 /** An RGBA texture that holds arrays of floats for a vertex shader, one float in each texel. Each array starts a row. */
 final class FloatTexture {
-    /** A multiple of 24, so that no item's numbers are split between two rows. */
-    static final int WIDTH = 1536;
+    static final int WIDTH = Shaders.ROW;
 
     /** Rows are sent this many at a time, so that the driver finds them still in the processor's cache. */
     private static final int STAGED_ROWS = 32;

@@ -46,8 +46,7 @@ final class MipmapTexture extends WeakReference<Mipmaps> {
         }
         float[] levels = sheet.levels;
         Mipmaps whole = Objects.requireNonNull(get());
-        // Where the part's own coordinates are 0, as a share of the whole.
-        double left = whole.x(part.x(0) / (part.x(0) - part.x(1))), top = whole.y(part.y(0) / (part.y(0) - part.y(1)));
+        
         ByteBuffer bytes = BufferUtils.newByteBuffer(Integer.BYTES * part.width(0) * part.height(0));
         Gdx.gl.glPixelStorei(GL20.GL_UNPACK_ALIGNMENT, Integer.BYTES);
         for (int level = 0; level < Math.min(part.levels(), levels.length / 4); level++) {
@@ -55,8 +54,7 @@ final class MipmapTexture extends WeakReference<Mipmaps> {
             for (int argb : part.pixels(level)) {
                 rgba.put(Integer.rotateLeft(argb, Byte.SIZE));
             }
-            int x = (int) Math.round(levels[4 * level] + left * whole.width(level));
-            int y = (int) Math.round(levels[4 * level + 1] + top * whole.height(level));
+            int x = sheet.left(whole, part, level), y = sheet.top(whole, part, level);
             Gdx.gl.glTexSubImage2D(
                     GL20.GL_TEXTURE_2D,
                     0,

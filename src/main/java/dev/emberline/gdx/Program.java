@@ -1,5 +1,10 @@
 package dev.emberline.gdx;
 
+import dev.emberline.core.geometry.Shaders;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Scanner;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.glutils.GLVersion;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
@@ -8,8 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Two of Emberline's shaders, compiled after the game's own prefixes. */
 final class Program extends ShaderProgram {
-    Program(String vertex, String fragment) {
-        super(version(prependVertexCode) + vertex, version(prependFragmentCode) + fragment);
+    static final Shaders.Library LIBRARY = Program::read;
+
+Program(Shaders source) { super(version(prependVertexCode) + source.vertex(), version(prependFragmentCode) + source.fragment());
         if (!isCompiled()) {
             throw new GdxRuntimeException("the particle shader does not compile: " + getLog());
         }
@@ -27,4 +33,6 @@ final class Program extends ShaderProgram {
         boolean core = Gdx.gl30 != null && gl.getType() == GLVersion.Type.OpenGL && gl.isVersionEqualToOrHigher(3, 2);
         return core && (prefix == null || prefix.trim().isEmpty()) ? "#version 150" : "";
     }
+
+private static String read(String name) { try (InputStream in = Program.class.getResourceAsStream("/dev/emberline/glsl/" + name)) { if (in == null) { throw new IOException("it is not on the class path"); } return new Scanner(in, StandardCharsets.UTF_8.name()).useDelimiter("\\A").next(); } catch (IOException failure) { throw new GdxRuntimeException("dev/emberline/glsl/" + name + " cannot be read: " + failure.getMessage(), failure); } }
 }

@@ -20,7 +20,6 @@ import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.draw.Mipmaps;
 import dev.emberline.modules.Refraction;
-import dev.emberline.modules.SoftFade;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -37,8 +36,7 @@ final class SurfaceRenderer implements Disposable {
     /** The texture units of the frame's copy and of the scene's depth. Those before them are a material's. */
     static final int BEHIND_UNIT = 7, DEPTH_UNIT = 8;
 
-    /** More would make each call's upload longer than its saving. */
-    private static final int MOST_VECTORS = 1024;
+    
 
     private static final String[] SAMPLERS =
             IntStream.range(0, BEHIND_UNIT).mapToObj(slot -> "u_image" + slot).toArray(String[]::new);
@@ -86,7 +84,7 @@ final class SurfaceRenderer implements Disposable {
     private final ReferenceQueue<Material> collected = new ReferenceQueue<>();
 
     SurfaceRenderer(GlState state, TextureCache textures) {
-        itemVectors = Math.min(MOST_VECTORS, state.vertexUniformVectors()) - SurfaceUniforms.OTHER_VECTORS;
+        itemVectors = SurfaceUniforms.itemVectors(state.vertexUniformVectors());
         vertexTextures = state.get(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS) > 0;
         uniforms = new SurfaceUniforms(itemVectors);
         images = Stream.generate(() -> new BoundImage(textures))
@@ -103,8 +101,7 @@ final class SurfaceRenderer implements Disposable {
         uniforms.setView(clip, camera, list.light(), viewport);
         if (!clip.holdsDepth
                 && (copiesDepth || sceneDepth != null)
-                && BatchList.of(list).shaded.size > 0
-                && fades(BatchList.of(list))) {
+                && BatchList.of(list).fades()) {
             Gdx.gl.glActiveTexture(GL20.GL_TEXTURE0 + DEPTH_UNIT);
             if (sceneDepth != null) {
                 sceneDepth.bind();
@@ -115,14 +112,7 @@ final class SurfaceRenderer implements Disposable {
         }
     }
 
-    private static boolean fades(BatchList list) {
-        for (int run = 0; run < list.runs(); run++) {
-            if (list.material(list.firstBatch(run)).has(SoftFade.STEP)) {
-                return true;
-            }
-        }
-        return false;
-    }
+
 
     void draw(BatchList list, SurfaceBatch batch, Camera camera, int[] viewport, boolean hasDepth) {
         Material material = batch.material();
@@ -177,8 +167,7 @@ final class SurfaceRenderer implements Disposable {
         Map<String, Program> known = unmipped ? unmippedPrograms : programs;
         Program program = known.get(material.programKey);
         if (program == null) {
-            program = Shaders.surface(material, itemVectors, vertexTextures, unmipped)
-                    .compile();
+            program = new Program(Program.LIBRARY.surface(material, itemVectors, vertexTextures, unmipped));
             known.put(material.programKey, program);
         }
         return program;

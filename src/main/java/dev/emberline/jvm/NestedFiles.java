@@ -1,15 +1,13 @@
 package dev.emberline.jvm;
 
+import dev.emberline.core.read.JsonReader;
 import dev.emberline.core.compile.Nesting;
 import dev.emberline.core.model.Effect;
-import dev.emberline.core.read.ReadReport;
-import dev.emberline.core.read.TreeReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 
-/** Reads the files that an effect nests. They are named by a stranger's file, so nothing that is no effect is ever quoted. */
+/** Reads the files that an effect nests. */
 public final class NestedFiles {
     private NestedFiles() {}
 
@@ -25,12 +23,5 @@ public final class NestedFiles {
         };
     }
 
-    public static Effect parse(byte[] bytes, String name) throws IOException {
-        String text = TextFile.decode(bytes, name);
-        if (!text.toLowerCase(Locale.ROOT).contains(TreeReader.FORMAT)) {
-            throw new IOException("is not an Emberline effect");
-        }
-        ReadReport report = new ReadReport(name);
-        return TreeReader.read(JsonReader.read(text, report), report, Effect::problems);
-    }
+public static Effect parse(byte[] bytes, String name) throws IOException { return JsonReader.readNested(TextFile.decode(bytes, name), name); }
 }

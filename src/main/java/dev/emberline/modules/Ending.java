@@ -33,7 +33,7 @@ public record Ending<M>(Param<M, Optional<Scalar>> value, Param<M, Boolean> adds
 
     static <M, T> Param<M, Scalar> progress(String key, Param<M, Optional<T>> value) {
         return Param.scalar(key + "Progress", Scalar.of(Curve.line(0, 1)))
-                .label(Names.label(key.replaceFirst("^end", "") + "Progress"))
+                .label(Names.label(key.substring(key.startsWith("end") ? "end".length() : 0) + "Progress"))
                 .range(-100, 100)
                 .when(value, Optional::isPresent)
                 .help("0 is the value at birth, and 1 the end value.");

@@ -1,5 +1,6 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.read.JsonReader;
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.compile.Nesting;
 import dev.emberline.core.math.Hash;
@@ -11,7 +12,6 @@ import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.core.read.ReadReport;
 import dev.emberline.core.read.TreeReader;
 import dev.emberline.draw.TextureSource;
-import dev.emberline.jvm.JsonReader;
 import dev.emberline.jvm.Message;
 import dev.emberline.jvm.NestedFiles;
 import dev.emberline.jvm.TextFile;
@@ -95,7 +95,7 @@ public final class EffectAsset {
     }
 
     /**
-     * As {@link #load(Path)}, from JSON that is already parsed. It needs neither files nor Jackson.
+     * As {@link #load(Path)}, from JSON that is already parsed.
      *
      * @param tree maps with text keys, lists, numbers, booleans, text and nulls
      * @param name what to call it in errors
@@ -114,7 +114,13 @@ public final class EffectAsset {
                 path -> TreeReader.read(nested.read(path), new ReadReport(path), Effect::problems));
     }
 
-    private static EffectAsset parse(byte[] bytes, String name, Nesting.Source nested) throws IOException {
+    /** As {@link #fromTree(Map, String, TreeSource)}, from the text of a file. */
+public static EffectAsset fromText(String json, String name, TextSource nested) throws IOException {
+    ReadReport report = new ReadReport(name);
+    return read(JsonReader.read(json, report), report, path -> JsonReader.readNested(nested.read(path), path));
+}
+
+private static EffectAsset parse(byte[] bytes, String name, Nesting.Source nested) throws IOException {
         ReadReport report = new ReadReport(name);
         return read(JsonReader.read(TextFile.decode(bytes, name), report), report, nested);
     }

@@ -173,7 +173,7 @@ public final class EffectWorld {
 
     /** As {@link #fire(EffectAsset, double, double, double)}, with a rotation, scale, tint, hue, inputs, flip, layer or seed. */
     public void fire(EffectAsset asset, Launch launch) {
-        launch.inputs.check(asset.loaded, pools.of(asset).playing);
+        launch.inputs.check(asset.loaded, pools.of(asset).playing());
         WorldPlayer player = obtain(asset);
         assign(player, launch.layer);
         launch.applyTo(player);

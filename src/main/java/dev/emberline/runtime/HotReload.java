@@ -27,7 +27,7 @@ final class HotReload {
 
     /** Loads what has changed since a pool last looked, and says whether the pool has a new version. */
     boolean check(InstancePool pool) {
-        EffectOrigin origin = pool.origin;
+        EffectOrigin origin = pool.latest().origin;
         if (origin == null || origin.version() == pool.version) {
             return false;
         }
@@ -35,7 +35,7 @@ final class HotReload {
         try {
             EffectAsset loaded = origin.load();
             List<String> lost = new ArrayList<>(loaded.imageProblems());
-            lost.removeAll(pool.source.imageProblems());
+            lost.removeAll(pool.latest().imageProblems());
             if (!lost.isEmpty()) {
                 throw new IOException(loaded.file + ": " + String.join("; ", lost));
             }

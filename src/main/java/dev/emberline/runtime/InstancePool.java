@@ -1,5 +1,7 @@
 package dev.emberline.runtime;
 
+import java.lang.ref.WeakReference;
+import java.util.Objects;
 import dev.emberline.core.motion.EmitterGroup;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.play.LoadedEffect;
@@ -16,33 +18,37 @@ final class InstancePool {
     /** The most instances that may play, and how many a count has come to. */
     int limit = Integer.MAX_VALUE, counted;
 
-    /** The latest version of the asset, and that at the world's quality. */
-    LoadedEffect source, playing;
+    /** A reloaded version of the asset, and the latest version at a lower quality, where there are such. */
+private @Nullable EffectAsset reloaded;
+
+private @Nullable LoadedEffect thinned;
+
+private final WeakReference<EffectAsset> first;
 
     /** One for each emitter. */
     List<EmitterGroup> groups = List.of();
 
-    @Nullable
-    EffectOrigin origin;
+    
 
     /** What the origin said when it was last looked at. */
     long version;
 
     InstancePool(EffectAsset asset) {
-        playing = source = asset.loaded;
-        adopt(asset);
-    }
+        first = new WeakReference<>(asset); version = asset.version; }
+
+/** Whoever asks must hold the asset. */
+EffectAsset latest() { return reloaded != null ? reloaded : Objects.requireNonNull(first.get()); }
+
+LoadedEffect playing() { return thinned != null ? thinned : latest().loaded; }
 
     void adopt(EffectAsset asset) {
-        source = asset.loaded;
-        origin = asset.origin;
+        reloaded = asset;
         version = asset.version;
     }
 
     /** Compiles the source for a quality, and drops the idle instances, which are of another version. */
     void prepare(double quality, List<EmitterGroup> due) {
-        playing = source.thinned(quality);
-        groups = playing.compiled.emitters().stream()
+        thinned = quality < 1 ? latest().loaded.thinned(quality) : null; groups = playing().compiled.emitters().stream()
                 .map(emitter -> new EmitterGroup(emitter, due))
                 .collect(Lists.immutable());
         kept.clear();

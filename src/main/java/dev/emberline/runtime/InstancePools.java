@@ -1,5 +1,7 @@
 package dev.emberline.runtime;
 
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import dev.emberline.core.motion.EmitterGroup;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -99,9 +101,8 @@ final class InstancePools {
         }
     }
 
-    List<InstancePool> all() {
-        return new ArrayList<>(pools.values());
-    }
+/** The view keeps their assets from being collected. */
+Collection<InstancePool> all() { return new LinkedHashMap<>(pools).values(); }
 
     InstancePool of(EffectAsset asset) {
         InstancePool pool = pools.get(asset);

@@ -34,7 +34,7 @@ final class WorldPlayer extends Player {
     boolean played;
 
     WorldPlayer(InstancePool pool, Callbacks callbacks) {
-        super(pool.playing, false, pool.groups);
+        super(pool.playing(), false, pool.groups);
         this.pool = pool;
         listener = (event, emitter, state) -> callbacks.heard(this, event, emitter, state);
     }
@@ -47,7 +47,7 @@ final class WorldPlayer extends Player {
         asset = same;
         importance = 0;
         mostParticles = 0;
-        reset(pool.playing);
+        reset(pool.playing());
     }
 
     /** Takes the place of a player of another version of the same asset. */

@@ -1,8 +1,9 @@
 package dev.emberline.value;
 
+import dev.emberline.core.math.Texts;
+import java.util.List;
+import java.util.stream.Collectors;
 import dev.emberline.core.math.Numbers;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * An sRGB colour with straight alpha.
@@ -12,9 +13,7 @@ import java.util.regex.Pattern;
 public record Rgba(int packed) {
     public static final Rgba WHITE = new Rgba(0xFFFFFFFF);
 
-    private static final Pattern HEX = Pattern.compile(
-            "\\p{javaWhitespace}*#(\\p{XDigit}{3,4}|\\p{XDigit}{6}|\\p{XDigit}{8})\\p{javaWhitespace}*");
-
+    
     /** From components in 0..1. */
     public static Rgba of(double red, double green, double blue, double alpha) {
         return new Rgba(toByte(red) << 24 | toByte(green) << 16 | toByte(blue) << 8 | toByte(alpha));
@@ -26,12 +25,11 @@ public record Rgba(int packed) {
      * @throws IllegalArgumentException for anything else
      */
     public static Rgba parse(String text) {
-        Matcher match = HEX.matcher(text);
-        if (!match.matches()) {
+        String word = Texts.strip(text), digits = word.startsWith("#") ? word.substring(1) : "";
+if (!List.of(3, 4, 6, 8).contains(digits.length()) || digits.chars().anyMatch(digit -> digit > 'f' || Character.digit(digit, 16) < 0)) {
             throw new IllegalArgumentException("must be a colour such as \"#ff8000\" or \"#ff800080\"");
         }
-        String digits =
-                match.group(1).length() <= 4 ? match.group(1).replaceAll("\\p{XDigit}", "$0$0") : match.group(1);
+        if (digits.length() <= 4) { digits = digits.chars().mapToObj(digit -> "" + (char) digit + (char) digit).collect(Collectors.joining()); }
         return new Rgba((int) Long.parseLong(digits.length() == 6 ? digits + "ff" : digits, 16));
     }
 

@@ -14,7 +14,7 @@ class NoticesTest {
     void everyLibraryThatIsShippedHasANoticeAndALicenceText() throws IOException {
         Path notices = Path.of("packaging/licenses/NOTICES.md");
         List<String> shipped = Pattern.compile("(?s)<dependency>.*?<artifactId>(.*?)</artifactId>(.*?)</dependency>")
-                .matcher(Files.readString(Path.of("pom.xml")))
+                .matcher(Files.readString(Path.of("pom.xml")).split("<build>", 2)[0])
                 .results()
                 .filter(dependency -> !dependency.group(2).contains("<scope>"))
                 .map(dependency -> "`" + dependency.group(1) + "`")

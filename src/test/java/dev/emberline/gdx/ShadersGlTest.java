@@ -1,5 +1,6 @@
 package dev.emberline.gdx;
 
+import dev.emberline.core.geometry.Shaders;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -61,7 +62,7 @@ class ShadersGlTest {
     void withNoPrefixACoreProfileGetsShadersOfItsOwnVersion() {
         Gl.run(core(3, 2), gl -> {
             for (Shaders.Input input : Shaders.Input.values()) {
-                ShaderProgram shader = Shaders.plain(input, 0).compile();
+                ShaderProgram shader = new Program(Program.LIBRARY.plain(input, 0));
                 assertThat(List.of(shader.getVertexShaderSource(), shader.getFragmentShaderSource()))
                         .allMatch(source -> source.startsWith("#version 150\n"));
                 assertLinks(shader.getVertexShaderSource(), shader.getFragmentShaderSource());
@@ -83,11 +84,11 @@ class ShadersGlTest {
     /** Every plain program, the bloom's, and for each kind of item every step at once. */
     private static List<Shaders> all() {
         List<Shaders> all = new ArrayList<>(
-                Stream.of("BRIGHT", "BLUR", "ADD").map(Shaders::bloom).toList());
+                Stream.of("BRIGHT", "BLUR", "ADD").map(Program.LIBRARY::bloom).toList());
         for (Shaders.Input input : Shaders.Input.values()) {
             IntStream.of(PLAIN_STEPS)
                     .limit(input == Shaders.Input.POOL_TEXTURE ? 1 : 4)
-                    .forEach(steps -> all.add(Shaders.plain(input, steps)));
+                    .forEach(steps -> all.add(Program.LIBRARY.plain(input, steps)));
         }
         String steps =
                 "textureMotion: {}, warp: {}, mask: {}, ramp: {}, ripple: {}, lighting: {normalMap: 'builtin:bumps'}, rim: {}, softFade: {}, refraction: {}, dissolve: {threshold: 0.1, edgeWidth: 0.1, trails: true}, renderer: {alphaFrom: 'brightness'}, textureSheet: {tilesX: 2, blendFrames: true}, main: {startSpeed: 2},";
@@ -99,8 +100,8 @@ class ShadersGlTest {
                 "mesh: {type: 'rock'}")) {
             for (SurfaceBatch batch :
                     BatchList.of(new Scene(look).at(0.5).list()).allSurfaces()) {
-                all.add(Shaders.surface(batch.material(), 64, true, false));
-                all.add(Shaders.surface(batch.material(), 192, false, true));
+                all.add(Program.LIBRARY.surface(batch.material(), 64, true, false));
+                all.add(Program.LIBRARY.surface(batch.material(), 192, false, true));
             }
         }
         return all;

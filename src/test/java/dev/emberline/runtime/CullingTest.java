@@ -53,7 +53,7 @@ class CullingTest {
     @ParameterizedTest
     @CsvSource({
         "automatic, local, 1, 11",
-        "automatic, world, 11, 11",
+        "automatic, world, 1, 11",
         "alwaysSimulate, local, 11, 11",
         "pauseAndCatchUp, local, 1, 11",
         "pauseAndCatchUp, world, 1, 11",

@@ -9,7 +9,7 @@ final class PixelTextures {
 
     /** A ball that is lit from the top left, and that a hole eats from the bottom right. */
     static TextureFrame puff(double share) {
-        double size = Math.min(0.94, 0.55 + 2.4 * share), bite = Math.max(0, share - 0.3) * 1.75;
+        double size = Math.min(0.92, 0.55 + 2.4 * share), bite = Math.max(0, share - 0.3) * 1.5;
         return new TextureFrame(
                 (x, y) -> Numbers.length(x, y, 0) < size
                                 && Numbers.length(x - 0.55 + 0.4 * bite, y + 0.55 - 0.4 * bite, 0) > bite
@@ -31,7 +31,7 @@ final class PixelTextures {
 
     /** A cross that shoots out and breaks up. Its middle is the texel above and to the right of the frame's. */
     static TextureFrame star(double share) {
-        double reach = Math.min(7, 2 + 20 * share), hollow = Math.max(0, share - 0.35) * 11;
+        double reach = Math.min(6, 2 + 20 * share), hollow = Math.max(0, share - 0.35) * 10;
         return new TextureFrame(
                 (x, y) -> {
                     double across = Math.abs(8 * x - 0.5),

@@ -1,5 +1,6 @@
 package dev.emberline.core.compile;
 
+import dev.emberline.core.math.Texts;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.EffectLimits;
 import dev.emberline.core.model.Embedding;
@@ -18,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 
 /**
  * Reads the files that an effect's groups name, and makes one effect of them all. Whatever plays an effect is given that one.
@@ -46,8 +46,7 @@ public final class Nesting {
         }
     }
 
-    private static final Pattern ADDRESS = Pattern.compile("(?s)(//|\\p{Alpha}[\\w+.-]+:/).*");
-
+    
     private final Source source;
     private final Map<String, Effect> resolved = new HashMap<>();
 
@@ -138,7 +137,7 @@ public final class Nesting {
     }
 
     private Effect read(String path) throws IOException {
-        if (ADDRESS.matcher(path).matches()) {
+        if (path.startsWith("//") || Texts.schemeLength(path) > 1) {
             throw new IOException("is on the network; copy the file to the effect's folder");
         }
         files.add(path);

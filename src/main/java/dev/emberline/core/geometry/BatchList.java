@@ -1,5 +1,6 @@
 package dev.emberline.core.geometry;
 
+import dev.emberline.modules.SoftFade;
 import dev.emberline.core.math.DepthOrder;
 import dev.emberline.core.module.InstanceLook;
 import dev.emberline.core.module.ShadingStep;
@@ -105,7 +106,10 @@ public final class BatchList {
         return runs == 0 && solids.isEmpty();
     }
 
-    /** Every shaded batch, the solids first. It allocates, and is for tools. */
+    /** Whether any run reads the scene's depth. */
+public boolean fades() { for (int run = 0; run < runs && shaded.size > 0; run++) { if (materials[firstBatches[run]].has(SoftFade.STEP)) { return true; } } return false; }
+
+/** Every shaded batch, the solids first. It allocates, and is for tools. */
     public List<SurfaceBatch> allSurfaces() {
         return Stream.concat(solids.stream(), Stream.of(surfaces).limit(runs).filter(Objects::nonNull))
                 .collect(Lists.immutable());

@@ -1,5 +1,6 @@
 package dev.emberline.core.model;
 
+import dev.emberline.core.math.Texts;
 import dev.emberline.core.math.Hash;
 import dev.emberline.core.math.PosePath;
 import dev.emberline.core.mesh.Model;
@@ -107,11 +108,11 @@ public final class Embedding {
 
     /** The path of what a file names, from wherever that file's own path starts, with no needless "." or "..". */
     public static String beside(String file, String name) {
-        if (name.startsWith("/") || name.matches("(?s)\\p{Alpha}[\\w+.-]*:/.*")) {
+        if (name.startsWith("/") || Texts.schemeLength(name) > 0) {
             return name;
         }
         List<String> parts = new ArrayList<>();
-        for (String part : (file.substring(0, file.lastIndexOf('/') + 1) + name).split("/", -1)) {
+        for (String part : Texts.split(file.substring(0, file.lastIndexOf('/') + 1) + name, '/')) {
             if (part.equals("..") && !parts.isEmpty() && !List.of("..", "").contains(parts.get(parts.size() - 1))) {
                 parts.remove(parts.size() - 1);
             } else if (!part.equals(".")) {

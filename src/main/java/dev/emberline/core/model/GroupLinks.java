@@ -1,5 +1,6 @@
 package dev.emberline.core.model;
 
+import dev.emberline.core.math.Texts;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.math.PosePath;
 import dev.emberline.core.param.InputValue;
@@ -33,7 +34,7 @@ public final class GroupLinks {
         };
         for (int i = 0; i < names.size(); i++) {
             String place = "/groups/" + i, name = names.get(i);
-            if (Names.strip(name).isEmpty()) {
+            if (Texts.strip(name).isEmpty()) {
                 problems.add(new Problem(place + "/name", "a group needs a name"));
             } else if (names.indexOf(name) != i) {
                 problems.add(new Problem(place + "/name", "another group is already called \"" + name + "\""));

@@ -1,5 +1,6 @@
 package dev.emberline.core.model;
 
+import dev.emberline.core.math.Texts;
 import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Names;
@@ -49,7 +50,7 @@ final class LinkCheck {
 
     private void checkEmitter(int index) {
         String name = names.get(index), place = "/emitters/" + index;
-        if (Names.strip(name).isEmpty()) {
+        if (Texts.strip(name).isEmpty()) {
             problems.add(new Problem(place + "/name", "an emitter needs a name"));
         } else if (effect.indexOf(name) != index) {
             problems.add(new Problem(place + "/name", "another emitter is already called \"" + name + "\""));

@@ -1,5 +1,6 @@
 package dev.emberline.core.model;
 
+import dev.emberline.core.math.Texts;
 import dev.emberline.core.mesh.Model;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.param.Lists;
@@ -27,7 +28,7 @@ public final class ModelLinks {
         Set<String> names = new LinkedHashSet<>();
         for (int i = 0; i < effect.models().size(); i++) {
             String place = "/models/" + i, name = effect.models().get(i).get(Model.NAME);
-            if (Names.strip(name).isEmpty()) {
+            if (Texts.strip(name).isEmpty()) {
                 problems.add(new Problem(place + "/name", "a model needs a name"));
             } else if (!names.add(name)) {
                 problems.add(new Problem(place + "/name", "another model is already called \"" + name + "\""));

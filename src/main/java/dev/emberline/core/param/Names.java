@@ -1,5 +1,7 @@
 package dev.emberline.core.param;
 
+import com.badlogic.gdx.utils.StringBuilder;
+import dev.emberline.core.math.Texts;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
@@ -21,7 +23,7 @@ public final class Names {
             return spelled.key();
         }
         StringBuilder key = new StringBuilder();
-        for (String word : constant.name().toLowerCase(Locale.ROOT).split("_", -1)) {
+        for (String word : Texts.split(constant.name().toLowerCase(Locale.ROOT), '_')) {
             key.append(key.length() == 0 ? word : capitalized(word));
         }
         return key.toString();
@@ -51,17 +53,7 @@ public final class Names {
         return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
     }
 
-    /** As {@code String.strip}, which Android lacks. */
-    public static String strip(String text) {
-        int start = 0, end = text.length();
-        while (start < end && Character.isWhitespace(text.charAt(start))) {
-            start++;
-        }
-        while (start < end && Character.isWhitespace(text.charAt(end - 1))) {
-            end--;
-        }
-        return text.substring(start, end);
-    }
+    
 
     /** Words to end an error with that name what a mistyped name most likely means, or nothing if nothing is close. */
     public static String hint(String name, Collection<String> candidates) {

@@ -63,13 +63,15 @@ final class SettingsReader {
         return settings.get().withUnknown(unknown);
     }
 
-    private <M, T> void read(Param<M, T> param, TreeValue node, Slot<Settings<M>> settings) {
+    private <M, T> void read(Param<M, T> param, TreeValue node, Slot<Settings<M>> settings) { T value = value(param, node); settings.update(all -> all.with(param, value)); }
+
+<M, T> T value(Param<M, T> param, TreeValue node) {
         Slot<T> value = Slot.holding(param.defaultValue());
         param.kind().accept(new KindReader(node, param.limits()), value).run();
         param.problem(value.get()).ifPresent(problem -> {
             throw node.invalid(problem);
         });
-        settings.update(all -> all.with(param, value.get()));
+        return value.get();
     }
 
     /** A built-in texture is a choice, and is read as leniently as one. A path is kept but for its backslashes. */

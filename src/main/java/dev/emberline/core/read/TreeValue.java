@@ -1,5 +1,6 @@
 package dev.emberline.core.read;
 
+import dev.emberline.core.math.Texts;
 import dev.emberline.core.model.EffectLimits;
 import dev.emberline.core.param.Limits;
 import dev.emberline.core.param.Names;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param step its key or index within its parent
  */
 record TreeValue(@Nullable Object value, @Nullable TreeValue parent, Object step) {
-    private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?\\d{1,3})?");
-
+    
     private static final Object MISSING = new Object();
 
     /** A JSON Pointer. Few values ever need theirs, so it is spelled out only when asked for. */
@@ -75,7 +74,7 @@ record TreeValue(@Nullable Object value, @Nullable TreeValue parent, Object step
     }
 
     double number() {
-        if (!(value instanceof Number) && !DECIMAL.matcher(word()).matches()) {
+        if (!(value instanceof Number) && !Texts.isDecimal(word())) {
             throw expected("a number");
         }
         // Adding 0 turns −0 into 0.
@@ -128,7 +127,7 @@ record TreeValue(@Nullable Object value, @Nullable TreeValue parent, Object step
 
     /** Text without the spaces round it, no-break ones included; or nothing for any other value. */
     String word() {
-        return value instanceof String text ? Names.strip(text.replace('\u00A0', ' ')) : "";
+        return value instanceof String text ? Texts.strip(text.replace('\u00A0', ' ')) : "";
     }
 
     <E extends Enum<E>> E choice(List<E> options) {

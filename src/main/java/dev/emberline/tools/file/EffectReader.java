@@ -1,5 +1,6 @@
 package dev.emberline.tools.file;
 
+import dev.emberline.core.read.JsonReader;
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.compile.Nesting;
 import dev.emberline.core.model.Effect;
@@ -7,7 +8,6 @@ import dev.emberline.core.model.Problem;
 import dev.emberline.core.read.EffectFileException;
 import dev.emberline.core.read.ReadReport;
 import dev.emberline.core.read.TreeReader;
-import dev.emberline.jvm.JsonReader;
 import dev.emberline.jvm.Message;
 import dev.emberline.jvm.NestedFiles;
 import dev.emberline.jvm.TextFile;

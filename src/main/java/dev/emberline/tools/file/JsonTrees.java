@@ -1,10 +1,10 @@
 package dev.emberline.tools.file;
 
+import dev.emberline.core.read.JsonReader;
 import com.fasterxml.jackson.core.JsonPointer;
 import dev.emberline.core.read.EffectFileException;
 import dev.emberline.core.read.JsonText;
 import dev.emberline.core.read.ReadReport;
-import dev.emberline.jvm.JsonReader;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,6 @@
 package dev.emberline.tools.play;
 
+import dev.emberline.draw.SceneLight;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Input;
@@ -72,14 +73,14 @@ public class ScriptedPlayer extends Player {
     /** It is lit by its stage. */
     @Override
     public void draw(DrawList list, Camera camera) {
-        Settings<StageSettings> stage = effect().compiled.effect().stage();
+        light(effect().compiled.effect().stage(), list.light()); super.draw(list, camera); }
+
+public static void light(Settings<StageSettings> stage, SceneLight light) {
         Vec3 way = stage.get(StageSettings.LIGHT_DIRECTION);
         Rgba color = stage.get(StageSettings.LIGHT_COLOR);
         double direct = stage.get(StageSettings.LIGHT_INTENSITY), ambient = stage.get(StageSettings.AMBIENT);
-        list.light()
-                .setDirection(way.x(), way.y(), way.z())
+        light.setDirection(way.x(), way.y(), way.z())
                 .setColor(color.get(0) * direct, color.get(1) * direct, color.get(2) * direct)
                 .setAmbient(color.get(0) * ambient, color.get(1) * ambient, color.get(2) * ambient);
-        super.draw(list, camera);
     }
 }

@@ -44,7 +44,7 @@ class BeamAndHueTest {
         int[] first = bolt.at(0.1).shows(-3, 0, 255).shows(3, 0, 255).render();
         assertThat(IntStream.range(0, first.length)
                         .filter(i -> (first[i] & 0xFF) > 0)
-                        .mapToObj(i -> Math.abs(4 - (i / Scene.SIDE + 0.5) / 8)))
+                        .mapToObj(i -> Math.abs(4 - (Math.floorDiv(i, Scene.SIDE) + 0.5) / 8)))
                 .allMatch(y -> y < 1.4)
                 .anyMatch(y -> y > 0.5);
         assertThat(bolt.at(0.49).render()).isEqualTo(first);

@@ -1,5 +1,7 @@
 package dev.emberline.tools.editor;
 
+import dev.emberline.modules.Modules;
+import dev.emberline.modules.Beam;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.core.compile.CompiledEffect;
@@ -59,9 +61,11 @@ class EmitterEditsTest {
                     .as(starter.name())
                     .isEmpty();
             assertThat(BatchList.of(list).isEmpty()).as(starter.name()).isFalse();
-            assertThat(IntStream.range(0, list.size()).mapToObj(i -> Math.abs(list.centers()[3 * i + 2])))
+            // A beam's bends and branches leave the plane, though its ends do not.
+double depth = starter.modules().isOn(Modules.owner(Beam.TARGET)) ? 1 : 0.01;
+assertThat(IntStream.range(0, list.size()).mapToObj(i -> Math.abs(list.centers()[3 * i + 2])))
                     .as(starter.name())
-                    .allMatch(z -> z < 0.01);
+                    .allMatch(z -> z < depth);
         }
     }
 

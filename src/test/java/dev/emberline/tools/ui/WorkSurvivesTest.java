@@ -44,7 +44,7 @@ class WorkSurvivesTest extends WindowTest {
                 MenuBar bar = (MenuBar) Window.getWindows().get(0).getScene().lookup(".menu-bar");
                 bar.getMenus().stream()
                         .flatMap(menu -> menu.getItems().stream())
-                        .filter(item -> "Duplicate emitter".equals(item.getText()))
+                        .filter(item -> "Duplicate".equals(item.getText()))
                         .forEach(MenuItem::fire);
             });
         }

@@ -51,3 +51,11 @@ void main() {
     o_color = vec4(lightAt(v_at * u_layer.xy) * u_layer.z, 0.0);
 }
 #endif
+
+#ifdef COVER
+// A page drops light that has no alpha, so on a clear canvas each pixel is made as opaque as it is bright.
+void main() {
+    vec3 light = TEXTURE(u_source, v_at).rgb;
+    o_color = vec4(0.0, 0.0, 0.0, max(light.r, max(light.g, light.b)));
+}
+#endif

@@ -4,7 +4,12 @@
 precision highp sampler2D;
 #endif
 
+#ifdef WEBGL
+// 4 * item + corner. The six vertices of an item are its corners 0, 1, 2, 1, 2 and 3.
+#define a_vertex float(gl_VertexID / 3 + gl_VertexID / 6 * 2 + gl_VertexID % 3)
+#else
 ATTRIBUTE float a_vertex;   // 4 * item + corner
+#endif
 
 uniform sampler2D u_items;
 uniform vec2 u_texel;       // the size of one, in texture coordinates
@@ -15,6 +20,11 @@ vec2 find(float item, float numbers, float firstRow) {
     return (vec2((item - row * perRow) * numbers, firstRow + row) + 0.5) * u_texel;
 }
 
+#ifdef WEBGL
+float number(vec2 start, float index) {
+    return TEXTURE(u_items, vec2(start.x + index * u_texel.x, start.y)).r;
+}
+#else
 // An IEEE 754 number from its bytes, lowest first. Every step is exact in 24 bits.
 float number(vec2 start, float index) {
     vec4 bytes = floor(TEXTURE(u_items, vec2(start.x + index * u_texel.x, start.y)) * 255.0 + 0.5);
@@ -23,6 +33,7 @@ float number(vec2 start, float index) {
     float mantissa = bytes.x + 256.0 * bytes.y + 65536.0 * (bytes.z + 128.0 * (1.0 - topBits.x));
     return exponent > 0.0 ? (1.0 - 2.0 * topBits.y) * (mantissa / 8388608.0) * exp2(exponent - 127.0) : 0.0;
 }
+#endif
 
 vec2 pair(vec2 start, float index) {
     return vec2(number(start, index), number(start, index + 1.0));

@@ -1,4 +1,4 @@
-package dev.emberline;
+package dev.emberline.web;
 
 import org.teavm.model.BasicBlock;
 import org.teavm.model.CallLocation;
