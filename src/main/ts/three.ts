@@ -26,12 +26,13 @@ export class Effects extends Object3D {
   }
 
   /** Ends its effects, and frees what it holds on the graphics card. */
-  dispose(): void {
+  override dispose(): void {
     this.world.dispose();
     this.#renderers.forEach((renderer) => { renderer.dispose(); });
     this.#renderers.clear();
     this.#hook.geometry.dispose();
     this.#hook.material.dispose();
+    if ("dispose" in Object3D.prototype) super.dispose();
   }
 
   #draw(host: WebGLRenderer, camera: Camera): void {

@@ -1,13 +1,5 @@
 package dev.emberline;
 
-import dev.emberline.runtime.Body;
-import dev.emberline.runtime.EffectInstance;
-import dev.emberline.runtime.EffectSource;
-import dev.emberline.runtime.EffectWorld;
-import dev.emberline.runtime.Force;
-import dev.emberline.runtime.Launch;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
@@ -20,15 +12,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.emberline.runtime.Body;
 import dev.emberline.runtime.EffectAsset;
+import dev.emberline.runtime.EffectInstance;
+import dev.emberline.runtime.EffectSource;
+import dev.emberline.runtime.EffectWorld;
+import dev.emberline.runtime.Force;
+import dev.emberline.runtime.Launch;
 import dev.emberline.tools.ui.kit.Nodes;
 import java.io.IOException;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.ScrollPane;
 import org.jspecify.annotations.NullMarked;
@@ -60,7 +60,8 @@ class ArchitectureTest {
             List.of("fx"),
             List.of("images"),
             List.of("tools.file"),
-            List.of("tools.play"), List.of("web"),
+            List.of("tools.play"),
+            List.of("web"),
             List.of("tools.export"),
             List.of("tools.importer"),
             List.of("tools.editor"),
@@ -166,7 +167,6 @@ class ArchitectureTest {
                                 "java.util",
                                 "java.util.concurrent.atomic",
                                 "java.util.function",
-                                
                                 "java.util.stream",
                                 "org.jspecify..")
                         .or(belongToAnyOf(IOException.class, ThreadLocalRandom.class, ConcurrentHashMap.class)))
@@ -186,12 +186,32 @@ class ArchitectureTest {
     }
 
     @Test
-void theWebReachesEveryMethodOfAWorldAndAnInstanceThatABrowserCanUse() {
- Set<String> called = CLASSES.that(resideInAnyPackage("dev.emberline.web")).stream().flatMap(type -> type.getMethodCallsFromSelf().stream()).map(call -> call.getTargetOwner().getSimpleName() + "." + call.getName()).collect(Collectors.toSet());
- assertThat(Stream.of(EffectWorld.class, EffectInstance.class, Launch.class, Body.class, Force.class).flatMap(type -> Stream.of(type.getDeclaredMethods())).filter(method -> Modifier.isPublic(method.getModifiers())).map(method -> method.getDeclaringClass().getSimpleName() + "." + method.getName()).filter(name -> !called.contains(name)))
-   .as("the methods that a page cannot call, or that the TypeScript does by itself")
-   .containsOnly("EffectWorld.setThreads", "EffectWorld.setHotReload", "EffectWorld.setScreenLayer", "EffectWorld.removeListener", "EffectWorld.instanceCount", "EffectWorld.awakeCount", "EffectWorld.particleCount", "EffectInstance.setThreads", "EffectInstance.asset", "EffectInstance.update", "EffectInstance.draw", "EffectInstance.get", "Launch.clearInputs");
-}
+    void theWebReachesEveryMethodOfAWorldAndAnInstanceThatABrowserCanUse() {
+        Set<String> called = CLASSES.that(resideInAnyPackage("dev.emberline.web")).stream()
+                .flatMap(type -> type.getMethodCallsFromSelf().stream())
+                .map(call -> call.getTargetOwner().getSimpleName() + "." + call.getName())
+                .collect(Collectors.toSet());
+        assertThat(Stream.of(EffectWorld.class, EffectInstance.class, Launch.class, Body.class, Force.class)
+                        .flatMap(type -> Stream.of(type.getDeclaredMethods()))
+                        .filter(method -> Modifier.isPublic(method.getModifiers()))
+                        .map(method -> method.getDeclaringClass().getSimpleName() + "." + method.getName())
+                        .filter(name -> !called.contains(name)))
+                .as("the methods that a page cannot call, or that the TypeScript does by itself")
+                .containsOnly(
+                        "EffectWorld.setThreads",
+                        "EffectWorld.setHotReload",
+                        "EffectWorld.setScreenLayer",
+                        "EffectWorld.removeListener",
+                        "EffectWorld.instanceCount",
+                        "EffectWorld.awakeCount",
+                        "EffectWorld.particleCount",
+                        "EffectInstance.setThreads",
+                        "EffectInstance.asset",
+                        "EffectInstance.update",
+                        "EffectInstance.draw",
+                        "EffectInstance.get",
+                        "Launch.clearInputs");
+    }
 
     @Test
     void noResultDependsOnAPlatformsMath() {

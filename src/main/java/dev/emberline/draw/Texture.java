@@ -69,7 +69,8 @@ public final class Texture {
         Mipmaps levels = new Mipmaps(ATLAS, Bitmap.ONE_TILE, left, top, left + width, top + height, true);
         // Textures that are opaque to their edge are cut from the middle of a larger patch with a clear margin, so
         // that a graphics card neither softens that edge nor mixes it into the next cell.
-        float x = name.equals("square") ? width / 4 : 0, y = name.equals("square") || name.equals("trail") ? height / 4 : 0;
+        float x = name.equals("square") ? width / 4 : 0,
+                y = name.equals("square") || name.equals("trail") ? height / 4 : 0;
         return new Texture(ATLAS, ATLAS, left + x, top + y, left + width - x, top + height - y, levels);
     }
 

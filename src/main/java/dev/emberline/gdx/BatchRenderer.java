@@ -1,6 +1,5 @@
 package dev.emberline.gdx;
 
-import dev.emberline.core.geometry.Shaders;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.utils.Disposable;
@@ -9,6 +8,7 @@ import dev.emberline.core.geometry.BatchList;
 import dev.emberline.core.geometry.ClipMatrix;
 import dev.emberline.core.geometry.Material;
 import dev.emberline.core.geometry.MipmapSheet;
+import dev.emberline.core.geometry.Shaders;
 import dev.emberline.core.geometry.SurfaceBatch;
 import dev.emberline.draw.Bitmap;
 import dev.emberline.draw.Camera;

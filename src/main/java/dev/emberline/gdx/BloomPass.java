@@ -1,6 +1,5 @@
 package dev.emberline.gdx;
 
-import dev.emberline.core.geometry.BloomLayout;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.GL20;
@@ -10,6 +9,7 @@ import com.badlogic.gdx.graphics.VertexAttribute;
 import com.badlogic.gdx.graphics.VertexAttributes;
 import com.badlogic.gdx.graphics.glutils.FrameBuffer;
 import com.badlogic.gdx.utils.Disposable;
+import dev.emberline.core.geometry.BloomLayout;
 import dev.emberline.core.model.StageSettings;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,7 +78,7 @@ public final class BloomPass implements Disposable {
         Gdx.gl.glBlendEquation(GL20.GL_FUNC_ADD);
         Gdx.gl.glBlendFunc(GL20.GL_ONE, GL20.GL_ONE);
         layout.fit(viewport, radius);
-int shrink = layout.shrink, width = layout.width, height = layout.height;
+        int shrink = layout.shrink, width = layout.width, height = layout.height;
         fitBuffers(width, height, target);
         keepBright(shrink);
         for (int layer = 0; layer < BloomLayout.LAYERS; layer++) {

@@ -46,7 +46,7 @@ final class MipmapTexture extends WeakReference<Mipmaps> {
         }
         float[] levels = sheet.levels;
         Mipmaps whole = Objects.requireNonNull(get());
-        
+
         ByteBuffer bytes = BufferUtils.newByteBuffer(Integer.BYTES * part.width(0) * part.height(0));
         Gdx.gl.glPixelStorei(GL20.GL_UNPACK_ALIGNMENT, Integer.BYTES);
         for (int level = 0; level < Math.min(part.levels(), levels.length / 4); level++) {

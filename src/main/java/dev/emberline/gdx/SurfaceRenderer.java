@@ -36,8 +36,6 @@ final class SurfaceRenderer implements Disposable {
     /** The texture units of the frame's copy and of the scene's depth. Those before them are a material's. */
     static final int BEHIND_UNIT = 7, DEPTH_UNIT = 8;
 
-    
-
     private static final String[] SAMPLERS =
             IntStream.range(0, BEHIND_UNIT).mapToObj(slot -> "u_image" + slot).toArray(String[]::new);
 
@@ -111,8 +109,6 @@ final class SurfaceRenderer implements Disposable {
             uniforms.useSceneDepth(camera);
         }
     }
-
-
 
     void draw(BatchList list, SurfaceBatch batch, Camera camera, int[] viewport, boolean hasDepth) {
         Material material = batch.material();

@@ -1,8 +1,8 @@
 package dev.emberline.jvm;
 
-import dev.emberline.core.read.JsonReader;
 import dev.emberline.core.compile.Nesting;
 import dev.emberline.core.model.Effect;
+import dev.emberline.core.read.JsonReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,5 +23,7 @@ public final class NestedFiles {
         };
     }
 
-public static Effect parse(byte[] bytes, String name) throws IOException { return JsonReader.readNested(TextFile.decode(bytes, name), name); }
+    public static Effect parse(byte[] bytes, String name) throws IOException {
+        return JsonReader.readNested(TextFile.decode(bytes, name), name);
+    }
 }

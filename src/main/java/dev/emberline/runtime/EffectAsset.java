@@ -1,6 +1,5 @@
 package dev.emberline.runtime;
 
-import dev.emberline.core.read.JsonReader;
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.compile.Nesting;
 import dev.emberline.core.math.Hash;
@@ -9,6 +8,7 @@ import dev.emberline.core.model.Embedding;
 import dev.emberline.core.model.Emitter;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.play.LoadedEffect;
+import dev.emberline.core.read.JsonReader;
 import dev.emberline.core.read.ReadReport;
 import dev.emberline.core.read.TreeReader;
 import dev.emberline.draw.TextureSource;
@@ -115,12 +115,12 @@ public final class EffectAsset {
     }
 
     /** As {@link #fromTree(Map, String, TreeSource)}, from the text of a file. */
-public static EffectAsset fromText(String json, String name, TextSource nested) throws IOException {
-    ReadReport report = new ReadReport(name);
-    return read(JsonReader.read(json, report), report, path -> JsonReader.readNested(nested.read(path), path));
-}
+    public static EffectAsset fromText(String json, String name, TextSource nested) throws IOException {
+        ReadReport report = new ReadReport(name);
+        return read(JsonReader.read(json, report), report, path -> JsonReader.readNested(nested.read(path), path));
+    }
 
-private static EffectAsset parse(byte[] bytes, String name, Nesting.Source nested) throws IOException {
+    private static EffectAsset parse(byte[] bytes, String name, Nesting.Source nested) throws IOException {
         ReadReport report = new ReadReport(name);
         return read(JsonReader.read(TextFile.decode(bytes, name), report), report, nested);
     }

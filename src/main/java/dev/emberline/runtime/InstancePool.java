@@ -1,12 +1,12 @@
 package dev.emberline.runtime;
 
-import java.lang.ref.WeakReference;
-import java.util.Objects;
 import dev.emberline.core.motion.EmitterGroup;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.play.LoadedEffect;
+import java.lang.ref.WeakReference;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What a world keeps for one asset: the version that plays, its idle instances, and its limit. It does not hold the asset. */
@@ -19,27 +19,31 @@ final class InstancePool {
     int limit = Integer.MAX_VALUE, counted;
 
     /** A reloaded version of the asset, and the latest version at a lower quality, where there are such. */
-private @Nullable EffectAsset reloaded;
+    private @Nullable EffectAsset reloaded;
 
-private @Nullable LoadedEffect thinned;
+    private @Nullable LoadedEffect thinned;
 
-private final WeakReference<EffectAsset> first;
+    private final WeakReference<EffectAsset> first;
 
     /** One for each emitter. */
     List<EmitterGroup> groups = List.of();
-
-    
 
     /** What the origin said when it was last looked at. */
     long version;
 
     InstancePool(EffectAsset asset) {
-        first = new WeakReference<>(asset); version = asset.version; }
+        first = new WeakReference<>(asset);
+        version = asset.version;
+    }
 
-/** Whoever asks must hold the asset. */
-EffectAsset latest() { return reloaded != null ? reloaded : Objects.requireNonNull(first.get()); }
+    /** Whoever asks must hold the asset. */
+    EffectAsset latest() {
+        return reloaded != null ? reloaded : Objects.requireNonNull(first.get());
+    }
 
-LoadedEffect playing() { return thinned != null ? thinned : latest().loaded; }
+    LoadedEffect playing() {
+        return thinned != null ? thinned : latest().loaded;
+    }
 
     void adopt(EffectAsset asset) {
         reloaded = asset;
@@ -48,7 +52,8 @@ LoadedEffect playing() { return thinned != null ? thinned : latest().loaded; }
 
     /** Compiles the source for a quality, and drops the idle instances, which are of another version. */
     void prepare(double quality, List<EmitterGroup> due) {
-        thinned = quality < 1 ? latest().loaded.thinned(quality) : null; groups = playing().compiled.emitters().stream()
+        thinned = quality < 1 ? latest().loaded.thinned(quality) : null;
+        groups = playing().compiled.emitters().stream()
                 .map(emitter -> new EmitterGroup(emitter, due))
                 .collect(Lists.immutable());
         kept.clear();

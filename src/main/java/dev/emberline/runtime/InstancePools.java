@@ -1,10 +1,10 @@
 package dev.emberline.runtime;
 
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import dev.emberline.core.motion.EmitterGroup;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -101,8 +101,10 @@ final class InstancePools {
         }
     }
 
-/** The view keeps their assets from being collected. */
-Collection<InstancePool> all() { return new LinkedHashMap<>(pools).values(); }
+    /** The view keeps their assets from being collected. */
+    Collection<InstancePool> all() {
+        return new LinkedHashMap<>(pools).values();
+    }
 
     InstancePool of(EffectAsset asset) {
         InstancePool pool = pools.get(asset);

@@ -1,6 +1,7 @@
 package dev.emberline.runtime;
 
 import java.io.IOException;
+
 /** Gives the text of nested effects, for {@link EffectAsset#fromText}. */
 @FunctionalInterface
 public interface TextSource {

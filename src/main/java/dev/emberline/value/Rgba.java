@@ -1,9 +1,9 @@
 package dev.emberline.value;
 
+import dev.emberline.core.math.Numbers;
 import dev.emberline.core.math.Texts;
 import java.util.List;
 import java.util.stream.Collectors;
-import dev.emberline.core.math.Numbers;
 
 /**
  * An sRGB colour with straight alpha.
@@ -13,7 +13,6 @@ import dev.emberline.core.math.Numbers;
 public record Rgba(int packed) {
     public static final Rgba WHITE = new Rgba(0xFFFFFFFF);
 
-    
     /** From components in 0..1. */
     public static Rgba of(double red, double green, double blue, double alpha) {
         return new Rgba(toByte(red) << 24 | toByte(green) << 16 | toByte(blue) << 8 | toByte(alpha));
@@ -26,10 +25,15 @@ public record Rgba(int packed) {
      */
     public static Rgba parse(String text) {
         String word = Texts.strip(text), digits = word.startsWith("#") ? word.substring(1) : "";
-if (!List.of(3, 4, 6, 8).contains(digits.length()) || digits.chars().anyMatch(digit -> digit > 'f' || Character.digit(digit, 16) < 0)) {
+        if (!List.of(3, 4, 6, 8).contains(digits.length())
+                || digits.chars().anyMatch(digit -> digit > 'f' || Character.digit(digit, 16) < 0)) {
             throw new IllegalArgumentException("must be a colour such as \"#ff8000\" or \"#ff800080\"");
         }
-        if (digits.length() <= 4) { digits = digits.chars().mapToObj(digit -> "" + (char) digit + (char) digit).collect(Collectors.joining()); }
+        if (digits.length() <= 4) {
+            digits = digits.chars()
+                    .mapToObj(digit -> "" + (char) digit + (char) digit)
+                    .collect(Collectors.joining());
+        }
         return new Rgba((int) Long.parseLong(digits.length() == 6 ? digits + "ff" : digits, 16));
     }
 

@@ -2,6 +2,7 @@ package dev.emberline.web;
 
 import java.nio.FloatBuffer;
 import org.teavm.jso.JSObject;
+
 /** A WebGL 2 context, as {@code device.ts} offers it. Textures, meshes and programs are its own objects. */
 public interface Device extends JSObject {
     /** The texture units after those of a material's images. */

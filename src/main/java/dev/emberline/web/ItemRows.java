@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+
 /** Copies a draw list's arrays, or a {@link LargePool}'s columns, to memory that WebGL can read, and sends them in one call. */
 final class ItemRows {
     /** The first rows of the axes, uvs, colours, joins, dissolves and next frames. */
@@ -29,10 +30,14 @@ final class ItemRows {
 
     private int rows;
 
-    ItemRows(Device device) { this.device = device; }
+    ItemRows(Device device) {
+        this.device = device;
+    }
 
     static FloatBuffer buffer(int floats) {
-        return ByteBuffer.allocateDirect(Float.BYTES * floats).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer();
+        return ByteBuffer.allocateDirect(Float.BYTES * floats)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asFloatBuffer();
     }
 
     /** Sends all that the plain runs of a list draw. */
@@ -98,5 +103,7 @@ final class ItemRows {
         return rows - rowsOf(length);
     }
 
-    private static int rowsOf(int floats) { return (floats + Shaders.ROW - 1) / Shaders.ROW; }
+    private static int rowsOf(int floats) {
+        return (floats + Shaders.ROW - 1) / Shaders.ROW;
+    }
 }

@@ -15,11 +15,13 @@ import dev.emberline.draw.Mipmaps;
 import dev.emberline.draw.Texture;
 import dev.emberline.modules.Refraction;
 import dev.emberline.web.Programs.Uniform;
+
 /** Turns a draw list into calls on a {@link Device}, with the shaders that libGDX uses. */
 final class ListRenderer {
     final Programs programs;
     final Resources resources;
-    final int[] viewport = new int[4]; boolean refracts;
+    final int[] viewport = new int[4];
+    boolean refracts;
 
     private final Device device;
     private final ItemRows rows;
@@ -37,7 +39,9 @@ final class ListRenderer {
     }
 
     void readViewport() {
-        for (int i = 0; i < viewport.length; i++) { viewport[i] = device.viewport(i); }
+        for (int i = 0; i < viewport.length; i++) {
+            viewport[i] = device.viewport(i);
+        }
     }
 
     /**
@@ -63,7 +67,8 @@ final class ListRenderer {
         for (int run = 0; run < list.runs(); run++) {
             Material material = list.material(list.firstBatch(run));
             SurfaceBatch surface = list.surface(run);
-            device.setBlend(material.subtracted ? Device.SUBTRACT : material.multiplied ? Device.MULTIPLY : Device.OVER);
+            device.setBlend(
+                    material.subtracted ? Device.SUBTRACT : material.multiplied ? Device.MULTIPLY : Device.OVER);
             if (surface == null) {
                 drawPlain(list, run, material);
             } else {
@@ -114,7 +119,8 @@ final class ListRenderer {
         programs.set(Uniform.LEVELS, sheet.levels, sheet.levels.length);
         programs.set(Uniform.SHEET, sheet.width, sheet.height, sheet.levels.length / 4.0 - 1, sheet.mipmapped ? 1 : 0);
         programs.set(Uniform.IMAGE, mipmaps.bitmap().width(0), mipmaps.bitmap().height(0), 0, 0);
-        programs.set(Uniform.REGION, mipmaps.x(0), mipmaps.y(0), mipmaps.x(1) - mipmaps.x(0), mipmaps.y(1) - mipmaps.y(0));
+        programs.set(
+                Uniform.REGION, mipmaps.x(0), mipmaps.y(0), mipmaps.x(1) - mipmaps.x(0), mipmaps.y(1) - mipmaps.y(0));
         programs.set(Uniform.SAMPLING, material.nearest ? 1 : 0, 0, 0, 0);
         programs.set(Uniform.STRIP, material.strips ? 1 : 0, 0, 0, 0);
         programs.set(Uniform.EDGES, whole.edge(0), whole.edge(1), whole.edge(2), whole.edge(3));
@@ -148,6 +154,9 @@ final class ListRenderer {
     private boolean copyBehind(BatchList list, SurfaceBatch batch, Camera screen) {
         extent.findRefracted(list, batch, screen, viewport[2], viewport[3], rectangle);
         uniforms.setCopied(rectangle);
-        return refracts && rectangle[0] < rectangle[2] && rectangle[1] < rectangle[3] && device.copyColor(rectangle[0], rectangle[1], rectangle[2], rectangle[3]);
+        return refracts
+                && rectangle[0] < rectangle[2]
+                && rectangle[1] < rectangle[3]
+                && device.copyColor(rectangle[0], rectangle[1], rectangle[2], rectangle[3]);
     }
 }

@@ -12,10 +12,33 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
+
 /** A device's programs, each compiled when it is first needed, and the setting of their uniforms. */
 final class Programs {
     /** Each is called {@code u_} and its name in small letters. */
-    enum Uniform { COMBINED, VIEW, LEVELS, SHEET, IMAGE, REGION, SAMPLING, STRIP, EDGES, TEXEL, ROWS, COLUMNS, POOL, FRAME, MATERIAL, ITEMS, STEP, THRESHOLD, SHRINK, RADIUS, LAYER }
+    enum Uniform {
+        COMBINED,
+        VIEW,
+        LEVELS,
+        SHEET,
+        IMAGE,
+        REGION,
+        SAMPLING,
+        STRIP,
+        EDGES,
+        TEXEL,
+        ROWS,
+        COLUMNS,
+        POOL,
+        FRAME,
+        MATERIAL,
+        ITEMS,
+        STEP,
+        THRESHOLD,
+        SHRINK,
+        RADIUS,
+        LAYER
+    }
 
     final int itemVectors;
     private final Device device;
@@ -35,10 +58,13 @@ final class Programs {
     }
 
     void usePlain(boolean pool, int steps) {
-        int index = (pool ? 1 : 0) + ((steps & Dissolve.STEP.bit()) == 0 ? 0 : 2) + ((steps & TextureSheet.NEXT_FRAME.bit()) == 0 ? 0 : 4);
+        int index = (pool ? 1 : 0)
+                + ((steps & Dissolve.STEP.bit()) == 0 ? 0 : 2)
+                + ((steps & TextureSheet.NEXT_FRAME.bit()) == 0 ? 0 : 4);
         JSObject program = plain[index];
         if (program == null) {
-            plain[index] = program = compile(library.plain(pool ? Shaders.Input.POOL_TEXTURE : Shaders.Input.ITEM_TEXTURE, steps));
+            plain[index] = program =
+                    compile(library.plain(pool ? Shaders.Input.POOL_TEXTURE : Shaders.Input.ITEM_TEXTURE, steps));
         }
         device.useProgram(program);
     }
@@ -59,7 +85,12 @@ final class Programs {
     }
 
     private JSObject compile(Shaders source) {
-        return device.createProgram(source.vertex(), source.fragment(), Stream.of(Uniform.values()).map(uniform -> "u_" + Names.key(uniform)).toArray(String[]::new));
+        return device.createProgram(
+                source.vertex(),
+                source.fragment(),
+                Stream.of(Uniform.values())
+                        .map(uniform -> "u_" + Names.key(uniform))
+                        .toArray(String[]::new));
     }
 
     @SuppressWarnings("EnumOrdinal") // the device is given the names in this order

@@ -7,6 +7,7 @@ import dev.emberline.draw.Mipmaps;
 import java.util.Map;
 import java.util.WeakHashMap;
 import org.teavm.jso.JSObject;
+
 /** The textures and meshes that have been sent to a device. The browser frees each some time after its effect has been dropped. */
 final class Resources {
     /** @param sent its own mipmaps, or those of the cells of the built-in atlas that have been painted */
@@ -18,7 +19,9 @@ final class Resources {
     private final Map<Mipmaps, Image> images = new WeakHashMap<>();
     private final Map<Material, Mesh> meshes = new WeakHashMap<>();
 
-    Resources(Device device) { this.device = device; }
+    Resources(Device device) {
+        this.device = device;
+    }
 
     /** Binds some mipmaps to a unit, and tells where their levels are. Their pixels must still be {@linkplain #send sent}. */
     MipmapSheet bind(int unit, Mipmaps mipmaps) {
@@ -33,7 +36,12 @@ final class Resources {
         if (image.sent().put(part, true) == null) {
             MipmapSheet sheet = image.sheet();
             for (int level = 0; level < Math.min(part.levels(), sheet.levels.length / 4); level++) {
-                device.setPixels(sheet.left(bound, part, level), sheet.top(bound, part, level), part.width(level), part.height(level), swapRedAndBlue(part.pixels(level)));
+                device.setPixels(
+                        sheet.left(bound, part, level),
+                        sheet.top(bound, part, level),
+                        part.width(level),
+                        part.height(level),
+                        swapRedAndBlue(part.pixels(level)));
             }
         }
     }

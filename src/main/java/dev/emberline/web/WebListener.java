@@ -8,6 +8,7 @@ import dev.emberline.runtime.ParticleEvent;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
+
 /** Passes a world's events on to the page, with the page's own objects for the asset and the instance. */
 record WebListener(Receiver receiver, Map<Object, JSObject> owners) implements EffectListener {
     /** What {@code world.ts} gives to a world. */
@@ -29,14 +30,22 @@ record WebListener(Receiver receiver, Map<Object, JSObject> owners) implements E
             vectors[3 + axis] = event.velocity(axis);
             vectors[6 + axis] = event.normal(axis);
         }
-        receiver.hear(Names.key(event.type()), event.emitter(), owners.get(event.asset()), owners.get(event.instance()), vectors);
+        receiver.hear(
+                Names.key(event.type()),
+                event.emitter(),
+                owners.get(event.asset()),
+                owners.get(event.instance()),
+                vectors);
     }
 
     @Override
-    public void triggered(ParticleEvent event) { collided(event); }
+    public void triggered(ParticleEvent event) {
+        collided(event);
+    }
 
     @Override
-    public void marker(String name, EffectAsset asset, @Nullable EffectInstance instance, double x, double y, double z) {
+    public void marker(
+            String name, EffectAsset asset, @Nullable EffectInstance instance, double x, double y, double z) {
         receiver.hear("marker", name, owners.get(asset), owners.get(instance), new double[] {x, y, z});
     }
 

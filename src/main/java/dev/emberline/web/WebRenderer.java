@@ -3,8 +3,9 @@ package dev.emberline.web;
 import dev.emberline.core.geometry.BloomLayout;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.value.Rgba;
-import org.teavm.jso.JSExport;
 import dev.emberline.web.Programs.Uniform;
+import org.teavm.jso.JSExport;
+
 /** Draws worlds on one WebGL context. After a lost context, the page makes a new one. */
 public final class WebRenderer {
     private final Device device;
@@ -19,7 +20,8 @@ public final class WebRenderer {
 
     /** Draws what a world has {@linkplain WebWorld#fill filled} its list with. */
     @JSExport
-    public void draw(WebWorld world, boolean sceneHasDepth, boolean refracts) { renderer.refracts = refracts;
+    public void draw(WebWorld world, boolean sceneHasDepth, boolean refracts) {
+        renderer.refracts = refracts;
         renderer.draw(world.list, world.camera, world.screen, sceneHasDepth);
     }
 
@@ -35,19 +37,34 @@ public final class WebRenderer {
         bloom.fit(viewport, (float) StageSettings.BLOOM_RADIUS.limits().clamp(radius));
         programs.usePass("BRIGHT");
         programs.set(Uniform.STEP, 1.0 / viewport[2], 1.0 / viewport[3], 0, 0);
-        programs.set(Uniform.THRESHOLD, behind.get(0), behind.get(1), behind.get(2), StageSettings.BLOOM_THRESHOLD.limits().clamp(threshold));
+        programs.set(
+                Uniform.THRESHOLD,
+                behind.get(0),
+                behind.get(1),
+                behind.get(2),
+                StageSettings.BLOOM_THRESHOLD.limits().clamp(threshold));
         programs.set(Uniform.SHRINK, bloom.shrink, 0, 0, 0);
         cover(0, Device.OPAQUE);
         for (int layer = 0; layer < BloomLayout.LAYERS; layer++) {
             programs.usePass("BLUR");
             programs.set(Uniform.RADIUS, bloom.radius(layer), 0, 0, 0);
             for (int pass = 0; pass < 4; pass++) {
-                programs.set(Uniform.STEP, pass % 2 == 0 ? 1.0 / bloom.width : 0, pass % 2 == 0 ? 0 : 1.0 / bloom.height, 0, 0);
+                programs.set(
+                        Uniform.STEP,
+                        pass % 2 == 0 ? 1.0 / bloom.width : 0,
+                        pass % 2 == 0 ? 0 : 1.0 / bloom.height,
+                        0,
+                        0);
                 device.readFrom(pass % 2);
                 cover(1 - pass % 2, Device.OPAQUE);
             }
             programs.usePass("ADD");
-            programs.set(Uniform.LAYER, (double) viewport[2] / (bloom.width * bloom.shrink), (double) viewport[3] / (bloom.height * bloom.shrink), strength / BloomLayout.LAYERS, 0);
+            programs.set(
+                    Uniform.LAYER,
+                    (double) viewport[2] / (bloom.width * bloom.shrink),
+                    (double) viewport[3] / (bloom.height * bloom.shrink),
+                    strength / BloomLayout.LAYERS,
+                    0);
             device.readFrom(0);
             cover(-1, Device.ADD);
         }
@@ -63,7 +80,9 @@ public final class WebRenderer {
     }
 
     @JSExport
-    public void trim() { renderer.resources.freeAll(); }
+    public void trim() {
+        renderer.resources.freeAll();
+    }
 
     private boolean copyFrame() {
         renderer.readViewport();

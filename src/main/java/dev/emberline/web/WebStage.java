@@ -13,6 +13,7 @@ import dev.emberline.tools.play.Framing;
 import dev.emberline.tools.play.ScriptedPlayer;
 import dev.emberline.tools.play.StagePath;
 import org.teavm.jso.JSExport;
+
 /** Shows an instance as the editor does: with the effect's seed, motion path and light, from a viewpoint that frames it. */
 public final class WebStage {
     private final Settings<StageSettings> stage;
@@ -34,23 +35,43 @@ public final class WebStage {
     }
 
     /** The seconds that show all of it once. */
-    @JSExport public double duration() { return duration; }
+    @JSExport
+    public double duration() {
+        return duration;
+    }
 
     /** 0xRRGGBBAA. */
-    @JSExport public int background() { return stage.get(StageSettings.BACKGROUND).packed(); }
+    @JSExport
+    public int background() {
+        return stage.get(StageSettings.BACKGROUND).packed();
+    }
 
     /** The strength, the radius and the threshold. */
-    @JSExport public double[] bloom() { return new double[] {stage.get(StageSettings.BLOOM), stage.get(StageSettings.BLOOM_RADIUS), stage.get(StageSettings.BLOOM_THRESHOLD)}; }
+    @JSExport
+    public double[] bloom() {
+        return new double[] {
+            stage.get(StageSettings.BLOOM),
+            stage.get(StageSettings.BLOOM_RADIUS),
+            stage.get(StageSettings.BLOOM_THRESHOLD)
+        };
+    }
 
-    @JSExport public boolean isFlat() { return stage.get(StageSettings.VIEW) == StageSettings.View.FLAT; }
+    @JSExport
+    public boolean isFlat() {
+        return stage.get(StageSettings.VIEW) == StageSettings.View.FLAT;
+    }
 
     /** The projection × view matrix, column after column, after orbiting by some degrees and zooming in by a factor. */
     @JSExport
     public float[] matrix(boolean flat, double aspect, double yaw, double pitch, double zoom) {
-        Viewpoint framed = Viewpoint.standard(flat ? StageSettings.View.FLAT : StageSettings.View.ORBIT).framing(box, aspect).orbited(yaw, pitch);
+        Viewpoint framed = Viewpoint.standard(flat ? StageSettings.View.FLAT : StageSettings.View.ORBIT)
+                .framing(box, aspect)
+                .orbited(yaw, pitch);
         Camera camera = framed.at(framed.center(), framed.height() / zoom).camera(aspect);
         float[] matrix = new float[16];
-        for (int i = 0; i < matrix.length; i++) { matrix[i] = (float) camera.matrix(i % 4, i / 4); }
+        for (int i = 0; i < matrix.length; i++) {
+            matrix[i] = (float) camera.matrix(i % 4, i / 4);
+        }
         return matrix;
     }
 }

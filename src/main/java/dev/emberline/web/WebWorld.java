@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
+
 /** An {@link EffectWorld} for JavaScript, with its draw list. It culls against the views that it was drawn for since its last update. */
 public final class WebWorld {
     /** A world that is drawn again and again with no update keeps no more views than this. */
@@ -30,17 +31,24 @@ public final class WebWorld {
     final Map<Object, JSObject> owners = new HashMap<>();
 
     private final EffectWorld world = new EffectWorld();
-    private final List<Camera> views = Stream.generate(Camera::new).limit(MOST_VIEWS).collect(Lists.immutable());
+    private final List<Camera> views =
+            Stream.generate(Camera::new).limit(MOST_VIEWS).collect(Lists.immutable());
     private final float[] matrix = new float[16];
     private int viewsSeen, viewsInUse;
 
     @JSExport
-    public WebWorld() { BatchList.of(list).largestPool = Integer.MAX_VALUE; }
+    public WebWorld() {
+        BatchList.of(list).largestPool = Integer.MAX_VALUE;
+    }
 
     @JSExport
     public void update(double seconds) {
-        while (viewsInUse < viewsSeen) { world.addCamera(views.get(viewsInUse++)); }
-        while (viewsSeen > 0 && viewsInUse > viewsSeen) { world.removeCamera(views.get(--viewsInUse)); }
+        while (viewsInUse < viewsSeen) {
+            world.addCamera(views.get(viewsInUse++));
+        }
+        while (viewsSeen > 0 && viewsInUse > viewsSeen) {
+            world.removeCamera(views.get(--viewsInUse));
+        }
         viewsSeen = 0;
         group.update();
         world.update(seconds);
@@ -59,7 +67,11 @@ public final class WebWorld {
         views.get(viewsSeen - 1).set(matrices);
         group.setCamera(camera.set(matrices));
         list.clear();
-        if (layer < 0) { world.draw(list, camera); } else { world.draw(list, camera, layer); }
+        if (layer < 0) {
+            world.draw(list, camera);
+        } else {
+            world.draw(list, camera, layer);
+        }
         return !BatchList.of(list).isEmpty();
     }
 
@@ -78,37 +90,84 @@ public final class WebWorld {
     }
 
     @JSExport
-    public void clear() { world.clear(); owners.clear(); list.clear(); }
+    public void clear() {
+        world.clear();
+        owners.clear();
+        list.clear();
+    }
 
     /** The way to the light, its colour and the ambient. */
     @JSExport
     public void setLight(double[] light) {
-        list.light().setDirection(light[0], light[1], light[2]).setColor(light[3], light[4], light[5]).setAmbient(light[6], light[7], light[8]);
+        list.light()
+                .setDirection(light[0], light[1], light[2])
+                .setColor(light[3], light[4], light[5])
+                .setAmbient(light[6], light[7], light[8]);
     }
 
     /** The figures of {@link WorldStats}, in its order. */
     @JSExport
     public double[] stats() {
         WorldStats stats = world.stats(new WorldStats());
-        return new double[] {stats.instances(), stats.awake(), stats.heldBack(), stats.particles(), stats.steppedEmitters(), (double) stats.dropped(), (double) stats.bytes(), stats.updateSeconds()};
+        return new double[] {
+            stats.instances(),
+            stats.awake(),
+            stats.heldBack(),
+            stats.particles(),
+            stats.steppedEmitters(),
+            (double) stats.dropped(),
+            (double) stats.bytes(),
+            stats.updateSeconds()
+        };
     }
 
-@JSExport public void setPixelsPerUnit(double pixels) { world.setPixelsPerUnit(pixels); }
+    @JSExport
+    public void setPixelsPerUnit(double pixels) {
+        world.setPixelsPerUnit(pixels);
+    }
 
-@JSExport public void setParticleLimit(int particles) { world.setParticleLimit(particles); }
+    @JSExport
+    public void setParticleLimit(int particles) {
+        world.setParticleLimit(particles);
+    }
 
-@JSExport public void setQuality(double quality) { world.setQuality(quality); }
+    @JSExport
+    public void setQuality(double quality) {
+        world.setQuality(quality);
+    }
 
-@JSExport public void trim() { world.trim(); }
+    @JSExport
+    public void trim() {
+        world.trim();
+    }
 
-@JSExport public void setInstanceLimit(WebAsset asset, int instances) { world.setInstanceLimit(asset.asset(), instances); }
+    @JSExport
+    public void setInstanceLimit(WebAsset asset, int instances) {
+        world.setInstanceLimit(asset.asset(), instances);
+    }
 
-@JSExport public void reserve(WebAsset asset, int instances) { world.reserve(asset.asset(), instances); }
+    @JSExport
+    public void reserve(WebAsset asset, int instances) {
+        world.reserve(asset.asset(), instances);
+    }
 
-@JSExport public WebBody addCollider() { return new WebBody(world.addCollider()); }
+    @JSExport
+    public WebBody addCollider() {
+        return new WebBody(world.addCollider());
+    }
 
-@JSExport public WebBody addTrigger() { return new WebBody(world.addTrigger()); }
+    @JSExport
+    public WebBody addTrigger() {
+        return new WebBody(world.addTrigger());
+    }
 
-@JSExport public WebForce addForce() { return new WebForce(world.addForce()); }
+    @JSExport
+    public WebForce addForce() {
+        return new WebForce(world.addForce());
+    }
 
-@JSExport public void listen(WebListener.Receiver receiver) { world.addListener(new WebListener(receiver, owners)); }}
+    @JSExport
+    public void listen(WebListener.Receiver receiver) {
+        world.addListener(new WebListener(receiver, owners));
+    }
+}

@@ -11,6 +11,7 @@ import dev.emberline.core.seek.SeekMonitor;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import dev.emberline.math.Bounds;
+import dev.emberline.modules.Modules;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.TestPlayer;
 import dev.emberline.tools.file.EffectReader;
@@ -40,7 +41,10 @@ class GalleryGlTest {
         assertThat(files).isNotEmpty();
         Gl.run(gl -> {
             EffectRenderer usual = new EffectRenderer();
+            gl.multisample(true);
+            usual.setRefraction(true);
             EffectRenderer lesser = gl.rendererWith(GL20.GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0);
+            lesser.setRefraction(true);
             for (Path file : files) {
                 compare(gl, file, usual, lesser);
             }
@@ -63,11 +67,16 @@ class GalleryGlTest {
                 list.clear();
                 rig.instance().draw(list, camera);
                 String name = file.getFileName().toString().replace(".json", "-" + view + "-" + moment);
+
                 Comparison comparison = new Comparison(gl, usual, list, camera, Gl.SIDE, background);
                 if (!judge(name, comparison, list) || moment == MOMENTS[1]) {
                     comparison.save(name);
                 }
-                if (moment == MOMENTS[1]) {
+                // A card whose vertex shaders read no textures draws no ripple.
+                if (moment == MOMENTS[1]
+                        && effect.emitters().stream()
+                                .noneMatch(emitter -> emitter.modules()
+                                        .isOn(Modules.find("ripple").orElseThrow()))) {
                     judge(name + " by attributes", new Comparison(gl, lesser, list, camera, Gl.SIDE, background), list);
                 }
                 mostDrawn = Math.max(mostDrawn, comparison.drawnPixels());

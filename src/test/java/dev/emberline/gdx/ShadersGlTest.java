@@ -1,6 +1,5 @@
 package dev.emberline.gdx;
 
-import dev.emberline.core.geometry.Shaders;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +7,7 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import dev.emberline.backend.software.Scene;
 import dev.emberline.core.geometry.BatchList;
+import dev.emberline.core.geometry.Shaders;
 import dev.emberline.core.geometry.SurfaceBatch;
 import dev.emberline.modules.Dissolve;
 import dev.emberline.modules.TextureSheet;

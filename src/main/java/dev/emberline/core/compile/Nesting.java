@@ -46,7 +46,6 @@ public final class Nesting {
         }
     }
 
-    
     private final Source source;
     private final Map<String, Effect> resolved = new HashMap<>();
 

@@ -1,12 +1,12 @@
 package dev.emberline.core.geometry;
 
-import dev.emberline.modules.SoftFade;
 import dev.emberline.core.math.DepthOrder;
 import dev.emberline.core.module.InstanceLook;
 import dev.emberline.core.module.ShadingStep;
 import dev.emberline.core.param.Lists;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
+import dev.emberline.modules.SoftFade;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -107,9 +107,16 @@ public final class BatchList {
     }
 
     /** Whether any run reads the scene's depth. */
-public boolean fades() { for (int run = 0; run < runs && shaded.size > 0; run++) { if (materials[firstBatches[run]].has(SoftFade.STEP)) { return true; } } return false; }
+    public boolean fades() {
+        for (int run = 0; run < runs && shaded.size > 0; run++) {
+            if (materials[firstBatches[run]].has(SoftFade.STEP)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-/** Every shaded batch, the solids first. It allocates, and is for tools. */
+    /** Every shaded batch, the solids first. It allocates, and is for tools. */
     public List<SurfaceBatch> allSurfaces() {
         return Stream.concat(solids.stream(), Stream.of(surfaces).limit(runs).filter(Objects::nonNull))
                 .collect(Lists.immutable());

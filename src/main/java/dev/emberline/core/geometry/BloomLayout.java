@@ -1,6 +1,7 @@
 package dev.emberline.core.geometry;
 
 import dev.emberline.core.math.Numbers;
+
 /** The sizes of the passes that draw bloom on a graphics card, for any back end. */
 public final class BloomLayout {
     public static final int LAYERS = 3;

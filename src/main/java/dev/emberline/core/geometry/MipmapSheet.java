@@ -50,14 +50,16 @@ public final class MipmapSheet {
         height = mipmapped ? fullHeight : tall;
     }
 
-/** The column at which a level of some mipmaps starts: those that it was made for, or one of their cells. */
-public int left(Mipmaps whole, Mipmaps part, int level) {
-    // Where the part's own coordinates are 0, as a share of the whole.
-    return (int) Numbers.round(levels[4 * level] + whole.x(part.x(0) / (part.x(0) - part.x(1))) * whole.width(level));
-}
+    /** The column at which a level of some mipmaps starts: those that it was made for, or one of their cells. */
+    public int left(Mipmaps whole, Mipmaps part, int level) {
+        // Where the part's own coordinates are 0, as a share of the whole.
+        return (int)
+                Numbers.round(levels[4 * level] + whole.x(part.x(0) / (part.x(0) - part.x(1))) * whole.width(level));
+    }
 
-/** As {@link #left}, for the row. */
-public int top(Mipmaps whole, Mipmaps part, int level) {
-    return (int) Numbers.round(levels[4 * level + 1] + whole.y(part.y(0) / (part.y(0) - part.y(1))) * whole.height(level));
-}
+    /** As {@link #left}, for the row. */
+    public int top(Mipmaps whole, Mipmaps part, int level) {
+        return (int) Numbers.round(
+                levels[4 * level + 1] + whole.y(part.y(0) / (part.y(0) - part.y(1))) * whole.height(level));
+    }
 }

@@ -17,8 +17,8 @@ public final class SurfaceUniforms {
     /** The vertex shader's uniforms but for the items: the frame's, a material's at its largest, and some for the driver. */
     public static final int OTHER_VECTORS = 64;
 
-/** More would make each call's upload longer than its saving. */
-private static final int MOST_VECTORS = 1024;
+    /** More would make each call's upload longer than its saving. */
+    private static final int MOST_VECTORS = 1024;
 
     public final float[] frame = new float[4 * 12], material = new float[4 * 48], items;
 
@@ -29,9 +29,11 @@ private static final int MOST_VECTORS = 1024;
     }
 
     /** The vectors to give to items, on a card whose vertex shaders have room for some. */
-public static int itemVectors(int room) { return Math.min(MOST_VECTORS, room) - OTHER_VECTORS; }
+    public static int itemVectors(int room) {
+        return Math.min(MOST_VECTORS, room) - OTHER_VECTORS;
+    }
 
-static int recordVectors(Material used) {
+    static int recordVectors(Material used) {
         int floats = HEAD;
         for (int rest = used.steps; rest != 0; rest &= rest - 1) {
             floats += ShadingStep.first(rest).numbers;
@@ -93,9 +95,11 @@ static int recordVectors(Material used) {
     }
 
     /** Says that a 2D view reaches the screen mirrored, or not, whatever its camera says. */
-public void setMirrored(boolean mirrored) { frame[18] = mirrored ? -1 : 1; }
+    public void setMirrored(boolean mirrored) {
+        frame[18] = mirrored ? -1 : 1;
+    }
 
-/** Says which pixels of the viewport have been copied for refraction: left, bottom, right and top. */
+    /** Says which pixels of the viewport have been copied for refraction: left, bottom, right and top. */
     public void setCopied(int[] rectangle) {
         set(frame, 11, rectangle[0] + 0.5, rectangle[1] + 0.5, rectangle[2] - 0.5, rectangle[3] - 0.5);
     }

@@ -1,8 +1,8 @@
 package dev.emberline.core.model;
 
-import dev.emberline.core.math.Texts;
 import dev.emberline.core.math.Hash;
 import dev.emberline.core.math.PosePath;
+import dev.emberline.core.math.Texts;
 import dev.emberline.core.mesh.Model;
 import dev.emberline.core.module.Recolor;
 import dev.emberline.core.module.TextureSlots;

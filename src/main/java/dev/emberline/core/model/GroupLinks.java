@@ -1,8 +1,8 @@
 package dev.emberline.core.model;
 
-import dev.emberline.core.math.Texts;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.math.PosePath;
+import dev.emberline.core.math.Texts;
 import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Limits;
 import dev.emberline.core.param.Lists;

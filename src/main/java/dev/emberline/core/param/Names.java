@@ -53,8 +53,6 @@ public final class Names {
         return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
     }
 
-    
-
     /** Words to end an error with that name what a mistyped name most likely means, or nothing if nothing is close. */
     public static String hint(String name, Collection<String> candidates) {
         int most = Math.max(2, name.length() / 3);

@@ -4,13 +4,14 @@ import com.badlogic.gdx.utils.StringBuilder;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Problem;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.math.BigDecimal;
+
 /**
  * Parses JSON as people write it, with comments and trailing commas, into a plain tree of bounded size.
  *
@@ -226,7 +227,9 @@ public final class JsonReader {
         if (found == '<') {
             return broken("there is a '<' outside quotes; if a merge left its <<<<<<< marks, resolve them first");
         }
-        String name = found == '\n' || found == '\r' ? "a line break" : found > ' ' && found <= '~' ? "'" + found + "'" : "the character with the code " + (int) found;
+        String name = found == '\n' || found == '\r'
+                ? "a line break"
+                : found > ' ' && found <= '~' ? "'" + found + "'" : "the character with the code " + (int) found;
         return broken("there is " + name + " where " + expected + " should be");
     }
 

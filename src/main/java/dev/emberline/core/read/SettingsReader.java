@@ -63,9 +63,12 @@ final class SettingsReader {
         return settings.get().withUnknown(unknown);
     }
 
-    private <M, T> void read(Param<M, T> param, TreeValue node, Slot<Settings<M>> settings) { T value = value(param, node); settings.update(all -> all.with(param, value)); }
+    private <M, T> void read(Param<M, T> param, TreeValue node, Slot<Settings<M>> settings) {
+        T value = value(param, node);
+        settings.update(all -> all.with(param, value));
+    }
 
-<M, T> T value(Param<M, T> param, TreeValue node) {
+    <M, T> T value(Param<M, T> param, TreeValue node) {
         Slot<T> value = Slot.holding(param.defaultValue());
         param.kind().accept(new KindReader(node, param.limits()), value).run();
         param.problem(value.get()).ifPresent(problem -> {

@@ -1,7 +1,5 @@
 package dev.emberline.core.read;
 
-import dev.emberline.core.param.Param;
-import dev.emberline.core.param.Slot;
 import dev.emberline.core.mesh.Model;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.EffectLimits;
@@ -12,7 +10,9 @@ import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.param.Limits;
 import dev.emberline.core.param.Lists;
+import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
+import dev.emberline.core.param.Slot;
 import dev.emberline.modules.Modules;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -59,14 +59,17 @@ public final class TreeReader {
     }
 
     /** Reads the value of one parameter. */
-public static <M, T> T read(Param<M, T> param, @Nullable Object tree, ReadReport report) throws EffectFileException {
-    Slot<T> value = Slot.holding(param.defaultValue());
-    report.attempt(() -> value.set(new SettingsReader(report).value(param, new TreeValue(tree, null, ""))));
-    if (!report.errors.isEmpty()) { throw report.failure(); }
-    return value.get();
-}
+    public static <M, T> T read(Param<M, T> param, @Nullable Object tree, ReadReport report)
+            throws EffectFileException {
+        Slot<T> value = Slot.holding(param.defaultValue());
+        report.attempt(() -> value.set(new SettingsReader(report).value(param, new TreeValue(tree, null, ""))));
+        if (!report.errors.isEmpty()) {
+            throw report.failure();
+        }
+        return value.get();
+    }
 
-/** Adds a tree's values to those counted so far, and refuses it past either limit, as it does one that holds itself. */
+    /** Adds a tree's values to those counted so far, and refuses it past either limit, as it does one that holds itself. */
     private static int count(@Nullable Object tree, int depth, int before) {
         int counted = before + 1;
         Object children = tree instanceof Map<?, ?> object ? object.values() : tree;

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param step its key or index within its parent
  */
 record TreeValue(@Nullable Object value, @Nullable TreeValue parent, Object step) {
-    
+
     private static final Object MISSING = new Object();
 
     /** A JSON Pointer. Few values ever need theirs, so it is spelled out only when asked for. */

@@ -1,11 +1,11 @@
 package dev.emberline.tools.file;
 
-import dev.emberline.core.read.JsonReader;
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.compile.Nesting;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Problem;
 import dev.emberline.core.read.EffectFileException;
+import dev.emberline.core.read.JsonReader;
 import dev.emberline.core.read.ReadReport;
 import dev.emberline.core.read.TreeReader;
 import dev.emberline.jvm.Message;

@@ -1,8 +1,8 @@
 package dev.emberline.tools.file;
 
-import dev.emberline.core.read.JsonReader;
 import com.fasterxml.jackson.core.JsonPointer;
 import dev.emberline.core.read.EffectFileException;
+import dev.emberline.core.read.JsonReader;
 import dev.emberline.core.read.JsonText;
 import dev.emberline.core.read.ReadReport;
 import java.io.UncheckedIOException;

@@ -1,6 +1,5 @@
 package dev.emberline.tools.play;
 
-import dev.emberline.draw.SceneLight;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Input;
@@ -13,6 +12,7 @@ import dev.emberline.core.play.Player;
 import dev.emberline.core.seek.Simulation;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
+import dev.emberline.draw.SceneLight;
 import dev.emberline.math.Vec3;
 import dev.emberline.value.Rgba;
 import java.util.Set;
@@ -73,9 +73,11 @@ public class ScriptedPlayer extends Player {
     /** It is lit by its stage. */
     @Override
     public void draw(DrawList list, Camera camera) {
-        light(effect().compiled.effect().stage(), list.light()); super.draw(list, camera); }
+        light(effect().compiled.effect().stage(), list.light());
+        super.draw(list, camera);
+    }
 
-public static void light(Settings<StageSettings> stage, SceneLight light) {
+    public static void light(Settings<StageSettings> stage, SceneLight light) {
         Vec3 way = stage.get(StageSettings.LIGHT_DIRECTION);
         Rgba color = stage.get(StageSettings.LIGHT_COLOR);
         double direct = stage.get(StageSettings.LIGHT_INTENSITY), ambient = stage.get(StageSettings.AMBIENT);

@@ -87,8 +87,10 @@ class BuiltinAtlasTest {
             double step = difference(texture, 0, 1);
             assertThat(step).as(texture.name()).isGreaterThan(0.002);
             if (List.of("pixel-puff-4x4", "pixel-star-4x4", "pixel-ring-4x4").contains(texture.name())) {
- assertThat(cover(texture, 15)).as(texture.name()).isLessThan(cover(texture, 4) / 3);
-} else { assertThat(difference(texture, 15, 0)).as(texture.name()).isLessThan(1.5 * step); }
+                assertThat(cover(texture, 15)).as(texture.name()).isLessThan(cover(texture, 4) / 3);
+            } else {
+                assertThat(difference(texture, 15, 0)).as(texture.name()).isLessThan(1.5 * step);
+            }
         }
     }
 
@@ -127,5 +129,11 @@ class BuiltinAtlasTest {
         }
     }
 
-private static double cover(BuiltinTexture texture, int frame) { int side = texture.side() / texture.tiles(); TextureFrame image = texture.frames().apply(frame); return IntStream.range(0, side * side).mapToDouble(texel -> alpha(image, texel, side)).sum(); }
+    private static double cover(BuiltinTexture texture, int frame) {
+        int side = texture.side() / texture.tiles();
+        TextureFrame image = texture.frames().apply(frame);
+        return IntStream.range(0, side * side)
+                .mapToDouble(texel -> alpha(image, texel, side))
+                .sum();
+    }
 }

@@ -1,7 +1,12 @@
 package dev.emberline.core.read;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.badlogic.gdx.utils.StringBuilder;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -10,13 +15,14 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.core.JsonProcessingException;
+
 class JsonReaderTest {
-    private static final ObjectMapper JACKSON = JsonMapper.builder().enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA).enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).build();
-    private static final String SAMPLE = "{\"a\": [1, -0.5e+2, 0, 12345678901, true, null,], /* b */ \"c\\u00e9\\n\": {\"d\": false,}, // e\r\n \"f\": \"\\\\g\"}";
+    private static final ObjectMapper JACKSON = JsonMapper.builder()
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .build();
+    private static final String SAMPLE =
+            "{\"a\": [1, -0.5e+2, 0, 12345678901, true, null,], /* b */ \"c\\u00e9\\n\": {\"d\": false,}, // e\r\n \"f\": \"\\\\g\"}";
     private static final String LETTERS = "{}[],:\"\\/*-+.eEu01 \n\t\0ant\u00a0";
 
     @Test
@@ -27,7 +33,10 @@ class JsonReaderTest {
             StringBuilder text = new StringBuilder(SAMPLE);
             for (int edits = 1 + random.nextInt(2); edits > 0; edits--) {
                 int at = random.nextInt(text.length());
-                text.replace(at, at + random.nextInt(3), random.nextBoolean() ? "" : "" + LETTERS.charAt(random.nextInt(LETTERS.length())));
+                text.replace(
+                        at,
+                        at + random.nextInt(3),
+                        random.nextBoolean() ? "" : "" + LETTERS.charAt(random.nextInt(LETTERS.length())));
             }
             Optional<JsonNode> expected = byJackson(text.toString());
             assertThat(ours(text.toString())).as(text.toString()).isEqualTo(expected);
@@ -45,7 +54,8 @@ class JsonReaderTest {
             ["a~"]            | line 1, column 4: is not valid JSON: there is a line break where a closing quote should be
             """)
     void aFaultIsToldWithItsLineAndColumn(String text, String message) {
-        assertThatThrownBy(() -> JsonReader.read(text.replace("~", "\r\n"), new ReadReport("a.json"))).hasMessage("a.json: " + message);
+        assertThatThrownBy(() -> JsonReader.read(text.replace("~", "\r\n"), new ReadReport("a.json")))
+                .hasMessage("a.json: " + message);
     }
 
     private static Optional<JsonNode> ours(String text) {

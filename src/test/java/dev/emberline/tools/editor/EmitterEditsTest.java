@@ -1,7 +1,5 @@
 package dev.emberline.tools.editor;
 
-import dev.emberline.modules.Modules;
-import dev.emberline.modules.Beam;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.core.compile.CompiledEffect;
@@ -12,6 +10,8 @@ import dev.emberline.core.model.Emitter;
 import dev.emberline.core.seek.SeekMonitor;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
+import dev.emberline.modules.Beam;
+import dev.emberline.modules.Modules;
 import dev.emberline.modules.TextureSheet;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectWorld;
@@ -62,8 +62,8 @@ class EmitterEditsTest {
                     .isEmpty();
             assertThat(BatchList.of(list).isEmpty()).as(starter.name()).isFalse();
             // A beam's bends and branches leave the plane, though its ends do not.
-double depth = starter.modules().isOn(Modules.owner(Beam.TARGET)) ? 1 : 0.01;
-assertThat(IntStream.range(0, list.size()).mapToObj(i -> Math.abs(list.centers()[3 * i + 2])))
+            double depth = starter.modules().isOn(Modules.owner(Beam.TARGET)) ? 1 : 0.01;
+            assertThat(IntStream.range(0, list.size()).mapToObj(i -> Math.abs(list.centers()[3 * i + 2])))
                     .as(starter.name())
                     .allMatch(z -> z < depth);
         }
