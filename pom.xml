@@ -743,6 +743,35 @@
       </build>
     </profile>
     <profile>
+      <!-- ./mvnw -Pweb-test, after -Pweb package, lints the TypeScript and runs its tests in Chromium. -->
+      <id>web-test</id>
+      <build>
+        <defaultGoal>test-compile exec:exec@reference exec:exec@npm-check</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>reference</id>
+                <configuration>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-classpath %classpath dev.emberline.web.WebReference</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>npm-check</id>
+                <configuration>
+                  <executable>npm</executable>
+                  <commandlineArgs>run check</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- ./mvnw -Pdex compiles the runtime jar, once it has been built, for Android 8. -->
       <id>dex</id>
       <pluginRepositories>

@@ -35,9 +35,9 @@ jobs:
           cache: maven
       - name: Check the format, lint and test
         run: ./mvnw -B verify
-      - name: Compile the core to WebAssembly
+      - name: Build and test the web package
         if: runner.os == 'Linux'
-        run: ./mvnw -B -Pwasm -Dmaven.main.skip -Dmaven.test.skip
+        run: ./mvnw -B -Pweb package && ./mvnw -B -Pweb-test
       - name: Build the application
         run: ./mvnw -B -Pdist package
       - name: Export with the application

@@ -2,43 +2,60 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { build, type Plugin } from "esbuild";
+import { build } from "esbuild";
 import type { Entry } from "../../src/main/ts/gallery/gallery.js";
+import { supplied } from "./supplied.js";
 
 const SOURCE = "src/main/ts";
-const GLSL = "src/main/resources/dev/emberline/glsl";
 const PACKAGE = "target/web/package";
 const GALLERY = "target/web/gallery";
 const MOST_GZIPPED_BYTES = 400_000;
 
 /** Naming each keeps the optimiser from using a feature that a browser with WasmGC may lack. */
-const FEATURES = ["gc", "reference-types", "exception-handling", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "mutable-globals", "multivalue"];
+const FEATURES = [
+  "gc",
+  "reference-types",
+  "exception-handling",
+  "bulk-memory",
+  "sign-ext",
+  "nontrapping-float-to-int",
+  "mutable-globals",
+  "multivalue",
+];
 
 const read = (file: string) => readFileSync(file, "utf8");
-const run = (script: string, ...args: string[]) => execFileSync(process.execPath, [script, ...args], { stdio: ["ignore", "pipe", "inherit"], encoding: "utf8" });
-
-const supplied: Plugin = {
-  name: "supplied",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^(teavm-runtime|emberline-glsl)$/ }, ({ path }) => ({ path, namespace: "supplied" }));
-    bundler.onLoad({ filter: /glsl/, namespace: "supplied" }, () => ({
-      contents: JSON.stringify(Object.fromEntries(readdirSync(GLSL).map((name) => [name, read(`${GLSL}/${name}`)]))),
-      loader: "json",
-    }));
-    // Only Node and Emscripten modules reach the runtime's dynamic imports, and a game's bundler would warn of each.
-    bundler.onLoad({ filter: /teavm/, namespace: "supplied" }, () => ({
-      contents: read("target/wasm/classes.wasm-runtime.js").replaceAll(/\bimport\(/g, "Promise.reject("),
-    }));
-  },
-};
+const run = (script: string, ...args: string[]) =>
+  execFileSync(process.execPath, [script, ...args], { stdio: ["ignore", "pipe", "inherit"], encoding: "utf8" });
 
 async function bundle(outdir: string, entries: string[], minify: boolean): Promise<void> {
   const entryPoints = entries.map((entry) => `${SOURCE}/${entry}.ts`);
-  await build({ entryPoints, entryNames: "[name]", outdir, minify, bundle: true, splitting: true, format: "esm", target: "es2022", external: ["three", "pixi.js"], plugins: [supplied] });
+  await build({
+    entryPoints,
+    entryNames: "[name]",
+    outdir,
+    minify,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    target: "es2022",
+    external: ["three", "pixi.js"],
+    plugins: [supplied],
+  });
 }
 
 function optimize(): void {
-  run("node_modules/binaryen/bin/wasm-opt", ...FEATURES.map((feature) => `--enable-${feature}`), "-O2", "target/wasm/classes.wasm", "-o", `${PACKAGE}/emberline.wasm`);
+  const binaryen = (tool: string, ...args: string[]) =>
+    run(`node_modules/binaryen/bin/${tool}`, ...FEATURES.map((feature) => `--enable-${feature}`), ...args);
+  binaryen(
+    "wasm-merge",
+    "target/wasm/classes.wasm",
+    "core",
+    "packaging/web/math.wat",
+    "teavmMath",
+    "-o",
+    "target/wasm/merged.wasm",
+  );
+  binaryen("wasm-opt", "-O2", "target/wasm/merged.wasm", "-o", `${PACKAGE}/emberline.wasm`);
   const gzipped = gzipSync(readFileSync(`${PACKAGE}/emberline.wasm`)).length;
   console.log(`emberline.wasm is ${gzipped} bytes gzipped`);
   if (gzipped > MOST_GZIPPED_BYTES) {
@@ -48,13 +65,37 @@ function optimize(): void {
 
 async function pack(): Promise<void> {
   const { name, version, description, license, type } = JSON.parse(read("package.json")) as Record<string, string>;
-  const exports = { ".": "./index.js", "./three": "./three.js", "./pixi": "./pixi.js", "./element": "./element.js", "./emberline.wasm": "./emberline.wasm" };
+  const exports = {
+    ".": "./index.js",
+    "./three": "./three.js",
+    "./pixi": "./pixi.js",
+    "./element": "./element.js",
+    "./emberline.wasm": "./emberline.wasm",
+  };
   const peerDependencies = { three: ">=0.163.0", "pixi.js": "^8.0.0" };
   const peerDependenciesMeta = { three: { optional: true }, "pixi.js": { optional: true } };
   await bundle(PACKAGE, ["index", "three", "pixi", "element"], false);
-  run("node_modules/typescript/bin/tsc", "-p", SOURCE, "--noEmit", "false", "--emitDeclarationOnly", "--declaration", "--stripInternal", "--outDir", PACKAGE);
+  run(
+    "node_modules/typescript/bin/tsc",
+    "-p",
+    SOURCE,
+    "--noEmit",
+    "false",
+    "--emitDeclarationOnly",
+    "--declaration",
+    "--stripInternal",
+    "--outDir",
+    PACKAGE,
+  );
   rmSync(`${PACKAGE}/gallery`, { recursive: true });
-  writeFileSync(`${PACKAGE}/package.json`, JSON.stringify({ name, version, description, license, type, exports, peerDependencies, peerDependenciesMeta }, null, 2));
+  writeFileSync(
+    `${PACKAGE}/package.json`,
+    JSON.stringify(
+      { name, version, description, license, type, exports, peerDependencies, peerDependenciesMeta },
+      null,
+      2,
+    ),
+  );
   cpSync("LICENSE", `${PACKAGE}/LICENSE`);
   cpSync("docs/web.md", `${PACKAGE}/README.md`);
   cpSync("packaging/web/NOTICES.md", `${PACKAGE}/NOTICES.md`);
@@ -64,12 +105,22 @@ async function pack(): Promise<void> {
 }
 
 async function gallery(): Promise<void> {
-  const entries = readdirSync("effects").filter((file) => file.endsWith(".json")).map((file): Entry => {
-    const { name, stage } = JSON.parse(read(`effects/${file}`)) as { name: string; stage: { category: string } };
-    return { file, name, category: stage.category, poster: `posters/${name.toLowerCase().replaceAll(/[^a-z0-9]+/g, "-")}.jpg` };
-  });
+  const entries = readdirSync("effects")
+    .filter((file) => file.endsWith(".json"))
+    .map((file): Entry => {
+      const { name, stage } = JSON.parse(read(`effects/${file}`)) as { name: string; stage: { category: string } };
+      return {
+        file,
+        name,
+        category: stage.category,
+        poster: `posters/${name.toLowerCase().replaceAll(/[^a-z0-9]+/g, "-")}.jpg`,
+      };
+    });
   await bundle(GALLERY, ["gallery/gallery", "element"], true);
-  writeFileSync(`${GALLERY}/effects.json`, JSON.stringify(entries.sort((one, other) => one.category.localeCompare(other.category))));
+  writeFileSync(
+    `${GALLERY}/effects.json`,
+    JSON.stringify(entries.sort((one, other) => one.category.localeCompare(other.category))),
+  );
   for (const [from, to] of [
     [`${SOURCE}/gallery/index.html`, "index.html"],
     [`${SOURCE}/gallery/gallery.css`, "gallery.css"],

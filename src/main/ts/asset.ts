@@ -43,27 +43,42 @@ export async function load(source: string | URL | Blob | object, options: LoadOp
   const base = new URL(options.base ?? address ?? "", document.baseURI);
   const open = options.open ?? ((path: string) => download(beside(base, path), "there is no such file"));
   const content = async () => {
-    const file = address === undefined ? source : await download(address, "there is no such file or folder").catch(prefixed("cannot be read"));
+    const file =
+      address === undefined
+        ? source
+        : await download(address, "there is no such file or folder").catch(prefixed("cannot be read"));
     return file instanceof Blob ? readText(file) : JSON.stringify(file);
   };
   const [text] = await Promise.all([content().catch(prefixed(name)), ready()]);
   const asset = new (core().WebAsset)(name, text);
-  await supply(asset, () => asset.read(), async (path) => {
-    asset.addFile(path, await readText(await open(path)));
-  });
-  await supply(asset, () => asset.readImages(), async (path) => {
-    const { width, height, pixels } = await decode(await open(path));
-    asset.addImage(path, width, height, pixels);
-  });
+  await supply(
+    asset,
+    () => asset.read(),
+    async (path) => {
+      asset.addFile(path, await readText(await open(path)));
+    },
+  );
+  await supply(
+    asset,
+    () => asset.readImages(),
+    async (path) => {
+      const { width, height, pixels } = await decode(await open(path));
+      asset.addImage(path, width, height, pixels);
+    },
+  );
   return new Asset(asset);
 }
 
 /** Hands in files until none is asked for. */
 async function supply(asset: CoreAsset, wanted: () => string[], add: (path: string) => Promise<void>): Promise<void> {
   for (let paths = wanted(); paths.length > 0; paths = wanted()) {
-    await Promise.all(paths.map((path) => add(path).catch((failure: unknown) => {
-      asset.addFailure(path, messageOf(failure));
-    })));
+    await Promise.all(
+      paths.map((path) =>
+        add(path).catch((failure: unknown) => {
+          asset.addFailure(path, messageOf(failure));
+        }),
+      ),
+    );
   }
 }
 

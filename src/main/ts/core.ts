@@ -133,6 +133,7 @@ export interface CoreStage {
   background(): number;
   bloom(): Float64Array;
   isFlat(): boolean;
+  isPixelArt(): boolean;
   matrix(flat: boolean, aspect: number, yaw: number, pitch: number, zoom: number): Float32Array;
 }
 

@@ -72,7 +72,15 @@ export class Device {
   }
 
   hasDepth(): boolean {
-    return this.state.get(this.gl.DEPTH_BITS) > 0;
+    const { gl } = this;
+    // Unlike DEPTH_BITS, these are answered without waiting for the graphics process.
+    return gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING) === null
+      ? gl.getContextAttributes()?.depth === true
+      : gl.getFramebufferAttachmentParameter(
+          gl.DRAW_FRAMEBUFFER,
+          gl.DEPTH_ATTACHMENT,
+          gl.FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE,
+        ) !== gl.NONE;
   }
 
   source(name: string): string | undefined {
@@ -104,14 +112,29 @@ export class Device {
 
   setPixels(left: number, top: number, width: number, height: number, pixels: Int32Array): void {
     const { gl } = this;
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, left, top, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(pixels.buffer, pixels.byteOffset));
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      left,
+      top,
+      width,
+      height,
+      gl.RGBA,
+      gl.UNSIGNED_BYTE,
+      new Uint8Array(pixels.buffer, pixels.byteOffset),
+    );
   }
 
   createMesh(floats: Float32Array, indices: Int16Array): Mesh {
     const { gl } = this;
     const vertices = gl.createVertexArray();
     gl.bindVertexArray(vertices);
-    const buffers = ([[gl.ARRAY_BUFFER, floats], [gl.ELEMENT_ARRAY_BUFFER, indices]] as const).map(([target, content]) => {
+    const buffers = (
+      [
+        [gl.ARRAY_BUFFER, floats],
+        [gl.ELEMENT_ARRAY_BUFFER, indices],
+      ] as const
+    ).map(([target, content]) => {
       const buffer = gl.createBuffer();
       gl.bindBuffer(target, buffer);
       gl.bufferData(target, content, gl.STATIC_DRAW);
@@ -126,7 +149,9 @@ export class Device {
 
   free(resource: Mesh | WebGLTexture): void {
     if ("buffers" in resource) {
-      resource.buffers.forEach((buffer) => { this.gl.deleteBuffer(buffer); });
+      resource.buffers.forEach((buffer) => {
+        this.gl.deleteBuffer(buffer);
+      });
       this.gl.deleteVertexArray(resource.vertices);
     } else {
       this.gl.deleteTexture(resource);
@@ -137,7 +162,9 @@ export class Device {
     const { gl } = this;
     if (rows > this.itemRows) {
       if (rows > this.largestSide()) {
-        throw new RangeError("there are more particles in view than this graphics card's largest texture holds; set a particle limit");
+        throw new RangeError(
+          "there are more particles in view than this graphics card's largest texture holds; set a particle limit",
+        );
       }
       gl.deleteTexture(this.items);
       this.itemRows = Math.min(2 * rows, this.largestSide());
@@ -214,8 +241,12 @@ export class Device {
   }
 
   dispose(): void {
-    [this.behind, this.depth, ...this.spares].forEach((picture) => { picture.dispose(); });
-    this.programs.forEach((program) => { this.gl.deleteProgram(program.handle); });
+    [this.behind, this.depth, ...this.spares].forEach((picture) => {
+      picture.dispose();
+    });
+    this.programs.forEach((program) => {
+      this.gl.deleteProgram(program.handle);
+    });
     this.gl.deleteTexture(this.items);
     this.gl.deleteVertexArray(this.noVertices);
   }

@@ -27,7 +27,9 @@ export class EffectElement extends HTMLElement {
     this.#inView = entries.at(-1)?.isIntersecting ?? false;
     this.redraw();
   });
-  readonly #size = new ResizeObserver(() => { this.redraw(); });
+  readonly #size = new ResizeObserver(() => {
+    this.redraw();
+  });
   #stage: Stage | undefined;
   #inView = false;
   #frame = 0;
@@ -54,13 +56,17 @@ export class EffectElement extends HTMLElement {
         this.redraw();
       }
     });
-    this.addEventListener("wheel", (event) => {
-      if (this.#stage && this.hasAttribute("orbit")) {
-        event.preventDefault();
-        this.#stage.zoom = Math.max(0.2, Math.min(8, this.#stage.zoom * 2 ** (-event.deltaY / 500)));
-        this.redraw();
-      }
-    }, { passive: false });
+    this.addEventListener(
+      "wheel",
+      (event) => {
+        if (this.#stage && this.hasAttribute("orbit")) {
+          event.preventDefault();
+          this.#stage.zoom = Math.max(0.2, Math.min(8, this.#stage.zoom * 2 ** (-event.deltaY / 500)));
+          this.redraw();
+        }
+      },
+      { passive: false },
+    );
   }
 
   /** Its world, instance and view, once it has loaded. */
@@ -109,7 +115,9 @@ export class EffectElement extends HTMLElement {
   /** Draws again on the next frame, as is needed after changing a paused one's stage. */
   redraw(): void {
     if (this.#frame === 0 && this.#inView) {
-      this.#frame = requestAnimationFrame((time) => { this.#tick(time); });
+      this.#frame = requestAnimationFrame((time) => {
+        this.#tick(time);
+      });
     }
   }
 
@@ -152,7 +160,10 @@ export class EffectElement extends HTMLElement {
   }
 
   #draw(): void {
-    const [width, height] = [Math.max(1, Math.round(this.clientWidth * devicePixelRatio)), Math.max(1, Math.round(this.clientHeight * devicePixelRatio))];
+    const [width, height] = [
+      Math.max(1, Math.round(this.clientWidth * devicePixelRatio)),
+      Math.max(1, Math.round(this.clientHeight * devicePixelRatio)),
+    ];
     const background = this.getAttribute("background") ?? undefined;
     if (width !== this.#canvas.width || height !== this.#canvas.height) Object.assign(this.#canvas, { width, height });
     this.#stage?.draw(this.#canvas, background === "transparent" ? "#0000" : background);

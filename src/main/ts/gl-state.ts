@@ -1,9 +1,15 @@
+import { lastStateCalls } from "./state-calls.js";
+
 /** Puts a context into the state that drawing starts from, and afterwards back into the one that its owner left it in. */
 export class GlState {
   private readonly undo: (() => void)[] = [];
   private savedUnits = 0;
 
-  constructor(private readonly gl: WebGL2RenderingContext) {}
+  private readonly calls: ReadonlyMap<string, () => void>;
+
+  constructor(private readonly gl: WebGL2RenderingContext) {
+    this.calls = lastStateCalls(gl);
+  }
 
   save(): void {
     const { gl, undo } = this;
@@ -11,35 +17,39 @@ export class GlState {
     const vertices = gl.getParameter(gl.VERTEX_ARRAY_BINDING) as WebGLVertexArrayObject | null;
     const buffer = gl.getParameter(gl.ARRAY_BUFFER_BINDING) as WebGLBuffer | null;
     const unpacked = gl.getParameter(gl.PIXEL_UNPACK_BUFFER_BINDING) as WebGLBuffer | null;
-    const colorMask = gl.getParameter(gl.COLOR_WRITEMASK) as [boolean, boolean, boolean, boolean];
-    const depthMask = gl.getParameter(gl.DEPTH_WRITEMASK) as boolean;
-    const [unit, depthFunc, frontFace] = [this.get(gl.ACTIVE_TEXTURE), this.get(gl.DEPTH_FUNC), this.get(gl.FRONT_FACE)];
-    const equations = [this.get(gl.BLEND_EQUATION_RGB), this.get(gl.BLEND_EQUATION_ALPHA)] as const;
-    const factors = [this.get(gl.BLEND_SRC_RGB), this.get(gl.BLEND_DST_RGB), this.get(gl.BLEND_SRC_ALPHA), this.get(gl.BLEND_DST_ALPHA)] as const;
-    undo.push(() => {
+    const unit = this.get(gl.ACTIVE_TEXTURE);
+    undo.push(...this.calls.values(), () => {
       gl.useProgram(program);
       gl.bindVertexArray(vertices);
       gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
       gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, unpacked);
-      gl.colorMask(...colorMask);
-      gl.depthMask(depthMask);
       gl.activeTexture(unit);
-      gl.depthFunc(depthFunc);
-      gl.frontFace(frontFace);
-      gl.blendEquationSeparate(...equations);
-      gl.blendFuncSeparate(...factors);
     });
     gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
     gl.colorMask(true, true, true, true);
     gl.depthFunc(gl.LEQUAL);
     gl.frontFace(gl.CCW);
-    for (const feature of [gl.BLEND, gl.DEPTH_TEST, gl.CULL_FACE, gl.POLYGON_OFFSET_FILL, gl.SAMPLE_ALPHA_TO_COVERAGE]) {
+    for (const feature of [
+      gl.BLEND,
+      gl.DEPTH_TEST,
+      gl.CULL_FACE,
+      gl.POLYGON_OFFSET_FILL,
+      gl.SAMPLE_ALPHA_TO_COVERAGE,
+    ]) {
       const was = gl.isEnabled(feature);
       gl.disable(feature);
-      undo.push(() => { this.set(feature, was); });
+      undo.push(() => {
+        this.set(feature, was);
+      });
     }
     this.unpackWith(gl.UNPACK_ALIGNMENT, 4);
-    for (const setting of [gl.UNPACK_FLIP_Y_WEBGL, gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, gl.UNPACK_ROW_LENGTH, gl.UNPACK_SKIP_ROWS, gl.UNPACK_SKIP_PIXELS]) {
+    for (const setting of [
+      gl.UNPACK_FLIP_Y_WEBGL,
+      gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL,
+      gl.UNPACK_ROW_LENGTH,
+      gl.UNPACK_SKIP_ROWS,
+      gl.UNPACK_SKIP_PIXELS,
+    ]) {
       this.unpackWith(setting, 0);
     }
   }
@@ -82,7 +92,9 @@ export class GlState {
     const was = this.get(setting);
     if (was !== value) {
       this.gl.pixelStorei(setting, value);
-      this.undo.push(() => { this.gl.pixelStorei(setting, was); });
+      this.undo.push(() => {
+        this.gl.pixelStorei(setting, was);
+      });
     }
   }
 }

@@ -1,6 +1,15 @@
 import type { Asset } from "./asset.js";
 import type { CoreInstance, CoreWorld } from "./core.js";
-import { type Axes, type Color, type InputValue, rgba, type Rotation, type Triple, type Vector, Y_UP } from "./values.js";
+import {
+  type Axes,
+  type Color,
+  type InputValue,
+  rgba,
+  type Rotation,
+  type Triple,
+  type Vector,
+  Y_UP,
+} from "./values.js";
 
 /** What firing, spawning and {@link Instance.set} take. */
 export interface Settings {
@@ -40,7 +49,11 @@ export class Instance {
   readonly #axes: Axes;
 
   /** @internal */
-  constructor(world: CoreWorld, axes: Axes, readonly asset: Asset) {
+  constructor(
+    world: CoreWorld,
+    axes: Axes,
+    readonly asset: Asset,
+  ) {
     this.#axes = axes;
     this.core = world.spawn(asset.core, asset, this);
   }
@@ -48,11 +61,26 @@ export class Instance {
   /** Changes the settings that are given, and no others. A move spreads births along the way. */
   set(settings: InstanceSettings): this {
     const { core } = this;
-    const { position, rotation, quaternion, scale, speed, tint, hue, flipX, layer, importance, seed, emitting, visible } = settings;
+    const {
+      position,
+      rotation,
+      quaternion,
+      scale,
+      speed,
+      tint,
+      hue,
+      flipX,
+      layer,
+      importance,
+      seed,
+      emitting,
+      visible,
+    } = settings;
     if (seed !== undefined) core.setSeed(seed);
     if (position !== undefined) core.setPosition(...this.#axes.vector(position));
     if (rotation !== undefined) core.setRotation(...this.#axes.rotation(rotation));
-    if (quaternion !== undefined) core.setQuaternion(...this.#axes.rotation([quaternion.x, quaternion.y, quaternion.z]), quaternion.w);
+    if (quaternion !== undefined)
+      core.setQuaternion(...this.#axes.rotation([quaternion.x, quaternion.y, quaternion.z]), quaternion.w);
     if (scale !== undefined) core.setScale(scale);
     if (speed !== undefined) core.setSpeed(speed);
     if (tint !== undefined) core.setTint(rgba(tint));

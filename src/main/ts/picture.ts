@@ -1,11 +1,16 @@
 import type { GlState } from "./gl-state.js";
 import { ITEM_UNIT } from "./program.js";
 
-
 /** New textures are made on a unit that no shader reads. */
 const SPARE_UNIT = ITEM_UNIT + 1;
 
-export function createTexture(gl: WebGL2RenderingContext, state: GlState, format: GLenum, width: number, height: number): WebGLTexture {
+export function createTexture(
+  gl: WebGL2RenderingContext,
+  state: GlState,
+  format: GLenum,
+  width: number,
+  height: number,
+): WebGLTexture {
   const texture = gl.createTexture();
   const filter = format === gl.R32F || format === gl.RGBA32F || isDepth(gl, format) ? gl.NEAREST : gl.LINEAR;
   state.bind(SPARE_UNIT, texture);
@@ -18,7 +23,12 @@ export function createTexture(gl: WebGL2RenderingContext, state: GlState, format
 }
 
 function isDepth(gl: WebGL2RenderingContext, format: GLenum): boolean {
-  return format === gl.DEPTH24_STENCIL8 || format === gl.DEPTH_COMPONENT24 || format === gl.DEPTH_COMPONENT32F || format === gl.DEPTH_COMPONENT16;
+  return (
+    format === gl.DEPTH24_STENCIL8 ||
+    format === gl.DEPTH_COMPONENT24 ||
+    format === gl.DEPTH_COMPONENT32F ||
+    format === gl.DEPTH_COMPONENT16
+  );
 }
 
 /** A texture that can be drawn to, or copied to. */
@@ -27,7 +37,11 @@ export class Picture {
   private frame: WebGLFramebuffer | null = null;
   private layout = "";
 
-  constructor(private readonly gl: WebGL2RenderingContext, private readonly state: GlState, private readonly unit: number) {}
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    private readonly state: GlState,
+    private readonly unit: number,
+  ) {}
 
   bindTexture(): void {
     this.state.bind(this.unit, this.texture);
@@ -41,7 +55,12 @@ export class Picture {
       gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, this.frame);
       return;
     }
-    const attachment = format === gl.DEPTH24_STENCIL8 ? gl.DEPTH_STENCIL_ATTACHMENT : isDepth(gl, format) ? gl.DEPTH_ATTACHMENT : gl.COLOR_ATTACHMENT0;
+    const attachment =
+      format === gl.DEPTH24_STENCIL8
+        ? gl.DEPTH_STENCIL_ATTACHMENT
+        : isDepth(gl, format)
+          ? gl.DEPTH_ATTACHMENT
+          : gl.COLOR_ATTACHMENT0;
     this.dispose();
     this.texture = createTexture(gl, this.state, format, width, height);
     this.frame = gl.createFramebuffer();
@@ -64,7 +83,12 @@ export class FrameCopy {
   private readonly formats = new WeakMap<object, GLenum>();
   private readonly picture: Picture;
 
-  constructor(private readonly gl: WebGL2RenderingContext, state: GlState, unit: number, private readonly mask: GLbitfield) {
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    state: GlState,
+    unit: number,
+    private readonly mask: GLbitfield,
+  ) {
     this.picture = new Picture(gl, state, unit);
   }
 
@@ -90,10 +114,11 @@ export class FrameCopy {
     if (format === undefined) {
       // A copy must have its source's very format, which WebGL does not tell.
       gl.getError();
-      format = this.candidates(target).find((candidate) => {
-        copy(candidate);
-        return gl.getError() === gl.NO_ERROR;
-      }) ?? 0;
+      format =
+        this.candidates(target).find((candidate) => {
+          copy(candidate);
+          return gl.getError() === gl.NO_ERROR;
+        }) ?? 0;
       this.formats.set(target ?? this, format);
     } else if (format !== 0) {
       copy(format);
@@ -109,10 +134,18 @@ export class FrameCopy {
     const { gl } = this;
     const has = (bits: GLenum) => Number(gl.getParameter(bits));
     if (this.mask === gl.COLOR_BUFFER_BIT) {
-      return target === null ? [gl.RGB8] : has(gl.RED_BITS) > 8 ? [gl.RGBA16F, gl.RGBA32F, gl.R11F_G11F_B10F] : [gl.RGBA8, gl.SRGB8_ALPHA8, gl.RGB8];
+      return target === null
+        ? [gl.RGB8]
+        : has(gl.RED_BITS) > 8
+          ? [gl.RGBA16F, gl.RGBA32F, gl.R11F_G11F_B10F]
+          : [gl.RGBA8, gl.SRGB8_ALPHA8, gl.RGB8];
     }
     const alone = [gl.DEPTH_COMPONENT24, gl.DEPTH_COMPONENT32F, gl.DEPTH_COMPONENT16];
-    return has(gl.DEPTH_BITS) === 0 ? [] : target === null || has(gl.STENCIL_BITS) > 0 ? [gl.DEPTH24_STENCIL8, ...alone] : alone;
+    return has(gl.DEPTH_BITS) === 0
+      ? []
+      : target === null || has(gl.STENCIL_BITS) > 0
+        ? [gl.DEPTH24_STENCIL8, ...alone]
+        : alone;
   }
 
   dispose(): void {

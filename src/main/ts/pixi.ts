@@ -22,14 +22,19 @@ export class Effects extends RenderContainer {
       throw new Error('Emberline needs WebGL 2; start PixiJS with preference: "webgl"');
     }
     const { projectionMatrix, worldTransformMatrix, worldColor, offset } = host.globalUniforms.globalUniformData;
-    const { a, b, c, d, tx, ty } = this.#toClip.copyFrom(this.groupTransform).prepend(worldTransformMatrix).translate(-offset.x, -offset.y).prepend(projectionMatrix);
+    const { a, b, c, d, tx, ty } = this.#toClip
+      .copyFrom(this.groupTransform)
+      .prepend(worldTransformMatrix)
+      .translate(-offset.x, -offset.y)
+      .prepend(projectionMatrix);
     if (a * d === b * c) {
       return;
     }
     // The draw list is filled for the upright rectangle that holds the screen, so that particles turn with the container.
     const back = this.#toClip.invert();
     const [across, up] = [1 / (Math.abs(back.a) + Math.abs(back.c)), 1 / (Math.abs(back.b) + Math.abs(back.d))];
-    const channel = (shift: number) => (((worldColor >>> shift) & 0xff) * ((this.groupColorAlpha >>> shift) & 0xff)) / 255 ** 2;
+    const channel = (shift: number) =>
+      (((worldColor >>> shift) & 0xff) * ((this.groupColorAlpha >>> shift) & 0xff)) / 255 ** 2;
     const alpha = channel(24);
     this.#renderer ??= new Renderer(host.gl);
     this.#renderer.draw(this.world, {

@@ -3,7 +3,13 @@ export const BEHIND_UNIT = 7;
 export const DEPTH_UNIT = 8;
 export const ITEM_UNIT = 9;
 
-const UNITS: Record<string, number> = { u_texture: 0, u_behind: BEHIND_UNIT, u_source: BEHIND_UNIT, u_depth: DEPTH_UNIT, u_items: ITEM_UNIT };
+const UNITS: Record<string, number> = {
+  u_texture: 0,
+  u_behind: BEHIND_UNIT,
+  u_source: BEHIND_UNIT,
+  u_depth: DEPTH_UNIT,
+  u_items: ITEM_UNIT,
+};
 
 export const ATTRIBUTES = ["a_position", "a_normal", "a_right", "a_down", "a_color"];
 
@@ -39,16 +45,28 @@ export class Program {
   private readonly linear: WebGLUniformLocation | null;
 
   /** It is left in use. Its uniforms are set by their indices in some names. */
-  constructor(private readonly gl: WebGL2RenderingContext, vertex: string, fragment: string, names: string[]) {
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    vertex: string,
+    fragment: string,
+    names: string[],
+  ) {
     const handle = (this.handle = gl.createProgram());
-    const shaders = [this.attach(gl.VERTEX_SHADER, HEAD + vertex), this.attach(gl.FRAGMENT_SHADER, `${HEAD}#define main shade\n${fragment}${FINISH}`)];
-    ATTRIBUTES.forEach((name, index) => { gl.bindAttribLocation(handle, index, name); });
+    const shaders = [
+      this.attach(gl.VERTEX_SHADER, HEAD + vertex),
+      this.attach(gl.FRAGMENT_SHADER, `${HEAD}#define main shade\n${fragment}${FINISH}`),
+    ];
+    ATTRIBUTES.forEach((name, index) => {
+      gl.bindAttribLocation(handle, index, name);
+    });
     gl.linkProgram(handle);
     if (!gl.getProgramParameter(handle, gl.LINK_STATUS) && !gl.isContextLost()) {
       const logs = [gl.getProgramInfoLog(handle), ...shaders.map((shader) => shader && gl.getShaderInfoLog(shader))];
       throw new Error(`the particle shader does not compile: ${logs.join(" ")}`);
     }
-    shaders.forEach((shader) => { gl.deleteShader(shader); });
+    shaders.forEach((shader) => {
+      gl.deleteShader(shader);
+    });
     gl.useProgram(handle);
     for (let index = 0; index < (gl.getProgramParameter(handle, gl.ACTIVE_UNIFORMS) as number); index++) {
       const { name, type } = gl.getActiveUniform(handle, index) ?? { name: "", type: 0 };

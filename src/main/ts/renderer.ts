@@ -53,20 +53,26 @@ export class Renderer {
     this.#matrices.set(view.matrix);
     this.#matrices.set(view.screen ?? view.matrix, 16);
     if (world.fill(this.#matrices, view.layer ?? -1)) {
-      this.#run((renderer) => { renderer.draw(world.core, view.depth ?? false, view.refraction ?? true); }, view);
+      this.#run((renderer) => {
+        renderer.draw(world.core, view.depth ?? false, view.refraction ?? true);
+      }, view);
     }
   }
 
   /** Adds the editor's bloom to whatever has been drawn in the viewport. */
   bloom({ strength, radius = 12, threshold = 0.5, background = "#000" }: Bloom): void {
     if (strength > 0) {
-      this.#run((renderer) => { renderer.bloom(strength, radius, threshold, rgba(background)); });
+      this.#run((renderer) => {
+        renderer.bloom(strength, radius, threshold, rgba(background));
+      });
     }
   }
 
   /** Makes each pixel at least as opaque as it is bright. A page may drop light that has no alpha, so a clear canvas needs this last. */
   coverLight(): void {
-    this.#run((renderer) => { renderer.coverLight(); });
+    this.#run((renderer) => {
+      renderer.coverLight();
+    });
   }
 
   /** Frees the graphics card's copies of textures and meshes, as after leaving a level. One that is drawn again is sent again. */
@@ -90,6 +96,8 @@ export class Renderer {
       this.#live = { device, core: new (core().WebRenderer)(device) };
     }
     const live = this.#live;
-    live.device.within(view?.tint ?? WHITE, view?.linear ?? false, () => { drawing(live.core); });
+    live.device.within(view?.tint ?? WHITE, view?.linear ?? false, () => {
+      drawing(live.core);
+    });
   }
 }

@@ -7,8 +7,8 @@ import { channels, type Color, rgba } from "./values.js";
 import { core } from "./wasm.js";
 import { World } from "./world.js";
 
-/** A page may have only a few WebGL contexts, so every stage draws on this one and copies the picture. */
-let shared: { gl: WebGL2RenderingContext; renderer: Renderer } | undefined;
+/** A page may have only a few WebGL contexts, so every stage draws on one of two, by whether edges are smooth, and copies the picture. */
+const contexts = new Map<boolean, { gl: WebGL2RenderingContext; renderer: Renderer }>();
 
 /** One effect, shown as the editor shows it: with its own seed, light, background and bloom, and framed. */
 export class Stage {
@@ -34,9 +34,11 @@ export class Stage {
   /** Fills a canvas, on the effect's own background or on another, which may be clear. */
   draw(canvas: HTMLCanvasElement, background?: Color): void {
     const { width, height } = canvas;
+    const antialias = !this.#core.isPixelArt();
+    let shared = contexts.get(antialias);
     if (!shared || shared.gl.isContextLost()) {
-      const gl = createContext({ antialias: true });
-      shared = { gl, renderer: new Renderer(gl) };
+      const gl = createContext({ antialias });
+      contexts.set(antialias, (shared = { gl, renderer: new Renderer(gl) }));
     }
     const { gl, renderer } = shared;
     const behind = background === undefined ? this.#core.background() | 0xff : rgba(background);
@@ -48,7 +50,10 @@ export class Stage {
     gl.viewport(0, 0, width, height);
     gl.clearColor(red * alpha, green * alpha, blue * alpha, alpha);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-    renderer.draw(this.world, { matrix: this.#core.matrix(this.flat, width / height, this.yaw, this.pitch, this.zoom), refraction: alpha === 1 });
+    renderer.draw(this.world, {
+      matrix: this.#core.matrix(this.flat, width / height, this.yaw, this.pitch, this.zoom),
+      refraction: alpha === 1,
+    });
     renderer.bloom({ strength, radius, threshold, background: `#${(behind >>> 0).toString(16).padStart(8, "0")}` });
     if (alpha < 1) renderer.coverLight();
     const picture = canvas.getContext("2d");

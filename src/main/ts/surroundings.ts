@@ -63,7 +63,8 @@ export class Force {
   set({ wind, attractor, vortex, position }: ForceSettings): this {
     if (wind) this.#core.wind(...this.#axes.vector(wind));
     if (attractor) this.#core.attractor(attractor.strength, attractor.radius);
-    if (vortex) this.#core.vortex(...this.#axes.rotation(Y_UP.vector(vortex.axis ?? [0, 0, 1])), vortex.strength, vortex.radius);
+    if (vortex)
+      this.#core.vortex(...this.#axes.rotation(Y_UP.vector(vortex.axis ?? [0, 0, 1])), vortex.strength, vortex.radius);
     if (position) this.#core.setPosition(...this.#axes.vector(position));
     return this;
   }

@@ -1,4 +1,14 @@
-import { BufferGeometry, type Camera, Float32BufferAttribute, Matrix4, Mesh, MeshBasicMaterial, Object3D, SRGBColorSpace, type WebGLRenderer } from "three";
+import {
+  BufferGeometry,
+  type Camera,
+  Float32BufferAttribute,
+  Matrix4,
+  Mesh,
+  MeshBasicMaterial,
+  Object3D,
+  SRGBColorSpace,
+  type WebGLRenderer,
+} from "three";
 import { Renderer } from "./renderer.js";
 import { World } from "./world.js";
 
@@ -28,7 +38,9 @@ export class Effects extends Object3D {
   /** Ends its effects, and frees what it holds on the graphics card. */
   override dispose(): void {
     this.world.dispose();
-    this.#renderers.forEach((renderer) => { renderer.dispose(); });
+    this.#renderers.forEach((renderer) => {
+      renderer.dispose();
+    });
     this.#renderers.clear();
     this.#hook.geometry.dispose();
     this.#hook.material.dispose();

@@ -1,5 +1,6 @@
 /** A place or a direction. The vectors of three.js and the points of PixiJS fit. A missing Z is 0. */
-export type Vector = readonly [x: number, y: number, z?: number] | { readonly x: number; readonly y: number; readonly z?: number };
+export type Vector =
+  readonly [x: number, y: number, z?: number] | { readonly x: number; readonly y: number; readonly z?: number };
 
 /** Degrees about X, then Y, then Z. One number is about Z, from +X towards +Y. */
 export type Rotation = number | readonly [x: number, y: number, z: number];

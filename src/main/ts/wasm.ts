@@ -22,11 +22,15 @@ export function ready(wasm: string | URL = new URL("./emberline.wasm", import.me
 
 async function start(wasm: string | URL): Promise<void> {
   if (typeof WebAssembly === "undefined" || !WebAssembly.validate(NEEDS_GC)) {
-    throw new Error("Emberline needs WebAssembly with garbage collection, as in Chrome 119, Firefox 120 and Safari 18.2 or newer");
+    throw new Error(
+      "Emberline needs WebAssembly with garbage collection, as in Chrome 119, Firefox 120 and Safari 18.2 or newer",
+    );
   }
   const bytes = await (await fetch(wasm)).arrayBuffer();
   if (new TextDecoder().decode(bytes.slice(0, 4)) !== "\0asm") {
-    throw new Error(`${String(wasm)} is not Emberline's WebAssembly; serve emberline.wasm there, or give its address to ready()`);
+    throw new Error(
+      `${String(wasm)} is not Emberline's WebAssembly; serve emberline.wasm there, or give its address to ready()`,
+    );
   }
   loaded = (await load(bytes)).exports as Core;
 }

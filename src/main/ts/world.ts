@@ -42,7 +42,16 @@ export interface WorldEvents {
   outside: ParticleEvent;
 }
 
-const STATS = ["instances", "awake", "heldBack", "particles", "steppedEmitters", "dropped", "bytes", "updateSeconds"] as const;
+const STATS = [
+  "instances",
+  "awake",
+  "heldBack",
+  "particles",
+  "steppedEmitters",
+  "dropped",
+  "bytes",
+  "updateSeconds",
+] as const;
 
 /** Plays effects. Those that no view has shown since the last update sleep, if they can. */
 export class World {
@@ -167,13 +176,30 @@ export class World {
     this.#core?.listen({
       hear: (type, name, asset, instance, vectors) => {
         const [position, velocity, normal] = [0, 3, 6].map((at) => this.#axes.read(vectors, at));
-        const more = type === "finished" ? {} : type === "marker" ? { name, position } : { emitter: name, position, velocity, normal };
+        const more =
+          type === "finished"
+            ? {}
+            : type === "marker"
+              ? { name, position }
+              : { emitter: name, position, velocity, normal };
         events.dispatchEvent(new CustomEvent(type, { detail: { asset, instance: instance ?? undefined, ...more } }));
       },
     });
   }
 
-  #launch({ position, rotation, scale, speed, tint, hue, flipX, layer, importance, seed, inputs }: Settings): CoreLaunch {
+  #launch({
+    position,
+    rotation,
+    scale,
+    speed,
+    tint,
+    hue,
+    flipX,
+    layer,
+    importance,
+    seed,
+    inputs,
+  }: Settings): CoreLaunch {
     const launch = new (core().WebLaunch)();
     if (position !== undefined) launch.at(...this.#axes.vector(position));
     if (rotation !== undefined) launch.rotation(...this.#axes.rotation(rotation));

@@ -38,7 +38,10 @@ function pause(paused: boolean): void {
 function announce(name: string, address: string, current?: Entry): void {
   say("#name", name);
   say("#warnings", "");
-  say("#embed", `<script type="module" src="${new URL("element.js", location.href).href}"></script>\n<emberline-effect src="${address}"></emberline-effect>`);
+  say(
+    "#embed",
+    `<script type="module" src="${new URL("element.js", location.href).href}"></script>\n<emberline-effect src="${address}"></emberline-effect>`,
+  );
   copy.textContent = "Copy the embed code";
   buttons.forEach((button, entry) => (button.ariaCurrent = String(entry === current)));
   pause(false);
@@ -55,7 +58,10 @@ function pick(entry: Entry): void {
 async function openFiles(files: File[]): Promise<void> {
   const effects = files.filter((file) => file.name.toLowerCase().endsWith(".json"));
   const texts = await Promise.all(effects.map((file) => file.slice(0, 1 << 25).text()));
-  const isNested = (file: File) => texts.some((text, index) => effects[index] !== file && [`"`, "/"].some((before) => text.includes(`${before}${file.name}"`)));
+  const isNested = (file: File) =>
+    texts.some(
+      (text, index) => effects[index] !== file && [`"`, "/"].some((before) => text.includes(`${before}${file.name}"`)),
+    );
   const first = effects.find((file) => !isNested(file)) ?? effects[0] ?? files[0];
   const open = (path: string) => {
     const file = files.find(({ name }) => name === path.split("/").pop());
@@ -76,8 +82,13 @@ function list(entries: Entry[]): void {
     section.append(Object.assign(document.createElement("h3"), { textContent: category }));
     for (const entry of entries.filter((each) => each.category === category)) {
       const button = section.appendChild(document.createElement("button"));
-      button.append(Object.assign(document.createElement("img"), { src: entry.poster, alt: "", loading: "lazy" }), entry.name);
-      button.onclick = () => { pick(entry); };
+      button.append(
+        Object.assign(document.createElement("img"), { src: entry.poster, alt: "", loading: "lazy" }),
+        entry.name,
+      );
+      button.onclick = () => {
+        pick(entry);
+      };
       buttons.set(entry, button);
     }
     find("#list", HTMLElement).append(section);
@@ -86,8 +97,13 @@ function list(entries: Entry[]): void {
 
 search.oninput = () => {
   const words = search.value.toLowerCase().split(/\s+/);
-  buttons.forEach((button, { name, category }) => (button.hidden = !words.every((word) => `${name} ${category}`.toLowerCase().includes(word))));
-  document.querySelectorAll("section").forEach((section) => (section.hidden = !section.querySelector("button:not([hidden])")));
+  buttons.forEach(
+    (button, { name, category }) =>
+      (button.hidden = !words.every((word) => `${name} ${category}`.toLowerCase().includes(word))),
+  );
+  document
+    .querySelectorAll("section")
+    .forEach((section) => (section.hidden = !section.querySelector("button:not([hidden])")));
 };
 view.addEventListener("load", () => {
   say("#name", view.stage?.instance.asset.name ?? "");
@@ -96,14 +112,17 @@ view.addEventListener("load", () => {
 });
 view.addEventListener("timeupdate", () => {
   const duration = view.stage?.duration ?? 1;
-  if (!view.paused) time.valueAsNumber = view.stage?.instance.asset.looping ? view.currentTime % duration : view.currentTime;
+  if (!view.paused)
+    time.valueAsNumber = view.stage?.instance.asset.looping ? view.currentTime % duration : view.currentTime;
   say("#seconds", `${time.valueAsNumber.toFixed(2)} / ${duration.toFixed(2)} s`);
 });
 time.oninput = () => {
   pause(true);
   view.currentTime = time.valueAsNumber;
 };
-play.onclick = () => { pause(!view.paused); };
+play.onclick = () => {
+  pause(!view.paused);
+};
 copy.onclick = async () => {
   const code = find("#embed", HTMLElement);
   getSelection()?.selectAllChildren(code);
@@ -115,13 +134,16 @@ copy.onclick = async () => {
   }
 };
 chooser.onchange = () => openFiles([...(chooser.files ?? [])]);
-document.ondragover = (event) => { event.preventDefault(); };
+document.ondragover = (event) => {
+  event.preventDefault();
+};
 document.ondrop = (event) => {
   event.preventDefault();
   return openFiles([...(event.dataTransfer?.files ?? [])]);
 };
 
 const entries = (await (await fetch("effects.json")).json()) as Entry[];
-const opening = entries.find(({ file }) => `#${file}` === location.hash) ?? entries.find(({ file }) => file === "fireball.json");
+const opening =
+  entries.find(({ file }) => `#${file}` === location.hash) ?? entries.find(({ file }) => file === "fireball.json");
 list(entries);
 if (opening) pick(opening);

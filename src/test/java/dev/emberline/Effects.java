@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.emberline.core.geometry.BatchList;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
+import dev.emberline.draw.DrawList;
 import dev.emberline.draw.Texture;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectInstance;
@@ -110,5 +112,11 @@ public final class Effects {
     /** A list's item with its defaults. */
     public static <I> Settings<I> item(Param<?, List<Settings<I>>> list) {
         return ((Kind.Items<I>) list.kind()).item().defaults();
+    }
+
+    /** Whether a list has meshes or materials whose edges the rasteriser smooths, so that OpenGL needs several samples to match. */
+    public static boolean hasSmoothSurfaces(DrawList list) {
+        return BatchList.of(list).allSurfaces().stream()
+                .anyMatch(batch -> batch.count > 0 && !batch.material().nearest);
     }
 }

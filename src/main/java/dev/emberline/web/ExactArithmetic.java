@@ -1,5 +1,6 @@
 package dev.emberline.web;
 
+import java.util.Set;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.CallLocation;
 import org.teavm.model.ClassHolder;
@@ -7,11 +8,13 @@ import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReference;
 import org.teavm.model.Variable;
 import org.teavm.model.instructions.BinaryInstruction;
 import org.teavm.model.instructions.BinaryOperation;
 import org.teavm.model.instructions.DoubleConstantInstruction;
 import org.teavm.model.instructions.FloatConstantInstruction;
+import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.NegateInstruction;
 import org.teavm.model.instructions.NumericOperandType;
 
@@ -20,6 +23,10 @@ import org.teavm.model.instructions.NumericOperandType;
  * x × −1. Its remainder of floating-point numbers is not exact, so that fails the build.
  */
 public final class ExactArithmetic implements ClassHolderTransformer {
+    private static final Set<MethodReference> ABSOLUTES = Set.of(
+            new MethodReference(Math.class, "abs", float.class, float.class),
+            new MethodReference(Math.class, "abs", double.class, double.class));
+
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
         for (MethodHolder method : type.getMethods()) {
@@ -46,6 +53,9 @@ public final class ExactArithmetic implements ClassHolderTransformer {
                     .error(
                             new CallLocation(method.getReference(), binary.getLocation()),
                             "TeaVM's % of floating-point numbers is not exact; use Numbers.fraction");
+        } else if (instruction instanceof InvokeInstruction call && ABSOLUTES.contains(call.getMethod())) {
+            call.setMethod(new MethodReference(
+                    WasmMath.class.getName(), call.getMethod().getDescriptor()));
         }
     }
 

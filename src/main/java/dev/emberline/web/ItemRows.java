@@ -34,10 +34,12 @@ final class ItemRows {
         this.device = device;
     }
 
+    /** It is filled with zeros, since TeaVM hands out memory as it was left, and the ends of rows are sent too. */
     static FloatBuffer buffer(int floats) {
         return ByteBuffer.allocateDirect(Float.BYTES * floats)
                 .order(ByteOrder.LITTLE_ENDIAN)
-                .asFloatBuffer();
+                .asFloatBuffer()
+                .put(new float[floats]);
     }
 
     /** Sends all that the plain runs of a list draw. */

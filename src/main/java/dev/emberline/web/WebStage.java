@@ -9,6 +9,7 @@ import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.core.play.Player;
 import dev.emberline.draw.Camera;
 import dev.emberline.math.Bounds;
+import dev.emberline.modules.Renderer;
 import dev.emberline.tools.play.Framing;
 import dev.emberline.tools.play.ScriptedPlayer;
 import dev.emberline.tools.play.StagePath;
@@ -19,6 +20,7 @@ public final class WebStage {
     private final Settings<StageSettings> stage;
     private final Bounds box;
     private final double duration;
+    private final boolean pixelArt;
 
     @JSExport
     public WebStage(WebWorld world, WebInstance instance) {
@@ -26,6 +28,8 @@ public final class WebStage {
         LoadedEffect effect = player.effect();
         stage = effect.compiled.effect().stage();
         duration = Nanos.seconds(effect.compiled.firstRound());
+        pixelArt = effect.compiled.effect().emitters().stream()
+                .anyMatch(emitter -> emitter.modules().get(Renderer.FILTER) == Renderer.Filter.NEAREST);
         box = Framing.ofEffect(new ScriptedPlayer(effect, false).follow(StagePath.of(stage)));
         player.setSeed(effect.compiled.effect().settings().get(Effect.SEED));
         if (!StagePath.of(stage).isStill()) {
@@ -59,6 +63,12 @@ public final class WebStage {
     @JSExport
     public boolean isFlat() {
         return stage.get(StageSettings.VIEW) == StageSettings.View.FLAT;
+    }
+
+    /** Whether an emitter has the nearest filter, whose edges must stay hard. */
+    @JSExport
+    public boolean isPixelArt() {
+        return pixelArt;
     }
 
     /** The projection × view matrix, column after column, after orbiting by some degrees and zooming in by a factor. */

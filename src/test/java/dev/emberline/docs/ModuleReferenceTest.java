@@ -2,7 +2,6 @@ package dev.emberline.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.badlogic.gdx.utils.StringBuilder;
 import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;

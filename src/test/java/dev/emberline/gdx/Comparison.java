@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
@@ -20,10 +21,13 @@ final class Comparison {
     private static final int NEAR = 8;
 
     /** A screen rounds to 8 bits after every layer, and the rasteriser only once. */
-    private static final double MEAN = 1.5;
+    private static final double MEAN = 1.5, SAMPLED_MEAN = 2.5;
 
     /** A hard edge that passes within a rounding error of a pixel's centre may fall on either side of it. */
     private static final double OUTLIERS = 0.002;
+
+    /** The rasteriser keeps one depth for a pixel, and so differs where the edges of several solids cross it. */
+    private static final double SAMPLED_OUTLIERS = 0.01;
 
     final int drawCalls;
 
@@ -57,6 +61,31 @@ final class Comparison {
 
     boolean isWithinTolerance() {
         return mean() <= MEAN && outliers() <= OUTLIERS * drawnPixels();
+    }
+
+    /**
+     * The tolerance for four samples a pixel. They cover an edge in quarters, and also smooth the edges of plain quads, so a pixel
+     * is an outlier only if it lies outside the range of the rasteriser's pixels round it.
+     */
+    boolean isWithinToleranceOfSamples() {
+        return mean() <= SAMPLED_MEAN
+                && IntStream.range(0, actual.length)
+                                .filter(this::isUnlikeItsNeighbours)
+                                .count()
+                        <= SAMPLED_OUTLIERS * drawnPixels();
+    }
+
+    private boolean isUnlikeItsNeighbours(int pixel) {
+        return difference(expected[pixel], actual[pixel]) > NEAR
+                && IntStream.of(0, 8, 16).anyMatch(shift -> {
+                    IntSummaryStatistics near = IntStream.range(0, 9)
+                            .map(i -> pixel + (i / 3 - 1) * side + i % 3 - 1)
+                            .filter(at -> at >= 0 && at < expected.length)
+                            .map(at -> expected[at] >> shift & 0xFF)
+                            .summaryStatistics();
+                    int found = actual[pixel] >> shift & 0xFF;
+                    return found < near.getMin() - NEAR || found > near.getMax() + NEAR;
+                });
     }
 
     /** Checks that there is something to see, that it matches, and that it took this many draw calls. */

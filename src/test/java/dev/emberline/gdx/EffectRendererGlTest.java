@@ -179,7 +179,7 @@ class EffectRendererGlTest {
             EffectRenderer renderer = new EffectRenderer();
             OrthographicCamera camera = new OrthographicCamera(8, 8);
             EffectWorld world = new EffectWorld();
-            world.spawn(EffectLoader.load(Gdx.files.local("effects/torch.json")))
+            world.spawn(EffectLoader.load(Gdx.files.local("effects/candle.json")))
                     .play();
             for (int x : new int[] {0, 100, 0}) {
                 camera.position.x = x;

@@ -1,10 +1,12 @@
 package dev.emberline.gdx;
 
+import static dev.emberline.Effects.hasSmoothSurfaces;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.graphics.GL20;
 import dev.emberline.Effects;
 import dev.emberline.backend.software.Viewpoint;
+import dev.emberline.core.geometry.BatchList;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.seek.SeekMonitor;
@@ -31,6 +33,8 @@ import org.junit.jupiter.api.Test;
 class GalleryGlTest {
     /** Shares of an effect's first round. */
     private static final double[] MOMENTS = {0.08, 0.25, 0.6};
+
+    private static final int FEWEST_COPIES = 8;
 
     private final List<String> figures = new ArrayList<>();
     private final List<String> failures = new ArrayList<>();
@@ -66,6 +70,7 @@ class GalleryGlTest {
                 Camera camera = Viewpoint.standard(view).framing(box, 1).camera(1);
                 list.clear();
                 rig.instance().draw(list, camera);
+                gl.smooth(hasSmoothSurfaces(list));
                 String name = file.getFileName().toString().replace(".json", "-" + view + "-" + moment);
 
                 Comparison comparison = new Comparison(gl, usual, list, camera, Gl.SIDE, background);
@@ -88,7 +93,13 @@ class GalleryGlTest {
     private boolean judge(String name, Comparison comparison, DrawList list) {
         String line = name + ": " + list.runs() + " runs, " + comparison;
         figures.add(line);
-        boolean passes = comparison.drawCalls == list.runs() && comparison.isWithinTolerance();
+        BatchList batches = BatchList.of(list);
+        // A solid is drawn outside the runs, and a call holds only so many copies of a mesh.
+        int mostCalls = list.runs() + batches.solids.size() + batches.shaded.size / FEWEST_COPIES;
+        boolean passes = (batches.shaded.size == 0
+                        ? comparison.drawCalls == list.runs()
+                        : comparison.drawCalls <= mostCalls)
+                && (hasSmoothSurfaces(list) ? comparison.isWithinToleranceOfSamples() : comparison.isWithinTolerance());
         if (!passes) {
             failures.add(line);
         }

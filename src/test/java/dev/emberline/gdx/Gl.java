@@ -24,6 +24,7 @@ final class Gl {
     final GLProfiler profiler = new GLProfiler(Gdx.graphics);
 
     private int target;
+    private boolean sampled;
 
     private Gl() {
         profiler.setListener(GLErrorListener.THROWING_LISTENER);
@@ -78,7 +79,7 @@ final class Gl {
     /** Draws from now on with four samples to a pixel, with or without depth. Xvfb has no such windows. */
     void multisample(boolean depth) {
         target = GL30C.glGenFramebuffers();
-        GL30C.glBindFramebuffer(GL30C.GL_FRAMEBUFFER, target);
+        smooth(true);
         for (int attachment : depth
                 ? List.of(GL30C.GL_COLOR_ATTACHMENT0, GL30C.GL_DEPTH_ATTACHMENT)
                 : List.of(GL30C.GL_COLOR_ATTACHMENT0)) {
@@ -94,6 +95,12 @@ final class Gl {
         }
     }
 
+    /** Switches between the samples of {@link #multisample} and the window's one. */
+    void smooth(boolean on) {
+        sampled = on;
+        GL30C.glBindFramebuffer(GL30C.GL_FRAMEBUFFER, on ? target : 0);
+    }
+
     /** Clears a square of the window, and draws there from now on. */
     void clear(int side, Rgba color) {
         Gdx.gl.glViewport(0, 0, side, side);
@@ -105,13 +112,13 @@ final class Gl {
     /** RGB, in rows from the top. */
     int[] pixels(int side) {
         ByteBuffer bytes = BufferUtils.newByteBuffer(4 * side * side);
-        if (target != 0) {
+        if (sampled) {
             GL30C.glBindFramebuffer(GL30C.GL_DRAW_FRAMEBUFFER, 0);
             GL30C.glBlitFramebuffer(0, 0, side, side, 0, 0, side, side, GL30C.GL_COLOR_BUFFER_BIT, GL30C.GL_NEAREST);
             GL30C.glBindFramebuffer(GL30C.GL_FRAMEBUFFER, 0);
         }
         Gdx.gl.glReadPixels(0, 0, side, side, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, bytes);
-        if (target != 0) {
+        if (sampled) {
             GL30C.glBindFramebuffer(GL30C.GL_FRAMEBUFFER, target);
         }
         return IntStream.range(0, side * side)

@@ -79,16 +79,15 @@ class LooksGlTest {
 
     @Test
     void largePoolsAmongOtherEffectsMatchAndAreOneDrawCallForEachRun() throws IOException {
-        EffectAsset aura = EffectAsset.load(Path.of("effects", "magic-aura.json"));
-        EffectAsset campfire = EffectAsset.load(Path.of("effects", "campfire.json"));
+        EffectAsset candle = EffectAsset.load(Path.of("effects", "candle.json"));
         EffectAsset plain = new Scene(CROWD.formatted("", 17_000, "")).instance.asset();
         EffectAsset spinning = new Scene(
                         CROWD.formatted(", startRotation: {min: -900, max: 900}", 2100, ", blend: 'additive'"))
                 .instance.asset();
         EffectWorld world = new EffectWorld();
-        world.spawn(aura).setSeed(1).seek(1);
+        world.spawn(candle).setSeed(1).seek(1);
         world.spawn(plain).setSeed(2).setPosition(-2, 1, 0).setScale(0.7).seek(0.5);
-        world.spawn(campfire).setSeed(3).setPosition(1, -2, 0).seek(1);
+        world.spawn(candle).setSeed(3).setPosition(1, -2, 0).seek(1);
         for (int i = 0; i < 8; i++) {
             world.spawn(spinning)
                     .setSeed(i)
@@ -98,7 +97,7 @@ class LooksGlTest {
                     .setTint(0x40FF8060 + (i << 28))
                     .seek(0.1 + 0.02 * i);
         }
-        world.spawn(aura).setSeed(4).setPosition(2, 1, 0).seek(2);
+        world.spawn(candle).setSeed(4).setPosition(2, 1, 0).seek(2);
         Camera view = new Camera().setOrthographic(0, 0, 8, 8);
         DrawList list = new DrawList(), crowded = new DrawList();
         BatchList.of(crowded).largestPool = 20_000;

@@ -114,6 +114,8 @@ class SurfacesGlTest {
         gl.multisample(true);
         List<String> differing = new ArrayList<>();
         for (Map.Entry<String, List<String>> look : LOOKS.entrySet()) {
+            // The nearest filter is for pixel art, whose edges stay hard.
+            gl.smooth(!look.getValue().toString().contains("nearest"));
             for (boolean perspective : perspectives) {
                 Scene scene = new Scene(look.getValue().toArray(String[]::new)).at(0.7);
                 DrawList list = (perspective ? scene.from(2, 3, 5) : scene).list();

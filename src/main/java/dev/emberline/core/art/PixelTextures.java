@@ -31,7 +31,7 @@ final class PixelTextures {
 
     /** A cross that shoots out and breaks up. Its middle is the texel above and to the right of the frame's. */
     static TextureFrame star(double share) {
-        double reach = Math.min(6, 2 + 20 * share), hollow = Math.max(0, share - 0.35) * 10;
+        double reach = Math.min(6, 2 + 20 * share), hollow = Math.max(0, share - 0.35) * 7.5;
         return new TextureFrame(
                 (x, y) -> {
                     double across = Math.abs(8 * x - 0.5),

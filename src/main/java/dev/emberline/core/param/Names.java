@@ -1,6 +1,5 @@
 package dev.emberline.core.param;
 
-import com.badlogic.gdx.utils.StringBuilder;
 import dev.emberline.core.math.Texts;
 import java.util.Collection;
 import java.util.Comparator;

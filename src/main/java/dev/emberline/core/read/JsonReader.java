@@ -1,6 +1,5 @@
 package dev.emberline.core.read;
 
-import com.badlogic.gdx.utils.StringBuilder;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Problem;
 import java.io.IOException;
@@ -163,8 +162,8 @@ public final class JsonReader {
             }
             return Math.abs(value) <= Integer.MAX_VALUE ? Integer.valueOf((int) value) : new BigDecimal(written);
         } catch (NumberFormatException exponentOverflows) {
-            at = start;
-            throw failure("is too large");
+            // No setting takes it, and its refusal names the setting.
+            return new BigDecimal(written.startsWith("-") ? "-1e999" : "1e999");
         }
     }
 
