@@ -40,6 +40,8 @@ public final class Main {
     public static final Param<Main, Boolean> SEAMLESS = Param.flag("seamless", false)
             .when(LOOPING, on -> on)
             .help("Make every cycle the same, random numbers included.");
+    public static final Param<Main, Boolean> FIXED_SEED =
+            Param.flag("fixedSeed", false).help("Play the same particles in every instance, whatever its seed.");
     public static final Param<Main, Double> START_DELAY =
             Param.number("startDelay", 0).unit("s").atLeast(0).help("The wait before the first cycle.");
     public static final Param<Main, Scalar> START_LIFETIME = Param.scalar("startLifetime", 5)
@@ -108,6 +110,7 @@ public final class Main {
                     LOOPING,
                     PREWARM,
                     SEAMLESS,
+                    FIXED_SEED,
                     START_DELAY,
                     START_LIFETIME,
                     START_AGE,

@@ -12,6 +12,7 @@ import dev.emberline.core.param.Settings;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.math.Vec2;
 import java.util.List;
+import java.util.Optional;
 
 /** How particles are drawn. */
 public final class Renderer {
@@ -85,13 +86,31 @@ public final class Renderer {
             .help("Which particles cover the others. Emitters of equal order that sort by depth are sorted together.");
     public static final Param<Renderer, Vec2> PIVOT = Param.pair("pivot", 0, 0)
             .help("Shifts the quad off the point that it turns about, in sizes. A Y of 0.5 stands it on its base.");
+    public static final Param<Renderer, Optional<Double>> MAX_VIEW_SHARE = Param.number("maxViewShare", 0.5)
+            .optional()
+            .atLeast(0)
+            .label("Largest in view")
+            .help(
+                    "Shrinks a quad that would be larger than this share of the view's width, such as smoke near the camera.");
     public static final Param<Renderer, Integer> ORDER = Param.integer("order", 0)
             .help("Emitters with a higher order are drawn in front; then those later in the list.");
 
     static final ModuleType<Renderer> TYPE = new ModuleType<>(
             "renderer",
             "How particles are drawn.",
-            List.of(TEXTURE, FILTER, BLEND, ALPHA_FROM, MODE, ALIGNMENT, LENGTH_SCALE, SPEED_SCALE, SORT, PIVOT, ORDER),
+            List.of(
+                    TEXTURE,
+                    FILTER,
+                    BLEND,
+                    ALPHA_FROM,
+                    MODE,
+                    ALIGNMENT,
+                    LENGTH_SCALE,
+                    SPEED_SCALE,
+                    SORT,
+                    PIVOT,
+                    MAX_VIEW_SHARE,
+                    ORDER),
             Renderer::compile);
 
     private static final ShadingStep BRIGHTNESS = new ShadingStep(

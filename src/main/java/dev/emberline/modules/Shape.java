@@ -120,6 +120,10 @@ public final class Shape {
             .label("Random direction")
             .range(0, 1)
             .help("Blends the direction towards a random one.");
+    public static final Param<Shape, Boolean> RANDOM_IN_CONE = Param.flag("randomInCone", false)
+            .label("Random within the cone")
+            .when(KIND, Type::isCone)
+            .help("The random direction is one within the cone's angle, wherever the particle is born.");
     public static final Param<Shape, Boolean> ALIGN_TO_DIRECTION = Param.flag("alignToDirection", false)
             .help("Point the top of each particle's texture the way that it set off.");
     public static final Param<Shape, Vec3> OFFSET =
@@ -149,6 +153,7 @@ public final class Shape {
                     MASK,
                     MODEL,
                     RANDOMIZE_DIRECTION,
+                    RANDOM_IN_CONE,
                     ALIGN_TO_DIRECTION,
                     OFFSET,
                     ROTATION,
@@ -164,6 +169,10 @@ public final class Shape {
     private final boolean closed;
     private final long period;
     private final double scatter;
+
+    /** The least Y of a random direction. */
+    private final double lowestScatter;
+
     private final Vec3 stretch;
     private final Pose pose;
     private final boolean plain;
@@ -176,6 +185,8 @@ public final class Shape {
         closed = shape.get(KIND).isRound() && shape.get(ARC) == 360;
         period = builder.repeat() == Nanos.NEVER ? Nanos.NEVER : builder.repeat() * builder.cycle();
         scatter = shape.get(RANDOMIZE_DIRECTION);
+        lowestScatter =
+                shape.get(KIND).isCone() && shape.get(RANDOM_IN_CONE) ? Trig.cosTurns(shape.get(ANGLE) / 360) : -1;
         stretch = shape.get(STRETCH);
         pose = Transform.pose(shape.get(OFFSET), shape.get(ROTATION));
         plain = scatter == 0 && shape.isDefault(STRETCH) && shape.isDefault(OFFSET) && shape.isDefault(ROTATION);
@@ -232,7 +243,7 @@ public final class Shape {
 
     private void adjust(ParticleBatch batch, int i) {
         float[][] p = batch.position, v = batch.velocity;
-        double height = 2 * Hash.unit(batch.id[i], SCATTER_CHANNEL) - 1,
+        double height = (1 - lowestScatter) * Hash.unit(batch.id[i], SCATTER_CHANNEL) + lowestScatter,
                 turns = Hash.unit(batch.id[i], SCATTER_CHANNEL + 1);
         double ring = Math.sqrt(1 - height * height);
         double dx = Numbers.mix(v[0][i], ring * Trig.cosTurns(turns), scatter) * stretch.x();

@@ -41,6 +41,9 @@ public final class Trails {
             .atLeast(0)
             .when(MODE, Mode.PARTICLE::equals)
             .help("The travel before a new point is laid. Less is smoother.");
+    public static final Param<Trails, Boolean> DIE_WITH_PARTICLES = Param.flag("dieWithParticles", false)
+            .when(MODE, Mode.PARTICLE::equals)
+            .help("A trail vanishes with its particle, instead of running out.");
     public static final Param<Trails, String> TEXTURE = Param.text("texture", Kind.Text.Role.TEXTURE, "builtin:trail")
             .help("Stretched along the strip, with its top at the head.");
     public static final Param<Trails, Double> REPEAT_LENGTH = Param.number("repeatLength", 0)
@@ -55,11 +58,11 @@ public final class Trails {
     static final ModuleType<Trails> TYPE = new ModuleType<>(
             "trails",
             "Streaks behind particles, or a ribbon through them.",
-            List.of(MODE, LIFETIME, MIN_VERTEX_DISTANCE, TEXTURE, REPEAT_LENGTH, WIDTH, COLOR),
+            List.of(MODE, LIFETIME, MIN_VERTEX_DISTANCE, DIE_WITH_PARTICLES, TEXTURE, REPEAT_LENGTH, WIDTH, COLOR),
             Trails::compile);
 
     /** The settings, compiled for drawing and for sizing the store. */
-    public record Style(Mode mode, ScalarSampler lifetime, StripStyle strip) {}
+    public record Style(Mode mode, ScalarSampler lifetime, boolean diesWithParticle, StripStyle strip) {}
 
     private Trails() {}
 
@@ -67,8 +70,11 @@ public final class Trails {
         ScalarSampler lifetime = builder.sampler(settings, LIFETIME);
         double spacing = settings.get(MIN_VERTEX_DISTANCE);
         builder.breaks("a trail is a record of where particles have been");
-        builder.trails = Optional.of(
-                new Style(settings.get(MODE), lifetime, StripStyle.of(builder, settings, WIDTH, COLOR, REPEAT_LENGTH)));
+        builder.trails = Optional.of(new Style(
+                settings.get(MODE),
+                lifetime,
+                settings.get(DIE_WITH_PARTICLES),
+                StripStyle.of(builder, settings, WIDTH, COLOR, REPEAT_LENGTH)));
 
         if (settings.get(MODE) == Mode.PARTICLE) {
             builder.need(EmitterBuilder.Need.LOOKS);

@@ -36,6 +36,7 @@ public final class WebReference {
     private static final int FRAMES = 24;
     private static final JSObject ANY = new JSObject() {};
 
+    @SuppressWarnings("ArrayRecordComponent") // it is only written as JSON
     record Picture(String file, double time, float[] matrix, String background, boolean smooth, double[] bloom) {}
 
     record Case(

@@ -90,6 +90,7 @@ public final class CompiledEmitter {
     public final Emitter source;
     public final boolean enabled;
     public final int seed;
+    public final boolean fixedSeed;
 
     /** Whether it plays only from another emitter's particles, as a sub-emitter or as a follower. */
     public final boolean isChild;
@@ -239,6 +240,7 @@ public final class CompiledEmitter {
                 .sum();
         enabled = source.enabled();
         seed = source.settings().get(Emitter.SEED);
+        fixedSeed = source.modules().get(Main.FIXED_SEED);
 
         reasons = List.copyOf(builder.reasons);
         guides = List.copyOf(builder.guides);

@@ -55,6 +55,7 @@ public final class DrawableEmitter {
                 .orElse(null);
         sort = quads != null && quads.solid ? Renderer.Sort.YOUNGEST_IN_FRONT : style.get(Renderer.SORT);
         inEmitterAxes = style.get(Renderer.ALIGNMENT) == Renderer.Alignment.EMITTER;
+
         ColumnLayout shown = compiled.shown;
 
         tiltsX = shown.has(Columns.TILT.get(0));

@@ -71,7 +71,12 @@ public final class GeometryWriter {
             if (ribbons) {
                 trails.addRibbons(strips, pool);
             } else {
-                trails.addTrails(strips, store, now, emitter.sort == Renderer.Sort.OLDEST_IN_FRONT);
+                trails.addTrails(
+                        strips,
+                        store,
+                        now,
+                        emitter.sort == Renderer.Sort.OLDEST_IN_FRONT,
+                        emitter.compiled.trails.get().diesWithParticle());
             }
             endStrips(strips, start);
         }

@@ -10,6 +10,7 @@ final class InstanceView {
 
     double rightX, rightY, rightZ, upX, upY, upZ, backX, backY, backZ, eyeX, eyeY, eyeZ;
     boolean perspective;
+    Camera camera = new Camera();
     double scale;
 
     /** −1 if the instance is mirrored, or else 1. */
@@ -22,6 +23,7 @@ final class InstanceView {
     double seenX, seenY, seenZ;
 
     void set(Camera camera, Pose pose, boolean yDown) {
+        this.camera = camera;
         scale = pose.scale();
         xSign = pose.isMirrored() ? -1 : 1;
         ySign = yDown ? -1 : 1;

@@ -56,6 +56,7 @@ public final class LargePool {
                 && !material.shaded
                 && !emitter.glows
                 && !emitter.animates
+                && material.maxViewShare == Double.POSITIVE_INFINITY
                 && (emitter.billboards
                         ? emitter.pointing.isEmpty() || emitter.compiled.style.followsVelocity()
                         : emitter.tumbles)

@@ -74,6 +74,9 @@ public final class Material {
         BEAMS
     }
 
+    /** The share of the view's width that a quad may cover. It is infinite if there is no limit. */
+    public final double maxViewShare;
+
     Material(CompiledEmitter emitter, Function<String, Texture> textures, Geometry geometry) {
         strips = geometry != Geometry.PARTICLES;
         boolean trails = geometry == Geometry.TRAILS;
@@ -91,6 +94,7 @@ public final class Material {
         solid = mesh.filter(ParticleMesh.Style::solid).isPresent() && !has(Refraction.STEP);
 
         Renderer.Blend blend = emitter.style.get(Renderer.BLEND);
+        maxViewShare = emitter.style.get(Renderer.MAX_VIEW_SHARE).orElse(Double.POSITIVE_INFINITY);
         nearest = emitter.style.get(Renderer.FILTER) == Renderer.Filter.NEAREST;
         additive = blend == Renderer.Blend.ADDITIVE && !alwaysCovers();
         multiplied = blend == Renderer.Blend.MULTIPLY && !alwaysCovers();

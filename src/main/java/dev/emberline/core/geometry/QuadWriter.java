@@ -1,11 +1,13 @@
 package dev.emberline.core.geometry;
 
+import dev.emberline.core.math.Numbers;
 import dev.emberline.core.module.Coloring;
 import dev.emberline.core.module.InstanceLook;
 import dev.emberline.core.module.ShadingStep;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.core.pool.ParticleRows;
+import dev.emberline.draw.Camera;
 import dev.emberline.modules.Renderer;
 import dev.emberline.modules.TextureSheet;
 import java.util.List;
@@ -53,6 +55,9 @@ final class QuadWriter {
         } else {
             oriented.write(emitter, pool, spin, at, out, first);
         }
+        if (!material.isMesh && material.maxViewShare < Double.POSITIVE_INFINITY) {
+            limitSizes(emitter.compiled.style, material.maxViewShare, at.camera, out, start);
+        }
         writeColors(
                 emitter.glows,
                 material,
@@ -68,6 +73,33 @@ final class QuadWriter {
             }
         }
         return start;
+    }
+
+    /** Shrinks the quads from an item on towards their particles. A stretched one is judged by its width alone. */
+    private static void limitSizes(Renderer.Style style, double share, Camera camera, ItemArrays out, int start) {
+        float[] centers = out.centers, axes = out.axes;
+        // A half-axis of length r at a clip w covers r × zoom ÷ w of the view's width.
+        double zoom = Numbers.length(camera.matrix(0, 0), camera.matrix(0, 1), camera.matrix(0, 2));
+        for (int item = start; item < out.size; item++) {
+            int a = 6 * item, c = 3 * item;
+            double w = camera.matrix(3, 0) * centers[c]
+                    + camera.matrix(3, 1) * centers[c + 1]
+                    + camera.matrix(3, 2) * centers[c + 2]
+                    + camera.matrix(3, 3);
+            double half = Math.max(
+                    Numbers.length(axes[a], axes[a + 1], axes[a + 2]),
+                    style.followsVelocity() ? 0 : Numbers.length(axes[a + 3], axes[a + 4], axes[a + 5]));
+            double kept = share * Math.max(0, w) / (half * zoom);
+            if (kept < 1) {
+                for (int axis = 0; axis < 3; axis++) {
+                    centers[c + axis] -= (float) (2
+                            * (1 - kept)
+                            * (axes[a + axis] * style.pivot.x() + axes[a + 3 + axis] * style.pivot.y()));
+                    axes[a + axis] *= (float) kept;
+                    axes[a + 3 + axis] *= (float) kept;
+                }
+            }
+        }
     }
 
     /** Whether any world-space particle was born of a flipped instance. */

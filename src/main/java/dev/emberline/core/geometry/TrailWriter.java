@@ -17,10 +17,15 @@ final class TrailWriter {
     }
 
     /** A trail whose particle has died runs out from the head. */
-    void addTrails(DrawableEmitter.Strips strips, TrailStore store, long now, boolean oldestInFront) {
+    void addTrails(
+            DrawableEmitter.Strips strips, TrailStore store, long now, boolean oldestInFront, boolean onlyLiving) {
         for (int trail = 0; trail < store.count(); trail++) {
             int slot = store.slot(oldestInFront ? store.count() - 1 - trail : trail);
             long sinceDeath = now - store.instant(slot, 0);
+            if (onlyLiving && sinceDeath > 0) {
+                continue;
+            }
+
             shaper.takeLook(strips, store, slot, sinceDeath);
             trace(store, slot, now - store.life(slot));
             shaper.flush(

@@ -312,7 +312,7 @@ public final class RunningEmitter {
     public void begin(boolean alwaysStep) {
         solver.clear();
         solver = closedForm == null || alwaysStep ? integrator() : closedForm;
-        seed = Hash.combine(Hash.combine(0, context.seed), compiled.seed);
+        seed = Hash.combine(Hash.combine(0, compiled.fixedSeed ? 0 : context.seed), compiled.seed);
         stopAt = Nanos.NEVER;
         lag = 0;
         emitted = 0;

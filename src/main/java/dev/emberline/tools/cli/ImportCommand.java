@@ -8,6 +8,7 @@ import dev.emberline.tools.importer.draft.ImportOptions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import picocli.CommandLine.Command;
@@ -55,16 +56,19 @@ final class ImportCommand extends EffectCommand {
         int failed = 0;
         for (Path file : files) {
             try {
-                Imported imported;
-                // Nor must the textures "b-c" of "a" and "c" of "a-b".
-                do {
-                    imported = importer.read(file, EffectDraft.unique(Importer.nameOf(file), "-", names::contains));
-                    names.add(imported.name());
-                } while (imported.images().keySet().stream().anyMatch(images::contains));
-                images.addAll(imported.images().keySet());
-                out().println(printable(Message.of(imported.write(folder, force))));
-                out().flush();
-                imported.report().lines(Message.of(file)).forEach(line -> err().println(printable(line)));
+                for (Map.Entry<String, Importer.Part> part :
+                        importer.parts(file).entrySet()) {
+                    Imported imported;
+                    // Nor must the textures "b-c" of "a" and "c" of "a-b".
+                    do {
+                        imported = part.getValue().named(EffectDraft.unique(part.getKey(), "-", names::contains));
+                        names.add(imported.name());
+                    } while (imported.images().keySet().stream().anyMatch(images::contains));
+                    images.addAll(imported.images().keySet());
+                    out().println(printable(Message.of(imported.write(folder, force))));
+                    out().flush();
+                    imported.report().lines(Message.of(file)).forEach(line -> err().println(printable(line)));
+                }
             } catch (IOException failure) {
                 fail(file, failure);
                 failed++;

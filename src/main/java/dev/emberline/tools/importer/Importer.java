@@ -14,7 +14,10 @@ import dev.emberline.tools.importer.libgdx.GdxImporter;
 import dev.emberline.tools.importer.unity.UnityImporter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /** Reads other tools' files. One importer serves a batch, so that a Unity project is scanned once. */
 public final class Importer {
@@ -32,35 +35,64 @@ public final class Importer {
                 .replace('\\', '-');
     }
 
-    public Imported read(Path file) throws EffectFileException {
-        return read(file, nameOf(file));
+    /** One of the effects that a file makes, which is not made until it is named. */
+    public interface Part {
+        Imported named(String name) throws EffectFileException;
     }
 
-    /** Reads a file as an effect that is to have another name. */
-    public Imported read(Path file, String name) throws EffectFileException {
-        return read(file, TextFile.bytes(file), name);
+    /** The effects that a file makes, by the names that suit them. A Unity scene makes one for each root system. */
+    public Map<String, Part> parts(Path file) throws EffectFileException {
+        return parts(file, TextFile.bytes(file), true, false);
+    }
+
+    /** Reads a file as one effect. */
+    public Imported read(Path file) throws EffectFileException {
+        return read(file, TextFile.bytes(file), nameOf(file));
     }
 
     /** Reads the bytes of a file, beside which it looks for images. */
     Imported read(Path file, byte[] bytes, String name) throws EffectFileException {
-        return read(file, bytes, name, false);
+        return parts(file, bytes, false, false).values().iterator().next().named(name);
     }
 
-    /** Reads a file only to look at it, so a Unity prefab or scene with no system of its own gives no emitters. */
+    /** Reads a file only to look at it, so a Unity prefab or scene with no system gives no emitters. */
     public Imported readForCheck(Path file) throws EffectFileException {
-        return read(file, TextFile.bytes(file), nameOf(file), true);
+        return parts(file, TextFile.bytes(file), false, true)
+                .values()
+                .iterator()
+                .next()
+                .named(nameOf(file));
     }
 
-    private Imported read(Path file, byte[] bytes, String name, boolean mayBeEmpty) throws EffectFileException {
-        EffectDraft draft = new EffectDraft(name);
-        SourceTool tool;
+    private Map<String, Part> parts(Path file, byte[] bytes, boolean splitsScenes, boolean mayBeEmpty)
+            throws EffectFileException {
         try {
-            tool = toolOf(file, bytes);
-            switch (tool) {
-                case UNITY -> unity.read(file, bytes, mayBeEmpty, draft);
-                case LIBGDX -> GdxImporter.read(file, bytes, options, draft);
-                case PARTICLE_DESIGNER -> DesignerImporter.read(file, bytes, options, draft);
+            SourceTool tool = toolOf(file, bytes);
+            List<Map.Entry<String, Consumer<EffectDraft>>> fillings = switch (tool) {
+                case UNITY -> unity.read(file, bytes, splitsScenes, mayBeEmpty);
+                case LIBGDX -> List.of(Map.entry("", draft -> GdxImporter.read(file, bytes, options, draft)));
+                case PARTICLE_DESIGNER ->
+                    List.of(Map.entry("", draft -> DesignerImporter.read(file, bytes, options, draft)));
+            };
+            Map<String, Part> parts = new LinkedHashMap<>();
+            for (Map.Entry<String, Consumer<EffectDraft>> filling : fillings) {
+                String words = EffectDraft.words(filling.getKey());
+                parts.put(
+                        EffectDraft.unique(
+                                nameOf(file) + (words.isEmpty() ? "" : "-" + words), "-", parts::containsKey),
+                        name -> make(file, tool, name, filling.getValue()));
             }
+            return parts;
+        } catch (ImportException refusal) {
+            throw new EffectFileException(Message.of(file), List.of(refusal.problem()));
+        }
+    }
+
+    private Imported make(Path file, SourceTool tool, String name, Consumer<EffectDraft> filling)
+            throws EffectFileException {
+        EffectDraft draft = new EffectDraft(name);
+        try {
+            filling.accept(draft);
         } catch (ImportException refusal) {
             throw new EffectFileException(Message.of(file), List.of(refusal.problem()));
         }
@@ -76,6 +108,12 @@ public final class Importer {
     }
 
     private static SourceTool toolOf(Path file, byte[] bytes) {
+        UnsupportedTool.of(file, bytes).ifPresent(other -> {
+            throw new ImportException(
+                    "",
+                    "is " + other.description
+                            + ", which cannot be imported; Emberline imports Unity, libGDX 2D and Particle Designer files");
+        });
         SourceTool tool = SourceTool.of(file, bytes)
                 .orElseThrow(() -> new ImportException(
                         "", "is not a Unity prefab or scene, a libGDX effect or a Particle Designer file"));

@@ -4,7 +4,10 @@ import dev.emberline.core.math.Numbers;
 import dev.emberline.tools.importer.draft.ImportOptions;
 import dev.emberline.tools.importer.draft.Note;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -14,6 +17,8 @@ import java.util.stream.Stream;
  * @param emitters in the effect's order
  */
 public record Report(SourceTool tool, ImportOptions options, List<Note> general, List<EmitterNotes> emitters) {
+    private static final int MOST_SUMMARISED = 4;
+
     /** The notes on one emitter. */
     public record EmitterNotes(String emitter, List<Note> notes) {}
 
@@ -40,9 +45,33 @@ public record Report(SourceTool tool, ImportOptions options, List<Note> general,
         return emitters.size() + (emitters.size() == 1 ? " emitter" : " emitters") + " from " + tool.label();
     }
 
+    /** How many emitters look as they did, and what most often changes the look. It is empty if there are no notes. */
+    public String summary() {
+        long alike = emitters.stream()
+                .filter(part -> part.notes().stream().noneMatch(Note::visible))
+                .count();
+        String most = notes()
+                .filter(Note::visible)
+                .collect(Collectors.groupingBy(Note::setting, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .limit(MOST_SUMMARISED)
+                .map(setting -> setting.getKey() + (setting.getValue() > 1 ? " (" + setting.getValue() + ")" : ""))
+                .collect(Collectors.joining(", "));
+        if (most.isEmpty()) {
+            return notes().findAny().isEmpty() ? "" : "Nothing visible is lost.";
+        }
+        return "The look changes through: " + most + ". " + alike + " of " + emitters.size()
+                + " emitters lose nothing visible.";
+    }
+
     /** As plain text. */
     public List<String> lines(String file) {
         List<String> lines = new ArrayList<>(List.of(file + ": " + contents() + "; scale: " + scale()));
+        if (!summary().isEmpty()) {
+            lines.add("  " + summary());
+        }
         general.forEach(note -> lines.add("  " + note));
         for (EmitterNotes part : emitters) {
             lines.add("  " + part.emitter() + ":" + (part.notes().isEmpty() ? " everything is kept" : ""));

@@ -43,16 +43,20 @@ public enum SourceTool {
                 .toList();
     }
 
-    /** Whether a file is another tool's, by its name or else by how it starts. One that is named .json never is. */
+    /** Whether a file is another tool's, by its name or else by how it starts.  */
     public static boolean isForeign(Path file) {
         if (byName(file).isPresent()) {
             return true;
         }
-        if (extension(file).equals("json") || !Files.isRegularFile(file)) {
+        if (!Files.isRegularFile(file)) {
             return false;
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return byContent(in.readNBytes(HEAD)).isPresent();
+            byte[] bytes = in.readNBytes(DesignerImporter.MOST_BYTES);
+            return UnsupportedTool.of(file, bytes).isPresent()
+                    || (extension(file).equals("json")
+                            ? isDesignerJson(bytes)
+                            : byContent(bytes).isPresent());
         } catch (IOException unreadable) {
             return false;
         }
@@ -69,17 +73,32 @@ public enum SourceTool {
                 .findFirst();
     }
 
-    private static String extension(Path file) {
+    static String extension(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
     }
 
+    /** Without its zeros and byte-order mark, the start of any of these formats is ASCII in every Unicode encoding. */
+    static String head(byte[] bytes) {
+        return ascii(bytes, HEAD).strip();
+    }
+
+    private static String ascii(byte[] bytes, int most) {
+        return new String(bytes, 0, Math.min(most, bytes.length), StandardCharsets.ISO_8859_1)
+                .replaceAll("[\\x00\\x80-\\xFF]", "");
+    }
+
+    /** Whether it is JSON with a key that Particle Designer has, and without the one that every effect of ours has. */
+    private static boolean isDesignerJson(byte[] bytes) {
+        String text = head(bytes).startsWith("{") ? ascii(bytes, DesignerImporter.MOST_BYTES) : "";
+        return text.contains("\"particleLifespan\"") && !text.contains("\"emitters\"");
+    }
+
     private static Optional<SourceTool> byContent(byte[] bytes) {
-        // Without its zeros and byte-order mark, the start of any of these formats is ASCII in every Unicode encoding.
-        String head = new String(bytes, 0, Math.min(HEAD, bytes.length), StandardCharsets.ISO_8859_1)
-                .replaceAll("[\\x00\\x80-\\xFF]", "")
-                .strip();
-        if (DesignerImporter.isBinary(bytes) || head.matches("(?is)(?=<).*<(plist|particleEmitterConfig).*")) {
+        String head = head(bytes);
+        if (DesignerImporter.isBinary(bytes)
+                || isDesignerJson(bytes)
+                || head.matches("(?is)(?=<).*<(plist|particleEmitterConfig).*")) {
             return Optional.of(PARTICLE_DESIGNER);
         }
         if (head.startsWith("%YAML") || UnityImporter.isBinary(bytes)) {

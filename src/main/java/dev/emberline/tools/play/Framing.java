@@ -12,8 +12,12 @@ import dev.emberline.math.Bounds;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.SoftFade;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** Finds the box that an effect visibly fills. Procedural bounds hold for every seed, and so are too loose to frame by. */
 public final class Framing {
@@ -25,11 +29,23 @@ public final class Framing {
     /** The share of sightings left out on each side, so that a few stray sparks do not shrink the picture. */
     private static final double STRAYS = 0.003;
 
+    /** An effect's body is the box that leaves out this share of the sightings on each side, where large and strong ones count for far more. */
+    private static final double OUTSIDE_BODY = 0.05;
+
+    /** If the whole is this many times as large as its body, that would be a speck, and so is framed instead. */
+    private static final double SPECK = 3;
+
+    /** A quad whose size is limited by the view is taken as it is in a view of this many metres. */
+    private static final double USUAL_VIEW = 8;
+
+    /** @param cover its area times its strength */
+    private record Sighting(Bounds box, double cover) {}
+
     private Framing() {}
 
     /** Watches an effect through its first round, and leaves the player at the end of that. */
     public static Bounds ofEffect(ScriptedPlayer player) {
-        List<Bounds> sightings = new ArrayList<>();
+        List<Sighting> sightings = new ArrayList<>();
         long end = Math.min(LONGEST, player.simulation().compiled().firstRound());
         for (int moment = 1; moment <= MOMENTS; moment++) {
             // The moments crowd the start, where a one-shot does most.
@@ -37,15 +53,36 @@ public final class Framing {
             player.seek(Math.round((double) end * share * (0.2 + 0.8 * share)), SeekMonitor.PATIENT);
             sightings.addAll(sightings(player, MOST_ITEMS, true));
         }
+        Bounds box = between(sightings, STRAYS, sighting -> 1),
+                body = between(sightings, OUTSIDE_BODY, sighting -> sighting.cover * sighting.cover);
+        if (!box.isEmpty() && diagonal(box) > SPECK * diagonal(body)) {
+            double margin = diagonal(body) / 4;
+            Bounds near = new Bounds();
+            near.include(
+                    body.min(0) - margin,
+                    body.min(1) - margin,
+                    body.min(2) - margin,
+                    body.max(0) + margin,
+                    body.max(1) + margin,
+                    body.max(2) + margin);
+            box.intersect(near);
+        }
+        return box;
+    }
+
+    private static double diagonal(Bounds box) {
+        return Numbers.length(box.max(0) - box.min(0), box.max(1) - box.min(1), box.max(2) - box.min(2));
+    }
+
+    /** The box that leaves out a share of the sightings' weight on each side. */
+    private static Bounds between(List<Sighting> sightings, double share, ToDoubleFunction<Sighting> weight) {
         Bounds box = new Bounds();
         if (!sightings.isEmpty()) {
-            box.include(
-                    edge(sightings, 0, -1),
-                    edge(sightings, 1, -1),
-                    edge(sightings, 2, -1),
-                    edge(sightings, 0, 1),
-                    edge(sightings, 1, 1),
-                    edge(sightings, 2, 1));
+            double outside = share * sightings.stream().mapToDouble(weight).sum();
+            double[] edges = IntStream.range(0, 6)
+                    .mapToDouble(side -> edge(sightings, side % 3, side < 3 ? -1 : 1, outside, weight))
+                    .toArray();
+            box.include(edges[0], edges[1], edges[2], edges[3], edges[4], edges[5]);
         }
         return box;
     }
@@ -53,29 +90,40 @@ public final class Framing {
     /** The box of everything that is visible now. */
     public static Bounds ofMoment(ScriptedPlayer player) {
         Bounds box = new Bounds();
-        sightings(player, 100 * MOST_ITEMS, false).forEach(box::include);
+        sightings(player, 100 * MOST_ITEMS, false).forEach(sighting -> box.include(sighting.box));
         return box;
     }
 
-    private static double edge(List<Bounds> sightings, int axis, int sign) {
-        double[] inward = sightings.stream()
-                .mapToDouble(box -> sign > 0 ? -box.max(axis) : box.min(axis))
-                .sorted()
-                .toArray();
-        return -sign * inward[(int) (STRAYS * inward.length)];
+    private static double edge(
+            List<Sighting> sightings, int axis, int sign, double outside, ToDoubleFunction<Sighting> weight) {
+        ToDoubleFunction<Sighting> inward = sighting -> sign > 0 ? -sighting.box.max(axis) : sighting.box.min(axis);
+        double passed = 0, edge = 0;
+        for (Sighting sighting :
+                sightings.stream().sorted(Comparator.comparingDouble(inward)).toList()) {
+            edge = -sign * inward.applyAsDouble(sighting);
+            passed += weight.applyAsDouble(sighting);
+            if (passed > outside) {
+                break;
+            }
+        }
+        return edge;
     }
 
     /** The boxes of visible items. A tight box leaves out a quad's corners, and the rim of a faint one such as a halo. */
-    private static List<Bounds> sightings(ScriptedPlayer player, int most, boolean tight) {
+    private static List<Sighting> sightings(ScriptedPlayer player, int most, boolean tight) {
         DrawList list = new DrawList();
         player.draw(list, new Camera().setOrthographic(0, 0, 1e30, 1e30));
-        List<Bounds> found = new ArrayList<>();
+        double[] limits = limits(BatchList.of(list));
+        List<Sighting> found = new ArrayList<>();
         float[] at = list.centers(), axes = list.axes(), color = list.colors();
         for (int item = 0; item < list.size(); item += 1 + list.size() / most) {
             int a = 6 * item;
             double strength = strength(color, item);
             if (strength > FAINT) {
-                double share = tight ? Math.min(1, 0.3 + strength) : 1;
+                double wide = Numbers.length(axes[a], axes[a + 1], axes[a + 2]),
+                        tall = Numbers.length(axes[a + 3], axes[a + 4], axes[a + 5]);
+                double share =
+                        (tight ? Math.min(1, 0.3 + strength) : 1) * (wide > limits[item] ? limits[item] / wide : 1);
                 double x = share * reach(axes, a, tight), y = share * reach(axes, a + 1, tight);
                 double z = Math.max(Math.min(x, y), share * reach(axes, a + 2, tight));
                 Bounds box = new Bounds();
@@ -86,7 +134,7 @@ public final class Framing {
                         at[3 * item] + x,
                         at[3 * item + 1] + y,
                         at[3 * item + 2] + z);
-                found.add(box);
+                found.add(new Sighting(box, share * share * wide * Math.max(wide, tall) * strength));
             }
         }
         Bounds aboveGround = new Bounds();
@@ -115,12 +163,26 @@ public final class Framing {
                         continue;
                     }
                     // A few meshes may be the body of an effect, and must not be taken for strays.
-                    found.addAll(Collections.nCopies(
-                            batch.material().isMesh ? Math.max(1, list.size() / (4 * batch.count)) : 1, box));
+                    int copies = batch.material().isMesh ? Math.max(1, list.size() / (4 * batch.count)) : 1;
+                    double cover = diagonal(box) * diagonal(box) / 12 * strength(batches.shaded.colors, batch.items[i]);
+                    found.addAll(Collections.nCopies(copies, new Sighting(box, cover / Math.sqrt(copies))));
                 }
             }
         }
         return found;
+    }
+
+    /** The largest half-width of each item. */
+    private static double[] limits(BatchList list) {
+        double[] limits = new double[list.items.size];
+        for (int batch = 0; batch < list.firstBatch(list.runs()); batch++) {
+            Arrays.fill(
+                    limits,
+                    list.start(batch),
+                    list.start(batch + 1),
+                    list.material(batch).maxViewShare * USUAL_VIEW / 2);
+        }
+        return limits;
     }
 
     private static double strength(float[] colors, int item) {

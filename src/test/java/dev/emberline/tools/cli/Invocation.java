@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A command line that has been run, in this JVM. */
-record Invocation(int status, String out, String err) {
-    static Invocation of(Object... args) {
+public record Invocation(int status, String out, String err) {
+    public static Invocation of(Object... args) {
         StringWriter out = new StringWriter(), err = new StringWriter();
         int status = Emberline.run(
                 new PrintWriter(out),

@@ -44,6 +44,13 @@ public final class DesignerFiles {
                         "</dict>\n</plist>\n"));
     }
 
+    static String json(String words) {
+        return settings(words).entrySet().stream()
+                .map(entry -> "\"" + entry.getKey() + "\": "
+                        + (isNumber(entry.getValue()) ? "%s" : "\"%s\"").formatted(entry.getValue()))
+                .collect(Collectors.joining(",\n", "{\n", "\n}"));
+    }
+
     static byte[] binary(String words) throws IOException {
         NSDictionary dictionary = new NSDictionary();
         settings(words)

@@ -250,4 +250,15 @@ class DesignerImportTest {
                 .hasMessageContaining("line ")
                 .hasMessageContaining("is not valid XML");
     }
+
+    @Test
+    void aSolar2dFileHasYDownAndIsToldFromOurOwnJson(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("fire.json"), "\uFEFF" + DesignerFiles.json("speed=100 angle=-90 yCoordFlipped=-1"));
+        assertThat(Imports.at(Imports.of(file), 1))
+                .isNotEmpty()
+                .allMatch(particle -> Math.abs(particle.velocity().y() - 1) < 1e-4);
+        assertThat(List.of(SourceTool.isForeign(file), SourceTool.isForeign(Path.of("effects/campfire.json"))))
+                .containsExactly(true, false);
+    }
 }

@@ -215,6 +215,6 @@ class GdxImportTest {
                 .hasMessageEndingWith("a.p: line 9, max: must be a number, but is \"lots\"");
         assertThatThrownBy(() -> Imports.of("a.p", text.substring(0, text.indexOf("- Options"))))
                 .hasMessageContaining("has no Options; the file may be cut short");
-        assertThatThrownBy(() -> Imports.of("a.pfx", "{unique:{}}")).hasMessageContaining("3D effects");
+        assertThatThrownBy(() -> Imports.of("a.pfx", "{unique:{}}")).hasMessageContaining("is a libGDX 3D effect");
     }
 }

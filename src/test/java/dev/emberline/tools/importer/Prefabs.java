@@ -110,7 +110,8 @@ public final class Prefabs {
                                 + curve + "}",
                         "LightsModule: {enabled: 1}")
                 + renderer(2)
-                + node(3, "Floor", "m_LocalPosition: {x: 0, y: -1, z: 0}")
+                + node(4, "Room")
+                + node(3, "Floor", "m_Father: {fileID: 42}", "m_LocalPosition: {x: 0, y: -1, z: 0}")
                 + part(65, 3, 5, "BoxCollider", Stream.of("m_Size: {x: 4, y: 1, z: 4}"))
                 + part(
                         330,

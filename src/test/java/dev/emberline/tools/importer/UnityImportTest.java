@@ -12,14 +12,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.emberline.Effects;
 import dev.emberline.Particle;
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.curve.CubicSpline;
+import dev.emberline.core.geometry.BatchList;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.Group;
+import dev.emberline.core.model.Marker;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.param.Settings;
+import dev.emberline.draw.Camera;
+import dev.emberline.draw.DrawList;
 import dev.emberline.math.Vec3;
 import dev.emberline.modules.Burst;
 import dev.emberline.modules.Collision;
@@ -39,10 +45,16 @@ import dev.emberline.modules.Transform;
 import dev.emberline.modules.Triggers;
 import dev.emberline.modules.Volume;
 import dev.emberline.pool.Space;
+import dev.emberline.tools.importer.draft.ImportOptions;
+import dev.emberline.tools.importer.draft.Note;
+import dev.emberline.tools.play.Framing;
+import dev.emberline.tools.play.StagePath;
 import dev.emberline.value.Rgba;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -51,6 +63,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class UnityImportTest {
     private static final String STILL = "InitialModule: {startSpeed: {scalar: 0}}";
@@ -121,7 +136,7 @@ class UnityImportTest {
                     "InitialModule: {startSpeed: {scalar: 1}, gravityModifier: {scalar: 1}}");
             Particle particle = Imports.at(read(HEADER + parent + child + keys + renderer(2)), 1)
                     .get(0);
-            Particle.assertNear(inUnity(particle.position()), new Vec3(1 + scales.get(mode), 2 - 9.81 / 2, 1), 1e-4);
+            Particle.assertNear(inUnity(particle.position()), new Vec3(scales.get(mode), -9.81 / 2, -2), 1e-4);
             assertThat(particle.width()).isCloseTo(scales.get(mode), within(1e-5));
         }
     }
@@ -385,7 +400,7 @@ class UnityImportTest {
     }
 
     @Test
-    void nestedPrefabsAreReportedAndAFileOfNothingElseIsRefused() throws IOException {
+    void aNestedPrefabThatIsMissingIsReportedAndAFileOfNothingElseIsRefused() throws IOException {
         String nested = Prefabs.object(
                         1001,
                         "7",
@@ -394,10 +409,10 @@ class UnityImportTest {
                 + Prefabs.object(198, "8 stripped", "ParticleSystem", "m_PrefabInstance: {fileID: 7}");
         Imported imported = read(Prefabs.one() + nested);
         assertThat(imported.effect().emitters()).hasSize(1);
-        assertThat(Imports.report(imported)).contains("dropped: Nested prefab: the prefab with guid aaaa");
-        assertThatThrownBy(() -> read(HEADER + nested)).hasMessageContaining("is a variant of");
+        assertThat(Imports.report(imported)).contains("dropped: Nested prefab: the prefab with guid \"aaaa");
+        assertThatThrownBy(() -> read(HEADER + nested)).hasMessageContaining("aaaa\" is not in the project");
         assertThatThrownBy(() -> read(HEADER + node(1, "A") + nested))
-                .hasMessageContaining("nested prefabs are not imported");
+                .hasMessageContaining("has no particle system of its own");
         assertThatThrownBy(() -> read(HEADER + node(1, "A"))).hasMessageEndingWith("has no particle system");
     }
 
@@ -408,6 +423,242 @@ class UnityImportTest {
                 + Prefabs.object(82, "7", "AudioSource");
         assertThat(Imports.report(read(Prefabs.one() + others)))
                 .contains("dropped: Other components: sounds (1), lights (2)");
+    }
+
+    private static DrawList drawn(Imported imported, double seconds, double viewWidth) {
+        DrawList list = new DrawList();
+        Effects.rig(imported.effect())
+                .instance()
+                .seek(seconds)
+                .draw(list, new Camera().setOrthographic(0, 0, viewWidth, viewWidth));
+        return list;
+    }
+
+    private static Imported rendered(String start, String... renderer) throws IOException {
+        return read(HEADER
+                + node(1, "A", UPRIGHT)
+                + system(1, ONE, "InitialModule: {" + start + "}")
+                + renderer(1, renderer));
+    }
+
+    @Test
+    void aPrefabsRootIsAtTheOriginAndAScenesRootsAreEffectsWhereTheyStand(@TempDir Path folder) throws IOException {
+        String roots = HEADER
+                + node(1, "Camp fire", "m_LocalPosition: {x: 38, y: 0, z: 1}")
+                + system(1)
+                + node(2, "Smoke", "m_Father: {fileID: 12}")
+                + system(2)
+                + node(3, "Rain")
+                + system(3);
+        assertThat(Imports.modules(placed("m_LocalPosition: {x: 38, y: 0, z: 1}"))
+                        .get(Transform.POSITION))
+                .isEqualTo(Vec3.ZERO);
+        Map<String, Importer.Part> parts =
+                new Importer(ImportOptions.STANDARD).parts(Files.writeString(folder.resolve("Camp.unity"), roots));
+        assertThat(parts.keySet()).containsExactly("Camp-camp-fire", "Camp-rain");
+        assertThat(parts.get("Camp-camp-fire").named("a").effect().emitters())
+                .extracting(emitter -> emitter.modules().get(Transform.POSITION))
+                .containsExactly(new Vec3(38, 0, -1), new Vec3(38, 0, -1));
+    }
+
+    @Test
+    void theHierarchyBecomesGroupsAndEverythingStaysWhereItWas() throws IOException {
+        String floor = "CollisionModule: {enabled: 1, m_Planes: [{fileID: 12}]}";
+        Effect effect = read(HEADER
+                        + node(1, "Root")
+                        + system(1)
+                        + node(2, "Hand", "m_Father: {fileID: 12}", "m_LocalPosition: {x: 1, y: 2, z: 0}")
+                        + node(3, "Spark", "m_Father: {fileID: 22}", "m_LocalPosition: {x: 1, y: 0, z: 0}")
+                        + system(3, ONE, STILL, floor))
+                .effect();
+        assertThat(effect.groups()).extracting(group -> group.get(Group.NAME)).containsExactly("Hand");
+        assertThat(effect.emitters()).extracting(Emitter::group).containsExactly("", "Hand");
+        assertThat(effect.emitters()
+                        .get(1)
+                        .modules()
+                        .get(Collision.COLLIDERS)
+                        .get(0)
+                        .get(Volume.POINT))
+                .isEqualTo(new Vec3(-1, -2, 0));
+        Particle.assertNear(Imports.at(effect, 1, 1).get(0).position(), new Vec3(2, 2, 0), 1e-6);
+    }
+
+    @Test
+    void aSubEmitterPlaysAtItsEventWhereverItsGameObjectStands() throws IOException {
+        Effect effect = read(HEADER
+                        + node(1, "Root")
+                        + system(1)
+                        + node(2, "Shell", "m_Father: {fileID: 12}", "m_LocalPosition: {x: 5, y: 0, z: 0}")
+                        + system(
+                                2,
+                                ONE,
+                                "InitialModule: {startLifetime: 1, startSpeed: 2}",
+                                "SubModule: {enabled: 1, subEmitterDeath: {fileID: 33}}")
+                        + node(3, "Stars", "m_Father: {fileID: 22}", "m_LocalPosition: {x: 0, y: 7, z: 0}")
+                        + system(3, ONE, STILL))
+                .effect();
+        Particle.assertNear(Imports.at(effect, 2, 2).get(0).position(), new Vec3(5, 0, -2), 1e-4);
+    }
+
+    @Test
+    void aStretchedQuadHasItsHeadAtTheParticleAndItsPivotInSizes() throws IOException {
+        DrawList list = drawn(
+                rendered(
+                        "startSize: 0.004, startSpeed: 1",
+                        "m_RenderMode: 1",
+                        "m_LengthScale: 100",
+                        "m_Pivot: {x: 0, y: -8, z: 0}"),
+                1,
+                10);
+        assertThat(list.centers()[1] + list.axes()[4]).isCloseTo(1 - 8 * 0.004f, within(1e-5f));
+    }
+
+    @Test
+    void flatAndUprightBillboardsHaveTheirSizeAsTheDiagonal() throws IOException {
+        for (int mode : List.of(2, 3)) {
+            assertThat(Imports.at(rendered("startSize: 2", "m_RenderMode: " + mode), 1)
+                            .get(0)
+                            .width())
+                    .isCloseTo(Math.sqrt(2), within(1e-4));
+        }
+    }
+
+    @Test
+    void aConesRandomDirectionsStayWithinIt() throws IOException {
+        DoubleSummaryStatistics rises = births("type: 4, angle: 10, randomDirectionAmount: 1").stream()
+                .mapToDouble(each -> -each.velocity().z() / 5)
+                .summaryStatistics();
+        assertThat(rises.getMin()).isCloseTo(Math.cos(Math.toRadians(10)), within(1e-3));
+    }
+
+    @Test
+    void aHugeParticleCoversHalfTheViewAtMost() throws IOException {
+        Imported smoke = rendered("startSize: 300, startSpeed: 0", "m_Pivot: {x: 0, y: 0.5, z: 0}");
+        assertThat(new float[] {
+                    drawn(smoke, 1, 20).axes()[0],
+                    drawn(smoke, 1, 20).centers()[1],
+                    drawn(smoke, 1, 1000).axes()[0]
+                })
+                .containsExactly(new float[] {5, 5, 150}, within(1e-4f));
+    }
+
+    @Test
+    void anEffectThatEmitsOnlyByDistanceOrByAScriptCanBeSeen() throws IOException {
+        Effect moved = read(Prefabs.one("EmissionModule: {enabled: 1, rateOverDistance: 0.5}"))
+                .effect();
+        assertThat(Particle.all(
+                        Effects.rig(moved)
+                                .follow(StagePath.of(moved.stage()))
+                                .instance()
+                                .seek(3),
+                        0))
+                .hasSizeBetween(19, 21);
+        assertThat(Imports.at(read(Prefabs.one("EmissionModule: {enabled: 0}")), 1.05))
+                .hasSize(10);
+    }
+
+    @Test
+    void aSystemThatNeitherEmitsNorDrawsHasNoNotes() throws IOException {
+        assertThat(read(HEADER
+                                + node(1, "Folder")
+                                + system(1, "EmissionModule: {enabled: 0}", "playOnAwake: 0")
+                                + renderer(1, "m_Enabled: 0"))
+                        .report()
+                        .notes())
+                .isEmpty();
+    }
+
+    @Test
+    void framingGoesByWhatIsMostVisible() throws IOException {
+        String debris = "InitialModule: {startSize: 0.05, gravityModifier: 2}";
+        Effect effect = read(HEADER
+                        + node(1, "Fire")
+                        + system(1, ONE, "InitialModule: {startSize: 2, startSpeed: 0}")
+                        + renderer(1)
+                        + node(2, "Debris")
+                        + system(2, MANY, debris)
+                        + renderer(2))
+                .effect();
+        assertThat(Framing.ofEffect(Effects.rig(effect)).min(1)).isBetween(-6.0, -1.0);
+    }
+
+    @Test
+    void aSettingThatNoMappingReadsIsNamedUnlessItIsAtItsDefault() throws IOException {
+        Imported imported = read(Prefabs.one(
+                "sparkle: 2",
+                "dull: 0",
+                "InitialModule: {gravitySource: 1}",
+                "ColorModule: {enabled: 1, wobble: {minMaxState: 1}}",
+                "SizeModule: {enabled: 0, wobble: 1}"));
+        assertThat(imported.report().notes().filter(note -> note.detail().contains("off its default")))
+                .extracting(Note::setting)
+                .containsExactly(
+                        "\"ParticleSystem.sparkle\"", "\"InitialModule.gravitySource\"", "\"ColorModule.wobble\"");
+    }
+
+    @Test
+    void theReportStartsWithWhatChangesTheLook() throws IOException {
+        Report report = read(Prefabs.one("playOnAwake: 0", "ringBufferMode: 1")).report();
+        assertThat(report.lines("a").get(1))
+                .contains("Ring Buffer Mode", "0 of 1 emitters")
+                .doesNotContain("Awake");
+        assertThat(report.notes()).last().extracting(Note::setting).isEqualTo("Play On Awake");
+    }
+
+    @Test
+    void aFixedSeedPlaysAlikeInEveryInstance() throws IOException {
+        for (int automatic = 0; automatic < 2; automatic++) {
+            Effect effect = read(Prefabs.one("autoRandomSeed: " + automatic, "ShapeModule: {enabled: 1}"))
+                    .effect();
+            assertThat(IntStream.of(1, 2)
+                            .mapToObj(seed -> Particle.all(
+                                            Effects.rig(effect)
+                                                    .instance()
+                                                    .setSeed(seed)
+                                                    .seek(1),
+                                            0)
+                                    .get(0)
+                                    .position())
+                            .distinct())
+                    .hasSize(1 + automatic);
+        }
+    }
+
+    @Test
+    void aTrailTilesAndDiesWithItsParticle() throws IOException {
+        for (int dies = 0; dies < 2; dies++) {
+            Imported imported = read(Prefabs.one(
+                    ONE,
+                    "InitialModule: {startLifetime: 1}",
+                    "TrailModule: {enabled: 1, textureMode: 1, textureScale: {x: 4, y: 1}, dieWithParticles: " + dies
+                            + "}"));
+            assertThat(Imports.modules(imported).get(Trails.REPEAT_LENGTH)).isEqualTo(0.25);
+            assertThat(BatchList.of(drawn(imported, 0.904, 20)).shaded.size).isGreaterThan(1);
+            assertThat(BatchList.of(drawn(imported, 1.1, 20)).isEmpty()).isEqualTo(dies == 1);
+        }
+    }
+
+    @Test
+    void aStopCallbackIsAMarkerAtTheEnd() throws IOException {
+        assertThat(read(Prefabs.one(
+                                "looping: 0", "lengthInSec: 2", "stopAction: 3", "InitialModule: {startLifetime: 1.5}"))
+                        .effect()
+                        .settings()
+                        .get(Effect.MARKERS))
+                .extracting(marker -> marker.get(Marker.TIME))
+                .containsExactly(3.5);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "a.tscn | [gd_scene format=3] | a Godot scene",
+                "a.bin | EFKE | an Effekseer effect",
+                "a.pfx | {unique:{}} | a libGDX 3D effect"
+            })
+    void anotherToolsFileIsRefusedByItsName(String file, String text, String name) {
+        assertThatThrownBy(() -> Imports.of(file, text)).hasMessageContaining(file + ": is " + name);
     }
 
     @Test

@@ -188,8 +188,7 @@ class UnityProjectTest {
     @Test
     void aMaterialThatSubtractsDoesNotAdd() throws IOException {
         Imported imported = with("211, " + BUILT_IN, "m_Floats: [_BlendOp: 2, _SrcBlend: 5, _DstBlend: 1]");
-        assertThat(Imports.modules(imported).get(Renderer.BLEND)).isEqualTo(Renderer.Blend.ALPHA);
-        assertThat(Imports.report(imported)).contains("Subtract", "of its shader, only");
+        assertThat(Imports.modules(imported).get(Renderer.BLEND)).isEqualTo(Renderer.Blend.SUBTRACT);
     }
 
     @Test

@@ -18,15 +18,17 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import org.w3c.dom.Document;
 
-/** Makes one emitter of a plist file as cocos2d-x plays it, or of a pex file as Starling does. */
+/** Makes one emitter of a plist file as cocos2d-x plays it, of a pex file as Starling does, or of a JSON file as Solar2D does. */
 public final class DesignerImporter {
-    private static final int MOST_BYTES = 8 << 20;
+    public static final int MOST_BYTES = 8 << 20;
     private static final int MOST_NAMED = 12;
 
     /** Keys that only the editor reads, and those of whichever mode is not in use. */
     private static final Pattern IDLE = Pattern.compile(
             "(?i)sourcePosition(Variance)?[xy]|absolutePosition|spriteFrameUuid|textureUuid"
                     + "|(speed|maxRadius|minRadius|rotatePerSecond)(Variance)?|gravity[xy]|(radial|tangential)Accel(eration|Variance)|rotationIsDir");
+
+    private static final Pattern JSON = Pattern.compile("[\\s\\x00\\x80-\\xFF]*+\\{");
 
     private DesignerImporter() {}
 
@@ -39,9 +41,14 @@ public final class DesignerImporter {
             throw new ImportException("", "is larger than the limit of " + (MOST_BYTES >> 20) + " MB");
         }
         DesignerSettings settings;
-        boolean pex = false;
+        boolean pex = false,
+                json =
+                        JSON.matcher(new String(bytes, StandardCharsets.ISO_8859_1))
+                                .lookingAt();
         if (isBinary(bytes)) {
             settings = SettingsParser.binaryPlist(bytes);
+        } else if (json) {
+            settings = SettingsParser.json(bytes);
         } else {
             Document document = SettingsParser.xml(bytes);
             pex = document.getDocumentElement().getTagName().equalsIgnoreCase(SettingsParser.PEX_ROOT);
@@ -52,16 +59,17 @@ public final class DesignerImporter {
                 effect.addEmitter(name.isEmpty() ? effect.effect().name() : name);
         int flipped = (int) settings.number("yCoordFlipped");
         boolean down = options.yAxis() == ImportOptions.YAxis.AUTO
-                ? pex && flipped != 1
+                ? json || (pex && flipped != 1)
                 : options.yAxis() == ImportOptions.YAxis.DOWN;
         if (pex && flipped == 0 && options.yAxis() == ImportOptions.YAxis.AUTO) {
             effect.approximated(
                     "Y axis",
                     "the file does not say, so Y points down as in Starling; if the effect is upside down, import it with Y up");
         }
-        BlendMapping blend = BlendMapping.of(settings, !pex, emitter);
-        new EmitterMapping(settings, emitter, blend, 1 / options.pixelsPerUnit(), down, !pex && flipped == -1).apply();
-        texture(path, settings, blend, emitter, effect);
+        BlendMapping blend = BlendMapping.of(settings, !pex && !json, emitter);
+        new EmitterMapping(settings, emitter, blend, 1 / options.pixelsPerUnit(), down, blend.cocos() && flipped == -1)
+                .apply();
+        texture(path, settings, blend, pex, emitter, effect);
         List<String> unknown = settings.unread().stream()
                 .filter(IDLE.asMatchPredicate().negate())
                 .toList();
@@ -73,7 +81,12 @@ public final class DesignerImporter {
 
     /** cocos2d-x tries the named file before the embedded image. A pex has the embedded one first, as its designer saw it. */
     private static void texture(
-            Path path, DesignerSettings settings, BlendMapping blend, EmitterDraft emitter, EffectDraft effect) {
+            Path path,
+            DesignerSettings settings,
+            BlendMapping blend,
+            boolean pex,
+            EmitterDraft emitter,
+            EffectDraft effect) {
         String name = settings.text("textureFileName"), data = settings.text("textureImageData");
         IOException failure = null;
         for (boolean embedded : data.isEmpty() ? List.of(false) : List.of(!blend.cocos(), blend.cocos())) {
@@ -83,8 +96,8 @@ public final class DesignerImporter {
                 if (failure != null && !embedded) {
                     emitter.approximated("Texture", failure.getMessage() + "; the file of its name is used");
                 }
-                if (!blend.cocos()) {
-                    // Starling keeps an image's proportions, where cocos2d-x draws it square.
+                if (pex) {
+                    // Starling keeps an image's proportions, where the others draw it square.
                     emitter.setIfUsed(SizeOverLifetime.Y, Scalar.of((double) image.height() / image.width()));
                 }
                 return;

@@ -8,6 +8,10 @@ import com.dd.plist.NSObject;
 import com.dd.plist.NSString;
 import com.dd.plist.PropertyListFormatException;
 import com.dd.plist.XMLPropertyListParser;
+import dev.emberline.core.read.EffectFileException;
+import dev.emberline.core.read.JsonReader;
+import dev.emberline.core.read.ReadReport;
+import dev.emberline.jvm.TextFile;
 import dev.emberline.tools.importer.draft.ImportException;
 import dev.emberline.tools.importer.draft.Notes;
 import dev.emberline.tools.importer.draft.NumberParser;
@@ -20,6 +24,8 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilder;
@@ -117,6 +123,19 @@ final class SettingsParser {
         } catch (ParserConfigurationException unsupported) {
             throw new IllegalStateException("the JDK's parser has these features", unsupported);
         }
+    }
+
+    static DesignerSettings json(byte[] bytes) {
+        DesignerSettings settings = new DesignerSettings();
+        try {
+            if (JsonReader.read(TextFile.decode(bytes, ""), new ReadReport("")) instanceof Map<?, ?> members) {
+                members.forEach((key, value) -> settings.put(key.toString(), Objects.toString(value, "")));
+            }
+        } catch (EffectFileException broken) {
+            throw new ImportException(
+                    broken.problems().get(0).place(), broken.problems().get(0).cause());
+        }
+        return effect(settings);
     }
 
     static DesignerSettings plist(Document document) {

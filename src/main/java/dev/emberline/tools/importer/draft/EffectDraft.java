@@ -1,10 +1,16 @@
 package dev.emberline.tools.importer.draft;
 
+import dev.emberline.core.math.Numbers;
+import dev.emberline.core.mesh.Model;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.EffectLimits;
+import dev.emberline.core.model.Group;
+import dev.emberline.core.model.Marker;
 import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.param.Limits;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
+import dev.emberline.math.Vec3;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -15,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** An effect under construction, with its images. Its own notes are those on the file as a whole. */
@@ -27,6 +34,9 @@ public final class EffectDraft extends Notes {
     private final Map<String, SourceImage> images = new LinkedHashMap<>();
     private final Map<String, SourceImage> loaded = new HashMap<>();
     private Settings<StageSettings> stage = StageSettings.SECTION.defaults();
+    private final List<Settings<Group>> groups = new ArrayList<>();
+    private final List<Settings<Model>> models = new ArrayList<>();
+    private final List<Settings<Marker>> markers = new ArrayList<>();
 
     /** Starts an effect that will be saved as {@code stem.json}. */
     public EffectDraft(String stem) {
@@ -50,6 +60,56 @@ public final class EffectDraft extends Notes {
                 each -> emitters.stream().anyMatch(other -> other.name().equals(each))));
         emitters.add(emitter);
         return emitter;
+    }
+
+    public boolean hasRoomForGroup() {
+        return groups.size() < EffectLimits.MOST_GROUPS;
+    }
+
+    /** Adds a group at a place in another, or in none for an empty name, and returns the name that it got. */
+    public String addGroup(String wanted, String parent, Vec3 position) {
+        String name = unique(
+                plain(wanted).isBlank() ? "Group" : plain(wanted).replace('/', '-'),
+                " ",
+                each -> groups.stream().anyMatch(other -> other.get(Group.NAME).equals(each)));
+        UnaryOperator<Double> tidy = part -> Limits.ANY.clamp(Numbers.round(part, 6));
+        groups.add(Group.named(name)
+                .with(Group.GROUP, parent)
+                .with(
+                        Group.POSITION,
+                        new Vec3(tidy.apply(position.x()), tidy.apply(position.y()), tidy.apply(position.z()))));
+        return name;
+    }
+
+    /** Adds a model unless it has one of the same shape, and returns its name. */
+    public String addModel(Settings<Model> model) throws IOException {
+        for (Settings<Model> known : models) {
+            if (model.with(Model.NAME, known.get(Model.NAME)).equals(known)) {
+                return known.get(Model.NAME);
+            }
+        }
+        List<String> problems = new ArrayList<>();
+        Model.check(model, (place, cause) -> problems.add(cause));
+        if (!problems.isEmpty()) {
+            throw new IOException("it cannot be a model: " + problems.get(0));
+        }
+        if (Model.size(model) + models.stream().mapToInt(Model::size).sum() > Model.MOST_NUMBERS) {
+            throw new IOException("the effect's models pass the limit of " + Model.MOST_NUMBERS + " numbers");
+        }
+        String wanted = plain(model.get(Model.NAME)).replace('/', '-');
+        String name = unique(
+                wanted.isBlank() ? "model" : wanted,
+                " ",
+                each -> models.stream().anyMatch(other -> other.get(Model.NAME).equals(each)));
+        models.add(model.with(Model.NAME, name));
+        return name;
+    }
+
+    public void addMarker(String name, double time) {
+        markers.add(Marker.SECTION
+                .defaults()
+                .with(Marker.NAME, plain(name))
+                .with(Marker.TIME, Marker.TIME.limits().clamp(Scalars.rounded(time))));
     }
 
     /** Reads an image. */
@@ -86,15 +146,18 @@ public final class EffectDraft extends Notes {
             }
         }
         requireRoom(images.values());
-        String words = ImageFiles.lastPart(given)
-                .replaceFirst("\\.[^.]*$", "")
-                .replaceAll("[^A-Za-z0-9]+", "-")
-                .replaceAll("^-|-$", "")
-                .toLowerCase(Locale.ROOT);
-        String base = stem + "-" + (words.isEmpty() ? "texture" : words.substring(0, Math.min(40, words.length())));
+        String words = words(ImageFiles.lastPart(given).replaceFirst("\\.[^.]*$", ""));
+        String base = stem + "-" + (words.isEmpty() ? "texture" : words);
         String name = unique(base, "-", each -> images.containsKey(each + image.extension())) + image.extension();
         images.put(name, image);
         return name;
+    }
+
+    /** The first letters and digits of a name, as part of a file's name. */
+    public static String words(String name) {
+        String words =
+                name.replaceAll("[^A-Za-z0-9]+", "-").replaceAll("^-|-$", "").toLowerCase(Locale.ROOT);
+        return words.substring(0, Math.min(40, words.length()));
     }
 
     /** The name, or the name with the lowest number from 2 up that is not taken. */
@@ -121,6 +184,9 @@ public final class EffectDraft extends Notes {
 
     public Effect effect() {
         return Effect.of(plain(stem))
+                .with(Effect.GROUPS, List.copyOf(groups))
+                .with(Effect.MODELS, List.copyOf(models))
+                .with(Effect.MARKERS, List.copyOf(markers))
                 .withStage(stage)
                 .withEmitters(IntStream.range(0, emitters.size())
                         .mapToObj(i -> emitters.get(i).emitter(i))

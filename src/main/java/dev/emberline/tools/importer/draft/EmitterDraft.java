@@ -24,6 +24,7 @@ public final class EmitterDraft extends Notes {
     private final String name;
     private ModuleSet modules = ModuleSet.MINIMAL;
     private boolean enabled = true;
+    private String group = "";
 
     EmitterDraft(String name) {
         this.name = name;
@@ -74,12 +75,28 @@ public final class EmitterDraft extends Notes {
         modules = modules.switched(Modules.owner(param), on);
     }
 
+    public boolean isOn(Param<?, ?> param) {
+        return modules.isOn(Modules.owner(param));
+    }
+
+    public boolean isEnabled() {
+        return enabled;
+    }
+
+    public String group() {
+        return group;
+    }
+
+    public void moveTo(String newGroup) {
+        group = newGroup;
+    }
+
     public void switchOff() {
         enabled = false;
     }
 
     Emitter emitter(int seed) {
-        return Emitter.of(name, seed, modules).with(Emitter.ENABLED, enabled);
+        return Emitter.of(name, seed, modules).with(Emitter.ENABLED, enabled).with(Emitter.GROUP, group);
     }
 
     /** A list's item under construction. */

@@ -3,6 +3,7 @@ package dev.emberline.tools.importer.draft;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.images.codec.Images;
 import dev.emberline.jvm.ImageHeader;
+import dev.emberline.value.Rgba;
 import java.awt.AlphaComposite;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -11,6 +12,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -127,6 +129,63 @@ public final class ImageEdits {
             double radius = Numbers.length((x % side + 0.5) / side - 0.5, (y % side + 0.5) / side - 0.5, 0);
             return (int) (255 * Numbers.smoothstep(0.5, 0, radius)) << 24 | 0xFFFFFF;
         });
+    }
+
+    public static SourceImage white() throws IOException {
+        return paint(4, 4, (x, y) -> -1);
+    }
+
+    /** Makes each ARGB pixel from those of two images that are laid over each other, at the size of the wider. */
+    public static SourceImage combine(SourceImage one, SourceImage other, IntBinaryOperator pixel) throws IOException {
+        Images.Pixels first = one.pixels(),
+                second = other.pixels(),
+                wider = first.width >= second.width ? first : second;
+        return paint(
+                wider.width,
+                wider.height,
+                (x, y) -> pixel.applyAsInt(
+                        at(first, (x + 0.5) / wider.width, (y + 0.5) / wider.height),
+                        at(second, (x + 0.5) / wider.width, (y + 0.5) / wider.height)));
+    }
+
+    private static int at(Images.Pixels pixels, double u, double v) {
+        return pixels.argb[(int) (v * pixels.height) * pixels.width + (int) (u * pixels.width)];
+    }
+
+    /** Some ARGB pixels at even steps along the middle row, from end to end. */
+    public static int[] across(SourceImage image, int count) throws IOException {
+        Images.Pixels pixels = image.pixels();
+        return IntStream.range(0, count)
+                .map(i -> at(pixels, 0.9999 * i / (count - 1), 0.5))
+                .toArray();
+    }
+
+    /** The mean red, green, blue and alpha. */
+    public static List<Double> mean(SourceImage image) throws IOException {
+        int[] argb = image.pixels().argb;
+        return IntStream.range(0, 4)
+                .mapToObj(channel -> Arrays.stream(argb)
+                        .mapToDouble(pixel -> channel(pixel, channel))
+                        .average()
+                        .orElse(1))
+                .toList();
+    }
+
+    /** The red, green, blue or alpha of an ARGB pixel, for 0 to 3, from 0 to 1. */
+    public static double channel(int pixel, int channel) {
+        return (pixel >> (channel == 3 ? 24 : 16 - 8 * channel) & 0xFF) / 255.0;
+    }
+
+    /** The ARGB pixel whose {@linkplain #channel channels} a function gives. */
+    public static int pixel(IntToDoubleFunction channel) {
+        return Integer.rotateRight(
+                Rgba.of(
+                                channel.applyAsDouble(0),
+                                channel.applyAsDouble(1),
+                                channel.applyAsDouble(2),
+                                channel.applyAsDouble(3))
+                        .packed(),
+                8);
     }
 
     /** Changes each ARGB pixel. */

@@ -8,8 +8,9 @@ import dev.emberline.core.param.Names;
  * @param setting its name in the other tool
  * @param detail what happened instead, in plain words
  * @param gap what a check of the file must warn of
+ * @param visible whether it may change how the effect looks
  */
-public record Note(Outcome outcome, String setting, String detail, Gap gap) {
+public record Note(Outcome outcome, String setting, String detail, Gap gap, boolean visible) {
     /** What is missing from the import, apart from a setting that has no counterpart. */
     public enum Gap {
         NONE,

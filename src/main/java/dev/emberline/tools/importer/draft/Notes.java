@@ -1,6 +1,7 @@
 package dev.emberline.tools.importer.draft;
 
 import dev.emberline.core.math.Numbers;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -10,24 +11,41 @@ public class Notes {
     private final Set<Note> notes = new LinkedHashSet<>();
 
     public final void approximated(String setting, String detail) {
-        notes.add(new Note(Note.Outcome.APPROXIMATED, setting, detail, Note.Gap.NONE));
+        notes.add(new Note(Note.Outcome.APPROXIMATED, setting, detail, Note.Gap.NONE, true));
     }
 
     public final void dropped(String setting, String detail) {
-        notes.add(new Note(Note.Outcome.DROPPED, setting, detail, Note.Gap.NONE));
+        notes.add(new Note(Note.Outcome.DROPPED, setting, detail, Note.Gap.NONE, true));
+    }
+
+    /** As {@link #approximated}, for a difference that an eye would not find. */
+    public final void nearlyKept(String setting, String detail) {
+        notes.add(new Note(Note.Outcome.APPROXIMATED, setting, detail, Note.Gap.NONE, false));
+    }
+
+    /** As {@link #dropped}, for a setting that does not change how the effect looks. */
+    public final void unused(String setting, String detail) {
+        notes.add(new Note(Note.Outcome.DROPPED, setting, detail, Note.Gap.NONE, false));
+    }
+
+    public final void clear() {
+        notes.clear();
     }
 
     /** Notes a part of the file that may hold or change particle systems, and that the importer cannot read. */
     public final void unread(String part, String detail) {
-        notes.add(new Note(Note.Outcome.DROPPED, part, detail, Note.Gap.UNREAD));
+        notes.add(new Note(Note.Outcome.DROPPED, part, detail, Note.Gap.UNREAD, true));
     }
 
     public final void missingTexture(String cause) {
-        notes.add(new Note(Note.Outcome.DROPPED, "Texture", cause + "; a soft dot stands in", Note.Gap.TEXTURE));
+        notes.add(new Note(Note.Outcome.DROPPED, "Texture", cause + "; a soft dot stands in", Note.Gap.TEXTURE, true));
     }
 
+    /** Those that change the look come first. */
     public final List<Note> notes() {
-        return List.copyOf(notes);
+        return notes.stream()
+                .sorted(Comparator.comparing(note -> !note.visible()))
+                .toList();
     }
 
     /** A number as a note gives it. */

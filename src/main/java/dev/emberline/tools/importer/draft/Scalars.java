@@ -1,6 +1,7 @@
 package dev.emberline.tools.importer.draft;
 
 import dev.emberline.core.curve.CubicSpline;
+import dev.emberline.core.math.Numbers;
 import dev.emberline.value.Curve;
 import dev.emberline.value.Scalar;
 import java.math.BigDecimal;
@@ -34,6 +35,11 @@ public final class Scalars {
     /** factor × scalar + offset. */
     public static Scalar affine(Scalar scalar, double factor, double offset) {
         return map(scalar, value -> value * factor + offset, slope -> slope * factor);
+    }
+
+    /** With its keys held within a range. */
+    public static Scalar clamped(Scalar scalar, double least, double most) {
+        return map(scalar, value -> Numbers.clamp(value, least, most), slope -> slope);
     }
 
     /** The average over time and over particles. */

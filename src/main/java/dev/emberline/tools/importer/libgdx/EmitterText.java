@@ -44,11 +44,7 @@ final class EmitterText {
                 .boxed()
                 .toList();
         if (starts.isEmpty()) {
-            throw new ImportException(
-                    "",
-                    text.stripLeading().startsWith("{")
-                            ? "is one of libGDX's 3D effects, which are not imported"
-                            : "is not a libGDX particle effect, as it has no \"- Delay -\" line");
+            throw new ImportException("", "is not a libGDX particle effect, as it has no \"- Delay -\" line");
         }
         EffectDraft.requireRoomFor(starts.size());
         List<EmitterText> emitters = new ArrayList<>();

@@ -7,12 +7,14 @@ import dev.emberline.modules.InheritVelocity;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Variety;
 import dev.emberline.pool.Space;
+import dev.emberline.tools.importer.draft.EffectDraft;
 import dev.emberline.tools.importer.draft.EmitterDraft;
 import dev.emberline.tools.importer.draft.Notes;
 import dev.emberline.tools.importer.draft.Scalars;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Maps the Main and Emission modules. */
 final class BirthMapping {
@@ -24,12 +26,15 @@ final class BirthMapping {
 
     private static final int LARGEST_POOL = 1_000_000;
 
+    private static final int CALLBACK = 3;
+
     private BirthMapping() {}
 
-    static void apply(UnitySystem source, List<Double> materialTint) {
-        startValues(source, source.system().get("InitialModule"), materialTint);
+    static void apply(UnitySystem source, EffectDraft effect) {
+        startValues(source, source.system().get("InitialModule"));
         clock(source);
         emission(source, source.system().get("EmissionModule"));
+        stopAction(source, effect);
     }
 
     private static void clock(UnitySystem source) {
@@ -51,39 +56,62 @@ final class BirthMapping {
             emitter.approximated("Simulation Space", "a custom space becomes world space");
         }
         if (emitter.get(Main.PREWARM) && Scalars.max(emitter.get(Main.START_LIFETIME)) > emitter.get(Main.DURATION)) {
-            emitter.approximated("Prewarm", "it runs until the oldest particles die, where Unity runs one cycle");
+            emitter.nearlyKept("Prewarm", "it runs until the oldest particles die, where Unity runs one cycle");
         }
         if (!system.flag("autoRandomSeed", system.number("randomSeed", 0) == 0)) {
-            emitter.approximated(
-                    "Random Seed", "the random numbers differ from Unity's; a game fixes the seed at play");
+            emitter.set(Main.FIXED_SEED, true);
+            emitter.nearlyKept("Random Seed", "every play is the same, but the random numbers differ from Unity's");
+        }
+        if (!system.flag("playOnAwake", true)) {
+            emitter.unused("Play On Awake", "it was off; the emitter plays with the effect");
+        }
+        if (system.flag("useUnscaledTime")) {
+            emitter.unused("Delta Time", "the game chooses the time that it passes in");
         }
         source.dropUnless(
-                1, system.get("playOnAwake"), "Play On Awake", "it was off; the emitter plays with the effect");
-        source.dropUnless(0, system.get("stopAction"), "Stop Action", "a game hears when an effect has finished");
-        source.dropUnless(
                 0, system.get("ringBufferMode"), "Ring Buffer Mode", "particles die when their lifetime ends");
-        source.dropUnless(
-                0, system.get("useUnscaledTime"), "Delta Time", "the game chooses the time that it passes in");
         if (system.whole("emitterVelocityMode", 0) == 2) {
             emitter.dropped("Emitter Velocity", "the effect's real movement is used instead of a custom vector");
         }
+        system.ignore("randomSeed", "ringBufferLoopRange", "moveWithCustomTransform", "useRigidbodyForVelocity");
+        system.get("InitialModule").ignore("customEmitterVelocity");
     }
 
-    private static void startValues(UnitySystem source, YamlNode main, List<Double> materialTint) {
+    /** Disable and Destroy end a one-shot, as it ends here anyway. A callback becomes a marker at the latest end. */
+    private static void stopAction(UnitySystem source, EffectDraft effect) {
+        EmitterDraft emitter = source.emitter();
+        if (source.system().whole("stopAction", 0) == CALLBACK
+                && !emitter.get(Main.LOOPING)
+                && emitter.get(Main.SIMULATION_SPEED) > 0) {
+            double life = Scalars.max(emitter.get(Main.START_LIFETIME)), duration = emitter.get(Main.DURATION);
+            double lastBirth = Scalars.is(emitter.get(Emission.RATE_OVER_TIME), 0)
+                            && Scalars.is(emitter.get(Emission.RATE_OVER_DISTANCE), 0)
+                    ? emitter.get(Emission.BURSTS).stream()
+                            .mapToDouble(burst -> burst.get(Burst.CYCLES) == 0
+                                    ? duration
+                                    : burst.get(Burst.TIME) + (burst.get(Burst.CYCLES) - 1) * burst.get(Burst.INTERVAL))
+                            .max()
+                            .orElse(0)
+                    : duration;
+            double end = emitter.get(Main.START_DELAY) + Math.max(duration, Math.min(duration, lastBirth) + life);
+            effect.addMarker(emitter.name() + " stopped", end / emitter.get(Main.SIMULATION_SPEED));
+            emitter.nearlyKept(
+                    "Stop Action", "the callback is a marker at the time by which the last particle has died");
+        }
+    }
+
+    private static void startValues(UnitySystem source, YamlNode main) {
         EmitterDraft emitter = source.emitter();
         Scalar lifetime = source.scalar(main.get("startLifetime"), "Start Lifetime", 5);
         if (Scalars.min(lifetime) > LONGEST_LIFE) {
-            emitter.approximated("Start Lifetime", "an endless life becomes " + Notes.text(LONGEST_LIFE) + " s");
+            emitter.nearlyKept("Start Lifetime", "an endless life becomes " + Notes.text(LONGEST_LIFE) + " s");
             lifetime = Scalar.of(LONGEST_LIFE);
         }
         emitter.set(Main.START_LIFETIME, lifetime);
         source.copy(Main.START_SPEED, main.get("startSpeed"), "Start Speed", 5);
-        emitter.set(Main.START_SIZE, size(source, main.get("startSize"), Variety.MIRROR_X));
-        if (main.flag("size3D")) {
-            emitter.set(Main.START_SIZE_Y, Optional.of(size(source, main.get("startSizeY"), Variety.MIRROR_Y)));
-        }
+        sizes(source, main);
 
-        emitter.set(Main.START_COLOR, source.values().tint(main.get("startColor"), "Start Color", materialTint));
+        emitter.set(Main.START_COLOR, source.values().tint(main.get("startColor"), "Start Color"));
         // Our scale multiplies gravity, and Unity's does not.
         emitter.set(
                 Main.GRAVITY_MODIFIER,
@@ -94,6 +122,32 @@ final class BirthMapping {
         if (main.number("inheritVelocity", 0) != 0) {
             emitter.set(InheritVelocity.MULTIPLIER, Scalar.of(main.number("inheritVelocity", 0)));
         }
+    }
+
+    private static void sizes(UnitySystem source, YamlNode main) {
+        EmitterDraft emitter = source.emitter();
+        boolean separate = main.flag("size3D"), isModel = source.particles().isModel();
+        main.ignore("startSizeY", "startSizeZ");
+        // Unity draws these two kinds of billboard so that the size is their diagonal.
+        int mode = source.renderer().whole("m_RenderMode", 0);
+        double share = mode == 2 || mode == 3 ? Math.sqrt(0.5) : 1;
+        List<Scalar> sizes = source.particles()
+                .reorder(
+                        IntStream.range(0, 3)
+                                .mapToObj(axis -> Scalars.times(
+                                        size(
+                                                source,
+                                                main.get("startSize"
+                                                        + (separate && axis > 0
+                                                                ? "XYZ".substring(axis, axis + 1)
+                                                                : "")),
+                                                axis == 1 && separate ? Variety.MIRROR_Y : Variety.MIRROR_X),
+                                        share))
+                                .toList(),
+                        (size, sign) -> size);
+        emitter.set(Main.START_SIZE, sizes.get(0));
+        emitter.set(Main.START_SIZE_Y, Optional.of(sizes.get(1)).filter(any -> separate));
+        emitter.set(Main.START_SIZE_Z, Optional.of(sizes.get(2)).filter(any -> separate && isModel));
     }
 
     /** A negative size draws a mirrored quad. */
@@ -109,6 +163,7 @@ final class BirthMapping {
     private static void emission(UnitySystem source, YamlNode module) {
         EmitterDraft emitter = source.emitter();
         boolean onlyByDistance = module.has("rate") && module.whole("m_Type", 0) == 1;
+        IntStream.range(0, 4).forEach(slot -> module.ignore("time" + slot, "cnt" + slot, "cntmax" + slot));
         source.copy(
                 Emission.RATE_OVER_TIME,
                 onlyByDistance ? YamlNode.ABSENT : module.get("rateOverTime", "rate"),
@@ -120,7 +175,7 @@ final class BirthMapping {
                 "Rate over Distance",
                 0);
         if (emitter.get(Emission.RATE_OVER_TIME).isRandom()) {
-            emitter.approximated("Rate over Time", "a random rate is drawn once a cycle, not on every frame");
+            emitter.nearlyKept("Rate over Time", "a random rate is drawn once a cycle, not on every frame");
         }
         List<YamlNode> bursts = module.get("m_Bursts").children();
         int count = Math.min(module.whole("m_BurstCount", bursts.size()), module.has("m_Bursts") ? bursts.size() : 4);
@@ -136,13 +191,6 @@ final class BirthMapping {
         }
         if (!module.isOn()) {
             emitter.switchModule(Emission.BURSTS, false);
-            emitter.dropped("Emission", "it is off, so a script emitted the particles; switch it on to see any");
-        } else if (count <= 0
-                && Scalars.is(emitter.get(Emission.RATE_OVER_TIME), 0)
-                && Scalars.is(emitter.get(Emission.RATE_OVER_DISTANCE), 0)) {
-            emitter.dropped(
-                    "Emission",
-                    "it has no rate and no burst, so a script drove it; give it a rate to see any particles");
         }
     }
 

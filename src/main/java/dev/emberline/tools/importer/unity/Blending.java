@@ -4,17 +4,12 @@ import dev.emberline.modules.Renderer;
 import dev.emberline.tools.importer.draft.Notes;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * Finds how a material blends.
- *
- * @param code its shader's source or graph, or nothing if that is not at hand
- * @param floats its numbers by name
- */
-record Blending(String code, Map<String, YamlNode> floats) {
+ * Finds how a material blends. */
+record Blending(Material material) {
     /** In Unity's order, and as shaders name them. */
     private enum Factor {
         ZERO,
@@ -32,6 +27,7 @@ record Blending(String code, Map<String, YamlNode> floats) {
 
     private record Factors(Factor from, Factor to) {}
 
+    private static final int REVERSE_SUBTRACT = 2;
     private static final Factors OPAQUE = new Factors(Factor.ONE, Factor.ZERO);
 
     /** By a Shader Graph's alpha mode: alpha, premultiply, additive and multiply. */
@@ -48,12 +44,25 @@ record Blending(String code, Map<String, YamlNode> floats) {
     private static final Pattern BLEND = Pattern.compile(UNCOMMENTED + "Blend" + TERM + TERM);
     private static final Pattern OPERATION = Pattern.compile(UNCOMMENTED + "BlendOp" + TERM);
 
+    /** Whether it covers what is behind it, whatever its alpha. */
+    boolean isOpaque() {
+        return factors().filter(OPAQUE::equals).isPresent();
+    }
+
+    private Optional<Factors> factors() {
+        return fromGraph().or(this::fromSource).or(() -> factors("[_SrcBlend]", "[_DstBlend]"));
+    }
+
     /** The nearest of our blend modes, with a note if it is not the same. */
-    Renderer.Blend blend(String setting, Notes notes) {
-        Optional<Factors> found = fromGraph().or(this::fromSource).or(() -> factors("[_SrcBlend]", "[_DstBlend]"));
-        if (!adds()) {
+    Renderer.Blend blend(Notes notes) {
+        Optional<Factors> found = factors();
+        String setting = material.setting();
+        if (operation() == REVERSE_SUBTRACT) {
+            return Renderer.Blend.SUBTRACT;
+        }
+        if (operation() > 0) {
             notes.approximated(
-                    setting, "its blend operation is not Add but one such as Subtract, and becomes alpha-blended");
+                    setting, "its blend operation is neither Add nor Reverse Subtract, and becomes alpha-blended");
             return Renderer.Blend.ALPHA;
         }
         if (found.isEmpty()) {
@@ -74,23 +83,23 @@ record Blending(String code, Map<String, YamlNode> floats) {
             return Renderer.Blend.ADDITIVE;
         }
         // Unity's own shaders with (One, OneMinusSrcAlpha) multiply by alpha themselves.
-        if (to != Factor.ONEMINUSSRCALPHA) {
-            notes.approximated(
-                    setting,
-                    (to == Factor.ZERO ? "it is opaque" : "its blending has no match here")
-                            + ", and becomes alpha-blended");
+        if (to != Factor.ONEMINUSSRCALPHA && !isOpaque()) {
+            notes.approximated(setting, "its blending has no match here, and becomes alpha-blended");
         }
         return Renderer.Blend.ALPHA;
     }
 
-    private boolean adds() {
+    /** By Unity's number. */
+    private int operation() {
         String operation = OPERATION
-                .matcher(code)
+                .matcher(material.code())
                 .results()
                 .map(line -> line.group(1))
                 .findFirst()
-                .orElse(code.isEmpty() ? "[_BlendOp]" : "Add");
-        return operation.startsWith("[") ? property(operation) <= 0 : operation.equalsIgnoreCase("Add");
+                .orElse(material.code().isEmpty() ? "[_BlendOp]" : "Add");
+        return operation.startsWith("[")
+                ? property(operation)
+                : List.of("add", "sub", "revsub", "min", "max").indexOf(operation.toLowerCase(Locale.ROOT));
     }
 
     /** A graph fixes the blending, unless it lets its materials override it. */
@@ -106,14 +115,14 @@ record Blending(String code, Map<String, YamlNode> floats) {
     /** Old graphs hold their nodes as JSON inside strings, where the quotes are escaped. */
     private Optional<String> graphValue(String key, String values) {
         return Pattern.compile("\"" + key + "\\\\?\": ?(" + values + ")\\b")
-                .matcher(code)
+                .matcher(material.code())
                 .results()
                 .map(match -> match.group(1))
                 .findFirst();
     }
 
     private Optional<Factors> fromSource() {
-        return BLEND.matcher(code)
+        return BLEND.matcher(material.code())
                 .results()
                 .flatMap(line -> factors(line.group(1), line.group(2)).stream())
                 .findFirst();
@@ -134,12 +143,6 @@ record Blending(String code, Map<String, YamlNode> floats) {
     /** The number that a name in brackets stands for: the material's, or else the shader's default, or else −1. */
     private int property(String term) {
         String name = term.substring(1, term.length() - 1);
-        int declared = Pattern.compile("\\b" + name + " ?\\(\"[^\\n=]{0,200}= ?(\\d{1,2})")
-                .matcher(code)
-                .results()
-                .map(match -> Integer.parseInt(match.group(1)))
-                .findFirst()
-                .orElse(-1);
-        return (int) floats.getOrDefault(name, YamlNode.ABSENT).number(declared);
+        return (int) material.number(name, material.declared(name).orElse(-1));
     }
 }

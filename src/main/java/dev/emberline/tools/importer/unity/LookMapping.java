@@ -1,6 +1,7 @@
 package dev.emberline.tools.importer.unity;
 
 import dev.emberline.core.math.Numbers;
+import dev.emberline.math.Vec3;
 import dev.emberline.modules.ColorBySpeed;
 import dev.emberline.modules.ColorOverLifetime;
 import dev.emberline.modules.SizeBySpeed;
@@ -10,8 +11,9 @@ import dev.emberline.modules.Variety;
 import dev.emberline.tools.importer.draft.EmitterDraft;
 import dev.emberline.tools.importer.draft.Scalars;
 import dev.emberline.value.Scalar;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Maps the modules that change how particles look. */
 record LookMapping(UnitySystem source, EmitterDraft emitter) {
@@ -25,26 +27,43 @@ record LookMapping(UnitySystem source, EmitterDraft emitter) {
                 "ColorModule",
                 module -> emitter.set(
                         ColorOverLifetime.COLOR, source.values().tint(module.get("gradient"), "Color over Lifetime")));
-        source.ifOn("SizeModule", mapping::size);
+        mapping.size(source.system().get("SizeModule"));
 
         source.ifOn("ColorBySpeedModule", mapping::colorBySpeed);
         source.ifOn("SizeBySpeedModule", mapping::sizeBySpeed);
 
         source.ifOn("UVModule", mapping::sheet);
         source.ifOn("TrailModule", new TrailMapping(source, emitter)::apply);
-        source.ifOn(
-                "LightsModule",
-                module -> emitter.dropped("Lights", "particles light nothing; the Glow module can suggest it"));
-        source.ifOn("CustomDataModule", module -> emitter.dropped("Custom Data", "no shader or script reads it here"));
+        source.ifOn("LightsModule", module -> {
+            emitter.dropped("Lights", "particles light nothing; the Glow module can suggest it");
+            module.children().forEach(setting -> module.ignore(setting.key()));
+        });
     }
 
+    /** It also takes on an uneven scale, which leaves one random draw for all axes of the start size. */
     private void size(YamlNode module) {
-        Function<String, Scalar> factor = key -> source.scalar(module.get(key), "Size over Lifetime", 1);
-        if (module.flag("separateAxes")) {
-            emitter.set(SizeOverLifetime.X, factor.apply("curve"));
-            emitter.set(SizeOverLifetime.Y, factor.apply("y"));
-        } else {
-            emitter.set(SizeOverLifetime.SIZE, factor.apply("curve"));
+        boolean separate = module.isOn() && module.flag("separateAxes");
+        Vec3 stretch = source.placement().scalesAll() ? source.placement().stretch() : Vec3.ONE;
+        module.ignore("y", "z");
+        List<Scalar> factors = source.particles()
+                .reorder(
+                        IntStream.range(0, 3)
+                                .mapToObj(axis -> Scalars.times(
+                                        separate
+                                                ? source.scalar(
+                                                        module.get(List.of("curve", "y", "z")
+                                                                .get(axis)),
+                                                        "Size over Lifetime",
+                                                        1)
+                                                : Scalar.of(1),
+                                        Numbers.round(Math.abs(stretch.get(axis)), 3)))
+                                .toList(),
+                        (factor, sign) -> factor);
+        emitter.setIfUsed(SizeOverLifetime.X, factors.get(0));
+        emitter.setIfUsed(SizeOverLifetime.Y, factors.get(1));
+        emitter.setIfUsed(SizeOverLifetime.Z, source.particles().isModel() ? factors.get(2) : Scalar.of(1));
+        if (module.isOn() && !separate) {
+            source.copy(SizeOverLifetime.SIZE, module.get("curve"), "Size over Lifetime", 1);
         }
     }
 
@@ -54,6 +73,7 @@ record LookMapping(UnitySystem source, EmitterDraft emitter) {
     }
 
     private void sizeBySpeed(YamlNode module) {
+        module.ignore("y", "z");
         source.copy(SizeBySpeed.SIZE, module.get("curve"), "Size by Speed", 1);
         emitter.set(SizeBySpeed.SPEED_RANGE, UnitySystem.speedRange(module));
         if (module.flag("separateAxes")) {
@@ -61,9 +81,12 @@ record LookMapping(UnitySystem source, EmitterDraft emitter) {
         }
     }
 
-    /** A list of sprites has by now been made into a sheet, whose grid is set. */
+    /** A list of sprites gets its grid later, with the materials. */
     private void sheet(YamlNode module) {
+        module.ignore("tilesX", "tilesY", "sprites", "animationType", "rowIndex", "fps", "speedRange");
         boolean grid = !module.flag("mode"), oneRow = grid && module.flag("animationType");
+        emitter.set(TextureSheet.TILES_X, grid ? module.whole("tilesX", 1) : 1);
+        emitter.set(TextureSheet.TILES_Y, grid ? module.whole("tilesY", 1) : 1);
         int columns = emitter.get(TextureSheet.TILES_X), rows = emitter.get(TextureSheet.TILES_Y);
         int rowMode = module.whole("rowMode", module.whole("randomRow", 1)), timeMode = module.whole("timeMode", 0);
         Scalar progress = source.scalar(module.get("frameOverTime"), "Frame over Time", 0);

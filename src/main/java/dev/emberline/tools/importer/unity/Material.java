@@ -1,197 +1,90 @@
 package dev.emberline.tools.importer.unity;
 
-import dev.emberline.core.param.Names;
-import dev.emberline.jvm.TextFile;
-import dev.emberline.math.Vec3;
-import dev.emberline.modules.Renderer;
-import dev.emberline.tools.importer.draft.ImportException;
 import dev.emberline.tools.importer.draft.Notes;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
+import java.util.OptionalDouble;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What we can use of a material.
+ * A material's properties, with those that it inherits. It keeps the properties of every shader that it has had, so its shader says which count.
  *
- * @param texture the reference to its main texture
- * @param tint red, green, blue and alpha, which multiply the particles'
+ * @param code its shader's source or graph, or nothing if that is not at hand
  */
-record Material(YamlNode texture, Renderer.Blend blend, List<Double> tint) {
+record Material(
+        String name,
+        YamlNode shader,
+        String code,
+        String keywords,
+        Map<String, YamlNode> textures,
+        Map<String, YamlNode> colors,
+        Map<String, YamlNode> floats) {
     static final String BUILT_IN = "0000000000000000f000000000000000";
-    static final Material PLAIN = new Material(YamlNode.ABSENT, Renderer.Blend.ALPHA, List.of(1.0, 1.0, 1.0, 1.0));
-
-    /** The ids of the built-in shaders that fix their blending. */
-    private static final Map<Renderer.Blend, Set<Long>> FIXED = Map.of(
-            Renderer.Blend.ADDITIVE,
-            Set.of(200L, 201L, 202L, 10720L),
-            Renderer.Blend.ALPHA,
-            Set.of(203L, 208L, 209L, 10721L, 10722L, 10753L),
-            Renderer.Blend.MULTIPLY,
-            Set.of(205L, 206L, 10723L),
-            Renderer.Blend.PREMULTIPLIED,
-            Set.of(207L));
-
-    /** Those of them that multiply by twice {@code _TintColor}. */
-    private static final Set<Long> TINTED = Set.of(200L, 201L, 203L, 209L);
-
-    /** The material that the Universal Render Pipeline gives a new system. Its package is seldom checked in. */
-    private static final String PIPELINE_DEFAULT = "e823cd5b5d27c0f4b8256e7c12ee3e6d";
-
-    private static final List<String> MAIN_SLOTS = List.of("_BaseMap", "_BaseColorMap", "_UnlitColorMap", "_MainTex");
-
-    /** Slots whose texture is data for a shader, and no picture of the particle. */
-    private static final Pattern DATA_SLOT = Pattern.compile(
-            "(?i)bump|normal|noise|mask|metal|gloss|spec|occlusion|parallax|height|detail|distort|dissolve|flow|ramp|lightmap|cube");
+    static final List<Double> WHITE = List.of(1.0, 1.0, 1.0, 1.0);
 
     private static final int MOST_ANCESTORS = 16;
 
-    /** Follows a reference. Whatever cannot be followed is noted, and left plain. */
-    static Material of(YamlNode reference, UnityFile file, UnityProject project, Notes notes) {
-        if (reference.id() == 0 || Set.of(BUILT_IN, PIPELINE_DEFAULT).contains(reference.guid())) {
-            notes.approximated(
-                    "Material",
-                    (reference.id() == 0 ? "there is none, so it" : "Unity's built-in one") + " becomes a soft dot");
-            return PLAIN;
-        }
-        String cause;
-        try {
-            return read(ancestors(reference, file, project, notes), project, notes);
-        } catch (IOException lost) {
-            cause = String.valueOf(lost.getMessage());
-        } catch (ImportException damaged) {
-            cause = "it is damaged: " + damaged.problem();
-        }
-        notes.dropped("Material", cause + "; an alpha-blended soft dot stands in");
-        return PLAIN;
-    }
-
-    /** A material, after those that it is a variant of. */
-    private static List<YamlNode> ancestors(YamlNode reference, UnityFile file, UnityProject project, Notes notes)
-            throws IOException {
-        List<YamlNode> ancestors = new ArrayList<>(List.of(load(reference, file, project)));
+    /** Follows a reference. A failure's message gives the cause in plain words. */
+    static Material of(YamlNode reference, UnityObjects objects, UnityProject project, Notes notes) throws IOException {
+        List<YamlNode> ancestors = new ArrayList<>(List.of(load(reference, objects, project)));
+        YamlNode own = ancestors.get(0),
+                shader = own.get("m_Shader"),
+                keywords = own.get("m_ValidKeywords", "m_ShaderKeywords");
         try {
             while (ancestors.get(0).get("m_Parent").id() != 0) {
                 if (ancestors.size() > MOST_ANCESTORS) {
                     throw new IOException("the chain is longer than the limit of " + MOST_ANCESTORS);
                 }
-                ancestors.add(0, load(ancestors.get(0).get("m_Parent"), file, project));
+                ancestors.add(0, load(ancestors.get(0).get("m_Parent"), objects, project));
             }
         } catch (IOException lost) {
             notes.dropped("Material's parent", lost.getMessage() + "; only what the variant overrides is read");
         }
-        return ancestors;
-    }
-
-    /** A failure's message gives the cause in plain words. */
-    private static YamlNode load(YamlNode reference, UnityFile file, UnityProject project) throws IOException {
-        UnityFile holder = file;
-        if (!reference.guid().isEmpty()) {
-            Path path = project.find(reference.guid())
-                    .orElseThrow(() -> new IOException(
-                            project.exists()
-                                    ? "it is not in the project"
-                                    : "the file is not in its Unity project, so its texture and blending are unknown"));
-            String text = textOf(path);
-            if (!text.startsWith("%YAML")) {
-                throw new IOException(Notes.quoted(String.valueOf(path.getFileName()))
-                        + (text.startsWith("version https://git-lfs.")
-                                ? " is a Git LFS pointer"
-                                : " is not a material that is saved as text"));
-            }
-            holder = new UnityFile(text);
-        }
-        return holder.body(holder.find(reference.id())
-                .filter(found -> found.type() == UnityFile.MATERIAL)
-                .orElseThrow(() -> new IOException("it is no longer in its file")));
-    }
-
-    private static Material read(List<YamlNode> ancestors, UnityProject project, Notes notes) {
-        YamlNode material = ancestors.get(ancestors.size() - 1), shader = material.get("m_Shader");
-        Map<String, YamlNode> textures = properties(ancestors, "m_TexEnvs"), colors = properties(ancestors, "m_Colors");
         Map<String, YamlNode> floats = properties(ancestors, "m_Floats");
         floats.putAll(properties(ancestors, "m_Ints"));
-        String setting = "Material " + Notes.quoted(material.get("m_Name").text());
-        boolean builtIn = shader.guid().equals(BUILT_IN);
-        String code =
-                builtIn ? "" : project.find(shader.guid()).map(Material::textOf).orElse("");
-        // A material keeps the properties of every shader that it has had, so its shader says which count.
-        Predicate<String> used = name -> builtIn
-                ? !name.startsWith("_Base")
-                : code.isEmpty()
-                        || Pattern.compile(Pattern.quote(name) + "\\b")
-                                .matcher(code)
-                                .find();
-        Stream<String> others = textures.keySet().stream()
-                .filter(name -> !builtIn && !DATA_SLOT.matcher(name).find());
-        String slot = Stream.concat(MAIN_SLOTS.stream(), others)
-                .filter(used)
-                .filter(name -> textures.getOrDefault(name, YamlNode.ABSENT)
-                                .get("m_Texture")
-                                .id()
-                        != 0)
-                .findFirst()
-                .orElse("");
-        YamlNode main = textures.getOrDefault(slot, YamlNode.ABSENT);
-        if (main.exists() && !MAIN_SLOTS.contains(slot)) {
-            notes.approximated(setting, Notes.quoted(slot) + " is taken to be its main texture");
-        }
-        if (!main.vector("m_Scale", Vec3.ONE).equals(Vec3.ONE)
-                || main.vector("m_Offset", Vec3.ZERO).length() > 0) {
-            notes.dropped(setting, "the texture's tiling and offset");
-        }
-        if (!main.exists()) {
-            notes.approximated(setting, "it has no main texture, and becomes a soft dot");
-        }
-        Optional<Renderer.Blend> fixed = FIXED.entrySet().stream()
-                .filter(ids -> builtIn && ids.getValue().contains(shader.id()))
-                .map(Map.Entry::getKey)
-                .findAny();
-        if (fixed.isPresent()) {
-            if (shader.id() == 201 || shader.id() == 202 || shader.id() == 206) {
-                notes.approximated(setting, "its shader's blending becomes " + Names.key(fixed.get()));
-            }
-            return new Material(
-                    main.get("m_Texture"),
-                    fixed.get(),
-                    tint(colors, name -> name.equals("_TintColor") && TINTED.contains(shader.id())));
-        }
-        notes.approximated(setting, "of its shader, only the main texture, the tint and the blending are kept");
-        if (floats.getOrDefault("_EmissionEnabled", YamlNode.ABSENT).number(0) != 0) {
-            notes.dropped(setting, "its emission; the Glow module can brighten the particles");
-        }
         return new Material(
-                main.get("m_Texture"),
-                new Blending(code, floats).blend(setting, notes),
-                tint(colors, used.and(name -> !name.equals("_TintColor") || !code.isEmpty())));
+                own.get("m_Name").text(),
+                shader,
+                project.find(shader.guid()).map(UnityProject::textOf).orElse(""),
+                keywords.children().stream()
+                        .map(YamlNode::text)
+                        .collect(Collectors.joining(" ", " " + keywords.text() + " ", " ")),
+                properties(ancestors, "m_TexEnvs"),
+                properties(ancestors, "m_Colors"),
+                floats);
     }
 
-    private static String textOf(Path asset) {
-        try {
-            return new String(TextFile.bytes(asset), StandardCharsets.UTF_8).replace("\uFEFF", "");
-        } catch (IOException unreadable) {
-            return "";
+    private static YamlNode load(YamlNode reference, UnityObjects objects, UnityProject project) throws IOException {
+        Supplier<IOException> gone = () -> new IOException("it is no longer in its file");
+        if (reference.guid().isEmpty()) {
+            return objects.find(reference)
+                    .filter(found -> found.type() == UnityFile.MATERIAL)
+                    .orElseThrow(gone)
+                    .body();
         }
+        UnityFile file = project.file(project.require(reference.guid()));
+        return file.body(file.find(reference.id())
+                .filter(found -> found.type() == UnityFile.MATERIAL)
+                .orElseThrow(gone));
     }
 
     /** Entries are {@code name: value}, or in old files a pair of {@code first} and {@code second}. */
     private static Map<String, YamlNode> properties(List<YamlNode> ancestors, String kind) {
         Map<String, YamlNode> byName = new LinkedHashMap<>();
-        List<YamlNode> entries = ancestors.stream()
+        for (YamlNode entry : ancestors.stream()
                 .flatMap(material -> material.get("m_SavedProperties").get(kind).children().stream())
-                .toList();
-        for (YamlNode entry : entries) {
+                .toList()) {
             if (entry.has("second")) {
                 YamlNode first = entry.get("first");
-                byName.put(first.isScalar() ? first.text() : first.get("name").text(), entry.get("second"));
+                byName.put(
+                        first.isScalar() ? first.text() : first.get("name").text(),
+                        entry.children().get(entry.children().size() - 1));
             } else {
                 entry.children().forEach(value -> byName.put(value.key(), value));
             }
@@ -199,13 +92,89 @@ record Material(YamlNode texture, Renderer.Blend blend, List<Double> tint) {
         return byName;
     }
 
-    private static List<Double> tint(Map<String, YamlNode> colors, Predicate<String> used) {
-        return Stream.of("_TintColor", "_BaseColor", "_UnlitColor", "_Color")
-                .filter(used.and(colors::containsKey))
-                .findFirst()
-                .map(name -> MinMaxReader.channels(colors.getOrDefault(name, YamlNode.ABSENT)).stream()
-                        .map(part -> name.equals("_TintColor") ? 2 * part : part)
-                        .toList())
-                .orElse(PLAIN.tint);
+    /** What notes call it. */
+    String setting() {
+        return "Material " + Notes.quoted(name);
+    }
+
+    boolean hasBuiltInShader() {
+        return shader.guid().equals(BUILT_IN);
+    }
+
+    boolean hasKeyword(String keyword) {
+        return keywords.contains(" " + keyword + " ");
+    }
+
+    /** Whether its shader names a property, as far as that is known. */
+    boolean uses(String property) {
+        return code.isEmpty()
+                || Pattern.compile(Pattern.quote(property) + "\\b")
+                        .matcher(code)
+                        .find();
+    }
+
+    /** A texture with its tiling and offset. */
+    YamlNode slot(String property) {
+        return read(textures, property);
+    }
+
+    boolean hasTexture(String property) {
+        return slot(property).get("m_Texture").id() != 0;
+    }
+
+    double number(String property, double absent) {
+        return read(floats, property).number(absent);
+    }
+
+    /** A number that stands for a choice or a switch. */
+    int mode(String property) {
+        return (int) number(property, 0);
+    }
+
+    List<Double> color(String property) {
+        return MinMaxReader.channels(read(colors, property));
+    }
+
+    /** Counts the properties that start with any of some names as read, since they have no effect. */
+    void ignore(String... starts) {
+        all().filter(entry -> Stream.of(starts).anyMatch(entry.getKey()::startsWith))
+                .forEach(entry -> entry.getValue().markRead());
+    }
+
+    /** The properties that nothing has read, and that hold a texture or differ from a default that the shader's source gives. */
+    List<String> unread() {
+        Stream<Map.Entry<String, YamlNode>> images = textures.entrySet().stream()
+                .filter(entry ->
+                        entry.getValue().get("m_Texture").id() != 0 && !code.isEmpty() && uses(entry.getKey()));
+        Stream<Map.Entry<String, YamlNode>> numbers = floats.entrySet().stream()
+                .filter(entry -> declared(entry.getKey()).stream()
+                        .anyMatch(usual -> Math.abs(usual - entry.getValue().number(0)) > 1e-6));
+        return Stream.concat(images, numbers)
+                .filter(entry -> !entry.getValue().wasAsked())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** The default that its shader's source gives a number. Without the source, a switch is taken to be off by default. */
+    OptionalDouble declared(String property) {
+        if (code.isEmpty()) {
+            return property.matches(".*(Enabled|Coord)") ? OptionalDouble.of(0) : OptionalDouble.empty();
+        }
+        return Pattern.compile(
+                        "(?<!\\w)" + Pattern.quote(property) + " ?\\(\"[^\\n=]{0,200}= ?(-?\\d{1,9}(\\.\\d{1,9})?)")
+                .matcher(code)
+                .results()
+                .mapToDouble(match -> Double.parseDouble(match.group(1)))
+                .findFirst();
+    }
+
+    private Stream<Map.Entry<String, YamlNode>> all() {
+        return Stream.of(textures, colors, floats).flatMap(kind -> kind.entrySet().stream());
+    }
+
+    private static YamlNode read(Map<String, YamlNode> kind, String property) {
+        YamlNode value = kind.getOrDefault(property, YamlNode.ABSENT);
+        value.markRead();
+        return value;
     }
 }

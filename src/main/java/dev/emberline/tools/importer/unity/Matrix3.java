@@ -4,6 +4,8 @@ import dev.emberline.core.math.Numbers;
 import dev.emberline.core.math.Pose;
 import dev.emberline.math.Vec3;
 import dev.emberline.modules.Transform;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** A 3 × 3 matrix, by its columns. */
 record Matrix3(Vec3 x, Vec3 y, Vec3 z) {
@@ -47,6 +49,22 @@ record Matrix3(Vec3 x, Vec3 y, Vec3 z) {
 
     Matrix3 after(Matrix3 first) {
         return new Matrix3(apply(first.x), apply(first.y), apply(first.z));
+    }
+
+    /** The inverse, for one that only turns and mirrors. */
+    Matrix3 transposed() {
+        return new Matrix3(new Vec3(x.x(), y.x(), z.x()), new Vec3(x.y(), y.y(), z.y()), new Vec3(x.z(), y.z(), z.z()));
+    }
+
+    /** The exact form of a rotation by right angles, if this is one. */
+    Optional<Matrix3> squared() {
+        UnaryOperator<Vec3> whole = column ->
+                new Vec3(Math.rint(column.x()) + 0.0, Math.rint(column.y()) + 0.0, Math.rint(column.z()) + 0.0);
+        return Optional.of(new Matrix3(whole.apply(x), whole.apply(y), whole.apply(z)))
+                .filter(exact -> exact.x.minus(x).length()
+                                + exact.y.minus(y).length()
+                                + exact.z.minus(z).length()
+                        < 0.01);
     }
 
     Vec3 lengths() {

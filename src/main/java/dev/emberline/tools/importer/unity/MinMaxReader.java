@@ -73,7 +73,7 @@ record MinMaxReader(Notes notes) {
         TreeMap<Double, YamlNode> byTime = new TreeMap<>();
         for (YamlNode key : stored) {
             if (byTime.put(Numbers.round(key.number("time", 0), 6), key) != null) {
-                notes.approximated(setting, "of two keys at one time, the later is kept");
+                notes.nearlyKept(setting, "of two keys at one time, the later is kept");
             }
             if (isWeighted(key, 1, "inWeight") || isWeighted(key, 2, "outWeight")) {
                 notes.approximated(setting, "weighted tangents become ordinary ones");
@@ -161,7 +161,7 @@ record MinMaxReader(Notes notes) {
     private Gradient gradient(YamlNode node, String setting, Function<YamlNode, Rgba> color) {
         int mode = node.whole("m_Mode", 0);
         if (mode == 2) {
-            notes.approximated(setting, "the gradient blends in sRGB instead of perceptually");
+            notes.nearlyKept(setting, "the gradient blends in sRGB instead of perceptually");
         }
         boolean fixed = mode == 1;
         List<Gradient.ColorStop> colors = stops(

@@ -31,10 +31,11 @@ record MotionMapping(UnitySystem source, EmitterDraft emitter) {
         source.ifOn("ClampVelocityModule", mapping::limit);
         source.ifOn("InheritVelocityModule", mapping::inherit);
         source.ifOn("NoiseModule", mapping::noise);
-        source.ifOn(
-                "LifetimeByEmitterSpeedModule",
-                module -> source.emitter()
-                        .dropped("Lifetime by Emitter Speed", "the lifetime does not depend on the effect's movement"));
+        source.ifOn("LifetimeByEmitterSpeedModule", module -> {
+            module.ignore("m_Curve", "m_Range");
+            source.emitter()
+                    .dropped("Lifetime by Emitter Speed", "the lifetime does not depend on the effect's movement");
+        });
     }
 
     /** Sets three parameters from a module's x, y and z, and returns the space that they are in. */
@@ -67,6 +68,7 @@ record MotionMapping(UnitySystem source, EmitterDraft emitter) {
 
     /** Three rates about three axes are one rate about one axis, as long as they keep their proportions. */
     private void orbit(YamlNode module) {
+        AXES.forEach(axis -> module.ignore("orbitalOffset" + axis));
         List<Scalar> rates = AXES.stream()
                 .map(axis -> source.scalar(module.get("orbital" + axis), "Orbital", 0))
                 .toList();
@@ -101,6 +103,7 @@ record MotionMapping(UnitySystem source, EmitterDraft emitter) {
     }
 
     private void limit(YamlNode module) {
+        module.ignore("x", "y", "z", "inWorldSpace", "multiplyDragByParticleSize", "multiplyDragByParticleVelocity");
         Scalar speed = source.scalar(module.get("magnitude"), "Limit Velocity", 1);
         if (module.flag("separateAxis")) {
             speed = Stream.of("x", "y", "z")
@@ -116,8 +119,7 @@ record MotionMapping(UnitySystem source, EmitterDraft emitter) {
             emitter.set(
                     LimitVelocity.DRAG,
                     Scalars.times(drag, linearDrag(module, Scalars.mean(drag)) / Scalars.mean(drag)));
-            emitter.approximated(
-                    "Drag", "it is in proportion to speed, and set so that a typical particle gets as far");
+            emitter.nearlyKept("Drag", "it is in proportion to speed, and set so that a typical particle gets as far");
         }
     }
 
@@ -152,6 +154,8 @@ record MotionMapping(UnitySystem source, EmitterDraft emitter) {
     }
 
     private void noise(YamlNode module) {
+        module.ignore(
+                "strengthY", "strengthZ", "octaveMultiplier", "octaveScale", "remap", "remapY", "remapZ", "quality");
         double frequency = module.number("frequency", 0.5);
         double amount = source.values().average(module.get("positionAmount"), "Noise Position Amount", 1);
         Scalar strength = Stream.of("strength", "strengthY", "strengthZ")
@@ -164,7 +168,7 @@ record MotionMapping(UnitySystem source, EmitterDraft emitter) {
         emitter.set(Noise.FREQUENCY, frequency);
         emitter.set(Noise.OCTAVES, module.whole("octaves", 1));
         emitter.set(Noise.SCROLL_SPEED, source.values().average(module.get("scrollSpeed"), "Noise Scroll Speed", 0));
-        emitter.approximated("Noise", "the swirls have the same size and strength, but another pattern");
+        emitter.nearlyKept("Noise", "the swirls have the same size and strength, but another pattern");
         if (module.flag("separateAxes")) {
             emitter.approximated("Noise Strength", "the strongest of the separate axes applies to all");
         }

@@ -7,12 +7,15 @@ import dev.emberline.modules.RotationBySpeed;
 import dev.emberline.modules.RotationOverLifetime;
 import dev.emberline.modules.Variety;
 import dev.emberline.tools.importer.draft.EmitterDraft;
+import dev.emberline.tools.importer.draft.Notes;
 import dev.emberline.tools.importer.draft.Scalars;
 import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Maps the start rotation and the two modules that add to it. */
 record RotationMapping(UnitySystem source, EmitterDraft emitter) {
@@ -26,27 +29,39 @@ record RotationMapping(UnitySystem source, EmitterDraft emitter) {
     static boolean liesFlat(UnitySystem source) {
         RotationMapping mapping = new RotationMapping(source, source.emitter());
         Scalar tilt = mapping.starts().get(0);
-        return RendererMapping.liesInPlane(source.renderer())
+        return source.particles().isFixed()
+                && !source.particles().isModel()
                 && Scalars.max(tilt) - Scalars.min(tilt) < 1
                 && Math.abs(Numbers.fraction(Scalars.mean(tilt) / 180) - 0.5) < 1.0 / 180
                 && Scalars.is(mapping.spins().get(0), 0);
     }
 
-    private Scalar degrees(YamlNode node, String setting) {
-        return Scalars.times(source.scalar(node, setting, 0), UnitySystem.CLOCKWISE_RADIANS);
+    /** Whether a system turns its particles about Z and about another axis, so that the order matters. */
+    static boolean needsUnitysOrder(YamlNode system) {
+        MinMaxReader values = new MinMaxReader(new Notes());
+        IntPredicate turned = axis -> !Scalars.is(starts(values, system).get(axis), 0)
+                || !Scalars.is(spins(values, system).get(axis), 0);
+        return turned.test(2) && (turned.test(0) || turned.test(1));
     }
 
     /** About X, Y and Z. X and Y hold stale values unless 3D rotation is on. */
-    private List<Scalar> axes(YamlNode module, String separate, String setting, String... keys) {
+    private static List<Scalar> axes(
+            MinMaxReader values, YamlNode module, String separate, String setting, String... keys) {
+        module.ignore(keys);
         return IntStream.range(0, 3)
-                .mapToObj(axis ->
-                        degrees(axis == 2 || module.flag(separate) ? module.get(keys[axis]) : YamlNode.ABSENT, setting))
+                .mapToObj(axis -> Scalars.times(
+                        values.scalar(
+                                axis == 2 || module.flag(separate) ? module.get(keys[axis]) : YamlNode.ABSENT,
+                                setting,
+                                0),
+                        UnitySystem.CLOCKWISE_RADIANS))
                 .toList();
     }
 
-    private List<Scalar> starts() {
+    private static List<Scalar> starts(MinMaxReader values, YamlNode system) {
         return axes(
-                source.system().get("InitialModule"),
+                values,
+                system.get("InitialModule"),
                 "rotation3D",
                 "Start Rotation",
                 "startRotationX",
@@ -54,10 +69,29 @@ record RotationMapping(UnitySystem source, EmitterDraft emitter) {
                 "startRotation");
     }
 
-    private List<Scalar> spins() {
-        YamlNode module = source.system().get("RotationModule");
+    private List<Scalar> starts() {
+        return inOurAxes(starts(source.values(), source.system()));
+    }
+
+    private static List<Scalar> spins(MinMaxReader values, YamlNode system) {
+        YamlNode module = system.get("RotationModule");
         return axes(
-                module.isOn() ? module : YamlNode.ABSENT, "separateAxes", "Rotation over Lifetime", "x", "y", "curve");
+                values,
+                module.isOn() ? module : YamlNode.ABSENT,
+                "separateAxes",
+                "Rotation over Lifetime",
+                "x",
+                "y",
+                "curve");
+    }
+
+    private List<Scalar> spins() {
+        return inOurAxes(spins(source.values(), source.system()));
+    }
+
+    /** A mesh turns as a transform does. A billboard turns the other way about Z. */
+    private List<Scalar> inOurAxes(List<Scalar> turns) {
+        return source.particles().isModel() ? source.particles().reorder(turns, Scalars::times) : turns;
     }
 
     private void turns() {
@@ -71,9 +105,17 @@ record RotationMapping(UnitySystem source, EmitterDraft emitter) {
             emitter.set(RotationOverLifetime.ANGULAR_VELOCITY_Y, spins.get(1));
             emitter.set(RotationOverLifetime.ANGULAR_VELOCITY, spins.get(2));
         }
-        IntPredicate turned = axis -> !Scalars.is(starts.get(axis), 0) || !Scalars.is(spins.get(axis), 0);
-        if (turned.test(2) && (turned.test(0) || turned.test(1))) {
-            emitter.approximated("3D Rotation", "the turn about Z comes last instead of first");
+        if (!flat
+                && needsUnitysOrder(source.system())
+                && (!source.particles().isModel()
+                        || source.particles().toOurs().equals(Matrix3.FLIP_Z)
+                        || source.particles().toOurs().equals(Matrix3.SWAP_YZ))) {
+            boolean tumbles = Stream.concat(starts.stream(), spins.stream())
+                            .filter(Scalar::isRandom)
+                            .count()
+                    > 1;
+            BiConsumer<String, String> note = tumbles ? emitter::nearlyKept : emitter::approximated;
+            note.accept("3D Rotation", "the turn about Z comes last instead of first");
         }
         emitter.setIfUsed(
                 Variety.REVERSE_SPIN, source.system().get("InitialModule").number("randomizeRotationDirection", 0));
@@ -91,11 +133,12 @@ record RotationMapping(UnitySystem source, EmitterDraft emitter) {
     }
 
     private void bySpeed(YamlNode module) {
-        List<Scalar> spins = axes(module, "separateAxes", "Rotation by Speed", "x", "y", "curve");
+        List<Scalar> spins =
+                inOurAxes(axes(source.values(), module, "separateAxes", "Rotation by Speed", "x", "y", "curve"));
         emitter.set(RotationBySpeed.ANGULAR_VELOCITY, spins.get(2));
         emitter.set(RotationBySpeed.SPEED_RANGE, UnitySystem.speedRange(module));
         if (!Scalars.is(spins.get(0), 0) || !Scalars.is(spins.get(1), 0)) {
-            emitter.dropped("Rotation by Speed", "the X and Y axes; Z is kept");
+            emitter.dropped("Rotation by Speed", "of its three axes, one is kept");
         }
     }
 }

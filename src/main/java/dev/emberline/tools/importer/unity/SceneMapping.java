@@ -9,6 +9,7 @@ import dev.emberline.modules.ForceField;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.SubEmitter;
 import dev.emberline.modules.SubEmitters;
+import dev.emberline.modules.Transform;
 import dev.emberline.modules.Triggers;
 import dev.emberline.modules.Volume;
 import dev.emberline.tools.importer.draft.EmitterDraft;
@@ -38,14 +39,14 @@ final class SceneMapping {
 
     private static final int MOST_FIELDS = 16;
 
-    private final UnityFile file;
+    private final UnityObjects objects;
     private final Hierarchy hierarchy;
     private final Map<Long, EmitterDraft> emitters;
     private final Map<Long, YamlNode> fields = new LinkedHashMap<>();
 
     /** Takes the emitters by the ids of their systems. */
-    SceneMapping(UnityFile file, Hierarchy hierarchy, Map<Long, EmitterDraft> emitters) {
-        this.file = file;
+    SceneMapping(UnityObjects objects, Hierarchy hierarchy, Map<Long, EmitterDraft> emitters) {
+        this.objects = objects;
         this.hierarchy = hierarchy;
         this.emitters = emitters;
     }
@@ -67,10 +68,6 @@ final class SceneMapping {
                 .toList();
     }
 
-    private Optional<UnityFile.Entry> local(YamlNode reference) {
-        return file.find(reference.id()).filter(entry -> reference.guid().isEmpty());
-    }
-
     private void collision(UnitySystem source, YamlNode module) {
         EmitterDraft emitter = source.emitter();
         source.copy(Collision.BOUNCE, module.get("m_Bounce", "bounce"), "Bounce", 1);
@@ -88,18 +85,23 @@ final class SceneMapping {
         if (module.number("maxKillSpeed", 10_000) < 10_000) {
             emitter.dropped("Max Kill Speed", "fast particles survive a hit");
         }
-        source.dropUnless(0, module.get("colliderForce"), "Collider Force", "particles push nothing");
+        if (module.number("colliderForce", 0) != 0) {
+            emitter.unused("Collider Force", "particles push nothing");
+        }
         if (module.flag("type")) {
-            emitter.dropped("Scene colliders", "add colliders to the Collision module, or from the game");
+            emitter.unused("Scene colliders", "add colliders to the Collision module, or from the game");
+            references(module, "m_Planes", "plane");
             return;
         }
         for (YamlNode plane : references(module, "m_Planes", "plane")) {
-            Hierarchy.Node node = local(plane).map(hierarchy::of).orElse(null);
+            Hierarchy.Node node = objects.find(plane)
+                    .map(found -> hierarchy.of(found.owner()))
+                    .orElse(null);
             if (node == null) {
                 emitter.dropped("Collision plane", "it lies outside this file");
                 continue;
             }
-            Vec3 point = Matrix3.FLIP_Z.apply(node.position()),
+            Vec3 point = source.placement().point(node.position()),
                     normal = Matrix3.FLIP_Z.apply(node.turn().y());
             emitter.add(
                     Collision.COLLIDERS, item -> item.set(Volume.POINT, point).set(Volume.NORMAL, normal));
@@ -113,13 +115,13 @@ final class SceneMapping {
             emitter.set(when, source.choice(module.get(when.key()), "Triggers", List.of(Triggers.Action.values())));
         }
         for (YamlNode reference : references(module, "primitives", "collisionShape")) {
-            local(reference)
-                    .flatMap(
-                            entry -> entry.type() == UnityFile.BOX_COLLIDER || entry.type() == UnityFile.SPHERE_COLLIDER
-                                    ? Optional.of(entry)
-                                    : file.component(entry.owner(), UnityFile.BOX_COLLIDER, UnityFile.SPHERE_COLLIDER))
+            objects.find(reference)
+                    .flatMap(entry -> entry.type() == UnityFile.BOX_COLLIDER
+                                    || entry.type() == UnityFile.SPHERE_COLLIDER
+                            ? Optional.of(entry)
+                            : objects.component(entry.owner(), UnityFile.BOX_COLLIDER, UnityFile.SPHERE_COLLIDER))
                     .ifPresentOrElse(
-                            collider -> emitter.add(Triggers.VOLUMES, volume -> volume(collider, volume)),
+                            collider -> emitter.add(Triggers.VOLUMES, volume -> volume(source, collider, volume)),
                             () -> emitter.dropped("Trigger collider", "only this file's boxes and spheres are kept"));
         }
         if (!emitter.get(Triggers.VOLUMES).isEmpty()) {
@@ -130,11 +132,11 @@ final class SceneMapping {
         }
     }
 
-    private void volume(UnityFile.Entry entry, EmitterDraft.Item<Volume> volume) {
-        YamlNode collider = file.body(entry);
-        Hierarchy.Node node = hierarchy.of(entry);
+    private void volume(UnitySystem source, UnityObjects.Item entry, EmitterDraft.Item<Volume> volume) {
+        YamlNode collider = entry.body();
+        Hierarchy.Node node = hierarchy.of(entry.owner());
         Vec3 scale = node.linear().lengths();
-        volume.set(Volume.CENTER, Matrix3.FLIP_Z.apply(node.point(collider.vector("m_Center", Vec3.ZERO))));
+        volume.set(Volume.CENTER, source.placement().point(node.point(collider.vector("m_Center", Vec3.ZERO))));
         if (entry.type() == UnityFile.SPHERE_COLLIDER) {
             volume.set(Volume.KIND, Volume.Type.SPHERE)
                     .set(
@@ -155,12 +157,12 @@ final class SceneMapping {
     private void forces(UnitySystem source, YamlNode module) {
         source.copy(ExternalForces.MULTIPLIER, module.get("multiplierCurve", "multiplier"), "External Forces", 1);
         source.emitter()
-                .dropped("Wind zones and outside force fields", "add fields to External forces, or from the game");
+                .unused("Wind zones and outside force fields", "add fields to External forces, or from the game");
         boolean onlyListed = module.whole("influenceFilter", 0) == 1;
         Set<Long> listed = module.get("influenceList").children().stream()
                 .map(YamlNode::id)
                 .collect(Collectors.toSet());
-        List<UnityFile.Entry> felt = file.all(UnityFile.FORCE_FIELD).stream()
+        List<UnityObjects.Item> felt = objects.all(UnityFile.FORCE_FIELD).stream()
                 .filter(entry -> !onlyListed || listed.contains(entry.id()))
                 .toList();
         if (felt.size() > MOST_FIELDS) {
@@ -169,14 +171,14 @@ final class SceneMapping {
         felt.stream().limit(MOST_FIELDS).forEach(entry -> field(source, entry));
     }
 
-    private void field(UnitySystem source, UnityFile.Entry entry) {
-        YamlNode body = fields.computeIfAbsent(entry.id(), id -> file.body(entry)), field = body.get("m_Parameters");
-        Hierarchy.Node node = hierarchy.of(entry);
-        if (!body.flag("m_Enabled", true) || !node.active()) {
+    private void field(UnitySystem source, UnityObjects.Item entry) {
+        YamlNode body = fields.computeIfAbsent(entry.id(), id -> entry.body()), field = body.get("m_Parameters");
+        Hierarchy.Node node = hierarchy.of(entry.owner());
+        if (!body.flag("m_Enabled", true) || !node.active() || node.removed()) {
             return;
         }
         EmitterDraft emitter = source.emitter();
-        String setting = "Force field " + Notes.quoted(hierarchy.name(entry));
+        String setting = "Force field " + Notes.quoted(hierarchy.name(entry.owner()));
         Function<String, Double> amount = key -> Scalars.mean(source.scalar(field.get(key), setting, 0));
         Vec3 wind = new Vec3(
                 amount.apply("m_DirectionCurveX"),
@@ -195,7 +197,7 @@ final class SceneMapping {
                 emitter.add(
                         ExternalForces.FIELDS,
                         item -> item.set(ForceField.KIND, type)
-                                .set(ForceField.CENTER, Matrix3.FLIP_Z.apply(node.position()))
+                                .set(ForceField.CENTER, source.placement().point(node.position()))
                                 .set(
                                         ForceField.AXIS,
                                         Matrix3.FLIP_Z.apply(node.turn().y()))
@@ -231,7 +233,7 @@ final class SceneMapping {
         }
         EmitterDraft child = reference.guid().isEmpty() ? emitters.get(reference.id()) : null;
         if (child == null) {
-            parent.dropped("Sub Emitter", "it lies in another prefab");
+            parent.dropped("Sub Emitter", "it lies outside this effect");
             return;
         }
         String setting = "Sub Emitter " + Notes.quoted(child.name());
@@ -240,6 +242,9 @@ final class SceneMapping {
             parent.dropped(setting, "a script fired it, so it is switched off");
             return;
         }
+        // Its origin is the event, wherever its GameObject stands.
+        child.set(Transform.POSITION, Vec3.ZERO);
+        child.moveTo(parent.group());
         int bits = options.whole("properties", 0);
         if (bits >> TRAITS.size() != 0) {
             parent.dropped(setting, "it inherits neither lifetime nor duration");

@@ -5,6 +5,7 @@ import dev.emberline.modules.Shape;
 import dev.emberline.modules.ShapeMotion;
 import dev.emberline.tools.importer.draft.EmitterDraft;
 import dev.emberline.tools.importer.draft.Scalars;
+import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
 
 /** Maps the Shape module. */
 final class ShapeMapping {
-    /** By Unity's number. Meshes and sprites, which we lack, are points. */
+    /** By Unity's number. Sprites, which we lack, are points. */
     private static final List<Shape.Type> TYPES = IntStream.rangeClosed(0, 20)
             .mapToObj(number -> switch (number) {
                 case 0, 1 -> Shape.Type.SPHERE;
@@ -23,6 +24,7 @@ final class ShapeMapping {
                 case 10, 11 -> Shape.Type.CIRCLE;
                 case 12 -> Shape.Type.EDGE;
                 case 15, 16 -> Shape.Type.BOX_SHELL;
+                case 6, 13, 14 -> Shape.Type.MODEL;
                 case 17 -> Shape.Type.DONUT;
                 default -> Shape.Type.POINT;
             })
@@ -32,13 +34,15 @@ final class ShapeMapping {
     private static final int BOX_EDGES = 16;
     private static final int RECTANGLE = 18;
 
+    private static final int MESH = 6, MESH_RENDERER = 13, ON_TRIANGLES = 2;
+
     private ShapeMapping() {}
 
-    static void apply(UnitySystem source) {
+    static void apply(UnitySystem source, MeshAssets meshes) {
         YamlNode module = source.system().get("ShapeModule");
         EmitterDraft emitter = source.emitter();
         if (!module.isOn()) {
-            if (!source.placement().axes().equals(Matrix3.SWAP_YZ)) {
+            if (source.placement().axes().z().y() != 1) {
                 emitter.set(Shape.KIND, Shape.Type.POINT);
                 emitter.set(
                         Shape.ROTATION,
@@ -47,7 +51,23 @@ final class ShapeMapping {
             return;
         }
         int number = module.whole("type", 4);
-        Shape.Type type = source.choice(module.get("type"), "Shape", TYPES);
+        Shape.Type chosen = source.choice(module.get("type"), "Shape", TYPES);
+        Shape.Type type =
+                chosen == Shape.Type.MODEL && !useModel(source, module, meshes, number) ? Shape.Type.POINT : chosen;
+        module.ignore(
+                "boxThickness",
+                "sphericalDirectionAmount",
+                "arc",
+                "m_Mesh",
+                "m_MeshRenderer",
+                "m_SkinnedMeshRenderer",
+                "m_Sprite",
+                "m_SpriteRenderer",
+                "placementMode");
+        if (type != Shape.Type.MODEL) {
+            module.ignore("m_MeshNormalOffset", "m_MeshScale", "m_MeshSpawn", "m_UseMeshMaterialIndex");
+        }
+        emitter.set(Shape.RANDOM_IN_CONE, type == Shape.Type.CONE || type == Shape.Type.CONE_VOLUME);
         emitter.set(Shape.KIND, type);
         emitter.set(Shape.RADIUS, Math.abs(value(module.get("radius"), 1)));
         emitter.set(Shape.RADIUS_THICKNESS, OLD_SHELLS.contains(number) ? 0 : module.number("radiusThickness", 1));
@@ -58,10 +78,9 @@ final class ShapeMapping {
                 Shape.RANDOMIZE_DIRECTION,
                 module.get("randomDirectionAmount", "randomDirection").number(0));
         if (type == Shape.Type.POINT) {
-            emitter.dropped(
-                    "Shape", "a mesh or sprite is not in the file; particles leave one point in all directions");
+            emitter.dropped("Shape", "without its mesh or sprite, particles leave one point in all directions");
             emitter.set(Shape.RANDOMIZE_DIRECTION, 1.0);
-        } else if (!isBox(type)) {
+        } else if (!isBox(type) && type != Shape.Type.MODEL) {
             sweep(source, module, type);
         }
         place(source, module, type, number == RECTANGLE);
@@ -72,9 +91,8 @@ final class ShapeMapping {
                 && module.vector("boxThickness", Vec3.ZERO).length() > 0) {
             emitter.dropped("Box Thickness", "particles are born on the surface");
         }
-        if (module.flag("alignToDirection")) {
+        if (module.flag("alignToDirection") && source.particles().isModel()) {
             emitter.set(Shape.ALIGN_TO_DIRECTION, true);
-            emitter.approximated("Align To Direction", "quads point along their direction instead of facing it");
         }
         if (type != Shape.Type.SPHERE && type != Shape.Type.HEMISPHERE && type != Shape.Type.CIRCLE) {
             source.dropUnless(
@@ -89,11 +107,33 @@ final class ShapeMapping {
             double reach = scatter * Math.sqrt(0.6);
             Stream.of(ShapeMotion.X, ShapeMotion.Y, ShapeMotion.Z)
                     .forEach(axis -> emitter.set(axis, Scalars.range(-reach, reach)));
-            emitter.approximated("Randomize Position", "births scatter within a cube instead of a ball");
+            emitter.nearlyKept("Randomize Position", "births scatter within a cube instead of a ball");
         }
         if (module.get("m_Texture").id() != 0) {
             emitter.dropped("Shape Texture", "it neither clips nor tints the particles; the Image shape can clip them");
         }
+    }
+
+    /** Tells whether the mesh could be read. A renderer's mesh is taken as it is, wherever that renderer stands. */
+    private static boolean useModel(UnitySystem source, YamlNode module, MeshAssets meshes, int number) {
+        EmitterDraft emitter = source.emitter();
+        YamlNode reference = number == MESH
+                ? module.get("m_Mesh")
+                : meshes.ofRenderer(module.get(number == MESH_RENDERER ? "m_MeshRenderer" : "m_SkinnedMeshRenderer"));
+        try {
+            emitter.set(Shape.MODEL, meshes.add(reference, Matrix3.SWAP_YZ, Vec3.ZERO, emitter));
+        } catch (IOException lost) {
+            emitter.dropped("Shape's mesh", String.valueOf(lost.getMessage()));
+            return false;
+        }
+        if (module.whole("placementMode", 0) != ON_TRIANGLES) {
+            emitter.approximated(
+                    "Shape's mesh", "particles are born all over its surface, not only on its vertices or edges");
+        }
+        if (number != MESH) {
+            emitter.approximated("Shape's renderer", "its mesh stands at the emitter, in its rest pose");
+        }
+        return true;
     }
 
     private static boolean isBox(Shape.Type type) {

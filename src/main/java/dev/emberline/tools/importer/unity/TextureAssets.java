@@ -1,7 +1,7 @@
 package dev.emberline.tools.importer.unity;
 
 import dev.emberline.core.read.EffectFileException;
-import dev.emberline.jvm.TextFile;
+import dev.emberline.modules.TextureMotion;
 import dev.emberline.tools.importer.draft.EffectDraft;
 import dev.emberline.tools.importer.draft.ImageEdits;
 import dev.emberline.tools.importer.draft.ImportException;
@@ -20,10 +20,27 @@ final class TextureAssets {
     /** A sprite's id in old projects is this plus twice its index. */
     private static final long FIRST_SPRITE = 21_300_000;
 
+    private static final int NORMAL_MAP = 1;
+
     /** A texture, and its import settings. */
     record Asset(String name, SourceImage image, YamlNode settings) {
         boolean isPixelArt() {
             return settings.get("textureSettings").get("filterMode").text().equals("0");
+        }
+
+        /** How it goes on beyond its edges. Only one way serves both axes, so repeating wins. */
+        TextureMotion.Wrap wrap() {
+            YamlNode sampling = settings.get("textureSettings");
+            int across = (int) sampling.get("wrapU", "wrapMode").number(0),
+                    mode = Math.min(across, sampling.whole("wrapV", across));
+            return mode == 1
+                    ? TextureMotion.Wrap.CLAMP
+                    : mode >= 2 ? TextureMotion.Wrap.MIRROR : TextureMotion.Wrap.REPEAT;
+        }
+
+        /** Whether its levels are colours, which a project in linear light decodes before a shader sees them. */
+        boolean isColor() {
+            return settings.get("mipmaps").flag("sRGBTexture", true) && settings.whole("textureType", 0) != NORMAL_MAP;
         }
     }
 
@@ -44,18 +61,16 @@ final class TextureAssets {
         if (reference.guid().equals(Material.BUILT_IN)) {
             throw new IOException("it is built into Unity");
         }
-        Path file = project.find(reference.guid())
-                .orElseThrow(() -> new IOException(
-                        project.exists() ? "it is not in the project" : "the file is not in its Unity project"));
+        Path file = project.require(reference.guid());
         String name = String.valueOf(file.getFileName());
         Path png = file.resolveSibling(name.replaceFirst("(?i)\\.(exr|hdr|dds)$", ".png"));
         if (!Files.isRegularFile(png)) {
             throw new IOException(
                     "save " + Notes.quoted(name) + " as a PNG of the same name beside it, and import again");
         }
+        project.requireFetched(png);
         try {
-            YamlNode settings = YamlNode.parse(YamlNode.decode(TextFile.bytes(UnityProject.meta(file))), 1)
-                    .get("TextureImporter");
+            YamlNode settings = UnityProject.settings(file).get("TextureImporter");
             SourceImage image = effect.load(reference.guid(), () -> read(png));
             Asset asset = new Asset(name, withAlphaSource(image, settings), settings);
             loaded.put(reference.guid(), asset);

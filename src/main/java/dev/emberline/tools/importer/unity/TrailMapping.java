@@ -1,12 +1,13 @@
 package dev.emberline.tools.importer.unity;
 
-import dev.emberline.core.curve.CubicSpline;
 import dev.emberline.core.param.Lists;
+import dev.emberline.math.Vec3;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Trails;
 import dev.emberline.pool.Space;
 import dev.emberline.tools.importer.draft.EmitterDraft;
 import dev.emberline.tools.importer.draft.Scalars;
+import dev.emberline.tools.importer.draft.Tints;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
 import java.util.List;
@@ -14,6 +15,9 @@ import java.util.stream.IntStream;
 
 /** Maps the Trails module. Our trails always take their particle's size and colour. */
 record TrailMapping(UnitySystem source, EmitterDraft emitter) {
+    /** Two of the texture modes. */
+    private static final int TILED = 1, PER_SEGMENT = 3;
+
     void apply(YamlNode module) {
         double size = Scalars.mean(emitter.get(Main.START_SIZE));
         Scalar width = source.scalar(module.get("widthOverTrail"), "Width over Trail", 1);
@@ -32,15 +36,28 @@ record TrailMapping(UnitySystem source, EmitterDraft emitter) {
         emitter.set(Trails.WIDTH, width);
         emitter.set(Trails.MIN_VERTEX_DISTANCE, module.number("minVertexDistance", 0.2));
         color(module);
-        source.dropUnless(
-                0, module.get("textureMode"), "Trail Texture Mode", "the texture is stretched along the trail");
+        int textureMode = module.whole("textureMode", 0);
+        double tiling = module.vector("textureScale", Vec3.ONE).x();
+        if (textureMode == TILED && tiling != 0) {
+            emitter.set(
+                    Trails.REPEAT_LENGTH,
+                    1 / Math.abs(tiling) / source.placement().scale());
+        } else if (textureMode == PER_SEGMENT && emitter.get(Trails.MODE) == Trails.Mode.PARTICLE) {
+            emitter.set(Trails.REPEAT_LENGTH, emitter.get(Trails.MIN_VERTEX_DISTANCE));
+            emitter.nearlyKept("Trail Texture Mode", "the texture repeats at the least distance between points");
+        } else if (textureMode >= PER_SEGMENT || tiling != 1) {
+            emitter.approximated("Trail Texture Mode", "the texture is stretched once along the trail");
+        }
+        module.ignore(
+                "ribbonCount",
+                "splitSubEmitterRibbons",
+                "attachRibbonsToTransform",
+                "ratio",
+                "dieWithParticles",
+                "worldSpace");
         if (emitter.get(Trails.MODE) == Trails.Mode.RIBBON) {
             source.dropUnless(1, module.get("ribbonCount"), "Ribbon Count", "one ribbon joins all particles");
-            source.dropUnless(
-                    0,
-                    module.get("splitSubEmitterRibbons"),
-                    "Split Sub Emitter Ribbons",
-                    "one ribbon joins all particles");
+
             source.dropUnless(
                     0,
                     module.get("attachRibbonsToTransform"),
@@ -49,11 +66,7 @@ record TrailMapping(UnitySystem source, EmitterDraft emitter) {
             return;
         }
         source.dropUnless(1, module.get("ratio"), "Trail Ratio", "every particle has a trail");
-        source.dropUnless(
-                0,
-                module.get("dieWithParticles"),
-                "Die with Particles",
-                "a trail fades out after its particle has died");
+        emitter.set(Trails.DIE_WITH_PARTICLES, module.flag("dieWithParticles", true));
         if (emitter.get(Main.SIMULATION_SPACE) == Space.LOCAL) {
             source.dropUnless(
                     0,
@@ -65,11 +78,8 @@ record TrailMapping(UnitySystem source, EmitterDraft emitter) {
 
     private void color(YamlNode module) {
         Tint overLife = source.values().tint(module.get("colorOverLifetime"), "Trail Color over Lifetime");
-        List<Double> average = IntStream.range(0, 4)
-                .mapToObj(i -> (CubicSpline.of(overLife.low(), i).integral(1)
-                                + CubicSpline.of(overLife.high(), i).integral(1))
-                        / 2)
-                .toList();
+        List<Double> average =
+                IntStream.range(0, 4).mapToObj(i -> Tints.mean(overLife, i)).toList();
 
         if (average.get(3) == 0) {
             emitter.approximated(

@@ -1,9 +1,9 @@
 package dev.emberline.tools.importer.unity;
 
 import dev.emberline.tools.importer.draft.ImportException;
+import dev.emberline.tools.importer.draft.Notes;
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +17,8 @@ final class UnityFile {
     static final int GAME_OBJECT = 1;
     static final int TRANSFORM = 4;
     static final int MATERIAL = 21;
+    static final int MESH_FILTER = 33;
+    static final int MESH = 43;
     static final int BOX_COLLIDER = 65;
     static final int RENDER_SETTINGS = 104;
     static final int SPHERE_COLLIDER = 135;
@@ -26,10 +28,11 @@ final class UnityFile {
     static final int FORCE_FIELD = 330;
     static final int PREFAB_INSTANCE = 1001;
 
-    private static final int MOST_OBJECTS = 200_000;
+    static final int MOST_OBJECTS = 200_000;
     private static final Pattern HEADER =
             Pattern.compile("---[ \\t]+!u!(\\d{1,10})[ \\t]+&(-?\\d{1,19})([ \\t]+stripped)?\\s*");
     private static final Pattern OWNER = Pattern.compile("m_GameObject:\\s*\\{\\s*fileID:\\s*(-?\\d{1,19})");
+    private static final Pattern PLAIN_NAME = Pattern.compile("m_Name: ++([^'\"\\s].*+)(?!\\R {4})");
 
     /**
      * One object.
@@ -40,15 +43,20 @@ final class UnityFile {
     record Entry(int type, long id, boolean stripped, long owner, int line, int start, int end) {}
 
     private final String text;
-    private final Map<Long, Entry> entries = new LinkedHashMap<>();
-    private final Map<Long, List<Entry>> components = new HashMap<>();
 
-    UnityFile(String whole) {
+    /** What its errors start with. */
+    private final String place;
+
+    private final Map<Long, Entry> entries = new LinkedHashMap<>();
+
+    /** @param name what errors call it, or nothing for the file that is being imported */
+    UnityFile(String whole, String name) {
+        place = name.isEmpty() ? "" : Notes.quoted(name) + ", ";
         text = whole;
         int header = -1, headerLine = 0, line = 1;
         for (int at = 0; at < text.length(); at = lineAfter(at), line++) {
             if (text.startsWith("<<<<<<< ", at)) {
-                throw new ImportException("line " + line, "has an unresolved merge conflict");
+                throw new ImportException(place + "line " + line, "has an unresolved merge conflict");
             }
             if (text.startsWith("--- ", at)) {
                 add(header, at, headerLine);
@@ -75,7 +83,7 @@ final class UnityFile {
         Matcher header = HEADER.matcher(text).region(start, body),
                 owner = OWNER.matcher(text).region(body, end);
         if (!header.matches()) {
-            throw new ImportException("line " + line, "an object must start as \"--- !u!198 &1234\" does");
+            throw new ImportException(place + "line " + line, "an object must start as \"--- !u!198 &1234\" does");
         }
         Entry entry = new Entry(
                 (int) Long.parseLong(header.group(1)),
@@ -86,12 +94,11 @@ final class UnityFile {
                 body,
                 end);
         if (entries.put(entry.id, entry) != null) {
-            throw new ImportException("line " + line, "another object already has the id " + entry.id);
+            throw new ImportException(place + "line " + line, "another object already has the id " + entry.id);
         }
         if (entries.size() > MOST_OBJECTS) {
             throw new ImportException("", "has more than the limit of " + MOST_OBJECTS + " objects");
         }
-        components.computeIfAbsent(entry.owner, id -> new ArrayList<>(2)).add(entry);
     }
 
     /** The complete objects of a class, in the file's order. */
@@ -112,28 +119,28 @@ final class UnityFile {
         return Optional.ofNullable(entries.get(id)).filter(entry -> !entry.stripped);
     }
 
-    /** A GameObject's first component of any of some classes. */
-    Optional<Entry> component(long owner, int... types) {
-        return components.getOrDefault(owner, List.of()).stream()
-                .filter(entry ->
-                        owner != 0 && !entry.stripped && IntStream.of(types).anyMatch(type -> type == entry.type))
-                .findFirst();
+    /** Every object, with those that only stand in for one. */
+    Collection<Entry> entries() {
+        return entries.values();
     }
 
-    /** What lies below an object's class name. */
+    /** What lies below an object's class name. Old editors leave some names unquoted that YAML would quote. */
     YamlNode body(Entry entry) {
-        List<YamlNode> top = YamlNode.parse(text.substring(entry.start, entry.end), entry.line)
+        String body = text.substring(entry.start, entry.end);
+        List<YamlNode> top = YamlNode.parse(
+                        entry.type == GAME_OBJECT
+                                ? PLAIN_NAME
+                                        .matcher(body)
+                                        .replaceFirst(name -> Matcher.quoteReplacement("m_Name: '"
+                                                + name.group(1).strip().replace("'", "''") + "'"))
+                                : body,
+                        place,
+                        entry.line)
                 .children();
         return top.isEmpty() ? YamlNode.ABSENT : top.get(0);
     }
 
-    YamlNode body(Optional<Entry> entry) {
-        return entry.map(this::body).orElse(YamlNode.ABSENT);
-    }
-
-    /** The first match of a pattern in an object's text, for objects too many or too large to be worth parsing. */
-    Optional<String> search(Entry entry, Pattern pattern) {
-        Matcher match = pattern.matcher(text).region(entry.start, entry.end);
-        return match.find() ? Optional.of(match.group(1)) : Optional.empty();
+    String place(Entry entry) {
+        return place + "line " + entry.line;
     }
 }

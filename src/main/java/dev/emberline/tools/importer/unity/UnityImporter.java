@@ -1,25 +1,22 @@
 package dev.emberline.tools.importer.unity;
 
-import dev.emberline.core.model.StageSettings;
-import dev.emberline.modules.Emission;
 import dev.emberline.modules.Renderer;
 import dev.emberline.tools.importer.draft.EffectDraft;
 import dev.emberline.tools.importer.draft.EmitterDraft;
 import dev.emberline.tools.importer.draft.ImportException;
-import dev.emberline.tools.importer.draft.Notes;
-import dev.emberline.tools.importer.draft.Scalars;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Makes one emitter of each particle system in a prefab or scene. It remembers projects, so a batch scans each once. */
 public final class UnityImporter {
@@ -50,10 +47,6 @@ public final class UnityImporter {
             212,
             "sprites"));
 
-    private static final Pattern NESTED_GUID =
-            Pattern.compile("m_SourcePrefab:\\s*\\{[^}]{0,80}guid:\\s*(\\p{XDigit}{32})");
-    private static final Pattern OLD_INSTANCE_GUID =
-            Pattern.compile("m_ParentPrefab:\\s*\\{[^}]{0,80}guid:\\s*(\\p{XDigit}{32})");
     private static final Pattern EDITOR_VERSION = Pattern.compile("\\d+\\.\\d+\\.\\d+[abfp]\\d+");
     private static final int MOST_NAMED = 20;
 
@@ -64,6 +57,9 @@ public final class UnityImporter {
                 .thenComparing(Rank::fudge, Comparator.reverseOrder());
     }
 
+    /** A file that has been read, with its nested prefabs. */
+    private record Contents(UnityObjects objects, Hierarchy hierarchy, UnityProject project) {}
+
     private final Map<List<Path>, UnityProject> projects = new HashMap<>();
 
     /** Whether the first bytes of a file are those of a binary asset: big-endian integers, then the editor's version. */
@@ -73,64 +69,126 @@ public final class UnityImporter {
                 || (head.startsWith("\0") && EDITOR_VERSION.matcher(head).find());
     }
 
-    /** A prefab or scene with no system of its own is refused, unless it may be empty. */
-    public void read(Path path, byte[] bytes, boolean mayBeEmpty, EffectDraft effect) {
-        UnityFile file = new UnityFile(text(bytes));
+    /**
+     * What fills each effect that a file makes, under the name of its root system, or under none if the file makes one.
+     *
+     * @param splitsScenes whether a scene makes an effect for each root system
+     * @param mayBeEmpty whether a prefab or scene with no system makes an effect, and is not refused
+     */
+    public List<Map.Entry<String, Consumer<EffectDraft>>> read(
+            Path path, byte[] bytes, boolean splitsScenes, boolean mayBeEmpty) {
+        UnityFile file = new UnityFile(text(bytes), "");
         UnityProject project = projects.computeIfAbsent(UnityProject.foldersAround(path), UnityProject::new);
-        List<UnityFile.Entry> systems = file.all(UnityFile.SYSTEM);
-        List<String> nested = nestedPrefabs(file, project);
+        UnityObjects objects = UnityObjects.of(path, file, project);
+        boolean isScene = !file.all(UnityFile.RENDER_SETTINGS).isEmpty()
+                || path.toString().toLowerCase(Locale.ROOT).endsWith(".unity");
+        Hierarchy hierarchy = new Hierarchy(objects, isScene);
+        Contents contents = new Contents(objects, hierarchy, project);
+        List<UnityObjects.Item> systems = objects.all(UnityFile.SYSTEM).stream()
+                .filter(system -> !hierarchy.of(system.owner()).removed())
+                .toList();
         if (systems.isEmpty() && !(mayBeEmpty && file.isPrefabOrScene())) {
-            throw new ImportException("", whyEmpty(file, nested));
+            throw new ImportException("", whyEmpty(file, objects));
         }
+        Map<Long, List<UnityObjects.Item>> byRoot = systems.stream()
+                .collect(Collectors.groupingBy(
+                        system -> hierarchy.of(system.owner()).line().stream()
+                                .filter(owner -> objects.component(owner, UnityFile.SYSTEM)
+                                        .isPresent())
+                                .findFirst()
+                                .orElse(system.owner()),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        if (!splitsScenes || !isScene || byRoot.size() < 2) {
+            return List.of(Map.entry("", effect -> fill(contents, systems, effect)));
+        }
+        return byRoot.entrySet().stream()
+                .map(root -> Map.<String, Consumer<EffectDraft>>entry(
+                        hierarchy.name(root.getKey()), effect -> fill(contents, root.getValue(), effect)))
+                .toList();
+    }
+
+    private static void fill(Contents file, List<UnityObjects.Item> systems, EffectDraft effect) {
         EffectDraft.requireRoomFor(systems.size());
-        nested.forEach(name ->
-                effect.unread("Nested prefab", name + " is not imported; import it by itself, or unpack it in Unity"));
+        noteTheRest(file.objects, effect);
+        Map<Long, EmitterDraft> emitters = new HashMap<>();
+        systems.forEach(system -> emitters.put(system.id(), effect.addEmitter(file.hierarchy.name(system.owner()))));
+        GroupMapping groups = new GroupMapping(file.hierarchy, systems, effect);
+        MeshAssets meshes = new MeshAssets(file.objects, file.project, effect);
+        MaterialMapping materials = new MaterialMapping(file.objects, file.project, effect);
+        List<UnitySystem> sources = systems.stream()
+                .map(system -> source(file, system, groups, Objects.requireNonNull(emitters.get(system.id()))))
+                .toList();
+        switchOffInactive(file.hierarchy, systems, sources);
+        SceneMapping scene = new SceneMapping(file.objects, file.hierarchy, emitters);
+        for (UnitySystem source : sources) {
+            BirthMapping.apply(source, effect);
+            ShapeMapping.apply(source, meshes);
+            MotionMapping.apply(source);
+            LookMapping.apply(source);
+            RendererMapping.apply(source, meshes);
+            RotationMapping.apply(source);
+            materials.apply(source);
+            scene.apply(source);
+        }
+        order(sources);
+        StageMapping.apply(sources, effect);
+        for (UnitySystem source : sources) {
+            UnreadSettings.note(source);
+            if (source.isFolder()) {
+                source.emitter().clear();
+            }
+        }
+    }
+
+    /** If every system is inactive, a script activates them, and they are what the file is imported for. */
+    private static void switchOffInactive(
+            Hierarchy hierarchy, List<UnityObjects.Item> systems, List<UnitySystem> sources) {
+        boolean anyActive =
+                systems.stream().anyMatch(system -> hierarchy.of(system.owner()).active());
+        for (int i = 0; i < systems.size(); i++) {
+            EmitterDraft emitter = sources.get(i).emitter();
+            if (!anyActive) {
+                emitter.nearlyKept("GameObject", "it is inactive, as all are; a script is taken to activate it");
+            } else if (!hierarchy.of(systems.get(i).owner()).active()) {
+                emitter.switchOff();
+                emitter.nearlyKept("GameObject", "it is inactive, so the emitter is switched off");
+            }
+        }
+    }
+
+    private static void order(List<UnitySystem> sources) {
+        List<Rank> ranks = sources.stream()
+                .map(UnitySystem::renderer)
+                .map(renderer -> new Rank(
+                        renderer.whole("m_SortingLayer", 0),
+                        renderer.whole("m_SortingOrder", 0),
+                        renderer.number("m_SortingFudge", 0)))
+                .toList();
+        List<Rank> distinct =
+                ranks.stream().distinct().sorted(Rank.BACK_TO_FRONT).toList();
+        for (int i = 0; i < ranks.size(); i++) {
+            sources.get(i).emitter().set(Renderer.ORDER, distinct.indexOf(ranks.get(i)));
+        }
+    }
+
+    /** Notes what the file holds beside its particle systems. */
+    private static void noteTheRest(UnityObjects objects, EffectDraft effect) {
+        objects.missing.stream().limit(MOST_NAMED).forEach(cause -> effect.unread("Nested prefab", cause));
+        if (objects.missing.size() > MOST_NAMED) {
+            effect.unread("Nested prefabs", (objects.missing.size() - MOST_NAMED) + " more could not be read");
+        }
         OTHER_EFFECTS.forEach((type, name) -> {
-            if (!file.all(type).isEmpty()) {
+            if (!objects.all(type).isEmpty()) {
                 effect.unread(name, "only Particle System components are imported");
             }
         });
         String others = OTHERS.keySet().stream()
-                .filter(type -> !file.all(type).isEmpty())
-                .map(type -> OTHERS.get(type) + " (" + file.all(type).size() + ")")
+                .filter(type -> !objects.all(type).isEmpty())
+                .map(type -> OTHERS.get(type) + " (" + objects.all(type).size() + ")")
                 .collect(Collectors.joining(", "));
         if (!others.isEmpty()) {
             effect.dropped("Other components", others);
-        }
-        Hierarchy hierarchy = new Hierarchy(file);
-        Map<Long, EmitterDraft> emitters = new HashMap<>();
-        systems.forEach(system -> emitters.put(system.id(), effect.addEmitter(hierarchy.name(system))));
-        SceneMapping scene = new SceneMapping(file, hierarchy, emitters);
-        RendererMapping renderers = new RendererMapping(file, project, effect);
-        List<Rank> ranks = new ArrayList<>();
-        for (UnityFile.Entry entry : systems) {
-            UnitySystem source =
-                    source(file, entry, hierarchy.of(entry), Objects.requireNonNull(emitters.get(entry.id())));
-            BirthMapping.apply(source, renderers.apply(source));
-            ShapeMapping.apply(source);
-            MotionMapping.apply(source);
-            RotationMapping.apply(source);
-            LookMapping.apply(source);
-            scene.apply(source);
-            source.noteUnknownModules();
-            YamlNode renderer = source.renderer();
-            ranks.add(new Rank(
-                    renderer.whole("m_SortingLayer", 0),
-                    renderer.whole("m_SortingOrder", 0),
-                    renderer.number("m_SortingFudge", 0)));
-        }
-        List<Rank> distinct =
-                ranks.stream().distinct().sorted(Rank.BACK_TO_FRONT).toList();
-        for (int i = 0; i < ranks.size(); i++) {
-            effect.emitters().get(i).set(Renderer.ORDER, distinct.indexOf(ranks.get(i)));
-        }
-        effect.stage(StageSettings.VIEW, StageSettings.View.ORBIT);
-        if (effect.emitters().stream()
-                        .allMatch(emitter -> emitter.get(Emission.BURSTS).isEmpty()
-                                && Scalars.is(emitter.get(Emission.RATE_OVER_TIME), 0))
-                && effect.emitters().stream()
-                        .anyMatch(emitter -> !Scalars.is(emitter.get(Emission.RATE_OVER_DISTANCE), 0))) {
-            effect.stage(StageSettings.MOTION, StageSettings.Motion.CIRCLE);
         }
     }
 
@@ -145,60 +203,41 @@ public final class UnityImporter {
     }
 
     private static UnitySystem source(
-            UnityFile file, UnityFile.Entry entry, Hierarchy.Node node, EmitterDraft emitter) {
-        YamlNode system = file.body(entry), renderer = file.body(file.component(entry.owner(), UnityFile.RENDERER));
+            Contents file, UnityObjects.Item item, GroupMapping groups, EmitterDraft emitter) {
+        YamlNode system = item.body(),
+                renderer =
+                        file.objects
+                                .component(item.owner(), UnityFile.RENDERER)
+                                .map(UnityObjects.Item::body)
+                                .orElse(YamlNode.ABSENT);
+        Hierarchy.Node node = file.hierarchy.of(item.owner());
         for (String needed : List.of("InitialModule", "EmissionModule")) {
             if (!system.has(needed)) {
                 throw new ImportException(
-                        "line " + entry.line(), "the particle system has no " + needed + "; the file may be cut short");
+                        item.place(), "the particle system has no " + needed + "; the file may be cut short");
             }
         }
-
         if (!renderer.exists()) {
             emitter.dropped("Renderer", "the file has none for this system, so nothing is drawn");
         }
-        if (!node.active()) {
-            emitter.switchOff();
-            emitter.approximated("GameObject", "it is inactive, so the emitter is switched off");
-        }
+
+        ParticleAxes particles = ParticleAxes.of(system, renderer);
         return new UnitySystem(
                 system,
                 renderer,
-                Placement.apply(system, node, RendererMapping.liesInPlane(renderer), emitter),
+                Placement.apply(system, node, groups.of(node), particles, emitter),
+                particles,
                 emitter);
     }
 
-    /** What to call each prefab that the file holds a copy of. */
-    private static List<String> nestedPrefabs(UnityFile file, UnityProject project) {
-        List<String> guids = file.all(UnityFile.PREFAB_INSTANCE).stream()
-                .flatMap(entry ->
-                        file.search(entry, NESTED_GUID).or(() -> file.search(entry, OLD_INSTANCE_GUID)).stream())
-                .distinct()
-                .toList();
-        Stream<String> names = guids.stream()
-                .limit(MOST_NAMED)
-                .map(guid -> project.find(guid)
-                        .map(found -> Notes.quoted(String.valueOf(found.getFileName())))
-                        .orElse("the prefab with guid " + guid));
-        return Stream.concat(
-                        names,
-                        Stream.of("each of " + (guids.size() - MOST_NAMED) + " more")
-                                .filter(more -> guids.size() > MOST_NAMED))
-                .toList();
-    }
-
-    private static String whyEmpty(UnityFile file, List<String> nested) {
-        if (nested.isEmpty()) {
-            boolean otherKind = OTHER_EFFECTS.keySet().stream()
-                    .anyMatch(type -> !file.all(type).isEmpty());
-            String hint = otherKind ? "; VFX Graphs and legacy emitters are not imported" : "";
-            return file.isPrefabOrScene() ? "has no particle system" + hint : "is not a Unity prefab or scene";
+    private static String whyEmpty(UnityFile file, UnityObjects objects) {
+        if (!objects.missing.isEmpty()) {
+            return "has no particle system of its own, and "
+                    + objects.missing.iterator().next();
         }
-        boolean variant = file.all(UnityFile.PREFAB_INSTANCE).size() == 1
-                && file.all(UnityFile.GAME_OBJECT).isEmpty();
-        return (variant
-                        ? "is a variant of " + nested.get(0) + ", and variants are not imported; import that prefab"
-                        : "has no particle system of its own, and nested prefabs are not imported; import them one by one")
-                + ", or in Unity choose Prefab > Unpack Completely and save the result";
+        boolean otherKind = OTHER_EFFECTS.keySet().stream()
+                .anyMatch(type -> !objects.all(type).isEmpty());
+        String hint = otherKind ? "; VFX Graphs and legacy emitters are not imported" : "";
+        return file.isPrefabOrScene() ? "has no particle system" + hint : "is not a Unity prefab or scene";
     }
 }

@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** One particle system, with the emitter that it is becoming. */
-record UnitySystem(YamlNode system, YamlNode renderer, Placement placement, EmitterDraft emitter) {
+record UnitySystem(
+        YamlNode system, YamlNode renderer, Placement placement, ParticleAxes particles, EmitterDraft emitter) {
     /** Unity's positive angles are clockwise, and most are stored in radians. */
     static final double CLOCKWISE_RADIANS = -180 / Math.PI;
 
@@ -34,11 +35,9 @@ record UnitySystem(YamlNode system, YamlNode renderer, Placement placement, Emit
         }
     }
 
-    /** Notes each module that is on and that no mapping has asked for. */
-    void noteUnknownModules() {
-        system.children().stream()
-                .filter(module -> module.key().endsWith("Module") && !module.wasAsked() && module.isOn())
-                .forEach(module -> emitter.unread(Notes.quoted(module.key()), "this module is unknown"));
+    /** Whether it neither emits nor draws, as a system does that only plays those below it. */
+    boolean isFolder() {
+        return !system.get("EmissionModule").isOn() && renderer.exists() && !renderer.flag("m_Enabled", true);
     }
 
     /** Notes a number or a MinMaxCurve that we lack, unless it has the value at which it does nothing. */

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -37,6 +38,7 @@ public final class ImportWindow {
     private static final double WIDTH = 440;
     private static final double HEIGHT = 560;
     private static final double LEAST_HEIGHT = 300;
+    private static final int MOST_TABS = 24;
 
     private final Window owner;
     private final Path settings;
@@ -59,13 +61,9 @@ public final class ImportWindow {
         this.opened = opened;
     }
 
-    /** Starts to import a file as an untitled document. */
+    /** Starts to import a file as an untitled document, or a scene as several. */
     public void open(Path file) {
-        ReportView report = new ReportView(file, this::run);
-        reports.add(0, report);
-        list.getChildren().add(0, report.node());
-        scroll.setVvalue(0);
-        run(report, ImportOptions.STANDARD);
+        run(addReport(file), ImportOptions.STANDARD);
         // Later, so that the report of the first file finds the editor on screen.
         Platform.runLater(this::show);
     }
@@ -90,18 +88,19 @@ public final class ImportWindow {
     /** Does the slow part, and returns what the window's thread is to do about it. */
     private Runnable attempt(ReportView report, ImportOptions options) {
         try {
-            Imported imported = new Importer(options).read(report.file());
-            Effect effect = ImportedImages.hold(imported, settings);
-            return () -> {
-                Document document = report.document().orElseGet(() -> Document.unsaved(effect));
-                if (report.document().isEmpty()) {
-                    opened.accept(document);
-                    stage.toFront();
-                } else {
-                    document.editExactly("Import again", old -> effect);
-                }
-                report.show(imported.report(), document);
-            };
+            Map<String, Importer.Part> parts = new Importer(options).parts(report.file());
+            if (parts.size() > MOST_TABS) {
+                return () -> report.fail("This scene has " + parts.size() + " effects, and at most " + MOST_TABS
+                        + " open at once. The import command writes them all to a folder.");
+            }
+            List<Runnable> openings = new ArrayList<>();
+            for (Map.Entry<String, Importer.Part> part : parts.entrySet()) {
+                Imported imported = part.getValue().named(part.getKey());
+                Effect effect = ImportedImages.hold(imported, settings);
+                boolean first = openings.isEmpty();
+                openings.add(() -> present(first ? report : addReport(report.file()), imported, effect));
+            }
+            return () -> openings.forEach(Runnable::run);
         } catch (EffectFileException refused) {
             return () -> report.fail(refused.problems().stream()
                     .map(problem -> (problem.place().isEmpty() ? "This file " : "At ") + problem + ".")
@@ -112,6 +111,25 @@ public final class ImportWindow {
             String notice = ErrorLog.report("The import", unexpected);
             return () -> report.fail(notice);
         }
+    }
+
+    private void present(ReportView report, Imported imported, Effect effect) {
+        Document document = report.document().orElseGet(() -> Document.unsaved(effect));
+        if (report.document().isEmpty()) {
+            opened.accept(document);
+            stage.toFront();
+        } else {
+            document.editExactly("Import again", old -> effect);
+        }
+        report.show(imported.report(), document);
+    }
+
+    private ReportView addReport(Path file) {
+        ReportView report = new ReportView(file, this::run);
+        reports.add(0, report);
+        list.getChildren().add(0, report.node());
+        scroll.setVvalue(0);
+        return report;
     }
 
     private void show() {

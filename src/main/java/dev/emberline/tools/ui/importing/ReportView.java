@@ -83,7 +83,7 @@ final class ReportView {
         }
         document = Optional.of(imported);
         text = String.join("\n", report.lines(Message.of(file)));
-        summary.setText(report.contents() + ", at " + report.scale());
+        summary.setText(report.contents() + ", at " + report.scale() + ". " + report.summary());
         badges.getChildren().clear();
         Stream.of(Note.Outcome.values())
                 .filter(outcome -> report.count(outcome) > 0)
@@ -157,7 +157,9 @@ final class ReportView {
         }
         VBox card = Nodes.styled(new VBox(header), "import-card");
         notes.stream()
-                .sorted(Comparator.comparing(Note::outcome).reversed())
+                .sorted(Comparator.comparing(Note::visible)
+                        .thenComparing(Note::outcome)
+                        .reversed())
                 .forEach(note -> card.getChildren().add(row(note)));
         return card;
     }
