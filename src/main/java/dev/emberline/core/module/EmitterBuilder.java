@@ -347,7 +347,7 @@ public final class EmitterBuilder {
 
     /** A parameter breaks procedural mode, and its default would not. */
     public <M, T> void breaks(Param<M, T> param, String cause, String reset) {
-        breaks(param, cause, () -> List.of(Reason.Fix.set(reset, param, param.defaultValue())));
+        breaks(param, cause, () -> List.of(Reason.Fix.reset(reset, param)));
     }
 
     public void breaks(Param<?, ?> param, String cause, Supplier<List<Reason.Fix>> fixes) {

@@ -1,4 +1,10 @@
 package dev.emberline.tools.cli;
+import dev.emberline.core.model.CostBudget;
+import dev.emberline.tools.export.DrawnTextures;
+import dev.emberline.tools.editor.preview.EffectCost;
+import dev.emberline.tools.export.ImpossibleExport;
+import dev.emberline.tools.editor.preview.PreviewInput;
+import dev.emberline.core.param.Settings;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -50,7 +56,10 @@ final class CheckCommand extends EffectCommand {
             description = "Fail on a warning, such as an unknown key, a missing texture or a full pool.")
     private boolean strict;
 
-    /** An effect and its warnings. It is complete if nothing of the file that bears on a verdict is left unread. */
+    @Option(names = "--budget", description = "Fail if an effect costs more than the budget in its stage.")
+private boolean budget;
+
+/** An effect and its warnings. It is complete if nothing of the file that bears on a verdict is left unread. */
     private record Reading(Effect effect, List<Problem> warnings, boolean complete) {}
 
     private final Importer importer = new Importer(ImportOptions.STANDARD);
@@ -80,7 +89,13 @@ final class CheckCommand extends EffectCommand {
                 error(file, "was not checked in full, and --require-procedural was given");
                 passed = false;
             }
-            if (strict && !reading.warnings().isEmpty()) {
+            Settings<CostBudget> allowed = CostBudget.of(reading.effect().stage());
+if (budget && !allowed.equals(CostBudget.SECTION.defaults())) {
+List<Problem> over = EffectCost.measure(PreviewInput.plain(reading.effect()), () -> false).orElseThrow().over(allowed);
+over.forEach(problem -> error(file, problem.toString()));
+list(over, line.putArray("overBudget"));
+passed &= over.isEmpty(); }
+if (strict && !reading.warnings().isEmpty()) {
                 error(file, "has warnings, and --strict was given");
                 passed = false;
             }
@@ -106,7 +121,8 @@ final class CheckCommand extends EffectCommand {
         new LoadedEffect(result.effect(), ImageFolder.beside(file))
                 .imageProblems()
                 .forEach(problem -> warnings.add(new Problem("", problem)));
-        PoolOverflow.find(
+        try { DrawnTextures.grid(result.effect(), ImageFolder.beside(file)); } catch (ImpossibleExport unusable) { warnings.add(new Problem("/stage/palette", String.valueOf(unusable.getMessage()))); }
+PoolOverflow.find(
                         new CompiledEffect(result.effect()),
                         StagePath.of(result.effect().stage()),
                         SeekMonitor.PATIENT)

@@ -1,4 +1,6 @@
 package dev.emberline.tools.cli;
+import java.util.Objects;
+import dev.emberline.tools.play.PixelGrid;
 
 import dev.emberline.backend.software.Bloom;
 import dev.emberline.backend.software.CenteredBounds;
@@ -46,8 +48,7 @@ final class RenderCommand extends EffectCommand {
     @Option(names = "--out", required = true, paramLabel = "X.png", description = "The picture to write.")
     private Path picture = Path.of("");
 
-    @Option(names = "--size", paramLabel = "WxH", description = "Pixels (default: 512x512).")
-    private String size = "512x512";
+    @Option(names = "--size", paramLabel = "WxH", description = "Pixels (default: 512x512, or for pixel art what fits).") private @Nullable String size;
 
     @Mixin
     private ViewFlags flags = new ViewFlags();
@@ -61,7 +62,7 @@ final class RenderCommand extends EffectCommand {
     @Override
     public Integer call() throws IOException {
         requireTime(time);
-        int[] pixels = size(size, LARGEST);
+        int[] pixels = size(Objects.requireNonNullElse(size, "512x512"), LARGEST);
         Optional<Double> height = flags.height(this);
         require(
                 picture.toString().toLowerCase(Locale.ROOT).endsWith(".png"),
@@ -72,12 +73,8 @@ final class RenderCommand extends EffectCommand {
 
         Effect effect = read(file);
         LoadedEffect asset = new LoadedEffect(effect, ImageFolder.beside(file));
-        try {
-            SourceFiles.of(effect, file).protect(picture);
-            DrawnTextures.require(effect, asset);
-        } catch (ImpossibleExport refused) {
-            return fail(file, refused);
-        }
+        Optional<PixelGrid> grid;
+try { SourceFiles.of(effect, file).protect(picture); DrawnTextures.require(effect, asset); grid = DrawnTextures.grid(effect, ImageFolder.beside(file)); } catch (ImpossibleExport refused) { return fail(file, refused); }
         ScriptedPlayer player = new ScriptedPlayer(asset, false).follow(StagePath.of(effect.stage()));
         int width = pixels[0], rows = pixels[1];
         double aspect = (double) width / rows;
@@ -95,16 +92,20 @@ final class RenderCommand extends EffectCommand {
             seek(player, time, file);
             viewpoint = viewpoint.at(middle.orElse(Vec3.ZERO), height.get());
         }
-        Camera camera = viewpoint.camera(aspect);
-        DrawList list = new DrawList();
-        player.draw(list, camera);
+        if (grid.isPresent() && size == null) { width = rows = Math.min(LARGEST, grid.get().pixels(viewpoint.height())); }
+if (grid.isPresent() && (size == null || height.isEmpty())) { viewpoint = grid.get().aligned(viewpoint, width, rows); }
+Camera camera = viewpoint.camera(aspect);
+DrawList list = new DrawList();
+player.draw(list, camera);
+if (grid.isPresent()) { PixelGrid.snap(list, camera, width, rows); }
         Rgba behind = color.orElse(effect.stage().get(StageSettings.BACKGROUND));
         DrawnTextures.skippedOn(behind, effect).forEach(skipped -> warn(file, skipped.toString()));
         int[] argb = new int[width * rows];
         new Rasterizer(true)
                 .setBloom(Bloom.of(effect.stage()))
                 .render(list, camera, width, rows, behind, Rasterizer.Alpha.STRAIGHT, argb);
-        SafeFile.write(picture, Images.png(new Images.Pixels(width, rows, argb)));
+        grid.ifPresent(found -> found.applyPalette(argb, argb.length, behind));
+SafeFile.write(picture, Images.png(new Images.Pixels(width, rows, argb)));
         return 0;
     }
 }

@@ -132,6 +132,6 @@ public final class ChildEdits {
                                     child,
                                     modules ->
                                             modules.with(Follow.INHERIT, traits).with(Transform.POSITION, Vec3.ZERO));
-                }));
+                }, true));
     }
 }

@@ -1,4 +1,5 @@
 package dev.emberline.tools.editor;
+import dev.emberline.core.param.Settings;
 
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.compile.CompiledEmitter;
@@ -296,7 +297,14 @@ public final class Document {
         return refusal.isEmpty();
     }
 
-    public void undo() {
+    /** Changes how the effect is looked at. That is saved with the next save, but is no edit: it needs no saving, and undo leaves it. */
+void changeView(UnaryOperator<Settings<StageSettings>> change) {
+UnaryOperator<Effect> viewed = effect -> effect.withStage(change.apply(effect.stage()));
+history.rewrite(viewed);
+saved = saved.map(viewed);
+update(); }
+
+public void undo() {
         endGesture();
         history.move(-1);
         update();
@@ -384,7 +392,8 @@ public final class Document {
         UnaryOperator<Effect> move = effect -> TexturePaths.moved(copied.apply(effect), from, to);
         byte[] bytes = EffectWriter.bytes(move.apply(effect()));
         SafeFile.write(target, bytes);
-        history.rewrite(move);
+        history.setGesture(false);
+history.rewrite(move);
         file = to;
         saved = Optional.of(effect());
         contentHash = ContentHash.of(bytes);

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** The files that a document nests. Each is read once, and again when it has changed. */
-final class NestedEffects {
+public final class NestedEffects {
     private record Stamp(long modified, long length) {
         static Stamp of(Path file) {
             return new Stamp(file.toFile().lastModified(), file.toFile().length());
@@ -24,7 +24,7 @@ final class NestedEffects {
     private final Map<Path, Effect> read = new HashMap<>();
     private final Map<Path, Stamp> stamps = new LinkedHashMap<>();
 
-    Nesting.Result resolve(Effect effect, Path location) {
+    public Nesting.Result resolve(Effect effect, Path location) {
         Set<Path> used = new HashSet<>();
         Nesting.Result result = Nesting.resolve(effect, Message.of(location), name -> {
             Path file = FileNames.beside(location, name);

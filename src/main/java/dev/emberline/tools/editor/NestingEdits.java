@@ -120,7 +120,7 @@ public final class NestingEdits {
         Effect part = Parts.extract(effect, contents);
         Effect own = Parts.closed(part)
                 .with(Effect.NAME, name)
-                .withStage(effect.stage().with(StageSettings.BACKDROP, ""));
+                .withStage(effect.stage().with(StageSettings.BACKDROP, "").with(StageSettings.PALETTE, ""));
         SafeFile.write(
                 file,
                 EffectWriter.bytes(TexturePaths.moved(

@@ -1,4 +1,8 @@
 package dev.emberline.tools.editor;
+import dev.emberline.modules.Shape;
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.math.Vec3;
+import dev.emberline.modules.Wobble;
 
 import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.model.Effect;
@@ -41,7 +45,16 @@ public final class Starters {
                 .with(type, ALL.emitters().get(ALL.indexOf(ADDED)).modules().get(type));
     }
 
-    /** Whether merely adding a module breaks procedural mode. */
+    /** In a 3D effect, what is flat in the XY plane fills space instead. */
+static ModuleSet forView(ModuleSet flat, Effect effect) {
+if (effect.stage().get(StageSettings.VIEW) == StageSettings.View.FLAT) { return flat; }
+ModuleSet solid = flat.isOn(Modules.owner(Wobble.X)) ? flat.with(Wobble.Z, flat.get(Wobble.X)) : flat;
+return !flat.isOn(Modules.SHAPE) ? solid : switch (flat.get(Shape.KIND)) {
+case CIRCLE -> solid.with(Shape.KIND, Shape.Type.SPHERE);
+case EDGE -> solid.with(Shape.KIND, Shape.Type.CONE).with(Shape.ANGLE, 0.0);
+default -> solid.with(Shape.STRETCH, Vec3.ONE); }; }
+
+/** Whether merely adding a module breaks procedural mode. */
     public static boolean breaksProceduralMode(ModuleType<?> type) {
         return !new CompiledEmitter(withAdded(ModuleSet.MINIMAL, type)).reasons.isEmpty();
     }

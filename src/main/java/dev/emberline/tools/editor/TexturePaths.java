@@ -91,7 +91,7 @@ public final class TexturePaths {
     }
 
     /** The effect as it must read if its file moves. */
-    static Effect moved(Effect effect, Optional<Path> from, Optional<Path> to) {
+    public static Effect moved(Effect effect, Optional<Path> from, Optional<Path> to) {
         UnaryOperator<String> mover = mover(from, to);
         return ModelEdits.mapSources(map(effect, mover), mover)
                 .withEach(
@@ -110,7 +110,7 @@ public final class TexturePaths {
 
     /** Whether any image file is in use. It is cheap enough to ask on every frame. */
     public static boolean hasFiles(CompiledEffect compiled) {
-        return TextureSlots.isFile(compiled.effect().stage().get(StageSettings.BACKDROP))
+        return Stream.of(StageSettings.BACKDROP, StageSettings.PALETTE).map(compiled.effect().stage()::get).anyMatch(TextureSlots::isFile)
                 || compiled.emitters().stream()
                         .anyMatch(emitter -> emitter.textures.stream().anyMatch(TextureSlots::isFile));
     }

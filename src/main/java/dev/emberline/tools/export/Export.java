@@ -1,4 +1,5 @@
 package dev.emberline.tools.export;
+import dev.emberline.tools.play.PixelGrid;
 
 import dev.emberline.backend.software.Bloom;
 import dev.emberline.core.math.Numbers;
@@ -35,6 +36,7 @@ public final class Export {
     private final FrameSequence sequence;
     private final Optional<SheetLayout> sheet;
     private final boolean repeats;
+private final Optional<PixelGrid> grid;
     private final List<Problem> warnings = new ArrayList<>();
     private final Path file;
     private Predicate<Path> allowed = any -> false;
@@ -55,12 +57,12 @@ public final class Export {
         this.file = file;
         int samples = settings.get(ExportSettings.SUPERSAMPLE).orElse(DrawnTextures.hasPixelArt(effect) ? 1 : 2);
         Bloom bloom = Bloom.of(effect.stage()).with(settings);
-        this.settings = settings.with(ExportSettings.SUPERSAMPLE, Optional.of(samples))
+        Settings<ExportSettings> complete = settings.with(ExportSettings.SUPERSAMPLE, Optional.of(samples))
                 .with(ExportSettings.BLOOM, Optional.of(bloom.strength()))
                 .with(ExportSettings.BLOOM_RADIUS, Optional.of(bloom.radius()))
                 .with(ExportSettings.BLOOM_THRESHOLD, Optional.of(bloom.threshold()));
         this.progress = progress;
-        if (format() == ExportSettings.Format.GIF && settings.get(ExportSettings.FPS) > Gif.FASTEST) {
+        if (settings.get(ExportSettings.FORMAT) == ExportSettings.Format.GIF && settings.get(ExportSettings.FPS) > Gif.FASTEST) {
             throw new ImpossibleExport("a GIF plays at most " + Gif.FASTEST + " frames a second, but "
                     + Numbers.text(settings.get(ExportSettings.FPS)) + " are asked for; use " + Gif.FASTEST
                     + " or fewer, or an animated PNG");
@@ -69,13 +71,15 @@ public final class Export {
         TextureSource textures = ImageFolder.beside(file);
         LoadedEffect asset = new LoadedEffect(this.effect, textures);
         DrawnTextures.require(effect, asset);
-        warnings.addAll(DrawnTextures.skippedOn(background(), effect));
+        grid = DrawnTextures.grid(effect, textures);
         repeats = asset.compiled.loops();
         FrameSequence plain = FrameSequence.of(asset, settings, progress);
-        sheet = format() == ExportSettings.Format.SHEET
-                ? Optional.of(SheetLayout.of(settings, plain.frames()))
-                : Optional.empty();
-        sequence = settings.get(ExportSettings.LOOP) ? plain.looped(textures, progress, warnings::add) : plain;
+        // A sheet that is too large is refused before the slow search for a loop, unless its size comes from the frames.
+if (grid.isEmpty() && settings.get(ExportSettings.FORMAT) == ExportSettings.Format.SHEET) { SheetLayout.of(settings, plain.frames()); }
+sequence = settings.get(ExportSettings.LOOP) ? plain.looped(textures, progress, warnings::add) : plain;
+this.settings = grid.isPresent() ? PixelFrame.of(grid.get(), new FramePipeline(sequence, 1, progress), complete, effect.stage().get(StageSettings.VIEW)) : complete;
+sheet = format() == ExportSettings.Format.SHEET ? Optional.of(SheetLayout.of(this.settings, plain.frames())) : Optional.empty();
+warnings.addAll(0, DrawnTextures.skippedOn(background(), effect));
     }
 
     /** Uses at most so many threads to draw, instead of one for each core. */
@@ -235,7 +239,7 @@ public final class Export {
         if (camera.blank()) {
             warnings.add(new Problem("", "nothing is visible in any frame"));
         }
-        return new FrameSource(pipeline, camera, settings, background());
+        return new FrameSource(pipeline, camera, settings, background(), grid);
     }
 
     private Rgba background() {

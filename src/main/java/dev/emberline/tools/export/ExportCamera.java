@@ -34,12 +34,7 @@ record ExportCamera(Camera camera, boolean blank) {
 
     static ExportCamera of(FramePipeline pipeline, Settings<ExportSettings> settings, StageSettings.View stageView)
             throws IOException {
-        Viewpoint viewpoint =
-                Viewpoint.standard(settings.get(ExportSettings.VIEW).orElse(stageView));
-        if (ExportSettings.ORBIT.appliesTo(settings)) {
-            Vec2 orbit = settings.get(ExportSettings.ORBIT);
-            viewpoint = new Viewpoint(viewpoint.view(), Vec3.ZERO, viewpoint.height(), orbit.x(), orbit.y());
-        }
+        Viewpoint viewpoint = direction(settings, stageView);
         double aspect = (double) settings.get(ExportSettings.WIDTH) / settings.get(ExportSettings.HEIGHT);
         Optional<Vec3> center = settings.get(ExportSettings.CENTER).map(point -> new Vec3(point.x(), point.y(), 0));
         Optional<Double> height = settings.get(ExportSettings.WORLD_HEIGHT);
@@ -73,7 +68,13 @@ record ExportCamera(Camera camera, boolean blank) {
         return new ExportCamera(viewpoint.camera(aspect), true);
     }
 
-    /** It stops at the first frame that shows anything, which is seldom far in. */
+    /** A viewpoint that looks the way that the export does. */
+static Viewpoint direction(Settings<ExportSettings> settings, StageSettings.View stageView) {
+Viewpoint viewpoint = Viewpoint.standard(settings.get(ExportSettings.VIEW).orElse(stageView));
+Vec2 orbit = settings.get(ExportSettings.ORBIT);
+return ExportSettings.ORBIT.appliesTo(settings) ? new Viewpoint(viewpoint.view(), Vec3.ZERO, viewpoint.height(), orbit.x(), orbit.y()) : viewpoint; }
+
+/** It stops at the first frame that shows anything, which is seldom far in. */
     private static boolean seesNothing(Camera camera, FramePipeline pipeline) throws IOException {
         FrameCoverage coverage = new FrameCoverage(camera, 1);
         DrawList list = new DrawList();

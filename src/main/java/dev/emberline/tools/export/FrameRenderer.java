@@ -1,4 +1,6 @@
 package dev.emberline.tools.export;
+import java.util.Optional;
+import dev.emberline.tools.play.PixelGrid;
 
 import dev.emberline.backend.software.Bloom;
 import dev.emberline.backend.software.Rasterizer;
@@ -19,8 +21,9 @@ final class FrameRenderer {
     private final int samples;
     private final float[] picture;
     private final Bloom bloom;
+private final Optional<PixelGrid> grid;
 
-    FrameRenderer(Settings<ExportSettings> settings, Camera camera, Rgba background) {
+    FrameRenderer(Settings<ExportSettings> settings, Camera camera, Rgba background, Optional<PixelGrid> grid) { this.grid = grid;
         this.settings = settings;
         this.camera = camera;
         this.background = background;
@@ -44,15 +47,17 @@ final class FrameRenderer {
 
     /** ARGB, in rows from the top. */
     int[] render(DrawList list) {
-        Arrays.fill(picture, 0);
+        if (grid.isPresent()) { PixelGrid.snap(list, camera, width, settings.get(ExportSettings.HEIGHT)); }
+Arrays.fill(picture, 0);
         rasterizer.render(
                 list, camera, width * samples, settings.get(ExportSettings.HEIGHT) * samples, background, this::addRow);
         bloom.addTo(picture, width, settings.get(ExportSettings.HEIGHT), background, false);
-        if (isPremultiplied(settings)) {
+        if (isPremultiplied(settings) && grid.filter(PixelGrid::hasPalette).isEmpty()) {
             return AlphaConversion.premultiplied(picture);
         }
         int[] argb = AlphaConversion.straight(picture);
-        if (background.get(3) == 0) {
+        grid.ifPresent(found -> found.applyPalette(argb, argb.length, background));
+if (background.get(3) == 0 && !isPremultiplied(settings)) {
             AlphaConversion.bleed(argb, width);
         }
         return argb;

@@ -1,4 +1,6 @@
 package dev.emberline.tools.export;
+import java.util.Optional;
+import dev.emberline.tools.play.PixelGrid;
 
 import dev.emberline.core.model.ExportSettings;
 import dev.emberline.core.param.Settings;
@@ -8,7 +10,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** An export's finished frames, made anew for each pass over them. */
-record FrameSource(FramePipeline pipeline, ExportCamera camera, Settings<ExportSettings> settings, Rgba background) {
+record FrameSource(FramePipeline pipeline, ExportCamera camera, Settings<ExportSettings> settings, Rgba background, Optional<PixelGrid> grid) {
     /**
      * Makes one pass.
      *
@@ -18,7 +20,7 @@ record FrameSource(FramePipeline pipeline, ExportCamera camera, Settings<ExportS
         pipeline.run(
                 phase,
                 camera.camera(),
-                () -> encoder.compose(new FrameRenderer(settings, camera.camera(), background)::render),
+                () -> encoder.compose(new FrameRenderer(settings, camera.camera(), background, grid)::render),
                 sink);
     }
 

@@ -1,4 +1,10 @@
 package dev.emberline.tools.ui;
+import dev.emberline.tools.ui.cost.CostPanel;
+import dev.emberline.core.model.Effect;
+import java.nio.file.Path;
+import dev.emberline.tools.editor.preview.ProceduralRewrite;
+import dev.emberline.tools.editor.Track;
+import dev.emberline.tools.editor.preview.Worker;
 
 import dev.emberline.core.compile.Verdict;
 import dev.emberline.core.math.Nanos;
@@ -46,8 +52,8 @@ import javafx.util.Duration;
 final class DocumentView implements AutoCloseable {
     private static final Layout.Panel EMITTERS = new Layout.Panel("emitters", 232);
     private static final Layout.Panel INSPECTOR = new Layout.Panel("inspector", 384);
-    private static final Layout.Panel TIMELINE = new Layout.Panel("timeline", 236);
-    private static final Layout.Panel CURVES = new Layout.Panel("curves", 350);
+    private static final Layout.Panel TIMELINE = new Layout.Panel("timeline", 262);
+    private static final Layout.Panel CURVES = new Layout.Panel("beside-timeline", 520);
 
     final Document document;
     final PanelContext context;
@@ -57,8 +63,11 @@ final class DocumentView implements AutoCloseable {
     final Region curves;
     final Viewport viewport;
     final BooleanProperty showsCurves = new SimpleBooleanProperty();
+final BooleanProperty showsCost = new SimpleBooleanProperty();
+
 
     private final ViewOptions options;
+private final CostPanel cost;
     private final Label notice = Nodes.named(Nodes.paragraph("", "notice"), "notice");
     private final PauseTransition noticeTime = new PauseTransition(Duration.seconds(7));
     private final ConflictBar conflict;
@@ -88,10 +97,10 @@ final class DocumentView implements AutoCloseable {
                 choosers,
                 new ModelLoader(document, Platform::runLater),
                 new SimpleObjectProperty<>(Optional.empty()),
-                this::reveal,
-                files);
+                this::reveal, files, layout.preferences());
         // The dock listens first, so that it lets go of a setting that is gone before anything reads it.
-        curves = CurveDock.of(context);
+        curves = CurveDock.of(context, this::track);
+cost = new CostPanel(document, this::makeProcedural);
         emitters = new EmitterList(context);
         tracks = new Tracks(document);
         inspector = new Inspector(context, tracks.overflows());
@@ -114,17 +123,13 @@ final class DocumentView implements AutoCloseable {
                 sceneTest);
         center.getChildren().addAll(viewport.node(), notice);
         center.setMinSize(500, 160);
-        SplitPane upper = layout.split(EMITTERS.always(), Orientation.HORIZONTAL, emitters.node(), center, true);
+        SplitPane upper = layout.split(EMITTERS, Orientation.HORIZONTAL, emitters.node(), center, true);
         SplitPane left = layout.split(
-                showsCurves.map(shown -> shown ? CURVES : TIMELINE),
-                Orientation.VERTICAL,
-                upper,
-                dock(transport, curves),
-                false);
+                TIMELINE, Orientation.VERTICAL, upper, dock(transport, layout), false);
         conflict = new ConflictBar(document);
         node = new VBox(
                 conflict.node(),
-                Nodes.growing(layout.split(INSPECTOR.always(), Orientation.HORIZONTAL, left, inspector.node(), false)));
+                Nodes.growing(layout.split(INSPECTOR, Orientation.HORIZONTAL, left, inspector.node(), false)));
         clock = new AnimationTimer() {
             @Override
             public void handle(long now) {
@@ -158,28 +163,43 @@ final class DocumentView implements AutoCloseable {
         document.changed.fire();
     }
 
-    private Region dock(Transport transport, Region curves) {
-        ToggleButton timeline = Nodes.toggle("dock-timeline", "", "Timeline", "Show the timeline");
-        ToggleButton editor = Nodes.toggle("dock-curves", "", "Curves", "Show the curve and gradient editor");
-        Runnable refresh = () -> {
-            timeline.setSelected(!showsCurves.get());
-            editor.setSelected(showsCurves.get());
-            Nodes.show(tracks.node(), !showsCurves.get());
-            Nodes.show(curves, showsCurves.get());
-        };
-        Stream.of(timeline, editor)
-                .forEach(tab -> tab.setOnAction(event -> {
-                    showsCurves.set(tab.equals(editor));
-                    refresh.run();
-                }));
-        showsCurves.addListener((property, old, shown) -> refresh.run());
-        refresh.run();
-        transport.node().getChildren().addAll(Nodes.spacer(), timeline, editor);
-        VBox dock = Nodes.styled(
-                new VBox(Nodes.styled(transport.node(), "bar", "title-bar"), tracks.node(), curves), "panel");
-        dock.setMinHeight(190);
-        return dock;
-    }
+/** The timeline, and beside it the curve editor or the cost if either is shown. */
+private Region dock(Transport transport, Layout layout) {
+StackPane beside = new StackPane();
+beside.setMinSize(440, 0);
+tracks.node().setMinWidth(260);
+SplitPane split = Nodes.growing(layout.split(CURVES, Orientation.HORIZONTAL, tracks.node(), beside, false));
+Runnable refresh = () -> {
+beside.getChildren().setAll(showsCost.get() ? cost.node() : curves);
+if (!showsCurves.get() && !showsCost.get()) { split.getItems().remove(beside); }
+else if (!split.getItems().contains(beside)) { split.getItems().add(beside); } };
+showsCurves.addListener((property, was, on) -> { showsCost.set(showsCost.get() && !on); refresh.run(); });
+showsCost.addListener((property, was, on) -> { showsCurves.set(showsCurves.get() && !on); refresh.run(); });
+refresh.run();
+ToggleButton editor = Nodes.toggle("dock-curves", "", "Curves", "Show the curve and gradient editor (T)"), costs = Nodes.toggle("dock-cost", "", "Cost", "Show what the effect costs a game (C)");
+editor.selectedProperty().bindBidirectional(showsCurves);
+costs.selectedProperty().bindBidirectional(showsCost);
+transport.node().getChildren().addAll(Nodes.spacer(), Nodes.iconButton("fit-timeline", "arrow-expand-horizontal", "Fit the timeline", tracks::fit), editor, costs);
+VBox dock = Nodes.styled(new VBox(Nodes.styled(transport.node(), "bar", "title-bar"), split), "panel");
+dock.setMinHeight(190);
+return dock; }
+
+private Optional<Track> track(int emitter) { return tracks.track(emitter); }
+
+/** Works off the window's thread, and then shows the old version beside the new. */
+void makeProcedural() {
+Effect before = document.effect();
+Path location = document.location();
+say("Trying the fixes…");
+Worker.once("search for fixes", () -> {
+ProceduralRewrite rewrite = ProceduralRewrite.of(before, location);
+Platform.runLater(() -> {
+if (closed || !document.effect().equals(before)) { say("The effect has changed meanwhile, so no fix was made."); return; }
+if (!rewrite.made().isEmpty()) {
+viewport.comparison.pin();
+document.editExactly("Make procedural", old -> rewrite.effect()); }
+say(rewrite.summary()); });
+}, failure -> Platform.runLater(() -> say(failure))); }
 
     Region node() {
         return node;
@@ -208,9 +228,8 @@ final class DocumentView implements AutoCloseable {
         Optional<SceneView> old = scene;
         scene = old.isPresent()
                 ? Optional.empty()
-                : Optional.of(new SceneView(document, options, viewport.viewpoint(), this::toggleScene));
+                : Optional.of(new SceneView(context, options, viewport.viewpoint(), this::toggleScene));
         old.ifPresent(SceneView::close);
-        showsCurves.set(false);
         center.getChildren().set(0, scene.map(SceneView::node).orElse(viewport.node()));
         viewport.request();
         document.playback.setPlaying(scene.isPresent() || document.playback.isPlaying());
@@ -280,6 +299,6 @@ final class DocumentView implements AutoCloseable {
         noticeTime.stop();
         scene.ifPresent(SceneView::close);
         viewport.close();
-        tracks.close();
+        tracks.close(); cost.close();
     }
 }

@@ -1,4 +1,6 @@
 package dev.emberline.tools.ui;
+import java.util.stream.DoubleStream;
+import javafx.beans.InvalidationListener;
 
 import dev.emberline.core.param.Slot;
 import dev.emberline.tools.editor.Preferences;
@@ -21,15 +23,11 @@ record Layout(Preferences preferences) {
     private static final double NARROWEST = 600;
 
     /** A panel's name in the preferences, and its size in pixels until the designer drags it to another. */
-    record Panel(String name, double standard) {
-        ObservableValue<Panel> always() {
-            return new SimpleObjectProperty<>(this);
-        }
-    }
+    record Panel(String name, double standard) {}
 
     /** A split in which one side keeps its size in pixels as the window is resized. */
     SplitPane split(
-            ObservableValue<Panel> panel, Orientation orientation, Region first, Region second, boolean firstIsFixed) {
+            Panel panel, Orientation orientation, Region first, Region second, boolean firstIsFixed) {
         SplitPane split = new SplitPane(first, second);
         split.setOrientation(orientation);
         Region fixed = firstIsFixed ? first : second;
@@ -37,20 +35,20 @@ record Layout(Preferences preferences) {
         SplitPane.setResizableWithParent(fixed, false);
         Runnable place = () -> {
             double whole = Math.max(1, across ? split.getWidth() : split.getHeight());
-            double standard = Math.min(panel.getValue().standard(), 0.45 * whole);
-            double share = preferences.number("panel." + panel.getValue().name(), standard, 100, 4000) / whole;
-            split.setDividerPosition(0, firstIsFixed ? share : 1 - share);
+            double standard = Math.min(panel.standard(), (across ? 0.6 : 0.45) * whole);
+            double share = preferences.number("panel." + panel.name(), standard, 100, 4000) / whole;
+            split.getDividers().forEach(divider -> divider.setPosition(firstIsFixed ? share : 1 - share));
         };
         (across ? split.widthProperty() : split.heightProperty()).addListener((property, old, size) -> place.run());
         split.sceneProperty().addListener((property, old, scene) -> place.run());
-        panel.addListener((property, old, now) -> place.run());
+        split.getDividers().addListener((InvalidationListener) dividers -> place.run());
         Slot<Double> pressedAt = Slot.holding(0.0);
-        split.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> pressedAt.set(split.getDividerPositions()[0]));
+        split.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> pressedAt.set(DoubleStream.of(split.getDividerPositions()).sum()));
         split.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
-            double share = split.getDividerPositions()[0];
-            if (share != pressedAt.get() && !event.isStillSincePress()) {
+            double share = DoubleStream.of(split.getDividerPositions()).sum();
+            if (share != pressedAt.get() && share > 0 && !event.isStillSincePress()) {
                 preferences.setNumber(
-                        "panel." + panel.getValue().name(),
+                        "panel." + panel.name(),
                         (firstIsFixed ? share : 1 - share) * (across ? split.getWidth() : split.getHeight()));
             }
         });
@@ -68,17 +66,17 @@ record Layout(Preferences preferences) {
 
     void restore(Stage stage, ViewOptions options) {
         WindowSize.guard(stage, 1120, 600, () -> {});
-        stage.setMaximized(preferences.number("window.maximized", 0, 0, 1) == 1);
+        stage.setMaximized(preferences.flag("window.maximized", false));
         options.remembered()
-                .forEach(option -> option.set(preferences.number("show." + option.getName(), 1, 0, 1) == 1));
+                .forEach(option -> option.set(preferences.flag("show." + option.getName(), true)));
     }
 
     void remember(Stage stage, ViewOptions options) {
-        preferences.setNumber("window.maximized", stage.isMaximized() ? 1 : 0);
+        preferences.setFlag("window.maximized", stage.isMaximized());
         if (!stage.isMaximized()) {
             preferences.setNumber("window.width", stage.getScene().getWidth());
             preferences.setNumber("window.height", stage.getScene().getHeight());
         }
-        options.remembered().forEach(option -> preferences.setNumber("show." + option.getName(), option.get() ? 1 : 0));
+        options.remembered().forEach(option -> preferences.setFlag("show." + option.getName(), option.get()));
     }
 }

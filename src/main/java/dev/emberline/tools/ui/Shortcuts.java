@@ -1,4 +1,6 @@
 package dev.emberline.tools.ui;
+import java.util.HashSet;
+import java.util.Set;
 
 import dev.emberline.tools.ui.kit.Nodes;
 import java.util.ArrayList;
@@ -46,6 +48,7 @@ final class Shortcuts {
 
     private final Map<KeyCombination, MenuItem> items = new LinkedHashMap<>();
     private final Map<MenuItem, EventHandler<ActionEvent>> actions = new HashMap<>();
+private final Set<MenuItem> always = new HashSet<>();
 
     /** The item whose key was the last pressed, unless a menu has opened since. */
     private Optional<MenuItem> pressed = Optional.empty();
@@ -70,9 +73,11 @@ final class Shortcuts {
         }
     }
 
-    private void run(MenuItem item) {
-        Objects.requireNonNull(actions.get(item)).handle(new ActionEvent(item, item));
-    }
+/** Does what any menu item does. */
+void run(MenuItem item) { actions.getOrDefault(item, item.getOnAction()).handle(new ActionEvent(item, item)); }
+
+/** Lets an item's keys work in the middle of typing, as the File menu's do. */
+void alwaysWorks(MenuItem item) { always.add(item); }
 
     private Optional<MenuItem> itemFor(KeyEvent event) {
         return items.entrySet().stream()
@@ -117,7 +122,7 @@ final class Shortcuts {
                 && button.isFocusVisible();
         itemFor(event).ifPresent(item -> {
             event.consume();
-            if (file.getItems().contains(item)) {
+            if (file.getItems().contains(item) || always.contains(item)) {
                 neutral.requestFocus();
             } else if (typing || pressesControl || item.isDisable()) {
                 return;

@@ -171,7 +171,11 @@ final class Workspace implements PanelContext.OtherFiles {
         saving().saveVariant().ifPresent(this::open);
     }
 
-    void chooseAndOpen() {
+    void chooseLibrary() {
+choosers.library(preferences.library()).ifPresent(preferences::setLibrary);
+view().say("Presets are kept in " + Message.of(preferences.library())); }
+
+void chooseAndOpen() {
         choosers.effectToOpen(saving().near()).ifPresent(this::open);
     }
 

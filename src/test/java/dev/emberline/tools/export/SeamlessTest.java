@@ -1,4 +1,5 @@
 package dev.emberline.tools.export;
+import java.util.Optional;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -41,7 +42,7 @@ class SeamlessTest extends Exports {
         List<Integer> hashes = new ArrayList<>();
         FramePipeline longer = new FramePipeline(
                 new FrameSequence(sequence.player(), sequence.from(), fps, frames + 2), 2, Progress.UNWATCHED);
-        new FrameSource(longer, camera, settings, new Rgba(0))
+        new FrameSource(longer, camera, settings, new Rgba(0), Optional.empty())
                 .play(Progress.Phase.DRAWING, Arrays::hashCode, (frame, hash) -> hashes.add(hash));
         assertThat(hashes.subList(0, frames)).doesNotHaveDuplicates();
         assertThat(hashes.subList(frames, frames + 2)).isEqualTo(hashes.subList(0, 2));

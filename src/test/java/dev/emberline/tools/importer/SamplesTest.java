@@ -39,7 +39,7 @@ import org.junit.jupiter.api.io.TempDir;
 class SamplesTest {
     private static final Map<String, String> REFUSED = Map.of(
             "spiritsling-heal-variant.prefab", "is not in the project",
-            "surfaces-nested-only.prefab", "nested prefabs are not imported");
+            "surfaces-nested-only.prefab", "is not in the project");
 
     /** The columns in which a row differs from libGDX, and the setting whose note in the report says why. */
     private record Miss(List<String> columns, String note) {}

@@ -552,8 +552,8 @@ class UnityImportTest {
                                 .instance()
                                 .seek(3),
                         0))
-                .hasSizeBetween(19, 21);
-        assertThat(Imports.at(read(Prefabs.one("EmissionModule: {enabled: 0}")), 1.05))
+                .hasSizeBetween(9, 11);
+        assertThat(Imports.at(read(Prefabs.one("EmissionModule: {enabled: 0, rateOverTime: 10}")), 1.05))
                 .hasSize(10);
     }
 

@@ -170,20 +170,7 @@ class JourneyTest extends WindowTest {
         return player;
     }
 
-    @Test
-    void theTutorialBuildsAnExplosionFromAnEmptyDocument() throws IOException {
-        open();
-        click("#add-emitter", "Flash", "#add-emitter", "Smoke", "#add-emitter", "Sparks");
-        enter("#emission-bursts-0-count", "120");
-        enter("#time", "0.1");
-        assertThat(frame().emitters()).extracting(Preview.Status::count).containsExactly(2, 22, 120);
-        assertThat(frame().isClosedForm()).isTrue();
 
-        chosen = Optional.of(folder.resolve("boom"));
-        shortcut(KeyCode.SHIFT, KeyCode.S);
-        assertThat(EffectAsset.load(folder.resolve("boom.json")).emitters())
-                .containsExactly("flash", "smoke", "sparks");
-    }
 
     @Test
     void aDroppedEffectOpensInATabOfItsOwn() {

@@ -1,4 +1,10 @@
 package dev.emberline.tools.ui;
+import javafx.scene.image.Image;
+import dev.emberline.images.codec.Images;
+import javafx.scene.image.PixelFormat;
+import java.util.concurrent.TimeUnit;
+import org.testfx.util.WaitForAsyncUtils;
+import javafx.scene.robot.Robot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -256,4 +262,15 @@ abstract class WindowTest extends UiRobot {
         // Monocle tells a window that the drag has left before it has told it that the drag has entered.
         troubles.removeIf(trouble -> trouble.contains("MonocleView.notifyDragLeave"));
     }
+
+/** With {@code -Ddocs.update}, saves the window and its pop-ups as a picture of the manual. */
+void illustrate(String name) throws IOException {
+if (System.getProperty("docs.update") != null) {
+frame();
+WaitForAsyncUtils.sleep(1, TimeUnit.SECONDS);
+Image shot = fx(() -> new Robot().getScreenCapture(null, stage.getX() + stage.getScene().getX(), stage.getY() + stage.getScene().getY(), stage.getScene().getWidth(), stage.getScene().getHeight()));
+int width = (int) shot.getWidth(), height = (int) shot.getHeight();
+int[] argb = new int[width * height];
+shot.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
+Files.write(Path.of("docs", "images", name + ".png"), Images.png(new Images.Pixels(width, height, argb))); } }
 }

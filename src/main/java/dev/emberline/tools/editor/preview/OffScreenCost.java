@@ -21,11 +21,7 @@ public final class OffScreenCost {
     /** The median milliseconds of a 60 Hz update out of view, of an emitter together with its parents and sub-emitters. */
     public static double measure(Effect effect, int emitter) {
         CompiledEffect whole = new CompiledEffect(effect);
-        List<Integer> linked = whole.linkedSetOf(emitter);
-        Effect alone = effect;
-        for (int other = effect.emitters().size() - 1; other >= 0; other--) {
-            alone = linked.contains(other) ? alone : EmitterLinks.remove(alone, other);
-        }
+        Effect alone = alone(effect, whole.linkedSetOf(emitter));
         EffectWorld world = new EffectWorld();
         world.addCamera(new Camera().setOrthographic(1e12, 1e12, 1, 1));
         EffectInstance instance = world.spawn(PreviewInput.asGameAsset(alone));
@@ -44,4 +40,10 @@ public final class OffScreenCost {
         Collections.sort(samples);
         return samples.get(samples.size() / 2) / 1e6;
     }
+
+/** The effect without all but some of its emitters. */
+static Effect alone(Effect effect, List<Integer> kept) {
+Effect alone = effect;
+for (int other = effect.emitters().size() - 1; other >= 0; other--) { alone = kept.contains(other) ? alone : EmitterLinks.remove(alone, other); }
+return alone; }
 }

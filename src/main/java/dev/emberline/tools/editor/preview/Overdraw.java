@@ -1,4 +1,5 @@
 package dev.emberline.tools.editor.preview;
+import java.util.stream.IntStream;
 
 import dev.emberline.backend.software.ScreenFaces;
 import dev.emberline.core.math.Numbers;
@@ -13,19 +14,25 @@ public final class Overdraw {
     public static final List<Integer> COLORS =
             List.of(0xFF000000, 0xFF14306B, 0xFF1565B0, 0xFF17A2A0, 0xFF6CC24A, 0xFFF2D230, 0xFFEE5A24, 0xFFFFFFFF);
 
-    private Overdraw() {}
+    private static final int SIDE = 128;
+
+private Overdraw() {}
 
     static void render(DrawList list, Camera camera, int width, int height, int[] out) {
-        // Each span adds 1 at its start and −1 after its end, and a running sum along the row gives the counts.
-        Arrays.fill(out, 0, width * height, 0);
-        ScreenFaces.forEach(list, camera, width, height, corners -> mark(corners, width, height, out));
-        for (int row = 0; row < height; row++) {
-            for (int at = row * width, layers = 0; at < (row + 1) * width; at++) {
-                layers += out[at];
-                out[at] = COLORS.get(Math.min(COLORS.size() - 1, Integer.SIZE - Integer.numberOfLeadingZeros(layers)));
-            }
-        }
-    }
+count(list, camera, width, height, out);
+for (int at = 0; at < width * height; at++) { out[at] = COLORS.get(Math.min(COLORS.size() - 1, Integer.SIZE - Integer.numberOfLeadingZeros(out[at]))); } }
+
+/** How many times over a list fills a square picture. */
+static double fills(DrawList list, Camera camera) {
+int[] layers = new int[SIDE * SIDE];
+count(list, camera, SIDE, SIDE, layers);
+return IntStream.of(layers).average().orElse(0); }
+
+private static void count(DrawList list, Camera camera, int width, int height, int[] out) {
+// Each span adds 1 at its start and −1 after its end, and a running sum along the row gives the counts.
+Arrays.fill(out, 0, width * height, 0);
+ScreenFaces.forEach(list, camera, width, height, corners -> mark(corners, width, height, out));
+for (int at = 0; at < width * height; at++) { out[at] += at % width == 0 ? 0 : out[at - 1]; } }
 
     private static void mark(double[][] corners, int width, int height, int[] out) {
         double top = Math.min(

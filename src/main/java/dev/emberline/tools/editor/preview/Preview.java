@@ -1,4 +1,5 @@
 package dev.emberline.tools.editor.preview;
+import dev.emberline.tools.play.PixelGrid;
 
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Pose;
@@ -92,6 +93,7 @@ public final class Preview implements Worker.Job<Preview.Request> {
     private ImageFolder images = input.images();
     private ScriptedPlayer player = input.player();
     private Optional<Texture> backdropImage = Optional.empty();
+private Optional<PixelGrid> grid = Optional.empty();
     private List<String> problems = List.of();
     private int framing;
     private Bounds framed = new Bounds();
@@ -123,7 +125,7 @@ public final class Preview implements Worker.Job<Preview.Request> {
         boolean reached = outcome == Simulation.Outcome.REACHED;
         long simulated = System.nanoTime();
         player.hide(request.undrawn());
-        PreviewRenderer.Picture picture = renderer.paint(view, input.effect().stage(), (list, camera) -> {
+        PreviewRenderer.Picture picture = renderer.paint(view, input.effect().stage(), grid, (list, camera) -> {
             backdropImage
                     .filter(image -> view.shading() == PreviewRenderer.Shading.COLORS)
                     .ifPresent(image -> list.add(backdrop, camera, image, false));
@@ -230,6 +232,9 @@ public final class Preview implements Worker.Job<Preview.Request> {
         player = next;
         problems = player.effect().imageProblems();
         loadBackdrop(input.effect().stage());
+try { grid = PixelGrid.of(input.effect().stage(), images); } catch (IOException unusable) {
+grid = input.effect().stage().get(StageSettings.PIXELS_PER_UNIT).map(PixelGrid::new);
+problems = Lists.appended(problems, String.valueOf(unusable.getMessage())); }
     }
 
     private void loadBackdrop(Settings<StageSettings> stage) {

@@ -1,4 +1,6 @@
 package dev.emberline.tools.editor.preview;
+import java.util.HashMap;
+import dev.emberline.core.model.Input;
 
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Pose;
@@ -52,7 +54,13 @@ public record PreviewInput(
         return new PreviewInput(effect, Optional.empty(), List.of(), Map.of(), Nanos.NEVER, DragPath.STILL);
     }
 
-    ImageFolder images() {
+    /** The same for another effect, with the inputs that it has too. */
+public PreviewInput with(Effect other) {
+Map<String, InputValue> shared = new HashMap<>(inputs);
+shared.entrySet().removeIf(given -> other.inputs().stream().noneMatch(input -> input.get(Input.NAME).equals(given.getKey()) && input.get(Input.TYPE) == given.getValue().type()));
+return new PreviewInput(other, file, imageStamp, shared, stopEmittingAt, dragPath); }
+
+ImageFolder images() {
         return ImageFolder.beside(file.orElse(Path.of("untitled")));
     }
 

@@ -17,10 +17,10 @@ import java.util.stream.Collectors;
 
 /** Does for an effect what its game's scripts would, so that there is something to see. */
 final class StageMapping {
-    private static final double RATE = 10;
+    
 
     /** A circle's radius is this many of the largest particle, and its length is enough for this many births. */
-    private static final double SIZES = 4, BIRTHS = 20;
+    private static final double SIZES = 2, BIRTHS = 10;
 
     private StageMapping() {}
 
@@ -43,13 +43,9 @@ final class StageMapping {
                 .filter(emitter -> !emitsInTime(emitter) && !byDistance.contains(emitter))
                 .toList();
         for (EmitterDraft emitter : byScript) {
-            if (byScript.size() == playing.size() && Scalars.is(emitter.get(Emission.RATE_OVER_DISTANCE), 0)) {
-                emitter.switchModule(Emission.BURSTS, true);
-                if (!emitsInTime(emitter)) {
-                    emitter.set(Emission.RATE_OVER_TIME, Scalar.of(RATE));
-                }
-                emitter.approximated(
-                        "Emission", "a script emitted the particles; it is switched on, with a rate if it had none");
+            if (byScript.size() == playing.size() && Scalars.is(emitter.get(Emission.RATE_OVER_DISTANCE), 0) && hasRate(emitter)) {
+emitter.switchModule(Emission.BURSTS, true);
+emitter.nearlyKept("Emission", "it was off, as in every system here; a script is taken to switch it on");
             } else {
                 emitter.dropped(
                         "Emission",
@@ -71,8 +67,7 @@ final class StageMapping {
         }
     }
 
-    private static boolean emitsInTime(EmitterDraft emitter) {
-        return emitter.isOn(Emission.BURSTS)
-                && !(emitter.get(Emission.BURSTS).isEmpty() && Scalars.is(emitter.get(Emission.RATE_OVER_TIME), 0));
-    }
+private static boolean emitsInTime(EmitterDraft emitter) { return emitter.isOn(Emission.BURSTS) && hasRate(emitter); }
+
+private static boolean hasRate(EmitterDraft emitter) { return !emitter.get(Emission.BURSTS).isEmpty() || !Scalars.is(emitter.get(Emission.RATE_OVER_TIME), 0); }
 }

@@ -1,4 +1,11 @@
 package dev.emberline.tools.ui.curves;
+import dev.emberline.tools.editor.CurveTime;
+import javafx.beans.property.DoubleProperty;
+import java.util.function.IntFunction;
+import dev.emberline.core.math.Nanos;
+import javafx.beans.value.ObservableDoubleValue;
+import javafx.beans.property.SimpleDoubleProperty;
+import dev.emberline.tools.editor.Track;
 
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.ValueForms;
@@ -30,18 +37,22 @@ public final class CurveDock {
 
     private CurveDock() {}
 
-    public static Region of(PanelContext context) {
+    /** The tracks tell where an emitter lies on the timeline. */
+public static Region of(PanelContext context, IntFunction<Optional<Track>> tracks) {
+DoubleProperty playhead = new SimpleDoubleProperty(Double.NaN);
         ObjectProperty<Optional<PanelContext.Focus>> focus = context.focus();
-        BoundNode content = BoundNode.rebuilt(focus::get, () -> editor(context));
+        BoundNode content = BoundNode.rebuilt(focus::get, () -> editor(context, playhead));
+Runnable follow = () -> playhead.set(focus.get().map(PanelContext.Focus::setting).filter(setting -> setting.emitter() != Document.EFFECT)
+.flatMap(setting -> tracks.apply(setting.emitter()).map(track -> CurveTime.at(setting, track, Nanos.seconds(context.document().playback.time())).orElse(Double.NaN))).orElse(Double.NaN));
+context.document().playback.changed.listen(follow);
         context.document().changed.listen(() -> {
             if (focus.get()
                     .filter(shown -> !stillExists(context.document(), shown))
                     .isPresent()) {
                 focus.set(Optional.empty());
             }
-            content.refresh().run();
-        });
-        focus.addListener((property, old, now) -> content.refresh().run());
+            content.refresh().run(); follow.run(); });
+focus.addListener((property, old, now) -> { content.refresh().run(); follow.run(); });
         VBox.setVgrow(content.node(), Priority.ALWAYS);
         content.node()
                 .setOnKeyPressed(event -> BUTTONS.forEach((keys, id) -> {
@@ -55,17 +66,17 @@ public final class CurveDock {
         return content.node();
     }
 
-    private static BoundNode editor(PanelContext context) {
+    private static BoundNode editor(PanelContext context, ObservableDoubleValue playhead) {
         PanelContext.Focus focus = context.focus().get().orElse(null);
         if (focus instanceof PanelContext.Curves curves) {
-            return new CurveEditor(context, curves).bind();
+            return new CurveEditor(context, curves, playhead).bind();
         }
         if (focus instanceof PanelContext.Gradients gradients) {
-            return new GradientEditor(context, gradients).bind();
+            return new GradientEditor(context, gradients, playhead).bind();
         }
         String hint =
                 "Click a curve or a gradient in the inspector to edit it here. The ▾ beside a value turns it into one.";
-        return new BoundNode(new StackPane(Nodes.label(hint, "muted")), () -> {});
+        return new BoundNode(new StackPane(Nodes.paragraph(hint, "muted", "empty")), () -> {});
     }
 
     /** A menu item for each button of the editor that a dock is showing. */

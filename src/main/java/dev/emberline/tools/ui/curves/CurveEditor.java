@@ -1,4 +1,6 @@
 package dev.emberline.tools.ui.curves;
+import javafx.beans.value.ObservableDoubleValue;
+import dev.emberline.tools.editor.PresetLibrary;
 
 import dev.emberline.core.module.CurveLimit;
 import dev.emberline.core.param.Limits;
@@ -37,11 +39,10 @@ final class CurveEditor {
     private final CurveGraph graph;
     private final Limits limits;
 
-    CurveEditor(PanelContext context, PanelContext.Curves focus) {
-        this.context = context;
+    CurveEditor(PanelContext context, PanelContext.Curves focus, ObservableDoubleValue playhead) { this.context = context;
         this.focus = focus;
         limits = focus.setting().param().limits();
-        graph = new CurveGraph(focus.slot(), limits, focus.setting().param().unit());
+        graph = new CurveGraph(focus.slot(), limits, focus.setting().param().unit(), playhead);
     }
 
     BoundNode bind() {
@@ -77,9 +78,8 @@ final class CurveEditor {
         }
         FlowPane modes = new FlowPane(2, 2, tangents.values().toArray(Node[]::new));
         VBox keys = new VBox(5, Nodes.row(time.node(), value.node()), modes);
-        Label hint = Nodes.paragraph(
-                "Double-click to add a key. Drag to select. The wheel zooms; the middle button pans.", "unit");
-        VBox side = Nodes.styled(Nodes.sized(new VBox(5, keys, peak.node(), hint), 210), "dock-side");
+        Label hint = Nodes.paragraph("Double-click to add a key.", "unit");
+        VBox side = Nodes.styled(Nodes.sized(new VBox(5, keys, peak.node(), hint), 190), "dock-side");
         VBox.setVgrow(peak.node(), Priority.NEVER);
         Label segments = Nodes.rigid(Nodes.explained(
                 Nodes.named(Nodes.label("", "badge"), "segments"),
@@ -101,7 +101,7 @@ final class CurveEditor {
         };
         graph.onSelection(refresh);
         return new BoundNode(
-                new HBox(Nodes.growing(new VBox(toolbar(segments), Nodes.growing(graph.node()))), side), refresh);
+                new VBox(toolbar(segments), Nodes.growing(new HBox(graph.node(), side))), refresh);
     }
 
     private void scaleTo(double peak) {
@@ -125,13 +125,11 @@ final class CurveEditor {
         ToggleButton snap = Nodes.toggle("snap", "magnet", "", "Snap keys to the grid");
         snap.setOnAction(event -> graph.setSnapping(snap.isSelected()));
         Button presets = DockButtons.presets(
-                "chart-bell-curve",
-                CurveEdits::presets,
+                context, "chart-bell-curve", CurveEdits::presets, PresetLibrary.CURVES, graph::shown,
                 (graphics, curve, width, height) -> Swatches.thumbnail(graphics, Scalar.of(curve), width, height),
                 graph::replace);
         return Nodes.bar(
-                Nodes.label(focus.setting().title(), "strong"),
-                segments,
+                Nodes.explained(Nodes.label(focus.setting().title(), "strong"), focus.setting().title()), segments,
                 Nodes.spacer(),
                 presets,
                 snap,

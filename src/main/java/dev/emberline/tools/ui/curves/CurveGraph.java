@@ -1,4 +1,5 @@
 package dev.emberline.tools.ui.curves;
+import javafx.beans.value.ObservableDoubleValue;
 
 import dev.emberline.core.curve.CubicSpline;
 import dev.emberline.core.math.Numbers;
@@ -36,6 +37,7 @@ final class CurveGraph {
 
     private final Slot<Scalar> slot;
     private final Limits limits;
+private final Region node;
     private final ResizableCanvas canvas = Nodes.named(new ResizableCanvas(), "curve-graph");
     private final GraphView view = new GraphView(canvas);
     private final Set<Integer> selected = new TreeSet<>();
@@ -45,11 +47,13 @@ final class CurveGraph {
     private boolean high = true;
     private boolean snapping;
 
-    CurveGraph(Slot<Scalar> slot, Limits limits, String unit) {
+    CurveGraph(Slot<Scalar> slot, Limits limits, String unit, ObservableDoubleValue playhead) {
+PlayheadMark mark = new PlayheadMark(playhead, canvas, view::x);
+node = mark.node();
         this.slot = slot;
         this.limits = limits;
         view.fit(slot.get());
-        canvas.setPainter(graphics -> paint(graphics, unit));
+        canvas.setPainter(graphics -> { paint(graphics, unit); mark.place(); });
         canvas.setFocusTraversable(true);
         canvas.setAccessibleText("Curve. Left and right select a key, Insert adds one, Delete removes it.");
         Nodes.onDrag(canvas, this::pressed);
@@ -64,9 +68,7 @@ final class CurveGraph {
         canvas.setOnKeyPressed(this::keyPressed);
     }
 
-    Region node() {
-        return canvas;
-    }
+    Region node() { return node; }
 
     void onSelection(Runnable listener) {
         selectionChanged = listener;
@@ -111,7 +113,10 @@ final class CurveGraph {
         fit();
     }
 
-    private Slot<Curve> curve() {
+    /** The curve that is being edited. */
+Curve shown() { return curve().get(); }
+
+private Slot<Curve> curve() {
         return ValueForms.curve(slot, high);
     }
 

@@ -1,4 +1,12 @@
 package dev.emberline.tools.ui.curves;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import dev.emberline.tools.ui.kit.PanelContext;
+import dev.emberline.tools.ui.kit.PresetDialog;
+import dev.emberline.tools.editor.PresetLibrary;
+import javafx.scene.layout.Region;
+import javafx.scene.control.SeparatorMenuItem;
 
 import dev.emberline.core.param.Slot;
 import dev.emberline.tools.ui.kit.Nodes;
@@ -21,8 +29,8 @@ final class DockButtons {
 
     private DockButtons() {}
 
-    /** Offers presets, each with a picture. */
-    static <T> Button presets(String icon, Supplier<Map<String, T>> presets, Painter<T> painter, Consumer<T> chosen) {
+    /** Offers the standard presets and the library's, each with a picture, and to save the present value as one. */
+static <T> Button presets(PanelContext context, String icon, Supplier<Map<String, T>> presets, PresetLibrary.Category<T> category, Supplier<T> present, Painter<T> painter, Consumer<T> chosen) {
         Function<Map.Entry<String, T>, MenuItem> toItem = preset -> {
             Canvas sample = new Canvas(56, 18);
             painter.paint(sample.getGraphicsContext2D(), preset.getValue(), sample.getWidth(), sample.getHeight());
@@ -30,11 +38,15 @@ final class DockButtons {
             item.setGraphic(sample);
             return item;
         };
-        Button button = Nodes.menuButton(
-                "presets",
-                icon,
-                "Replace it by a preset",
-                () -> presets.get().entrySet().stream().map(toItem).toList());
+        Slot<Node> owner = Slot.holding(new Region());
+Button button = Nodes.menuButton("presets", icon, "Replace it by a preset", () -> {
+T value = present.get();
+List<MenuItem> items = new ArrayList<>(List.of(Nodes.item("Save as a preset…", () -> PresetDialog.show(owner.get(), context.document(), "", name -> context.library().save(category, name, value)))));
+context.library().values(category, context.document()::showNotice).entrySet().stream().map(toItem).forEach(items::add);
+items.add(new SeparatorMenuItem());
+presets.get().entrySet().stream().map(toItem).forEach(items::add);
+return items; });
+owner.set(button);
         button.setText("Presets");
         return button;
     }

@@ -1,4 +1,8 @@
 package dev.emberline.tools.ui.curves;
+import javafx.beans.value.ObservableDoubleValue;
+import dev.emberline.tools.editor.PresetLibrary;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.param.Slot;
@@ -38,20 +42,21 @@ import javafx.scene.paint.Color;
 /** The gradient editor: alpha stops above a bar and colour stops below it, and a picker for the selected one. */
 final class GradientEditor {
     private static final double MARGIN = 18;
-    private static final double LANE = 26;
+    private static final double LANE = 21;
+private static final double HEIGHT = 64;
     private static final double GRAB = 8;
 
     private final PanelContext context;
     private final PanelContext.Gradients focus;
     private final Slot<Gradient> gradient;
-    private final ResizableCanvas bar = Nodes.growing(Nodes.named(new ResizableCanvas(), "gradient-bar"));
+    private final ResizableCanvas bar = Nodes.named(new ResizableCanvas(), "gradient-bar");
+private final PlayheadMark mark;
     private Stop stop = new Stop(false, 0);
 
     private Runnable refresh = () -> {};
     private boolean high;
 
-    GradientEditor(PanelContext context, PanelContext.Gradients focus) {
-        this.context = context;
+    GradientEditor(PanelContext context, PanelContext.Gradients focus, ObservableDoubleValue playhead) { mark = new PlayheadMark(playhead, bar, this::x); this.context = context;
         this.focus = focus;
         gradient = ValueForms.gradient(focus.slot(), () -> high);
     }
@@ -65,7 +70,9 @@ final class GradientEditor {
     }
 
     BoundNode bind() {
-        bar.setPainter(this::paint);
+        bar.setPainter(graphics -> { paint(graphics); mark.place(); });
+bar.setMinHeight(HEIGHT);
+bar.setPrefHeight(HEIGHT);
         bar.setFocusTraversable(true);
         bar.setAccessibleText("Gradient. The arrow keys select a stop, and Delete removes it.");
         Nodes.onDrag(bar, this::pressed);
@@ -73,7 +80,7 @@ final class GradientEditor {
         Slot<Rgba> color = gradient.part(
                 old -> old.colors().get(stop.alpha() ? 0 : stop.index()).color(),
                 (old, to) -> GradientEdits.withColor(old, stop.index(), to));
-        BoundNode picker = new ColorPanel(color, false).bind();
+        BoundNode picker = new ColorPanel(context, color, false).bind();
         BoundNode time = Fields.number(
                 "Time",
                 "stop-time",
@@ -93,7 +100,7 @@ final class GradientEditor {
                 opacity.set(Numbers.round(to.doubleValue(), 2));
             }
         });
-        VBox alphaSide = new VBox(10, Nodes.row(alpha.node()), slider);
+        VBox alphaSide = Nodes.growing(new VBox(8, Nodes.row(Nodes.sized(alpha.node(), 100), Nodes.growing(slider)), Nodes.paragraph("Click above the bar to add an alpha stop, below it for a colour.", "unit")));
         BoundNode step = Fields.flag(
                 "gradient-step",
                 "Step",
@@ -118,21 +125,17 @@ final class GradientEditor {
             slider.setValue(opacity.get());
             bar.repaint();
         };
-        HBox footer = Nodes.bar(
-                Nodes.sized(time.node(), 110),
-                DockButtons.remove("stop", this::remove),
-                Nodes.rigid(step.node()),
-                Nodes.spacer(),
-                Nodes.label("Click above the bar to add an alpha stop, below it for a colour.", "unit"));
-        VBox side = Nodes.styled(Nodes.sized(new VBox(Nodes.growing(picker.node()), alphaSide), 210), "dock-side");
-        return new BoundNode(
-                new HBox(Nodes.growing(new VBox(toolbar(second), bar, footer)), side), () -> refresh.run());
-    }
+        VBox stopSide = Nodes.sized(new VBox(4, Nodes.row(time.node()), Nodes.row(Nodes.rigid(step.node()), Nodes.spacer(), DockButtons.remove("stop", this::remove))), 96);
+Region marked = mark.node();
+VBox.setVgrow(marked, Priority.NEVER);
+HBox below = Nodes.growing(Nodes.styled(new HBox(10, stopSide, Nodes.growing(picker.node()), alphaSide), "dock-side"));
+below.setMinHeight(0);
+below.setPrefHeight(0);
+return new BoundNode(new VBox(toolbar(second), marked, below), () -> refresh.run()); }
 
     private HBox toolbar(Node second) {
         Button presets = DockButtons.presets(
-                "gradient-horizontal",
-                () -> GradientEdits.presets(gradient.get(), isRandom()),
+                context, "gradient-horizontal", () -> GradientEdits.presets(gradient.get(), isRandom()), PresetLibrary.GRADIENTS, gradient::get,
                 (graphics, preset, width, height) -> Swatches.gradient(graphics, preset, 0, 0, width, height),
                 preset -> gradient.set(preset));
         return Nodes.bar(

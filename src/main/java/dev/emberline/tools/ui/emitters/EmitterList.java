@@ -1,4 +1,8 @@
 package dev.emberline.tools.ui.emitters;
+import javafx.scene.control.Menu;
+import dev.emberline.tools.ui.kit.PresetDialog;
+import dev.emberline.tools.editor.PresetLibrary;
+import dev.emberline.tools.ui.inspector.SubEmitterMenu;
 
 import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.param.Names;
@@ -100,11 +104,11 @@ public final class EmitterList {
     public List<MenuItem> starters() {
         Stream<MenuItem> emitters = Starters.emitters().stream()
                 .map(starter -> Nodes.item(Names.label(starter.name()), () -> EmitterEdits.add(document, starter)));
-        return Stream.concat(
-                        emitters,
-                        Stream.of(
-                                new SeparatorMenuItem(),
-                                Nodes.item("Empty group", () -> TreeEdits.group(document, List.of())),
+        Stream<MenuItem> presets = context.library().emitters().entrySet().stream().map(preset -> Nodes.item(preset.getKey(), () -> PresetLibrary.add(document, preset.getValue())));
+Menu library = new Menu("From the library", null, presets.toArray(MenuItem[]::new));
+library.setDisable(library.getItems().isEmpty());
+return Stream.concat(emitters, Stream.of(
+                                new SeparatorMenuItem(), library, Nodes.item("Empty group", () -> TreeEdits.group(document, List.of())),
                                 Nodes.item(
                                         "Effect file…",
                                         () -> context.chooseEffect()
@@ -113,7 +117,11 @@ public final class EmitterList {
                 .toList();
     }
 
-    /** Effect files that are dropped here are nested. The window takes any others. */
+    public void saveAsPreset(List<Item> items) {
+Document snapshot = new Document(document.effect(), document.file());
+PresetDialog.show(node, document, items.get(0).name(document.effect()), name -> context.library().saveEmitters(snapshot, items, name)); }
+
+/** Effect files that are dropped here are nested. The window takes any others. */
     private void dropped(DragEvent event) {
         List<Path> files =
                 event.getDragboard().getFiles().stream().map(File::toPath).toList();
@@ -323,9 +331,10 @@ public final class EmitterList {
                         context.clipboard().canPaste(),
                         () -> context.clipboard().paste(document)),
                 Nodes.item("Group", () -> TreeEdits.group(document, items)),
+Nodes.item("Save as a preset…", () -> saveAsPreset(items)),
                 new SeparatorMenuItem()));
         if (!item.isGroup()) {
-            menu.add(Nodes.item("Add sub-emitter", () -> EmitterEdits.addSubEmitter(document, item.index())));
+            menu.add(new Menu("Add sub-emitter", null, SubEmitterMenu.of(document, item.index()).toArray(MenuItem[]::new)));
             menu.add(Nodes.item(
                     "Detach from its parent",
                     document.compiled(item.index()).isChild,

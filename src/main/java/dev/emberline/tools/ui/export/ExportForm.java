@@ -1,4 +1,5 @@
 package dev.emberline.tools.ui.export;
+import dev.emberline.core.model.StageSettings;
 
 import dev.emberline.core.model.ExportSettings;
 import dev.emberline.core.param.Param;
@@ -45,7 +46,7 @@ final class ExportForm {
     }
 
     private static BoundNode panel(PanelContext context, SettingsLocation<ExportSettings> location, Part part) {
-        BoundNode rows = Rows.of(context, location, part.params(), param -> true);
+        BoundNode rows = Rows.of(context, location, part.params(), param -> applies(param, location));
         VBox panel = new VBox(
                 Nodes.styled(Nodes.row(Nodes.label(part.title(), "strong", "part-title")), "module-header"),
                 Nodes.styled(rows.node(), "module-body"));
@@ -54,4 +55,9 @@ final class ExportForm {
             rows.refresh().run();
         });
     }
+
+/** Only pixel art can be sized to fit, and then it needs no size. */
+private static boolean applies(Param<ExportSettings, ?> param, SettingsLocation<ExportSettings> location) {
+boolean onGrid = location.document().effect().stage().get(StageSettings.PIXELS_PER_UNIT).isPresent();
+return param.equals(ExportSettings.FIT) ? onGrid : !(onGrid && location.settings().get(ExportSettings.FIT) && List.of(ExportSettings.WIDTH, ExportSettings.HEIGHT).contains(param)); }
 }

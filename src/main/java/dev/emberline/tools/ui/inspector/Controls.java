@@ -192,7 +192,7 @@ record Controls(PanelContext context, Setting<?> setting) implements Kind.Visito
 
     @Override
     public BoundNode color(Slot<Rgba> slot) {
-        return Swatches.chip(setting.id(), setting.title(), slot, setting.document());
+        return Swatches.chip(setting.id(), setting.title(), slot, context);
     }
 
     @Override

@@ -1,4 +1,10 @@
 package dev.emberline.tools.ui.inspector;
+import java.util.ArrayList;
+import dev.emberline.tools.editor.EmitterEdits;
+import dev.emberline.tools.editor.ModuleGroup;
+import dev.emberline.core.module.ModuleType;
+import dev.emberline.modules.Modules;
+import java.util.Objects;
 
 import dev.emberline.core.compile.Verdict;
 import dev.emberline.core.seek.PoolOverflow;
@@ -34,7 +40,7 @@ public final class Inspector {
     private final PanelContext context;
     private final Document document;
     private final TextField search = Nodes.growing(Nodes.named(new TextField(), "search"));
-    private final Set<String> collapsed = new HashSet<>(Set.of("transform", "emitter"));
+    
     private final ScrollPane scroll;
     private final BoundNode header;
     private final BoundNode overflow;
@@ -90,7 +96,12 @@ public final class Inspector {
         }
     }
 
-    /** Scrolls to the setting that a reason is about, and highlights it. */
+    /** Shows a module of the selected emitter, which gets it if it lacks it. */
+public void showModule(ModuleType<?> type) {
+if (!document.emitter(document.selection()).modules().has(type)) { EmitterEdits.addModule(document, document.selection(), type); }
+if (document.selectedModules().contains(type)) { reveal(type.key(), type.key()); } }
+
+/** Scrolls to the setting that a reason is about, and highlights it. */
     public void reveal(Verdict.Finding finding) {
         if (finding.emitter() >= document.effect().emitters().size()) {
             document.showNotice("That setting is in a nested effect. Double-click its group to open it.");
@@ -108,12 +119,12 @@ public final class Inspector {
     }
 
     private void reveal(String module, String id) {
-        collapsed.remove(module);
+        Panels.open(context.preferences(), module, Modules.find(module).stream().flatMap(type -> type.section().params().stream()).anyMatch(param -> ModuleGroup.isRare(param) && id.equals(module + "-" + param.key())));
         search.clear();
         refresh();
         node.applyCss();
         node.layout();
-        Node row = node.lookup("#row-" + id);
+        Node row = Objects.requireNonNullElse(node.lookup("#row-" + id), node.lookup("#row-" + module));
         double spare = panels.node().getHeight() - scroll.getViewportBounds().getHeight();
         scroll.setVvalue(
                 spare > 0 ? (panels.node().sceneToLocal(row.localToScene(0, 0)).getY() - 60) / spare : 0);
@@ -194,11 +205,10 @@ public final class Inspector {
     private List<BoundNode> selectedPanels(Panels maker) {
         int emitter = document.selection();
         if (emitter != Document.EFFECT) {
-            return Stream.concat(
-                            document.selectedModules().stream().map(type -> maker.module(emitter, type)),
-                            Stream.of(maker.plain(SettingsLocation.ofEmitter(document, emitter))))
-                    .toList();
-        }
+            List<BoundNode> all = new ArrayList<>(List.of(maker.essentials(emitter)));
+Stream.of(ModuleGroup.values()).forEach(group -> all.add(maker.group(group, emitter, document.selectedModules())));
+all.add(maker.plain(SettingsLocation.ofEmitter(document, emitter)));
+return all; }
         return document.selectedGroup()
                 .map(group -> List.of(maker.plain(SettingsLocation.ofGroup(document, group))))
                 .orElseGet(() -> List.of(
@@ -208,7 +218,7 @@ public final class Inspector {
 
     private BoundNode buildPanels() {
         Panels maker =
-                new Panels(context, collapsed, () -> search.getText().strip().toLowerCase(Locale.ROOT), this::refresh);
+                new Panels(context, () -> search.getText().strip().toLowerCase(Locale.ROOT), this::refresh);
         List<BoundNode> all = selectedPanels(maker);
         Label nothing = Nodes.paragraph(
                 "No parameter here matches. It may be in a module that has not been added.", "muted", "empty");

@@ -1,4 +1,8 @@
 package dev.emberline.tools.ui.inspector;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.geometry.Side;
+import dev.emberline.modules.SubEmitters;
 
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.param.Kind;
@@ -74,6 +78,7 @@ record ListControl<I>(PanelContext context, Setting<List<Settings<I>>> list, Sec
                 "flat",
                 "link");
         add.setGraphic(Nodes.icon("plus"));
+if (list.param().equals(SubEmitters.LIST)) { add.setOnAction(event -> new ContextMenu(SubEmitterMenu.of(context.document(), list.emitter()).toArray(MenuItem[]::new)).show(add, Side.BOTTOM, 0, 0)); }
         return new BoundNode(new VBox(2, pager, items.node(), add), refresh);
     }
 

@@ -1,4 +1,16 @@
 package dev.emberline.tools.ui.inspector;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import dev.emberline.core.model.Effect;
+import javafx.scene.control.Label;
+import dev.emberline.jvm.Message;
+import javafx.application.Platform;
+import dev.emberline.tools.editor.ProjectImages;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.StackPane;
+import javafx.stage.WindowEvent;
+import dev.emberline.tools.editor.preview.Worker;
 
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.module.EmitterBuilder;
@@ -74,7 +86,7 @@ record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slo
     }
 
     private BoundNode build() {
-        int height = tiles().equals(new EmitterBuilder.Tiles(1, 1)) ? 30 : 96, width = Math.max(64, height);
+        int height = tiles().equals(new EmitterBuilder.Tiles(1, 1)) ? 30 : 64, width = Math.max(64, height);
         String name = slot.get(),
                 builtin = name.substring(name.startsWith(Texture.BUILTIN) ? Texture.BUILTIN.length() : 0);
         Optional<TextureThumbnail> picture = TextureSlots.isFile(name)
@@ -106,7 +118,7 @@ record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slo
     private void showPicker(Button owner) {
         FlowPane tiles = new FlowPane(4, 4);
         tiles.setPrefWrapLength(10 * 82);
-        boolean backdrop = setting.param().equals(StageSettings.BACKDROP);
+        boolean backdrop = setting.emitter() == Document.EFFECT;
         Consumer<Runnable> choose = action -> {
             tiles.getScene().getWindow().hide();
             action.run();
@@ -133,8 +145,31 @@ record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slo
         if (setting.param().defaultValue().equals("")) {
             files.getChildren().add(0, Nodes.button("None", () -> choose.accept(() -> slot.set(""))));
         }
-        Nodes.popOver(owner, new VBox(8, tiles, files), PopOver.ArrowLocation.RIGHT_CENTER);
-    }
+        FlowPane own = Nodes.named(new FlowPane(4, 4), "project-images");
+Label heading = Nodes.label("In this project", "muted");
+Nodes.show(heading, false);
+ScrollPane scroll = Nodes.scroll(new VBox(6, heading, own, Nodes.label(backdrop ? "" : "Built in", "muted"), tiles));
+scroll.setPrefSize(10 * 82 + 16, backdrop ? 200 : 440);
+PopOver popOver = Nodes.popOver(owner, new VBox(8, scroll, files), PopOver.ArrowLocation.RIGHT_CENTER);
+AtomicBoolean closed = new AtomicBoolean();
+popOver.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.set(true));
+findImages(closed::get, (image, thumbnail) -> {
+Button tile = Nodes.styled(Nodes.sized(Nodes.explained(Nodes.button(Message.of(image.getFileName()), () -> choose.accept(() -> use(image))), Message.of(image)), 78), "flat", "tile");
+StackPane frame = new StackPane(thumbnail.canvas(new EmitterBuilder.Tiles(1, 1)));
+frame.setMinHeight(56);
+tile.setGraphic(frame);
+Nodes.mark(tile, "on", file().equals(Optional.of(image)));
+Nodes.show(heading, true);
+own.getChildren().add(tile); }); }
+
+/** Reads the project's images off the window's thread, and hands each over as it is ready. */
+private void findImages(BooleanSupplier calledOff, BiConsumer<Path, TextureThumbnail> found) {
+Effect effect = setting.document().effect();
+Optional<Path> file = setting.document().file();
+Path library = context.preferences().library();
+Worker.once("search for images", () -> ProjectImages.find(effect, file, library).stream().takeWhile(image -> !calledOff.getAsBoolean())
+.forEach(image -> TextureThumbnail.ofFile(image, 70, 56, false).ifPresent(thumbnail -> Platform.runLater(() -> found.accept(image, thumbnail)))),
+failure -> Platform.runLater(() -> setting.document().showNotice(failure))); }
 
     private void chooseFile() {
         context.chooseImage().ifPresent(this::use);

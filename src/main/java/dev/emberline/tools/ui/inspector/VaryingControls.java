@@ -107,7 +107,7 @@ record VaryingControls(PanelContext context, Setting<?> setting) {
     }
 
     private BoundNode chip(String suffix, Slot<Rgba> slot) {
-        return Swatches.chip(setting.id() + suffix, setting.title(), slot, setting.document());
+        return Swatches.chip(setting.id() + suffix, setting.title(), slot, context);
     }
 
     private BoundNode thumbnail(

@@ -1,4 +1,5 @@
 package dev.emberline.tools.ui.kit;
+import javafx.stage.DirectoryChooser;
 
 import dev.emberline.core.param.Lists;
 import dev.emberline.images.codec.Images;
@@ -18,9 +19,17 @@ public interface Choosers {
     Optional<Path> show(FileChooser chooser, boolean save);
 
     /** The system's own dialogs. */
-    static Choosers of(Window owner) {
-        return (chooser, save) -> Modal.chooseFile(owner, save ? chooser::showSaveDialog : chooser::showOpenDialog);
-    }
+static Choosers of(Window owner) {
+return new Choosers() {
+@Override
+public Optional<Path> show(FileChooser chooser, boolean save) { return Modal.chooseFile(owner, save ? chooser::showSaveDialog : chooser::showOpenDialog); }
+
+@Override
+public Optional<Path> library(Path present) {
+DirectoryChooser chooser = new DirectoryChooser();
+chooser.setTitle("Choose the folder of presets");
+chooser.setInitialDirectory(Files.isDirectory(present) ? present.toFile() : null);
+return Modal.chooseFile(owner, chooser::showDialog); } }; }
 
     default Optional<Path> effectToOpen(Optional<Path> near) {
         List<String> patterns = Lists.inserted(SourceTool.patterns(), 0, "*.json");
@@ -49,7 +58,10 @@ public interface Choosers {
                 false);
     }
 
-    /** Where to write a file of the kind that the proposed name ends in. */
+    /** The folder for presets. */
+default Optional<Path> library(Path present) { return show(new FileChooser(), false); }
+
+/** Where to write a file of the kind that the proposed name ends in. */
     default Optional<Path> toSave(String title, Optional<Path> near, String name) {
         String ending = name.substring(name.lastIndexOf('.') + 1);
         String kind = ending.equals("json") ? "Emberline effects" : ending.toUpperCase(Locale.ROOT) + " files";

@@ -1,4 +1,10 @@
 package dev.emberline.tools.ui.kit;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import dev.emberline.core.param.Limits;
+import java.util.Locale;
+import javafx.scene.Node;
+import dev.emberline.tools.editor.Nudge;
 
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.param.Slot;
@@ -18,17 +24,18 @@ import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
 
-/** A colour picker that sets its slot all through a drag: saturation and brightness, hue, perhaps alpha, and hex. */
+/** A colour picker that sets its slot all through a drag: saturation and brightness, hue and perhaps alpha, with numbers, hex, an eyedropper and swatches. */
 public final class ColorPanel {
     private final Slot<Rgba> slot;
     private final boolean withAlpha;
     private final List<ResizableCanvas> areas = new ArrayList<>();
-    private Runnable refreshHex = () -> {};
+    private final List<BoundNode> fields = new ArrayList<>();
+private final PanelContext context;
 
     /** Hue, saturation, brightness and alpha in 0..1. They are kept here because a grey has no hue to read back. */
     private final double[] parts = new double[4];
 
-    public ColorPanel(Slot<Rgba> slot, boolean withAlpha) {
+    public ColorPanel(PanelContext context, Slot<Rgba> slot, boolean withAlpha) { this.context = context;
         this.slot = slot;
         this.withAlpha = withAlpha;
     }
@@ -45,13 +52,26 @@ public final class ColorPanel {
                             refresh();
                         })
                 .bind("color-hex", "Hex colour");
-        refreshHex = hex.refresh();
-        VBox panel = new VBox(
-                6,
-                Nodes.growing(new HBox(6, square, hue, alpha)),
-                Nodes.row(Nodes.rigid(Nodes.label("Hex", "muted")), hex.node()));
-        return new BoundNode(panel, this::refresh);
-    }
+        fields.add(hex);
+HBox numbers = Nodes.row(number("H", "Hue", 0, 360), number("S", "Saturation", 1, 100), number("V", "Brightness", 2, 100));
+if (withAlpha) { numbers.getChildren().add(number("A", "Opacity", 3, 100)); }
+Slot<Rgba> opaque = Slot.of(slot::get, color -> {
+slot.set(Rgba.of(color.get(0), color.get(1), color.get(2), slot.get().get(3)));
+refresh(); });
+Button eyedropper = Nodes.iconButton("color-pick", "eyedropper", "Pick a colour from the screen", () -> Eyedropper.show(square, color -> opaque.set(Palette.rgba(color))));
+VBox side = new VBox(4, numbers, Nodes.row(Nodes.rigid(Nodes.label("Hex", "muted")), hex.node(), eyedropper), Nodes.growing(Nodes.scroll(ColorSwatches.of(context, opaque))));
+return new BoundNode(new HBox(6, square, hue, alpha, Nodes.sized(side, withAlpha ? 236 : 200)), this::refresh); }
+
+/** One of the parts, as a whole number up to a most. */
+private Node number(String caption, String name, int part, int most) {
+BoundNode field = Fields.number(caption, "color-" + caption.toLowerCase(Locale.ROOT), name, Slot.of(() -> Math.rint(parts[part] * most), value -> set(part, value / most)), new Nudge(new Limits(0, most, false), true, false));
+fields.add(field);
+return field.node(); }
+
+private void set(int part, double value) {
+parts[part] = Numbers.clamp(value, 0, 1);
+slot.set(Palette.rgba(color()));
+refresh(); }
 
     private static Rgba parse(String text) {
         return Rgba.parse(text.strip().startsWith("#") ? text : "#" + text.strip());
@@ -79,10 +99,10 @@ public final class ColorPanel {
             parts[3] = color.getOpacity();
         }
         areas.forEach(ResizableCanvas::repaint);
-        refreshHex.run();
+        fields.forEach(field -> field.refresh().run());
     }
 
-    /** An area in which the mouse sets one part by its X, unless that is −1, and another by its Y. */
+    /** An area in which the mouse or an arrow key sets one part by its X, unless that is −1, and another by its Y. */
     private ResizableCanvas area(
             String id, String name, int byX, int byY, BiConsumer<GraphicsContext, ResizableCanvas> painter) {
         ResizableCanvas area = Nodes.named(new ResizableCanvas(), id);
@@ -95,7 +115,7 @@ public final class ColorPanel {
             graphics.setStroke(Color.BLACK);
             graphics.strokeOval(x - 5, y - 5, 10, 10);
             graphics.setLineWidth(1.5);
-            graphics.setStroke(Color.WHITE);
+            graphics.setStroke(area.isFocused() ? Palette.ACCENT : Color.WHITE);
             graphics.strokeOval(x - 5, y - 5, 10, 10);
         });
         EventHandler<MouseEvent> pick = event -> {
@@ -103,10 +123,15 @@ public final class ColorPanel {
             if (byX >= 0) {
                 parts[byX] = Numbers.clamp(event.getX() / area.getWidth(), 0, 1);
             }
-            parts[byY] = Numbers.clamp(1 - event.getY() / area.getHeight(), 0, 1);
-            slot.set(Palette.rgba(color()));
-            refresh();
-        };
+            set(byY, 1 - event.getY() / area.getHeight()); };
+area.setFocusTraversable(true);
+area.focusedProperty().addListener(focus -> area.repaint());
+area.setOnKeyPressed(event -> {
+boolean across = event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT;
+if (event.getCode().isArrowKey()) {
+int part = across && byX >= 0 ? byX : byY;
+set(part, parts[part] + (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.RIGHT ? 1 : -1) * (event.isShiftDown() ? 0.01 : 0.05));
+event.consume(); } });
         area.setOnMousePressed(pick);
         area.setOnMouseDragged(pick);
         areas.add(area);

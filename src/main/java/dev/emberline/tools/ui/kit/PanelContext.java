@@ -1,4 +1,6 @@
 package dev.emberline.tools.ui.kit;
+import dev.emberline.tools.editor.Preferences;
+import dev.emberline.tools.editor.PresetLibrary;
 
 import dev.emberline.core.compile.Verdict;
 import dev.emberline.core.param.Param;
@@ -27,7 +29,7 @@ public record PanelContext(
         ModelLoader models,
         ObjectProperty<Optional<Focus>> focus,
         Consumer<Verdict.Finding> reveal,
-        OtherFiles files) {
+        OtherFiles files, Preferences preferences) {
     /** What a panel can ask of the window that involves other files. */
     public interface OtherFiles {
         /** Opens an effect in a tab of its own, and tells whether that is in front now. */
@@ -51,7 +53,9 @@ public record PanelContext(
     /** A colour. */
     public record Gradients(Setting<?> setting, Slot<Tint> slot) implements Focus {}
 
-    public boolean isFocused(Setting<?> setting) {
+    public PresetLibrary library() { return new PresetLibrary(preferences); }
+
+public boolean isFocused(Setting<?> setting) {
         return focus.get()
                 .filter(focused -> focused.setting().id().equals(setting.id()))
                 .isPresent();

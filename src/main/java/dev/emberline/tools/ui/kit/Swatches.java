@@ -139,7 +139,7 @@ public final class Swatches {
     }
 
     /** A chip that shows a colour, and opens a picker that edits it live. */
-    public static BoundNode chip(String id, String name, Slot<Rgba> slot, Document document) {
+    public static BoundNode chip(String id, String name, Slot<Rgba> slot, PanelContext context) { Document document = context.document();
         Slot<Runnable> refreshPicker = Slot.holding(() -> {});
         BoundNode chip = button(
                 id,
@@ -151,9 +151,9 @@ public final class Swatches {
                 },
                 slot::get,
                 owner -> {
-                    BoundNode picker = new ColorPanel(slot, true).bind();
+                    BoundNode picker = new ColorPanel(context, slot, true).bind();
                     Nodes.watchGestures(picker.node(), document);
-                    picker.node().setPrefSize(250, 220);
+                    picker.node().setPrefSize(470, 170);
                     picker.refresh().run();
                     refreshPicker.set(picker.refresh());
                     Nodes.popOver(owner, picker.node(), PopOver.ArrowLocation.TOP_RIGHT)

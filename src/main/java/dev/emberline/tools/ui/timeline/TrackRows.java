@@ -13,12 +13,12 @@ import javafx.geometry.Pos;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.layout.StackPane;
 
-/** Where the tracks lie, between the row of markers and the count graph. They shrink to fit while their names can be read, and then scroll. */
+/** Where the tracks lie, between the row of markers and the count graph. They shrink a little to fit, and then scroll. */
 final class TrackRows {
     static final double RULER = 26;
     static final double MARKERS = 15;
-    static final double GRAPH = 34;
-    private static final double LOWEST = 12;
+    static final double GRAPH = 30;
+    private static final double LOWEST = 18;
     private static final double HIGHEST = 24;
 
     private final Document document;

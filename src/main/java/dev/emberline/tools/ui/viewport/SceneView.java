@@ -1,4 +1,5 @@
 package dev.emberline.tools.ui.viewport;
+import dev.emberline.tools.ui.kit.PanelContext;
 
 import dev.emberline.backend.software.Viewpoint;
 import dev.emberline.core.param.Limits;
@@ -44,8 +45,8 @@ public final class SceneView implements AutoCloseable {
     private int emits;
 
     /** Starts the test, with copies spaced to suit the preview's viewpoint. */
-    public SceneView(Document document, ViewOptions options, Viewpoint from, Runnable leave) {
-        this.document = document;
+    public SceneView(PanelContext context, ViewOptions options, Viewpoint from, Runnable leave) {
+        document = context.document();
         this.options = options;
         overlay = new SceneOverlay(document, options);
         spacing = option(Nudge.roundStep(from.height()));
@@ -59,7 +60,7 @@ public final class SceneView implements AutoCloseable {
                 "scene test",
                 new SceneTest(new LatestValueRelay<>(this::show)),
                 failure -> Platform.runLater(() -> Viewport.fail(document, failure)));
-        BoundNode inputs = ViewportBar.inputs(document);
+        BoundNode inputs = ViewportBar.inputs(context);
         fields.add(inputs);
         node = new VBox(bar(leave), picture.node, inputs.node());
         refresh();

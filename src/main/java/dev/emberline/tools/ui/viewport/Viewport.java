@@ -46,7 +46,9 @@ import javafx.scene.text.TextAlignment;
 /** The live preview of a document. It sends requests to the preview thread, and shows the frames that come back. */
 public final class Viewport implements AutoCloseable {
 
-    private final Document document;
+    public final Comparison comparison;
+
+private final Document document;
     private final ViewOptions options;
     private final Supplier<Playback.Range> window;
     private final PictureView picture;
@@ -90,9 +92,9 @@ public final class Viewport implements AutoCloseable {
         picture.canvas.setAccessibleText("Preview");
         picture.canvas.setOnMouseMoved(event -> picture.canvas.setCursor(
                 options.carry.get() || handleAt(event).isPresent() ? Cursor.OPEN_HAND : Cursor.DEFAULT));
-        LatestValueRelay<Preview.Frame> frames = new LatestValueRelay<>(next -> {
-            show(next);
-            shown.accept(next);
+        comparison = new Comparison(document, picture, this::request);
+LatestValueRelay<Preview.Frame> frames = new LatestValueRelay<>(next -> {
+            show(next); comparison.show(next); shown.accept(next);
         });
         worker = new Worker<>(
                 "preview",
@@ -102,9 +104,9 @@ public final class Viewport implements AutoCloseable {
                     picture.problems.setText("The preview failed, so this picture is out of date.");
                 }));
         HBox bar = ViewportBar.of(context, options, this::frameAll);
-        bar.getChildren().addAll(Nodes.spacer(), trailing);
-        BoundNode inputs = ViewportBar.inputs(document);
-        node = new VBox(bar, picture.node, inputs.node());
+        bar.getChildren().addAll(ViewportBar.toggle("view-grid-outline", "Show several seeds at once", comparison.seeds), ViewportBar.toggle("pin-outline", "Pin a snapshot, and scrub it beside this version", comparison.pinned), Nodes.spacer(), trailing);
+        BoundNode inputs = ViewportBar.inputs(context);
+        node = new VBox(bar, comparison.node(), inputs.node());
         document.changed.listen(() -> {
             inputs.refresh().run();
             if (picture.viewpoint.view() != document.effect().stage().get(StageSettings.VIEW)) {
@@ -284,7 +286,6 @@ public final class Viewport implements AutoCloseable {
     }
 
     @Override
-    public void close() {
-        worker.close();
+    public void close() { comparison.close(); worker.close();
     }
 }

@@ -81,7 +81,7 @@ public final class ViewportBar {
         return bar;
     }
 
-    private static ToggleButton toggle(String icon, String help, BooleanProperty option) {
+    static ToggleButton toggle(String icon, String help, BooleanProperty option) {
         ToggleButton button = Nodes.toggle("show-" + option.getName(), icon, "", help);
         button.selectedProperty().bindBidirectional(option);
         return button;
@@ -121,7 +121,7 @@ public final class ViewportBar {
     }
 
     /** A slider or a swatch for each of the effect's inputs, in a strip below the picture. A point has its handle in the picture. */
-    static BoundNode inputs(Document document) {
+    static BoundNode inputs(PanelContext context) { Document document = context.document();
         return BoundNode.rebuilt(() -> document.played().inputs(), () -> {
             List<Settings<Input>> inputs = document.played().inputs();
             FlowPane strip = Nodes.styled(new FlowPane(18, 4), "bar");
@@ -131,12 +131,12 @@ public final class ViewportBar {
                     IntStream.range(0, inputs.size())
                             .mapToObj(i -> BoundNode.in(
                                     Nodes.row(Nodes.label(inputs.get(i).get(Input.NAME), "muted")),
-                                    List.of(input(document, inputs.get(i), "input-" + i))))
+                                    List.of(input(context, inputs.get(i), "input-" + i))))
                             .toList());
         });
     }
 
-    private static BoundNode input(Document document, Settings<Input> input, String id) {
+    private static BoundNode input(PanelContext context, Settings<Input> input, String id) { Document document = context.document();
         String name = input.get(Input.NAME);
         Slot<InputValue> slot = Slot.of(
                 () -> document.inputs().getOrDefault(name, Input.initial(input)),
@@ -165,8 +165,7 @@ public final class ViewportBar {
                         "Input " + name,
                         slot.part(
                                 value -> Rgba.of(value.get(0), value.get(1), value.get(2), value.get(3)),
-                                (old, color) -> new InputValue.Color(color)),
-                        document);
+                                (old, color) -> new InputValue.Color(color)), context);
                 Nodes.sized(chip.node(), 44);
                 yield chip;
             }
