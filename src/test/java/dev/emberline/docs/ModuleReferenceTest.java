@@ -1,9 +1,9 @@
 package dev.emberline.docs;
-import dev.emberline.core.model.CostBudget;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.model.CostBudget;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
 import dev.emberline.core.model.ExportSettings;
@@ -77,7 +77,12 @@ class ModuleReferenceTest {
                 "Export: `export`",
                 "The settings of [an export](export.md), inside `stage`.",
                 ExportSettings.SECTION.params());
-section(page, "###", "Budget: `budget`", "What the effect may cost, inside `stage`. The editor's Cost panel and `check --budget` hold it to this.", CostBudget.SECTION.params());
+        section(
+                page,
+                "###",
+                "Budget: `budget`",
+                "What the effect may cost, inside `stage`. The editor's Cost panel and `check --budget` hold it to this.",
+                CostBudget.SECTION.params());
         section(page, "##", "Emitter", "An item of `emitters`, beside its modules.", Emitter.SECTION.params());
         for (ModuleType<?> type : Modules.ALL) {
             boolean breaks = !new CompiledEmitter(ModuleSet.MINIMAL.switched(type, true)).reasons.isEmpty();

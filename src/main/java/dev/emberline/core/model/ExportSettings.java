@@ -67,9 +67,11 @@ public final class ExportSettings {
 
     public static final Param<ExportSettings, Format> FORMAT = Param.choice("format", Format.SHEET)
             .help("One picture that holds every frame, a picture for each frame, or an animation.");
-    public static final Param<ExportSettings, Boolean> FIT = Param.flag("fit", true).label("Size to fit")
-.help("If the stage has pixels per unit, makes a frame as large as the effect is on that grid, whatever the width and height.");
-public static final Param<ExportSettings, Integer> WIDTH =
+    public static final Param<ExportSettings, Boolean> FIT = Param.flag("fit", true)
+            .label("Size to fit")
+            .help(
+                    "If the stage has pixels per unit, makes a frame as large as the effect is on that grid, whatever the width and height.");
+    public static final Param<ExportSettings, Integer> WIDTH =
             Param.integer("width", 256).unit("px").range(1, 4096).help("The width of one frame.");
     public static final Param<ExportSettings, Integer> HEIGHT =
             Param.integer("height", 256).unit("px").range(1, 4096).help("The height of one frame.");
@@ -180,7 +182,11 @@ public static final Param<ExportSettings, Integer> WIDTH =
             "export",
             "Export",
             List.of(
-                    FORMAT, FIT, WIDTH, HEIGHT, FPS,
+                    FORMAT,
+                    FIT,
+                    WIDTH,
+                    HEIGHT,
+                    FPS,
                     FRAMES,
                     FROM,
                     LOOP,

@@ -82,11 +82,16 @@ public final class StageSettings {
             .range(0, 0.99)
             .when(BLOOM, strength -> strength > 0)
             .help("How much brighter than the background a pixel must be to glow.");
-    public static final Param<StageSettings, Optional<Double>> PIXELS_PER_UNIT = Param.number("pixelsPerUnit", 16).optional("Pixel art").label("Pixels per unit").range(0.01, 10_000)
-.help("Draws the preview and pictures on a grid of this many pixels to a metre, with particles snapped to it.");
-public static final Param<StageSettings, String> PALETTE = Param.text("palette", Kind.Text.Role.TEXTURE, "").when(PIXELS_PER_UNIT, Optional::isPresent)
-.help("An image whose colours, at most 256, are the only ones that pixel art is drawn in.");
-public static final Param<StageSettings, Motion> MOTION = Param.choice("motion", Motion.STILL)
+    public static final Param<StageSettings, Optional<Double>> PIXELS_PER_UNIT = Param.number("pixelsPerUnit", 16)
+            .optional("Pixel art")
+            .label("Pixels per unit")
+            .range(0.01, 10_000)
+            .help(
+                    "Draws the preview and pictures on a grid of this many pixels to a metre, with particles snapped to it.");
+    public static final Param<StageSettings, String> PALETTE = Param.text("palette", Kind.Text.Role.TEXTURE, "")
+            .when(PIXELS_PER_UNIT, Optional::isPresent)
+            .help("An image whose colours, at most 256, are the only ones that pixel art is drawn in.");
+    public static final Param<StageSettings, Motion> MOTION = Param.choice("motion", Motion.STILL)
             .label("Motion path")
             .help("Carries the effect along a path, to judge world space and rate over distance.");
     public static final Param<StageSettings, Double> MOTION_SIZE = Param.number("motionSize", 3)
@@ -106,9 +111,11 @@ public static final Param<StageSettings, Motion> MOTION = Param.choice("motion",
             .optional()
             .help("What the export dialog was last set to, and the defaults of the export command.");
 
-    public static final Param<StageSettings, Optional<Settings<CostBudget>>> BUDGET = Param.group("budget", CostBudget.SECTION).optional()
-.help("The most that the effect should cost. The Cost panel and check --budget hold it to that.");
-public static final Param<StageSettings, String> CATEGORY =
+    public static final Param<StageSettings, Optional<Settings<CostBudget>>> BUDGET = Param.group(
+                    "budget", CostBudget.SECTION)
+            .optional()
+            .help("The most that the effect should cost. The Cost panel and check --budget hold it to that.");
+    public static final Param<StageSettings, String> CATEGORY =
             Param.text("category", Kind.Text.Role.PLAIN, "").help("The heading that a gallery lists it under.");
     public static final Section<StageSettings> SECTION = new Section<>(
             "stage",
@@ -126,10 +133,15 @@ public static final Param<StageSettings, String> CATEGORY =
                     AMBIENT,
                     BLOOM,
                     BLOOM_RADIUS,
-                    BLOOM_THRESHOLD, PIXELS_PER_UNIT, PALETTE, MOTION,
+                    BLOOM_THRESHOLD,
+                    PIXELS_PER_UNIT,
+                    PALETTE,
+                    MOTION,
                     MOTION_SIZE,
                     MOTION_PERIOD,
-                    CATEGORY, BUDGET, EXPORT));
+                    CATEGORY,
+                    BUDGET,
+                    EXPORT));
 
     private StageSettings() {}
 }

@@ -15,16 +15,22 @@ import java.util.function.UnaryOperator;
  */
 public record Reason(ModuleType<?> module, Optional<Param<?, ?>> param, String cause, Supplier<List<Fix>> fixes) {
     /**
- * A change that removes a reason.
- *
- * @param replaces whether it puts something like the setting in its place, and does not only take it away
- */
-public record Fix(String label, UnaryOperator<ModuleSet> change, boolean replaces) {
-public Fix(String label, UnaryOperator<ModuleSet> change) { this(label, change, true); }
+     * A change that removes a reason.
+     *
+     * @param replaces whether it puts something like the setting in its place, and does not only take it away
+     */
+    public record Fix(String label, UnaryOperator<ModuleSet> change, boolean replaces) {
+        public Fix(String label, UnaryOperator<ModuleSet> change) {
+            this(label, change, true);
+        }
 
-static Fix turnOff(ModuleType<?> type) { return new Fix("Turn " + type.label() + " off", modules -> modules.switched(type, false), false); }
+        static Fix turnOff(ModuleType<?> type) {
+            return new Fix("Turn " + type.label() + " off", modules -> modules.switched(type, false), false);
+        }
 
-static <M, T> Fix reset(String label, Param<M, T> param) { return new Fix(label, modules -> modules.with(param, param.defaultValue()), false); }
+        static <M, T> Fix reset(String label, Param<M, T> param) {
+            return new Fix(label, modules -> modules.with(param, param.defaultValue()), false);
+        }
 
         public static <M, T> Fix set(String label, Param<M, T> param, T value) {
             return new Fix(label, modules -> modules.with(param, value));

@@ -1,25 +1,25 @@
 package dev.emberline.tools.cli;
-import dev.emberline.core.model.CostBudget;
-import dev.emberline.tools.export.DrawnTextures;
-import dev.emberline.tools.editor.preview.EffectCost;
-import dev.emberline.tools.export.ImpossibleExport;
-import dev.emberline.tools.editor.preview.PreviewInput;
-import dev.emberline.core.param.Settings;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.compile.Verdict;
+import dev.emberline.core.model.CostBudget;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
 import dev.emberline.core.model.Problem;
+import dev.emberline.core.param.Settings;
 import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.core.read.EffectFileException;
 import dev.emberline.core.seek.PoolOverflow;
 import dev.emberline.core.seek.SeekMonitor;
 import dev.emberline.images.ImageFolder;
 import dev.emberline.jvm.Message;
+import dev.emberline.tools.editor.preview.EffectCost;
+import dev.emberline.tools.editor.preview.PreviewInput;
+import dev.emberline.tools.export.DrawnTextures;
+import dev.emberline.tools.export.ImpossibleExport;
 import dev.emberline.tools.file.EffectReader;
 import dev.emberline.tools.importer.Imported;
 import dev.emberline.tools.importer.Importer;
@@ -57,9 +57,9 @@ final class CheckCommand extends EffectCommand {
     private boolean strict;
 
     @Option(names = "--budget", description = "Fail if an effect costs more than the budget in its stage.")
-private boolean budget;
+    private boolean budget;
 
-/** An effect and its warnings. It is complete if nothing of the file that bears on a verdict is left unread. */
+    /** An effect and its warnings. It is complete if nothing of the file that bears on a verdict is left unread. */
     private record Reading(Effect effect, List<Problem> warnings, boolean complete) {}
 
     private final Importer importer = new Importer(ImportOptions.STANDARD);
@@ -90,12 +90,15 @@ private boolean budget;
                 passed = false;
             }
             Settings<CostBudget> allowed = CostBudget.of(reading.effect().stage());
-if (budget && !allowed.equals(CostBudget.SECTION.defaults())) {
-List<Problem> over = EffectCost.measure(PreviewInput.plain(reading.effect()), () -> false).orElseThrow().over(allowed);
-over.forEach(problem -> error(file, problem.toString()));
-list(over, line.putArray("overBudget"));
-passed &= over.isEmpty(); }
-if (strict && !reading.warnings().isEmpty()) {
+            if (budget && !allowed.equals(CostBudget.SECTION.defaults())) {
+                List<Problem> over = EffectCost.measure(PreviewInput.plain(reading.effect()), () -> false)
+                        .orElseThrow()
+                        .over(allowed);
+                over.forEach(problem -> error(file, problem.toString()));
+                list(over, line.putArray("overBudget"));
+                passed &= over.isEmpty();
+            }
+            if (strict && !reading.warnings().isEmpty()) {
                 error(file, "has warnings, and --strict was given");
                 passed = false;
             }
@@ -121,8 +124,12 @@ if (strict && !reading.warnings().isEmpty()) {
         new LoadedEffect(result.effect(), ImageFolder.beside(file))
                 .imageProblems()
                 .forEach(problem -> warnings.add(new Problem("", problem)));
-        try { DrawnTextures.grid(result.effect(), ImageFolder.beside(file)); } catch (ImpossibleExport unusable) { warnings.add(new Problem("/stage/palette", String.valueOf(unusable.getMessage()))); }
-PoolOverflow.find(
+        try {
+            DrawnTextures.grid(result.effect(), ImageFolder.beside(file));
+        } catch (ImpossibleExport unusable) {
+            warnings.add(new Problem("/stage/palette", String.valueOf(unusable.getMessage())));
+        }
+        PoolOverflow.find(
                         new CompiledEffect(result.effect()),
                         StagePath.of(result.effect().stage()),
                         SeekMonitor.PATIENT)

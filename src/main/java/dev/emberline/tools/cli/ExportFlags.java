@@ -26,7 +26,9 @@ import picocli.CommandLine.Option;
 final class ExportFlags {
     /** The settings that the command or the flags below set, since they are spelled otherwise or go together. */
     private static final Set<Param<ExportSettings, ?>> SPECIAL = Set.of(
-            ExportSettings.FORMAT, ExportSettings.FIT, ExportSettings.WIDTH,
+            ExportSettings.FORMAT,
+            ExportSettings.FIT,
+            ExportSettings.WIDTH,
             ExportSettings.HEIGHT,
             ExportSettings.VIEW,
             ExportSettings.ORBIT,
@@ -39,7 +41,10 @@ final class ExportFlags {
             .filter(param -> !SPECIAL.contains(param))
             .toList();
 
-    @Option(names = "--size", paramLabel = "WxH", description = "One frame's pixels (default: 256x256, or for pixel art what fits).")
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            description = "One frame's pixels (default: 256x256, or for pixel art what fits).")
     private @Nullable String size;
 
     @Mixin
@@ -108,7 +113,7 @@ final class ExportFlags {
         if (size != null) {
             int[] sides = command.size(size, (int) ExportSettings.WIDTH.limits().max());
             all.add(new Given<>("--size", ExportSettings.FIT, false));
-all.add(new Given<>("--size", ExportSettings.WIDTH, sides[0]));
+            all.add(new Given<>("--size", ExportSettings.WIDTH, sides[0]));
             all.add(new Given<>("--size", ExportSettings.HEIGHT, sides[1]));
         }
         if (orbit != null) {

@@ -1,6 +1,4 @@
 package dev.emberline.tools.cli;
-import java.util.Objects;
-import dev.emberline.tools.play.PixelGrid;
 
 import dev.emberline.backend.software.Bloom;
 import dev.emberline.backend.software.CenteredBounds;
@@ -21,12 +19,14 @@ import dev.emberline.tools.export.ImpossibleExport;
 import dev.emberline.tools.export.SourceFiles;
 import dev.emberline.tools.file.SafeFile;
 import dev.emberline.tools.play.Framing;
+import dev.emberline.tools.play.PixelGrid;
 import dev.emberline.tools.play.ScriptedPlayer;
 import dev.emberline.tools.play.StagePath;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -48,7 +48,11 @@ final class RenderCommand extends EffectCommand {
     @Option(names = "--out", required = true, paramLabel = "X.png", description = "The picture to write.")
     private Path picture = Path.of("");
 
-    @Option(names = "--size", paramLabel = "WxH", description = "Pixels (default: 512x512, or for pixel art what fits).") private @Nullable String size;
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            description = "Pixels (default: 512x512, or for pixel art what fits).")
+    private @Nullable String size;
 
     @Mixin
     private ViewFlags flags = new ViewFlags();
@@ -74,7 +78,13 @@ final class RenderCommand extends EffectCommand {
         Effect effect = read(file);
         LoadedEffect asset = new LoadedEffect(effect, ImageFolder.beside(file));
         Optional<PixelGrid> grid;
-try { SourceFiles.of(effect, file).protect(picture); DrawnTextures.require(effect, asset); grid = DrawnTextures.grid(effect, ImageFolder.beside(file)); } catch (ImpossibleExport refused) { return fail(file, refused); }
+        try {
+            SourceFiles.of(effect, file).protect(picture);
+            DrawnTextures.require(effect, asset);
+            grid = DrawnTextures.grid(effect, ImageFolder.beside(file));
+        } catch (ImpossibleExport refused) {
+            return fail(file, refused);
+        }
         ScriptedPlayer player = new ScriptedPlayer(asset, false).follow(StagePath.of(effect.stage()));
         int width = pixels[0], rows = pixels[1];
         double aspect = (double) width / rows;
@@ -92,12 +102,18 @@ try { SourceFiles.of(effect, file).protect(picture); DrawnTextures.require(effec
             seek(player, time, file);
             viewpoint = viewpoint.at(middle.orElse(Vec3.ZERO), height.get());
         }
-        if (grid.isPresent() && size == null) { width = rows = Math.min(LARGEST, grid.get().pixels(viewpoint.height())); }
-if (grid.isPresent() && (size == null || height.isEmpty())) { viewpoint = grid.get().aligned(viewpoint, width, rows); }
-Camera camera = viewpoint.camera(aspect);
-DrawList list = new DrawList();
-player.draw(list, camera);
-if (grid.isPresent()) { PixelGrid.snap(list, camera, width, rows); }
+        if (grid.isPresent() && size == null) {
+            width = rows = Math.min(LARGEST, grid.get().pixels(viewpoint.height()));
+        }
+        if (grid.isPresent() && (size == null || height.isEmpty())) {
+            viewpoint = grid.get().aligned(viewpoint, width, rows);
+        }
+        Camera camera = viewpoint.camera(aspect);
+        DrawList list = new DrawList();
+        player.draw(list, camera);
+        if (grid.isPresent()) {
+            PixelGrid.snap(list, camera, width, rows);
+        }
         Rgba behind = color.orElse(effect.stage().get(StageSettings.BACKGROUND));
         DrawnTextures.skippedOn(behind, effect).forEach(skipped -> warn(file, skipped.toString()));
         int[] argb = new int[width * rows];
@@ -105,7 +121,7 @@ if (grid.isPresent()) { PixelGrid.snap(list, camera, width, rows); }
                 .setBloom(Bloom.of(effect.stage()))
                 .render(list, camera, width, rows, behind, Rasterizer.Alpha.STRAIGHT, argb);
         grid.ifPresent(found -> found.applyPalette(argb, argb.length, behind));
-SafeFile.write(picture, Images.png(new Images.Pixels(width, rows, argb)));
+        SafeFile.write(picture, Images.png(new Images.Pixels(width, rows, argb)));
         return 0;
     }
 }

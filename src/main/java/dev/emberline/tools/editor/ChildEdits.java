@@ -120,18 +120,22 @@ public final class ChildEdits {
                                 .filter(other -> other.get(SubEmitter.EMITTER).equals(link.get(SubEmitter.EMITTER)))
                                 .count()
                         == 1)
-                .map(link -> new EmitterEdits.Fix("Make \"" + link.get(SubEmitter.EMITTER) + "\" a follower", old -> {
-                    int child = old.indexOf(link.get(SubEmitter.EMITTER));
-                    Set<Follow.Trait> traits = link.get(SubEmitter.INHERIT).stream()
-                            .filter(trait -> trait != SubEmitter.Trait.VELOCITY)
-                            .map(trait -> Follow.Trait.valueOf(trait.name()))
-                            .collect(Collectors.toUnmodifiableSet());
-                    boolean inWorld = old.emitters().get(child).modules().get(Main.SIMULATION_SPACE) == Space.WORLD;
-                    return following(old, child, parent, inWorld ? Space.WORLD : Space.EFFECT)
-                            .withModules(
-                                    child,
-                                    modules ->
-                                            modules.with(Follow.INHERIT, traits).with(Transform.POSITION, Vec3.ZERO));
-                }, true));
+                .map(link -> new EmitterEdits.Fix(
+                        "Make \"" + link.get(SubEmitter.EMITTER) + "\" a follower",
+                        old -> {
+                            int child = old.indexOf(link.get(SubEmitter.EMITTER));
+                            Set<Follow.Trait> traits = link.get(SubEmitter.INHERIT).stream()
+                                    .filter(trait -> trait != SubEmitter.Trait.VELOCITY)
+                                    .map(trait -> Follow.Trait.valueOf(trait.name()))
+                                    .collect(Collectors.toUnmodifiableSet());
+                            boolean inWorld =
+                                    old.emitters().get(child).modules().get(Main.SIMULATION_SPACE) == Space.WORLD;
+                            return following(old, child, parent, inWorld ? Space.WORLD : Space.EFFECT)
+                                    .withModules(
+                                            child,
+                                            modules -> modules.with(Follow.INHERIT, traits)
+                                                    .with(Transform.POSITION, Vec3.ZERO));
+                        },
+                        true));
     }
 }

@@ -1,5 +1,4 @@
 package dev.emberline.tools.editor;
-import dev.emberline.core.param.Settings;
 
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.compile.CompiledEmitter;
@@ -15,6 +14,7 @@ import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
 import dev.emberline.core.param.Slot;
 import dev.emberline.core.read.EffectFileException;
 import dev.emberline.jvm.Message;
@@ -298,13 +298,14 @@ public final class Document {
     }
 
     /** Changes how the effect is looked at. That is saved with the next save, but is no edit: it needs no saving, and undo leaves it. */
-void changeView(UnaryOperator<Settings<StageSettings>> change) {
-UnaryOperator<Effect> viewed = effect -> effect.withStage(change.apply(effect.stage()));
-history.rewrite(viewed);
-saved = saved.map(viewed);
-update(); }
+    void changeView(UnaryOperator<Settings<StageSettings>> change) {
+        UnaryOperator<Effect> viewed = effect -> effect.withStage(change.apply(effect.stage()));
+        history.rewrite(viewed);
+        saved = saved.map(viewed);
+        update();
+    }
 
-public void undo() {
+    public void undo() {
         endGesture();
         history.move(-1);
         update();
@@ -393,7 +394,7 @@ public void undo() {
         byte[] bytes = EffectWriter.bytes(move.apply(effect()));
         SafeFile.write(target, bytes);
         history.setGesture(false);
-history.rewrite(move);
+        history.rewrite(move);
         file = to;
         saved = Optional.of(effect());
         contentHash = ContentHash.of(bytes);

@@ -1,5 +1,4 @@
 package dev.emberline.tools.editor;
-import dev.emberline.modules.Collision;
 
 import dev.emberline.core.compile.Verdict;
 import dev.emberline.core.math.Hash;
@@ -14,6 +13,7 @@ import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Section;
 import dev.emberline.core.param.Settings;
 import dev.emberline.modules.Anchor;
+import dev.emberline.modules.Collision;
 import dev.emberline.modules.ForceField;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.SubEmitter;
@@ -33,7 +33,10 @@ public final class EmitterEdits {
 
     /** Adds an emitter at the end, under a free name and with a seed of its own, and selects it. */
     public static void add(Document document, Emitter emitter) {
-        TreeEdits.add(document, "Add " + emitter.name(), Effect.of("", emitter.with(Starters.forView(emitter.modules(), document.effect()))));
+        TreeEdits.add(
+                document,
+                "Add " + emitter.name(),
+                Effect.of("", emitter.with(Starters.forView(emitter.modules(), document.effect()))));
     }
 
     static String freeName(String wanted, Predicate<String> taken) {
@@ -57,7 +60,15 @@ public final class EmitterEdits {
         document.edit("Add sub-emitter", effect -> {
             int at = effect.emitters().size();
             return ChildEdits.linked(
-                    Parts.insert(effect, Effect.of("", Starters.child().with(Starters.forView(Starters.child().modules(), effect))), at).effect(),
+                    Parts.insert(
+                                    effect,
+                                    Effect.of(
+                                            "",
+                                            Starters.child()
+                                                    .with(Starters.forView(
+                                                            Starters.child().modules(), effect))),
+                                    at)
+                            .effect(),
                     at,
                     parent,
                     SubEmitter.Event.DEATH);
@@ -69,19 +80,28 @@ public final class EmitterEdits {
             addSubEmitter(document, emitter);
         } else {
             document.editModules("Add " + type.label(), emitter, modules -> {
-ModuleSet added = Starters.withAdded(modules, type);
-return withModuleOf(Starters.forView(added, document.effect()), type, added); });
+                ModuleSet added = Starters.withAdded(modules, type);
+                return withModuleOf(Starters.forView(added, document.effect()), type, added);
+            });
         }
     }
 
-    private static <M> ModuleSet withModuleOf(ModuleSet source, ModuleType<M> type, ModuleSet modules) { return modules.with(type, source.get(type)); }
+    private static <M> ModuleSet withModuleOf(ModuleSet source, ModuleType<M> type, ModuleSet modules) {
+        return modules.with(type, source.get(type));
+    }
 
-/** The emitters that could become sub-emitters of one: all that play by themselves and are not above it. */
-public static List<Integer> linkable(Document document, int parent) {
-Effect effect = document.effect();
-return IntStream.range(0, effect.emitters().size()).filter(other -> !document.compiled(other).isChild && !Parts.withChildren(effect, List.of(Item.emitter(other))).contains(Item.emitter(parent))).boxed().toList(); }
+    /** The emitters that could become sub-emitters of one: all that play by themselves and are not above it. */
+    public static List<Integer> linkable(Document document, int parent) {
+        Effect effect = document.effect();
+        return IntStream.range(0, effect.emitters().size())
+                .filter(other -> !document.compiled(other).isChild
+                        && !Parts.withChildren(effect, List.of(Item.emitter(other)))
+                                .contains(Item.emitter(parent)))
+                .boxed()
+                .toList();
+    }
 
-/** Adds an item to a list, with values that have a visible effect. */
+    /** Adds an item to a list, with values that have a visible effect. */
     public static <I> void addItem(Setting<List<Settings<I>>> list, Section<I> item) {
         Document document = list.document();
         if (list.param().equals(SubEmitters.LIST)) {
@@ -93,7 +113,10 @@ return IntStream.range(0, effect.emitters().size()).filter(other -> !document.co
         } else if (list.param().equals(Effect.MARKERS)) {
             MarkerEdits.add(document, Nanos.seconds(document.playback.time()));
         } else {
-            list.set("Add " + item.label().toLowerCase(Locale.ROOT), Lists.appended(list.get(), list.param().equals(Collision.COLLIDERS) ? item.defaults() : anchored(item)));
+            list.set(
+                    "Add " + item.label().toLowerCase(Locale.ROOT),
+                    Lists.appended(
+                            list.get(), list.param().equals(Collision.COLLIDERS) ? item.defaults() : anchored(item)));
         }
     }
 
@@ -121,7 +144,7 @@ return IntStream.range(0, effect.emitters().size()).filter(other -> !document.co
     }
 
     /** A {@link Reason.Fix}, as a change to a whole effect. */
-public record Fix(String label, UnaryOperator<Effect> change, boolean replaces) {}
+    public record Fix(String label, UnaryOperator<Effect> change, boolean replaces) {}
 
     /** The fixes for a reason, best first. There are none for an emitter of a nested file. */
     public static List<Fix> fixes(Effect effect, Verdict.Finding finding) {
@@ -129,7 +152,8 @@ public record Fix(String label, UnaryOperator<Effect> change, boolean replaces) 
             return List.of();
         }
         Stream<Fix> own = finding.reason().fixes().get().stream()
-                .map(fix -> new Fix(fix.label(), old -> old.withModules(finding.emitter(), fix.change()), fix.replaces()));
+                .map(fix ->
+                        new Fix(fix.label(), old -> old.withModules(finding.emitter(), fix.change()), fix.replaces()));
         boolean ofLinks = finding.reason().module().equals(Modules.owner(SubEmitters.LIST));
         return Stream.concat(ofLinks ? ChildEdits.followerFixes(effect, finding.emitter()) : Stream.empty(), own)
                 .toList();

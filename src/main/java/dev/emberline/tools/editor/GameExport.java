@@ -41,7 +41,10 @@ public final class GameExport {
     public static List<String> write(Document document, Path target) throws IOException {
         NestingEdits.requireOther(document, target);
         Effect effect = ModelEdits.mapSources(document.playedWhole(), source -> "")
-                .withStage(document.effect().stage().with(StageSettings.BACKDROP, "").with(StageSettings.PALETTE, ""));
+                .withStage(document.effect()
+                        .stage()
+                        .with(StageSettings.BACKDROP, "")
+                        .with(StageSettings.PALETTE, ""));
         DrawnTextures.require(effect, new LoadedEffect(effect, ImageFolder.beside(document.location())));
         Map<String, String> names = new HashMap<>();
         // Names that differ only in case are one file on Windows and macOS.

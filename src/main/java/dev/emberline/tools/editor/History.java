@@ -50,9 +50,12 @@ public final class History {
 
     /** Changes every version alike, as when the file moves and its texture paths must follow. */
     void rewrite(UnaryOperator<Effect> change) {
-        UnaryOperator<List<Version>> each = old -> old.stream().map(version -> new Version(version.step(), change.apply(version.effect()))).toList();
-versions = each.apply(versions);
-beforeGesture = gesture == Gesture.EDITING ? each.apply(beforeGesture) : List.of(); }
+        UnaryOperator<List<Version>> each = old -> old.stream()
+                .map(version -> new Version(version.step(), change.apply(version.effect())))
+                .toList();
+        versions = each.apply(versions);
+        beforeGesture = gesture == Gesture.EDITING ? each.apply(beforeGesture) : List.of();
+    }
 
     void setGesture(boolean open) {
         gesture = open ? Gesture.OPEN : Gesture.NONE;

@@ -63,16 +63,24 @@ public final class Preferences {
         values.setProperty(key, Double.toString(value));
     }
 
-    public boolean flag(String key, boolean fallback) { return number(key, fallback ? 1 : 0, 0, 1) == 1; }
+    public boolean flag(String key, boolean fallback) {
+        return number(key, fallback ? 1 : 0, 0, 1) == 1;
+    }
 
-public void setFlag(String key, boolean on) { setNumber(key, on ? 1 : 0); }
+    public void setFlag(String key, boolean on) {
+        setNumber(key, on ? 1 : 0);
+    }
 
-/** The folder of presets. Until the designer chooses one, it lies among the settings. */
-public Path library() { return path(values.getProperty("library", "")).findFirst().orElse(folder().resolve("library")); }
+    /** The folder of presets. Until the designer chooses one, it lies among the settings. */
+    public Path library() {
+        return path(values.getProperty("library", "")).findFirst().orElse(folder().resolve("library"));
+    }
 
-public void setLibrary(Path folder) { values.setProperty("library", FileNames.text(folder.toAbsolutePath())); }
+    public void setLibrary(Path folder) {
+        values.setProperty("library", FileNames.text(folder.toAbsolutePath()));
+    }
 
-/** The latest first. */
+    /** The latest first. */
     public List<Path> recentFiles() {
         return values.getProperty("recent", "")
                 .lines()

@@ -123,12 +123,20 @@ public record SettingsLocation<M>(
                 "Stage",
                 Document.EFFECT,
                 step -> Slot.of(() -> document.effect().stage(), stage -> {
-if (withViewOf(stage, document.effect().stage()).equals(stage)) { document.changeView(old -> withViewOf(stage, old)); }
-else { document.edit(step, effect -> effect.withStage(stage)); } })); }
+                    if (withViewOf(stage, document.effect().stage()).equals(stage)) {
+                        document.changeView(old -> withViewOf(stage, old));
+                    } else {
+                        document.edit(step, effect -> effect.withStage(stage));
+                    }
+                }));
+    }
 
-private static Settings<StageSettings> withViewOf(Settings<StageSettings> view, Settings<StageSettings> stage) {
-return stage.with(StageSettings.VIEW, view.get(StageSettings.VIEW)).with(StageSettings.BACKGROUND, view.get(StageSettings.BACKGROUND))
-.with(StageSettings.FLOOR, view.get(StageSettings.FLOOR)).with(StageSettings.FIGURE, view.get(StageSettings.FIGURE)); }
+    private static Settings<StageSettings> withViewOf(Settings<StageSettings> view, Settings<StageSettings> stage) {
+        return stage.with(StageSettings.VIEW, view.get(StageSettings.VIEW))
+                .with(StageSettings.BACKGROUND, view.get(StageSettings.BACKGROUND))
+                .with(StageSettings.FLOOR, view.get(StageSettings.FLOOR))
+                .with(StageSettings.FIGURE, view.get(StageSettings.FIGURE));
+    }
 
     /** One item of a list. */
     public static <I> SettingsLocation<I> ofItem(Setting<List<Settings<I>>> list, int index) {

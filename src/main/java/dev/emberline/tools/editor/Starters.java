@@ -1,16 +1,16 @@
 package dev.emberline.tools.editor;
-import dev.emberline.modules.Shape;
-import dev.emberline.core.model.StageSettings;
-import dev.emberline.math.Vec3;
-import dev.emberline.modules.Wobble;
 
 import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
+import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.module.ModuleType;
+import dev.emberline.math.Vec3;
 import dev.emberline.modules.Modules;
 import dev.emberline.modules.ParticleMesh;
+import dev.emberline.modules.Shape;
+import dev.emberline.modules.Wobble;
 import java.util.List;
 
 /** Emitters and modules that already look right, so that a new one shows what it does. They are kept as an effect file. */
@@ -46,15 +46,21 @@ public final class Starters {
     }
 
     /** In a 3D effect, what is flat in the XY plane fills space instead. */
-static ModuleSet forView(ModuleSet flat, Effect effect) {
-if (effect.stage().get(StageSettings.VIEW) == StageSettings.View.FLAT) { return flat; }
-ModuleSet solid = flat.isOn(Modules.owner(Wobble.X)) ? flat.with(Wobble.Z, flat.get(Wobble.X)) : flat;
-return !flat.isOn(Modules.SHAPE) ? solid : switch (flat.get(Shape.KIND)) {
-case CIRCLE -> solid.with(Shape.KIND, Shape.Type.SPHERE);
-case EDGE -> solid.with(Shape.KIND, Shape.Type.CONE).with(Shape.ANGLE, 0.0);
-default -> solid.with(Shape.STRETCH, Vec3.ONE); }; }
+    static ModuleSet forView(ModuleSet flat, Effect effect) {
+        if (effect.stage().get(StageSettings.VIEW) == StageSettings.View.FLAT) {
+            return flat;
+        }
+        ModuleSet solid = flat.isOn(Modules.owner(Wobble.X)) ? flat.with(Wobble.Z, flat.get(Wobble.X)) : flat;
+        return !flat.isOn(Modules.SHAPE)
+                ? solid
+                : switch (flat.get(Shape.KIND)) {
+                    case CIRCLE -> solid.with(Shape.KIND, Shape.Type.SPHERE);
+                    case EDGE -> solid.with(Shape.KIND, Shape.Type.CONE).with(Shape.ANGLE, 0.0);
+                    default -> solid.with(Shape.STRETCH, Vec3.ONE);
+                };
+    }
 
-/** Whether merely adding a module breaks procedural mode. */
+    /** Whether merely adding a module breaks procedural mode. */
     public static boolean breaksProceduralMode(ModuleType<?> type) {
         return !new CompiledEmitter(withAdded(ModuleSet.MINIMAL, type)).reasons.isEmpty();
     }

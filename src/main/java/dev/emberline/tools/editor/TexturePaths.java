@@ -110,7 +110,9 @@ public final class TexturePaths {
 
     /** Whether any image file is in use. It is cheap enough to ask on every frame. */
     public static boolean hasFiles(CompiledEffect compiled) {
-        return Stream.of(StageSettings.BACKDROP, StageSettings.PALETTE).map(compiled.effect().stage()::get).anyMatch(TextureSlots::isFile)
+        return Stream.of(StageSettings.BACKDROP, StageSettings.PALETTE)
+                        .map(compiled.effect().stage()::get)
+                        .anyMatch(TextureSlots::isFile)
                 || compiled.emitters().stream()
                         .anyMatch(emitter -> emitter.textures.stream().anyMatch(TextureSlots::isFile));
     }

@@ -122,9 +122,13 @@ public record Track(CompiledEmitter compiled, EmitterRole role, double origin, d
         return lastBirth() + longestLife();
     }
 
-    double firstBirth() { return SubEmitterEdits.hasRate(compiled.source) ? start() : bursts().stream().mapToDouble(firings -> firings.get(0)).min().orElse(start()); }
+    double firstBirth() {
+        return SubEmitterEdits.hasRate(compiled.source)
+                ? start()
+                : bursts().stream().mapToDouble(firings -> firings.get(0)).min().orElse(start());
+    }
 
-double longestLife() {
+    double longestLife() {
         double youngest = Scalars.min(main().get(Main.START_AGE));
         return Math.max(0, ValueForms.peak(main().get(Main.START_LIFETIME)) - Math.max(0, youngest)) * stretch();
     }
@@ -138,9 +142,12 @@ double longestLife() {
     }
 
     /** Whether a burst fires in later cycles too. */
-public boolean repeats(int burst) { return loops() && !compiled.source.modules().get(Emission.BURSTS).get(burst).get(Burst.ONCE); }
+    public boolean repeats(int burst) {
+        return loops()
+                && !compiled.source.modules().get(Emission.BURSTS).get(burst).get(Burst.ONCE);
+    }
 
-private double firing(int burst, long firing) {
+    private double firing(int burst, long firing) {
         return start() + Nanos.seconds(compiled.births.bursts.get(burst).offset(firing)) * stretch();
     }
 

@@ -1,5 +1,4 @@
 package dev.emberline.tools.export;
-import dev.emberline.tools.play.PixelGrid;
 
 import dev.emberline.backend.software.Bloom;
 import dev.emberline.core.math.Numbers;
@@ -12,6 +11,7 @@ import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.draw.TextureSource;
 import dev.emberline.images.ImageFolder;
 import dev.emberline.jvm.FileNames;
+import dev.emberline.tools.play.PixelGrid;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,7 +36,7 @@ public final class Export {
     private final FrameSequence sequence;
     private final Optional<SheetLayout> sheet;
     private final boolean repeats;
-private final Optional<PixelGrid> grid;
+    private final Optional<PixelGrid> grid;
     private final List<Problem> warnings = new ArrayList<>();
     private final Path file;
     private Predicate<Path> allowed = any -> false;
@@ -62,7 +62,8 @@ private final Optional<PixelGrid> grid;
                 .with(ExportSettings.BLOOM_RADIUS, Optional.of(bloom.radius()))
                 .with(ExportSettings.BLOOM_THRESHOLD, Optional.of(bloom.threshold()));
         this.progress = progress;
-        if (settings.get(ExportSettings.FORMAT) == ExportSettings.Format.GIF && settings.get(ExportSettings.FPS) > Gif.FASTEST) {
+        if (settings.get(ExportSettings.FORMAT) == ExportSettings.Format.GIF
+                && settings.get(ExportSettings.FPS) > Gif.FASTEST) {
             throw new ImpossibleExport("a GIF plays at most " + Gif.FASTEST + " frames a second, but "
                     + Numbers.text(settings.get(ExportSettings.FPS)) + " are asked for; use " + Gif.FASTEST
                     + " or fewer, or an animated PNG");
@@ -74,12 +75,23 @@ private final Optional<PixelGrid> grid;
         grid = DrawnTextures.grid(effect, textures);
         repeats = asset.compiled.loops();
         FrameSequence plain = FrameSequence.of(asset, settings, progress);
-        // A sheet that is too large is refused before the slow search for a loop, unless its size comes from the frames.
-if (grid.isEmpty() && settings.get(ExportSettings.FORMAT) == ExportSettings.Format.SHEET) { SheetLayout.of(settings, plain.frames()); }
-sequence = settings.get(ExportSettings.LOOP) ? plain.looped(textures, progress, warnings::add) : plain;
-this.settings = grid.isPresent() ? PixelFrame.of(grid.get(), new FramePipeline(sequence, 1, progress), complete, effect.stage().get(StageSettings.VIEW)) : complete;
-sheet = format() == ExportSettings.Format.SHEET ? Optional.of(SheetLayout.of(this.settings, plain.frames())) : Optional.empty();
-warnings.addAll(0, DrawnTextures.skippedOn(background(), effect));
+        // A sheet that is too large is refused before the slow search for a loop, unless its size comes from the
+        // frames.
+        if (grid.isEmpty() && settings.get(ExportSettings.FORMAT) == ExportSettings.Format.SHEET) {
+            SheetLayout.of(settings, plain.frames());
+        }
+        sequence = settings.get(ExportSettings.LOOP) ? plain.looped(textures, progress, warnings::add) : plain;
+        this.settings = grid.isPresent()
+                ? PixelFrame.of(
+                        grid.get(),
+                        new FramePipeline(sequence, 1, progress),
+                        complete,
+                        effect.stage().get(StageSettings.VIEW))
+                : complete;
+        sheet = format() == ExportSettings.Format.SHEET
+                ? Optional.of(SheetLayout.of(this.settings, plain.frames()))
+                : Optional.empty();
+        warnings.addAll(0, DrawnTextures.skippedOn(background(), effect));
     }
 
     /** Uses at most so many threads to draw, instead of one for each core. */

@@ -69,12 +69,16 @@ record ExportCamera(Camera camera, boolean blank) {
     }
 
     /** A viewpoint that looks the way that the export does. */
-static Viewpoint direction(Settings<ExportSettings> settings, StageSettings.View stageView) {
-Viewpoint viewpoint = Viewpoint.standard(settings.get(ExportSettings.VIEW).orElse(stageView));
-Vec2 orbit = settings.get(ExportSettings.ORBIT);
-return ExportSettings.ORBIT.appliesTo(settings) ? new Viewpoint(viewpoint.view(), Vec3.ZERO, viewpoint.height(), orbit.x(), orbit.y()) : viewpoint; }
+    static Viewpoint direction(Settings<ExportSettings> settings, StageSettings.View stageView) {
+        Viewpoint viewpoint =
+                Viewpoint.standard(settings.get(ExportSettings.VIEW).orElse(stageView));
+        Vec2 orbit = settings.get(ExportSettings.ORBIT);
+        return ExportSettings.ORBIT.appliesTo(settings)
+                ? new Viewpoint(viewpoint.view(), Vec3.ZERO, viewpoint.height(), orbit.x(), orbit.y())
+                : viewpoint;
+    }
 
-/** It stops at the first frame that shows anything, which is seldom far in. */
+    /** It stops at the first frame that shows anything, which is seldom far in. */
     private static boolean seesNothing(Camera camera, FramePipeline pipeline) throws IOException {
         FrameCoverage coverage = new FrameCoverage(camera, 1);
         DrawList list = new DrawList();

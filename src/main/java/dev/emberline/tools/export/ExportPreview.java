@@ -45,7 +45,8 @@ public final class ExportPreview {
                 new FramePipeline(pipeline.sequence().every(preview.step), pipeline.threads(), pipeline.progress()),
                 full.camera(),
                 full.settings().with(ExportSettings.WIDTH, preview.width).with(ExportSettings.HEIGHT, preview.height),
-                full.background(), full.grid());
+                full.background(),
+                full.grid());
         small.play(Progress.Phase.DRAWING, argb -> argb, (frame, argb) -> preview.pictures.add(argb));
         if (full.settings().get(ExportSettings.FORMAT) == ExportSettings.Format.GIF) {
             ColorHistogram histogram = new ColorHistogram();

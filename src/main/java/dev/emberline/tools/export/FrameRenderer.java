@@ -1,6 +1,4 @@
 package dev.emberline.tools.export;
-import java.util.Optional;
-import dev.emberline.tools.play.PixelGrid;
 
 import dev.emberline.backend.software.Bloom;
 import dev.emberline.backend.software.Rasterizer;
@@ -8,8 +6,10 @@ import dev.emberline.core.model.ExportSettings;
 import dev.emberline.core.param.Settings;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
+import dev.emberline.tools.play.PixelGrid;
 import dev.emberline.value.Rgba;
 import java.util.Arrays;
+import java.util.Optional;
 
 /** Turns a draw list into a finished frame: it draws large, averages, adds bloom and rounds once. It belongs to one thread. */
 final class FrameRenderer {
@@ -21,9 +21,10 @@ final class FrameRenderer {
     private final int samples;
     private final float[] picture;
     private final Bloom bloom;
-private final Optional<PixelGrid> grid;
+    private final Optional<PixelGrid> grid;
 
-    FrameRenderer(Settings<ExportSettings> settings, Camera camera, Rgba background, Optional<PixelGrid> grid) { this.grid = grid;
+    FrameRenderer(Settings<ExportSettings> settings, Camera camera, Rgba background, Optional<PixelGrid> grid) {
+        this.grid = grid;
         this.settings = settings;
         this.camera = camera;
         this.background = background;
@@ -47,8 +48,10 @@ private final Optional<PixelGrid> grid;
 
     /** ARGB, in rows from the top. */
     int[] render(DrawList list) {
-        if (grid.isPresent()) { PixelGrid.snap(list, camera, width, settings.get(ExportSettings.HEIGHT)); }
-Arrays.fill(picture, 0);
+        if (grid.isPresent()) {
+            PixelGrid.snap(list, camera, width, settings.get(ExportSettings.HEIGHT));
+        }
+        Arrays.fill(picture, 0);
         rasterizer.render(
                 list, camera, width * samples, settings.get(ExportSettings.HEIGHT) * samples, background, this::addRow);
         bloom.addTo(picture, width, settings.get(ExportSettings.HEIGHT), background, false);
@@ -57,7 +60,7 @@ Arrays.fill(picture, 0);
         }
         int[] argb = AlphaConversion.straight(picture);
         grid.ifPresent(found -> found.applyPalette(argb, argb.length, background));
-if (background.get(3) == 0 && !isPremultiplied(settings)) {
+        if (background.get(3) == 0 && !isPremultiplied(settings)) {
             AlphaConversion.bleed(argb, width);
         }
         return argb;

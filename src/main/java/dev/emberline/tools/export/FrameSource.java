@@ -1,16 +1,21 @@
 package dev.emberline.tools.export;
-import java.util.Optional;
-import dev.emberline.tools.play.PixelGrid;
 
 import dev.emberline.core.model.ExportSettings;
 import dev.emberline.core.param.Settings;
+import dev.emberline.tools.play.PixelGrid;
 import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** An export's finished frames, made anew for each pass over them. */
-record FrameSource(FramePipeline pipeline, ExportCamera camera, Settings<ExportSettings> settings, Rgba background, Optional<PixelGrid> grid) {
+record FrameSource(
+        FramePipeline pipeline,
+        ExportCamera camera,
+        Settings<ExportSettings> settings,
+        Rgba background,
+        Optional<PixelGrid> grid) {
     /**
      * Makes one pass.
      *

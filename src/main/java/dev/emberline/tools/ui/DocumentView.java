@@ -1,19 +1,18 @@
 package dev.emberline.tools.ui;
-import dev.emberline.tools.ui.cost.CostPanel;
-import dev.emberline.core.model.Effect;
-import java.nio.file.Path;
-import dev.emberline.tools.editor.preview.ProceduralRewrite;
-import dev.emberline.tools.editor.Track;
-import dev.emberline.tools.editor.preview.Worker;
 
 import dev.emberline.core.compile.Verdict;
 import dev.emberline.core.math.Nanos;
+import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
 import dev.emberline.core.model.Group;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EditorClipboard;
 import dev.emberline.tools.editor.FileWatch;
 import dev.emberline.tools.editor.ModelLoader;
+import dev.emberline.tools.editor.Track;
+import dev.emberline.tools.editor.preview.ProceduralRewrite;
+import dev.emberline.tools.editor.preview.Worker;
+import dev.emberline.tools.ui.cost.CostPanel;
 import dev.emberline.tools.ui.curves.CurveDock;
 import dev.emberline.tools.ui.emitters.EmitterList;
 import dev.emberline.tools.ui.inspector.Inspector;
@@ -27,6 +26,7 @@ import dev.emberline.tools.ui.timeline.Transport;
 import dev.emberline.tools.ui.viewport.SceneView;
 import dev.emberline.tools.ui.viewport.ViewOptions;
 import dev.emberline.tools.ui.viewport.Viewport;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -63,11 +63,10 @@ final class DocumentView implements AutoCloseable {
     final Region curves;
     final Viewport viewport;
     final BooleanProperty showsCurves = new SimpleBooleanProperty();
-final BooleanProperty showsCost = new SimpleBooleanProperty();
-
+    final BooleanProperty showsCost = new SimpleBooleanProperty();
 
     private final ViewOptions options;
-private final CostPanel cost;
+    private final CostPanel cost;
     private final Label notice = Nodes.named(Nodes.paragraph("", "notice"), "notice");
     private final PauseTransition noticeTime = new PauseTransition(Duration.seconds(7));
     private final ConflictBar conflict;
@@ -97,10 +96,12 @@ private final CostPanel cost;
                 choosers,
                 new ModelLoader(document, Platform::runLater),
                 new SimpleObjectProperty<>(Optional.empty()),
-                this::reveal, files, layout.preferences());
+                this::reveal,
+                files,
+                layout.preferences());
         // The dock listens first, so that it lets go of a setting that is gone before anything reads it.
         curves = CurveDock.of(context, this::track);
-cost = new CostPanel(document, this::makeProcedural);
+        cost = new CostPanel(document, this::makeProcedural);
         emitters = new EmitterList(context);
         tracks = new Tracks(document);
         inspector = new Inspector(context, tracks.overflows());
@@ -124,8 +125,7 @@ cost = new CostPanel(document, this::makeProcedural);
         center.getChildren().addAll(viewport.node(), notice);
         center.setMinSize(500, 160);
         SplitPane upper = layout.split(EMITTERS, Orientation.HORIZONTAL, emitters.node(), center, true);
-        SplitPane left = layout.split(
-                TIMELINE, Orientation.VERTICAL, upper, dock(transport, layout), false);
+        SplitPane left = layout.split(TIMELINE, Orientation.VERTICAL, upper, dock(transport, layout), false);
         conflict = new ConflictBar(document);
         node = new VBox(
                 conflict.node(),
@@ -163,43 +163,73 @@ cost = new CostPanel(document, this::makeProcedural);
         document.changed.fire();
     }
 
-/** The timeline, and beside it the curve editor or the cost if either is shown. */
-private Region dock(Transport transport, Layout layout) {
-StackPane beside = new StackPane();
-beside.setMinSize(440, 0);
-tracks.node().setMinWidth(260);
-SplitPane split = Nodes.growing(layout.split(CURVES, Orientation.HORIZONTAL, tracks.node(), beside, false));
-Runnable refresh = () -> {
-beside.getChildren().setAll(showsCost.get() ? cost.node() : curves);
-if (!showsCurves.get() && !showsCost.get()) { split.getItems().remove(beside); }
-else if (!split.getItems().contains(beside)) { split.getItems().add(beside); } };
-showsCurves.addListener((property, was, on) -> { showsCost.set(showsCost.get() && !on); refresh.run(); });
-showsCost.addListener((property, was, on) -> { showsCurves.set(showsCurves.get() && !on); refresh.run(); });
-refresh.run();
-ToggleButton editor = Nodes.toggle("dock-curves", "", "Curves", "Show the curve and gradient editor (T)"), costs = Nodes.toggle("dock-cost", "", "Cost", "Show what the effect costs a game (C)");
-editor.selectedProperty().bindBidirectional(showsCurves);
-costs.selectedProperty().bindBidirectional(showsCost);
-transport.node().getChildren().addAll(Nodes.spacer(), Nodes.iconButton("fit-timeline", "arrow-expand-horizontal", "Fit the timeline", tracks::fit), editor, costs);
-VBox dock = Nodes.styled(new VBox(Nodes.styled(transport.node(), "bar", "title-bar"), split), "panel");
-dock.setMinHeight(190);
-return dock; }
+    /** The timeline, and beside it the curve editor or the cost if either is shown. */
+    private Region dock(Transport transport, Layout layout) {
+        StackPane beside = new StackPane();
+        beside.setMinSize(440, 0);
+        tracks.node().setMinWidth(260);
+        SplitPane split = Nodes.growing(layout.split(CURVES, Orientation.HORIZONTAL, tracks.node(), beside, false));
+        Runnable refresh = () -> {
+            beside.getChildren().setAll(showsCost.get() ? cost.node() : curves);
+            if (!showsCurves.get() && !showsCost.get()) {
+                split.getItems().remove(beside);
+            } else if (!split.getItems().contains(beside)) {
+                split.getItems().add(beside);
+            }
+        };
+        showsCurves.addListener((property, was, on) -> {
+            showsCost.set(showsCost.get() && !on);
+            refresh.run();
+        });
+        showsCost.addListener((property, was, on) -> {
+            showsCurves.set(showsCurves.get() && !on);
+            refresh.run();
+        });
+        refresh.run();
+        ToggleButton editor = Nodes.toggle("dock-curves", "", "Curves", "Show the curve and gradient editor (T)"),
+                costs = Nodes.toggle("dock-cost", "", "Cost", "Show what the effect costs a game (C)");
+        editor.selectedProperty().bindBidirectional(showsCurves);
+        costs.selectedProperty().bindBidirectional(showsCost);
+        transport
+                .node()
+                .getChildren()
+                .addAll(
+                        Nodes.spacer(),
+                        Nodes.iconButton("fit-timeline", "arrow-expand-horizontal", "Fit the timeline", tracks::fit),
+                        editor,
+                        costs);
+        VBox dock = Nodes.styled(new VBox(Nodes.styled(transport.node(), "bar", "title-bar"), split), "panel");
+        dock.setMinHeight(190);
+        return dock;
+    }
 
-private Optional<Track> track(int emitter) { return tracks.track(emitter); }
+    private Optional<Track> track(int emitter) {
+        return tracks.track(emitter);
+    }
 
-/** Works off the window's thread, and then shows the old version beside the new. */
-void makeProcedural() {
-Effect before = document.effect();
-Path location = document.location();
-say("Trying the fixes…");
-Worker.once("search for fixes", () -> {
-ProceduralRewrite rewrite = ProceduralRewrite.of(before, location);
-Platform.runLater(() -> {
-if (closed || !document.effect().equals(before)) { say("The effect has changed meanwhile, so no fix was made."); return; }
-if (!rewrite.made().isEmpty()) {
-viewport.comparison.pin();
-document.editExactly("Make procedural", old -> rewrite.effect()); }
-say(rewrite.summary()); });
-}, failure -> Platform.runLater(() -> say(failure))); }
+    /** Works off the window's thread, and then shows the old version beside the new. */
+    void makeProcedural() {
+        Effect before = document.effect();
+        Path location = document.location();
+        say("Trying the fixes…");
+        Worker.once(
+                "search for fixes",
+                () -> {
+                    ProceduralRewrite rewrite = ProceduralRewrite.of(before, location);
+                    Platform.runLater(() -> {
+                        if (closed || !document.effect().equals(before)) {
+                            say("The effect has changed meanwhile, so no fix was made.");
+                            return;
+                        }
+                        if (!rewrite.made().isEmpty()) {
+                            viewport.comparison.pin();
+                            document.editExactly("Make procedural", old -> rewrite.effect());
+                        }
+                        say(rewrite.summary());
+                    });
+                },
+                failure -> Platform.runLater(() -> say(failure)));
+    }
 
     Region node() {
         return node;
@@ -299,6 +329,7 @@ say(rewrite.summary()); });
         noticeTime.stop();
         scene.ifPresent(SceneView::close);
         viewport.close();
-        tracks.close(); cost.close();
+        tracks.close();
+        cost.close();
     }
 }

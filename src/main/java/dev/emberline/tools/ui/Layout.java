@@ -1,14 +1,12 @@
 package dev.emberline.tools.ui;
-import java.util.stream.DoubleStream;
-import javafx.beans.InvalidationListener;
 
 import dev.emberline.core.param.Slot;
 import dev.emberline.tools.editor.Preferences;
 import dev.emberline.tools.ui.kit.Palette;
 import dev.emberline.tools.ui.kit.WindowSize;
 import dev.emberline.tools.ui.viewport.ViewOptions;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
+import java.util.stream.DoubleStream;
+import javafx.beans.InvalidationListener;
 import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
@@ -26,8 +24,7 @@ record Layout(Preferences preferences) {
     record Panel(String name, double standard) {}
 
     /** A split in which one side keeps its size in pixels as the window is resized. */
-    SplitPane split(
-            Panel panel, Orientation orientation, Region first, Region second, boolean firstIsFixed) {
+    SplitPane split(Panel panel, Orientation orientation, Region first, Region second, boolean firstIsFixed) {
         SplitPane split = new SplitPane(first, second);
         split.setOrientation(orientation);
         Region fixed = firstIsFixed ? first : second;
@@ -43,7 +40,10 @@ record Layout(Preferences preferences) {
         split.sceneProperty().addListener((property, old, scene) -> place.run());
         split.getDividers().addListener((InvalidationListener) dividers -> place.run());
         Slot<Double> pressedAt = Slot.holding(0.0);
-        split.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> pressedAt.set(DoubleStream.of(split.getDividerPositions()).sum()));
+        split.addEventFilter(
+                MouseEvent.MOUSE_PRESSED,
+                event -> pressedAt.set(
+                        DoubleStream.of(split.getDividerPositions()).sum()));
         split.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
             double share = DoubleStream.of(split.getDividerPositions()).sum();
             if (share != pressedAt.get() && share > 0 && !event.isStillSincePress()) {
@@ -67,8 +67,7 @@ record Layout(Preferences preferences) {
     void restore(Stage stage, ViewOptions options) {
         WindowSize.guard(stage, 1120, 600, () -> {});
         stage.setMaximized(preferences.flag("window.maximized", false));
-        options.remembered()
-                .forEach(option -> option.set(preferences.flag("show." + option.getName(), true)));
+        options.remembered().forEach(option -> option.set(preferences.flag("show." + option.getName(), true)));
     }
 
     void remember(Stage stage, ViewOptions options) {

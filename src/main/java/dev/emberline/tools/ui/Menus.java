@@ -1,10 +1,8 @@
 package dev.emberline.tools.ui;
-import dev.emberline.modules.Modules;
-import java.util.stream.Stream;
-import dev.emberline.tools.ui.inspector.SubEmitterMenu;
 
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.model.StageSettings;
+import dev.emberline.modules.Modules;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EmitterEdits;
 import dev.emberline.tools.editor.GroupEdits;
@@ -15,6 +13,7 @@ import dev.emberline.tools.editor.TreeEdits;
 import dev.emberline.tools.ui.curves.CurveDock;
 import dev.emberline.tools.ui.export.ExportDialog;
 import dev.emberline.tools.ui.inspector.ModuleMenu;
+import dev.emberline.tools.ui.inspector.SubEmitterMenu;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.viewport.SceneView;
 import dev.emberline.tools.ui.viewport.ViewOptions;
@@ -28,6 +27,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
@@ -41,7 +41,7 @@ final class Menus {
     private final Workspace workspace;
     private final MenuBar bar = new MenuBar();
     private final List<Runnable> refreshers = new ArrayList<>();
-private final List<Runnable> fillers = new ArrayList<>();
+    private final List<Runnable> fillers = new ArrayList<>();
     private final Shortcuts shortcuts = new Shortcuts();
     private final Menu file;
 
@@ -49,8 +49,8 @@ private final List<Runnable> fillers = new ArrayList<>();
         this.workspace = workspace;
         file = fileMenu(quit);
         MenuItem search = item("Search commands…", "Shortcut+K", this::searchCommands);
-shortcuts.alwaysWorks(search);
-bar.getMenus()
+        shortcuts.alwaysWorks(search);
+        bar.getMenus()
                 .addAll(
                         file,
                         editMenu(),
@@ -58,7 +58,8 @@ bar.getMenus()
                         effectMenu(),
                         playMenu(),
                         menu(
-                                "_Help", search,
+                                "_Help",
+                                search,
                                 item("Keyboard shortcuts", "F1", this::showShortcuts),
                                 item("About Emberline", "", this::showAbout)));
         bar.setUseSystemMenuBar(true);
@@ -102,7 +103,8 @@ bar.getMenus()
                         () -> ExportDialog.show(bar.getScene().getWindow(), view().context)),
                 item("Export for game…", "Shortcut+E", () -> workspace.saving().exportForGame()),
                 item("Preset library folder…", "", workspace::chooseLibrary),
-new SeparatorMenuItem(), item("Close", "Shortcut+W", workspace::closeFront),
+                new SeparatorMenuItem(),
+                item("Close", "Shortcut+W", workspace::closeFront),
                 // On macOS the application's own menu has Cmd+Q, and asks the window to close.
                 item("Quit", System.getProperty("os.name").startsWith("Mac") ? "" : "Shortcut+Q", quit));
     }
@@ -127,7 +129,10 @@ new SeparatorMenuItem(), item("Close", "Shortcut+W", workspace::closeFront),
                 onItems("Rename", "F2", (document, items) -> view().emitters.rename()),
                 onItems("Delete", "Delete", TreeEdits::remove),
                 onItems("Group", "Shortcut+G", TreeEdits::group),
-onItems("Save as a preset…", "", (document, items) -> view().emitters.saveAsPreset(items)),
+                onItems(
+                        "Save as a preset…",
+                        "",
+                        (document, items) -> view().emitters.saveAsPreset(items)),
                 onItems("Move up", "Alt+Up", (document, items) -> TreeEdits.shift(document, items, -1)),
                 onItems("Move down", "Alt+Down", (document, items) -> TreeEdits.shift(document, items, 1)),
                 new SeparatorMenuItem(),
@@ -160,10 +165,10 @@ onItems("Save as a preset…", "", (document, items) -> view().emitters.saveAsPr
                 dynamic("Background", () -> ViewportBar.backgroundItems(view().context)),
                 new SeparatorMenuItem(),
                 item("Pin or unpin a snapshot", "P", () -> flip(view().viewport.comparison.pinned)),
-item("Several seeds or one", "", () -> flip(view().viewport.comparison.seeds)),
-new SeparatorMenuItem(),
-item("Curves", "T", () -> flip(view().showsCurves)),
-item("Cost", "C", () -> flip(view().showsCost)),
+                item("Several seeds or one", "", () -> flip(view().viewport.comparison.seeds)),
+                new SeparatorMenuItem(),
+                item("Curves", "T", () -> flip(view().showsCurves)),
+                item("Cost", "C", () -> flip(view().showsCost)),
                 item("Zoom the timeline in", "", () -> view().tracks.zoom(0.5)),
                 item("Zoom the timeline out", "", () -> view().tracks.zoom(2)),
                 item("Fit the timeline", "", () -> view().tracks.fit()));
@@ -173,13 +178,17 @@ item("Cost", "C", () -> flip(view().showsCost)),
         return menu(
                 "Effe_ct",
                 dynamic("Add emitter", () -> view().emitters.starters()),
-                dynamic("Add sub-emitter", () -> document().selection() == Document.EFFECT ? List.of() : SubEmitterMenu.of(document(), document().selection())),
+                dynamic(
+                        "Add sub-emitter",
+                        () -> document().selection() == Document.EFFECT
+                                ? List.of()
+                                : SubEmitterMenu.of(document(), document().selection())),
                 onEmitter(
                         "Add module…",
                         "Shortcut+M",
                         (document, emitter) -> view().inspector.addModule()),
                 dynamic("Modules", () -> ModuleMenu.ofSelection(view().context)),
-item("Make procedural", "", () -> view().makeProcedural()),
+                item("Make procedural", "", () -> view().makeProcedural()),
                 new SeparatorMenuItem(),
                 onItems("Enable or disable", "", TreeEdits::toggleEnabled),
                 onItems("Hide or show", "", (document, items) -> document.visibility.toggleHidden(items)),
@@ -224,21 +233,42 @@ item("Make procedural", "", () -> view().makeProcedural()),
     }
 
     /** A submenu that is filled as its parent opens. */
-private Menu dynamic(String title, Supplier<List<MenuItem>> items) {
-Menu menu = new Menu(title);
-Runnable fill = () -> { menu.getItems().setAll(items.get()); menu.setDisable(menu.getItems().isEmpty()); };
-fillers.add(fill);
-menu.parentMenuProperty().addListener((property, old, parent) -> parent.addEventHandler(Menu.ON_SHOWING, event -> { if (event.getTarget().equals(parent)) { fill.run(); } }));
-return menu; }
+    private Menu dynamic(String title, Supplier<List<MenuItem>> items) {
+        Menu menu = new Menu(title);
+        Runnable fill = () -> {
+            menu.getItems().setAll(items.get());
+            menu.setDisable(menu.getItems().isEmpty());
+        };
+        fillers.add(fill);
+        menu.parentMenuProperty()
+                .addListener((property, old, parent) -> parent.addEventHandler(Menu.ON_SHOWING, event -> {
+                    if (event.getTarget().equals(parent)) {
+                        fill.run();
+                    }
+                }));
+        return menu;
+    }
 
-private static void flip(BooleanProperty option) { option.set(!option.get()); }
+    private static void flip(BooleanProperty option) {
+        option.set(!option.get());
+    }
 
-private void searchCommands() {
-fillers.forEach(Runnable::run);
-DocumentView front = view();
-Stream<CommandSearch.Command> modules = Modules.ALL.stream().filter(type -> document().selection() != Document.EFFECT).map(type -> new CommandSearch.Command(
-type.label(), document().selectedModules().contains(type) ? "Go to module" : "Add module", "", type.help() + " " + type.section().params(), () -> front.inspector.showModule(type)));
-CommandSearch.show(bar, Stream.concat(modules, CommandSearch.of(bar.getMenus(), "", shortcuts::run)).toList()); }
+    private void searchCommands() {
+        fillers.forEach(Runnable::run);
+        DocumentView front = view();
+        Stream<CommandSearch.Command> modules = Modules.ALL.stream()
+                .filter(type -> document().selection() != Document.EFFECT)
+                .map(type -> new CommandSearch.Command(
+                        type.label(),
+                        document().selectedModules().contains(type) ? "Go to module" : "Add module",
+                        "",
+                        type.help() + " " + type.section().params(),
+                        () -> front.inspector.showModule(type)));
+        CommandSearch.show(
+                bar,
+                Stream.concat(modules, CommandSearch.of(bar.getMenus(), "", shortcuts::run))
+                        .toList());
+    }
 
     private MenuItem item(String text, String keys, Runnable action) {
         return withKeys(

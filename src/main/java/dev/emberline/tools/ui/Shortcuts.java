@@ -1,15 +1,14 @@
 package dev.emberline.tools.ui;
-import java.util.HashSet;
-import java.util.Set;
 
 import dev.emberline.tools.ui.kit.Nodes;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import javafx.event.ActionEvent;
 import javafx.event.EventDispatcher;
 import javafx.event.EventHandler;
@@ -48,7 +47,7 @@ final class Shortcuts {
 
     private final Map<KeyCombination, MenuItem> items = new LinkedHashMap<>();
     private final Map<MenuItem, EventHandler<ActionEvent>> actions = new HashMap<>();
-private final Set<MenuItem> always = new HashSet<>();
+    private final Set<MenuItem> always = new HashSet<>();
 
     /** The item whose key was the last pressed, unless a menu has opened since. */
     private Optional<MenuItem> pressed = Optional.empty();
@@ -73,11 +72,15 @@ private final Set<MenuItem> always = new HashSet<>();
         }
     }
 
-/** Does what any menu item does. */
-void run(MenuItem item) { actions.getOrDefault(item, item.getOnAction()).handle(new ActionEvent(item, item)); }
+    /** Does what any menu item does. */
+    void run(MenuItem item) {
+        actions.getOrDefault(item, item.getOnAction()).handle(new ActionEvent(item, item));
+    }
 
-/** Lets an item's keys work in the middle of typing, as the File menu's do. */
-void alwaysWorks(MenuItem item) { always.add(item); }
+    /** Lets an item's keys work in the middle of typing, as the File menu's do. */
+    void alwaysWorks(MenuItem item) {
+        always.add(item);
+    }
 
     private Optional<MenuItem> itemFor(KeyEvent event) {
         return items.entrySet().stream()

@@ -172,10 +172,11 @@ final class Workspace implements PanelContext.OtherFiles {
     }
 
     void chooseLibrary() {
-choosers.library(preferences.library()).ifPresent(preferences::setLibrary);
-view().say("Presets are kept in " + Message.of(preferences.library())); }
+        choosers.library(preferences.library()).ifPresent(preferences::setLibrary);
+        view().say("Presets are kept in " + Message.of(preferences.library()));
+    }
 
-void chooseAndOpen() {
+    void chooseAndOpen() {
         choosers.effectToOpen(saving().near()).ifPresent(this::open);
     }
 

@@ -543,7 +543,7 @@ class UnityImportTest {
     }
 
     @Test
-    void anEffectThatEmitsOnlyByDistanceOrByAScriptCanBeSeen() throws IOException {
+    void anEffectThatEmitsOnlyByDistanceCanBeSeen() throws IOException {
         Effect moved = read(Prefabs.one("EmissionModule: {enabled: 1, rateOverDistance: 0.5}"))
                 .effect();
         assertThat(Particle.all(
@@ -553,8 +553,13 @@ class UnityImportTest {
                                 .seek(3),
                         0))
                 .hasSizeBetween(9, 11);
-        assertThat(Imports.at(read(Prefabs.one("EmissionModule: {enabled: 0, rateOverTime: 10}")), 1.05))
-                .hasSize(10);
+    }
+
+    @Test
+    void emissionThatIsOffStaysOffAndIsNamed() throws IOException {
+        var imported = read(Prefabs.one("EmissionModule: {enabled: 0, rateOverTime: 10}"));
+        assertThat(Imports.at(imported, 1.05)).isEmpty();
+        assertThat(imported.toString()).contains("a script emitted the particles");
     }
 
     @Test

@@ -64,6 +64,7 @@ class EmitterListTest extends WindowTest {
     void aSubEmitterNestsComesWithABurstAndIsCopiedWithItsParent() {
         open(Samples.RISER, Samples.SQUARE);
         menu("Effect", "Add sub-emitter");
+        click("New emitter");
         assertThat(at("#name-2").getY())
                 .isStrictlyBetween(at("#name-0").getY(), at("#name-1").getY());
         assertThat(at("#name-2", 0, 0).getX()).isGreaterThan(at("#name-0", 0, 0).getX());

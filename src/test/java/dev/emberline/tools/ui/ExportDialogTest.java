@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.ExportSettings;
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.param.Param;
 import dev.emberline.tools.editor.Samples;
 import dev.emberline.tools.export.Export;
 import dev.emberline.tools.export.ExportNames;
@@ -12,7 +14,11 @@ import dev.emberline.tools.file.EffectReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
 import javafx.scene.control.Labeled;
 import org.junit.jupiter.api.Test;
 
@@ -60,13 +66,29 @@ class ExportDialogTest extends WindowTest {
     @Test
     void everySettingHasARowAndLookingChangesNothing() {
         openDialog(Samples.RISER);
-        javafx.scene.Node form = find("#export-start").getScene().getRoot();
-        assertThat(ExportSettings.SECTION.params())
-                .allMatch(param -> fx(() -> form.lookup("#row-export-" + param.key())) != null);
+        Supplier<List<String>> rows = () -> ExportSettings.SECTION.params().stream()
+                .map(Param::key)
+                .filter(key -> shows("#row-export-" + key))
+                .toList();
+        Set<String> seen = new HashSet<>(rows.get());
         click("#export-atlas");
         assertThat(fx(() -> document().isDirty())).isTrue();
-        click("#export-atlas", "#export-cancel");
+        click("#export-atlas");
         assertThat(fx(() -> document().isDirty())).isFalse();
+        onFx(() -> document()
+                .edit(
+                        "The rows that were hidden apply",
+                        effect -> effect.withStage(effect.stage()
+                                .with(StageSettings.PIXELS_PER_UNIT, Optional.of(8.0))
+                                .with(
+                                        StageSettings.EXPORT,
+                                        Optional.of(ExportSettings.SECTION
+                                                .defaults()
+                                                .with(ExportSettings.FORMAT, ExportSettings.Format.GIF)
+                                                .with(ExportSettings.VIEW, Optional.of(StageSettings.View.ORBIT))
+                                                .with(ExportSettings.BACKGROUND, ExportSettings.Background.COLOR))))));
+        seen.addAll(rows.get());
+        assertThat(ExportSettings.SECTION.params()).allMatch(param -> seen.contains(param.key()));
     }
 
     @Test

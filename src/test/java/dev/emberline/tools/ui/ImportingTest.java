@@ -30,7 +30,9 @@ class ImportingTest extends WindowTest {
         open(Samples.RISER);
         drop(write("hit.prefab", Prefabs.one("LightsModule: {enabled: 1}")), "#renderer-texture");
         awaitImport("Sparks");
-        assertThat(text("#import-summary")).isEqualTo("1 emitter from Unity, at 1 Unity unit per unit");
+        assertThat(text("#import-summary"))
+                .isEqualTo(
+                        "1 emitter from Unity, at 1 Unity unit per unit. The look changes through: Lights, Material. 0 of 1 emitters lose nothing visible.");
         assertThat(fx(() -> visible(".import-setting")
                         .map(node -> ((Label) node).getText())
                         .toList()))

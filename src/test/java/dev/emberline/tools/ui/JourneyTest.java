@@ -7,7 +7,6 @@ import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.seek.SeekMonitor;
 import dev.emberline.math.Bounds;
 import dev.emberline.modules.Main;
-import dev.emberline.runtime.EffectAsset;
 import dev.emberline.tools.editor.Samples;
 import dev.emberline.tools.editor.preview.Preview;
 import dev.emberline.tools.file.EffectReader;
@@ -169,8 +168,6 @@ class JourneyTest extends WindowTest {
         player.seek(frame.request().time(), SeekMonitor.PATIENT);
         return player;
     }
-
-
 
     @Test
     void aDroppedEffectOpensInATabOfItsOwn() {

@@ -56,12 +56,17 @@ class SoakTest extends WindowTest {
             KeyCode.DIGIT3,
             KeyCode.O,
             KeyCode.S,
-            KeyCode.R, KeyCode.C, KeyCode.P, KeyCode.K, KeyCode.M,
+            KeyCode.R,
+            KeyCode.C,
+            KeyCode.P,
+            KeyCode.K,
+            KeyCode.M,
             KeyCode.DELETE,
             KeyCode.UP,
             KeyCode.TAB);
-    private static final List<KeyCode> SHORTCUTS =
-            List.of(KeyCode.D, KeyCode.C, KeyCode.V, KeyCode.M, KeyCode.T, KeyCode.S, KeyCode.N, KeyCode.Y, KeyCode.K, KeyCode.G);
+    private static final List<KeyCode> SHORTCUTS = List.of(
+            KeyCode.D, KeyCode.C, KeyCode.V, KeyCode.M, KeyCode.T, KeyCode.S, KeyCode.N, KeyCode.Y, KeyCode.K,
+            KeyCode.G);
     private static final List<String> TYPED = List.of("0", "1", "2", "0.3", "7", "45", "200", "-3", "1/0", "x", "");
 
     private final Random random = new Random(Long.getLong("soak.seed", 1));

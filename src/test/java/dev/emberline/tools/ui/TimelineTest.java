@@ -101,6 +101,7 @@ class TimelineTest extends WindowTest {
     @Test
     void theCountGraphMarksWhereBirthsAreDropped() {
         open(Samples.STREAM);
+        click("#more-main");
         enter("#main-maxParticles", "5");
         await(
                 "it is counted",
@@ -121,11 +122,10 @@ class TimelineTest extends WindowTest {
         Node timeline = find("#timeline");
         Point2D topName = fx(() -> timeline.localToScreen(30, 49));
 
-        // A notch is 40 pixels, and a track 12.
+        // A notch is 40 pixels, and a track 18.
         wheel(topName, -3);
         click(topName);
-        assertThat(fx(() -> document().selection())).isEqualTo(10);
-
+        assertThat(fx(() -> document().selection())).isEqualTo(7);
         onFx(() -> document().select(39));
         click(topName);
         assertThat(fx(() -> document().selection())).isBetween(25, 35);

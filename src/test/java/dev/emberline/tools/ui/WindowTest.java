@@ -1,10 +1,4 @@
 package dev.emberline.tools.ui;
-import javafx.scene.image.Image;
-import dev.emberline.images.codec.Images;
-import javafx.scene.image.PixelFormat;
-import java.util.concurrent.TimeUnit;
-import org.testfx.util.WaitForAsyncUtils;
-import javafx.scene.robot.Robot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,6 +8,7 @@ import dev.emberline.core.model.Emitter;
 import dev.emberline.core.module.ModuleSet;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Slot;
+import dev.emberline.images.codec.Images;
 import dev.emberline.math.Vec3;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.Preferences;
@@ -31,6 +26,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.logging.Handler;
 import java.util.logging.Level;
@@ -40,18 +36,22 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.input.ClipboardContent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
+import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
 
 /** Gives each test a window of its own, and fails it if anything is logged or thrown on the window's thread. */
 abstract class WindowTest extends UiRobot {
@@ -263,14 +263,22 @@ abstract class WindowTest extends UiRobot {
         troubles.removeIf(trouble -> trouble.contains("MonocleView.notifyDragLeave"));
     }
 
-/** With {@code -Ddocs.update}, saves the window and its pop-ups as a picture of the manual. */
-void illustrate(String name) throws IOException {
-if (System.getProperty("docs.update") != null) {
-frame();
-WaitForAsyncUtils.sleep(1, TimeUnit.SECONDS);
-Image shot = fx(() -> new Robot().getScreenCapture(null, stage.getX() + stage.getScene().getX(), stage.getY() + stage.getScene().getY(), stage.getScene().getWidth(), stage.getScene().getHeight()));
-int width = (int) shot.getWidth(), height = (int) shot.getHeight();
-int[] argb = new int[width * height];
-shot.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
-Files.write(Path.of("docs", "images", name + ".png"), Images.png(new Images.Pixels(width, height, argb))); } }
+    /** With {@code -Ddocs.update}, saves the window and its pop-ups as a picture of the manual. */
+    void illustrate(String name) throws IOException {
+        if (System.getProperty("docs.update") != null) {
+            frame();
+            WaitForAsyncUtils.sleep(1, TimeUnit.SECONDS);
+            Image shot = fx(() -> new Robot()
+                    .getScreenCapture(
+                            null,
+                            stage.getX() + stage.getScene().getX(),
+                            stage.getY() + stage.getScene().getY(),
+                            stage.getScene().getWidth(),
+                            stage.getScene().getHeight()));
+            int width = (int) shot.getWidth(), height = (int) shot.getHeight();
+            int[] argb = new int[width * height];
+            shot.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
+            Files.write(Path.of("docs", "images", name + ".png"), Images.png(new Images.Pixels(width, height, argb)));
+        }
+    }
 }

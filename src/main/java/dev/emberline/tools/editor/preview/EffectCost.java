@@ -1,35 +1,36 @@
 package dev.emberline.tools.editor.preview;
-import dev.emberline.core.geometry.BatchList;
-import java.util.function.BooleanSupplier;
-import dev.emberline.draw.Camera;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
+
+import dev.emberline.backend.software.Viewpoint;
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.geometry.BatchList;
+import dev.emberline.core.math.Nanos;
+import dev.emberline.core.math.Numbers;
 import dev.emberline.core.model.CostBudget;
-import java.util.stream.DoubleStream;
-import dev.emberline.draw.DrawList;
 import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Problem;
+import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Settings;
+import dev.emberline.draw.Camera;
+import dev.emberline.draw.DrawList;
+import dev.emberline.modules.Main;
 import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectWorld;
 import dev.emberline.tools.play.Framing;
+import dev.emberline.tools.play.ScriptedPlayer;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import dev.emberline.modules.Main;
 import java.util.Map;
-import dev.emberline.core.math.Nanos;
-import dev.emberline.core.math.Numbers;
 import java.util.Optional;
-import dev.emberline.core.param.Param;
-import dev.emberline.core.model.Problem;
-import dev.emberline.tools.play.ScriptedPlayer;
-import dev.emberline.core.param.Settings;
-import dev.emberline.core.model.StageSettings;
-import dev.emberline.backend.software.Viewpoint;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /**
  * What an effect costs a game, in the order of {@link CostBudget#ALL}. Particles, overdraw and draw calls are the peaks of its first round, so the total
@@ -38,83 +39,151 @@ import dev.emberline.backend.software.Viewpoint;
  * @param emitters by name
  */
 public record EffectCost(Map<String, List<Double>> emitters, List<Double> total) {
-private static final int MOMENTS = 32, FRAMES = 60, PASSES = 3;
-private static final long LONGEST = 12 * Nanos.SECOND, TIMING = Nanos.SECOND / 10;
+    private static final int MOMENTS = 32, FRAMES = 60, PASSES = 3;
+    private static final long LONGEST = 12 * Nanos.SECOND, TIMING = Nanos.SECOND / 10;
 
-/** Measures, unless it is called off. */
-public static Optional<EffectCost> measure(PreviewInput input, BooleanSupplier calledOff) {
-ScriptedPlayer player = input.player();
-CompiledEffect compiled = player.simulation().compiled();
-int count = compiled.emitters().size();
-Camera camera = Viewpoint.standard(input.effect().stage().get(StageSettings.VIEW)).framing(Framing.ofEffect(player), 1).camera(1);
-// The last row is the total.
-double[][] figures = new double[count + 1][CostBudget.ALL.size()];
-DrawList list = new DrawList();
-for (int moment = 0; moment <= MOMENTS; moment++) {
-// The moments crowd the start, where a one-shot does most.
-player.seek(Math.min(LONGEST, compiled.firstRound()) / MOMENTS * moment / MOMENTS * moment, (time, target) -> !calledOff.getAsBoolean());
-for (int row = 0; row <= count; row++) {
-if (calledOff.getAsBoolean()) { return Optional.empty(); }
-int shown = row;
-player.hide(IntStream.range(0, shown < count ? count : 0).filter(other -> other != shown).boxed().collect(Collectors.toSet()));
-list.clear();
-player.draw(list, camera);
-raise(figures[row], CostBudget.PARTICLES, row < count ? player.simulation().emitter(row).shown().count() : player.count());
-raise(figures[row], CostBudget.OVERDRAW, Overdraw.fills(list, camera));
-raise(figures[row], CostBudget.DRAW_CALLS, list.runs() + BatchList.of(list).solids.size()); } }
-Map<String, List<Double>> emitters = new LinkedHashMap<>();
-Map<List<Integer>, Double> times = new HashMap<>();
-for (int row = 0; row < count; row++) {
-CompiledEmitter emitter = compiled.emitters().get(row);
-List<Integer> linked = compiled.linkedSetOf(row);
-if (calledOff.getAsBoolean()) { return Optional.empty(); }
-if (emitter.enabled) {
-// An emitter and its sub-emitters play as one, and share their time by their particles.
-double share = (figures[row][0] + 1) / linked.stream().mapToDouble(other -> figures[other][0] + 1).sum();
-raise(figures[row], CostBudget.MILLISECONDS, share * times.computeIfAbsent(linked, set -> milliseconds(OffScreenCost.alone(input.effect(), set), camera)));
-raise(figures[row], CostBudget.POOL, emitter.births.capacity);
-emitters.put(emitter.source.name(), DoubleStream.of(figures[row]).boxed().toList()); } }
-for (Param<CostBudget, Optional<Double>> summed : List.of(CostBudget.POOL, CostBudget.MILLISECONDS)) {
-raise(figures[count], summed, emitters.values().stream().mapToDouble(row -> row.get(CostBudget.ALL.indexOf(summed))).sum()); }
-return Optional.of(new EffectCost(emitters, DoubleStream.of(figures[count]).boxed().toList())); }
+    /** Measures, unless it is called off. */
+    public static Optional<EffectCost> measure(PreviewInput input, BooleanSupplier calledOff) {
+        ScriptedPlayer player = input.player();
+        CompiledEffect compiled = player.simulation().compiled();
+        int count = compiled.emitters().size();
+        Camera camera = Viewpoint.standard(input.effect().stage().get(StageSettings.VIEW))
+                .framing(Framing.ofEffect(player), 1)
+                .camera(1);
+        // The last row is the total.
+        double[][] figures = new double[count + 1][CostBudget.ALL.size()];
+        DrawList list = new DrawList();
+        for (int moment = 0; moment <= MOMENTS; moment++) {
+            // The moments crowd the start, where a one-shot does most.
+            player.seek(
+                    Math.min(LONGEST, compiled.firstRound()) / MOMENTS * moment / MOMENTS * moment,
+                    (time, target) -> !calledOff.getAsBoolean());
+            for (int row = 0; row <= count; row++) {
+                if (calledOff.getAsBoolean()) {
+                    return Optional.empty();
+                }
+                int shown = row;
+                player.hide(IntStream.range(0, shown < count ? count : 0)
+                        .filter(other -> other != shown)
+                        .boxed()
+                        .collect(Collectors.toSet()));
+                list.clear();
+                player.draw(list, camera);
+                raise(
+                        figures[row],
+                        CostBudget.PARTICLES,
+                        row < count ? player.simulation().emitter(row).shown().count() : player.count());
+                raise(figures[row], CostBudget.OVERDRAW, Overdraw.fills(list, camera));
+                raise(
+                        figures[row],
+                        CostBudget.DRAW_CALLS,
+                        list.runs() + BatchList.of(list).solids.size());
+            }
+        }
+        Map<String, List<Double>> emitters = new LinkedHashMap<>();
+        Map<List<Integer>, Double> times = new HashMap<>();
+        for (int row = 0; row < count; row++) {
+            CompiledEmitter emitter = compiled.emitters().get(row);
+            List<Integer> linked = compiled.linkedSetOf(row);
+            if (calledOff.getAsBoolean()) {
+                return Optional.empty();
+            }
+            if (emitter.enabled) {
+                // An emitter and its sub-emitters play as one, and share their time by their particles.
+                double share = (figures[row][0] + 1)
+                        / linked.stream()
+                                .mapToDouble(other -> figures[other][0] + 1)
+                                .sum();
+                raise(
+                        figures[row],
+                        CostBudget.MILLISECONDS,
+                        share
+                                * times.computeIfAbsent(
+                                        linked, set -> milliseconds(OffScreenCost.alone(input.effect(), set), camera)));
+                raise(figures[row], CostBudget.POOL, emitter.births.capacity);
+                emitters.put(
+                        emitter.source.name(),
+                        DoubleStream.of(figures[row]).boxed().toList());
+            }
+        }
+        for (Param<CostBudget, Optional<Double>> summed : List.of(CostBudget.POOL, CostBudget.MILLISECONDS)) {
+            raise(
+                    figures[count],
+                    summed,
+                    emitters.values().stream()
+                            .mapToDouble(row -> row.get(CostBudget.ALL.indexOf(summed)))
+                            .sum());
+        }
+        return Optional.of(
+                new EffectCost(emitters, DoubleStream.of(figures[count]).boxed().toList()));
+    }
 
-private static void raise(double[] row, Param<CostBudget, Optional<Double>> figure, double value) {
-int column = CostBudget.ALL.indexOf(figure);
-row[column] = Math.max(row[column], value); }
+    private static void raise(double[] row, Param<CostBudget, Optional<Double>> figure, double value) {
+        int column = CostBudget.ALL.indexOf(figure);
+        row[column] = Math.max(row[column], value);
+    }
 
-/** The mean of a frame over a one-shot's first second or a second of a full loop, in the quickest of a few passes. */
-private static double milliseconds(Effect effect, Camera camera) {
-EffectWorld world = new EffectWorld();
-EffectAsset asset = PreviewInput.asGameAsset(effect);
-DrawList list = new DrawList();
-double least = Double.POSITIVE_INFINITY;
-CompiledEffect compiled = new CompiledEffect(effect);
-double from = compiled.loops() ? Math.min(10, Nanos.seconds(compiled.firstRound())) : compiled.emitters().stream().mapToDouble(emitter -> Nanos.seconds(emitter.start) + emitter.source.modules().get(Main.START_DELAY)).min().orElse(0);
-for (long pass = 0, begun = System.nanoTime(); pass < PASSES || System.nanoTime() - begun < TIMING / 4; pass++) {
-world.clear();
-world.spawn(asset).seek(from).play();
-long start = System.nanoTime();
-int frames = 0;
-do {
-world.update(1.0 / FRAMES);
-list.clear();
-world.draw(list, camera);
-frames++;
-} while (frames < FRAMES && System.nanoTime() - start < TIMING);
-least = Math.min(least, (double) (System.nanoTime() - start) / 1e6 / frames); }
-return least; }
+    /** The mean of a frame over a one-shot's first second or a second of a full loop, in the quickest of a few passes. */
+    private static double milliseconds(Effect effect, Camera camera) {
+        EffectWorld world = new EffectWorld();
+        EffectAsset asset = PreviewInput.asGameAsset(effect);
+        DrawList list = new DrawList();
+        double least = Double.POSITIVE_INFINITY;
+        CompiledEffect compiled = new CompiledEffect(effect);
+        double from = compiled.loops()
+                ? Math.min(10, Nanos.seconds(compiled.firstRound()))
+                : compiled.emitters().stream()
+                        .mapToDouble(emitter -> Nanos.seconds(emitter.start)
+                                + emitter.source.modules().get(Main.START_DELAY))
+                        .min()
+                        .orElse(0);
+        for (long pass = 0, begun = System.nanoTime();
+                pass < PASSES || System.nanoTime() - begun < TIMING / 4;
+                pass++) {
+            world.clear();
+            world.spawn(asset).seek(from).play();
+            long start = System.nanoTime();
+            int frames = 0;
+            do {
+                world.update(1.0 / FRAMES);
+                list.clear();
+                world.draw(list, camera);
+                frames++;
+            } while (frames < FRAMES && System.nanoTime() - start < TIMING);
+            least = Math.min(least, (double) (System.nanoTime() - start) / 1e6 / frames);
+        }
+        return least;
+    }
 
-/** A figure as a table gives it. */
-public static String text(Param<CostBudget, ?> figure, double value) {
-return String.format(Locale.ROOT, figure.equals(CostBudget.MILLISECONDS) ? "%.3f" : figure.equals(CostBudget.OVERDRAW) ? "%.2f" : "%.0f", value); }
+    /** A figure as a table gives it. */
+    public static String text(Param<CostBudget, ?> figure, double value) {
+        return String.format(
+                Locale.ROOT,
+                figure.equals(CostBudget.MILLISECONDS) ? "%.3f" : figure.equals(CostBudget.OVERDRAW) ? "%.2f" : "%.0f",
+                value);
+    }
 
-public boolean exceeds(Settings<CostBudget> budget, Param<CostBudget, Optional<Double>> figure) {
-return budget.get(figure).filter(most -> total.get(CostBudget.ALL.indexOf(figure)) > most).isPresent(); }
+    public boolean exceeds(Settings<CostBudget> budget, Param<CostBudget, Optional<Double>> figure) {
+        return budget.get(figure)
+                .filter(most -> total.get(CostBudget.ALL.indexOf(figure)) > most)
+                .isPresent();
+    }
 
-/** Each figure that is over a budget, with the emitter that costs most of it. */
-public List<Problem> over(Settings<CostBudget> budget) {
-return CostBudget.ALL.stream().filter(figure -> exceeds(budget, figure)).map(figure -> {
-int column = CostBudget.ALL.indexOf(figure);
-String dearest = Collections.max(emitters.entrySet(), Comparator.comparing(row -> row.getValue().get(column))).getKey();
-return new Problem("/stage/budget/" + figure.key(), "is " + Numbers.text(budget.get(figure).orElseThrow()) + ", but the effect needs " + text(figure, total.get(column)) + "; \"" + dearest + "\" costs most"); }).toList(); }
+    /** Each figure that is over a budget, with the emitter that costs most of it. */
+    public List<Problem> over(Settings<CostBudget> budget) {
+        return CostBudget.ALL.stream()
+                .filter(figure -> exceeds(budget, figure))
+                .map(figure -> {
+                    int column = CostBudget.ALL.indexOf(figure);
+                    String dearest = Collections.max(
+                                    emitters.entrySet(),
+                                    Comparator.comparing(row -> row.getValue().get(column)))
+                            .getKey();
+                    return new Problem(
+                            "/stage/budget/" + figure.key(),
+                            "is " + Numbers.text(budget.get(figure).orElseThrow()) + ", but the effect needs "
+                                    + text(figure, total.get(column)) + "; \"" + dearest + "\" costs most");
+                })
+                .toList();
+    }
 }

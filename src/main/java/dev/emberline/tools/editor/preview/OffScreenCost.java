@@ -41,9 +41,12 @@ public final class OffScreenCost {
         return samples.get(samples.size() / 2) / 1e6;
     }
 
-/** The effect without all but some of its emitters. */
-static Effect alone(Effect effect, List<Integer> kept) {
-Effect alone = effect;
-for (int other = effect.emitters().size() - 1; other >= 0; other--) { alone = kept.contains(other) ? alone : EmitterLinks.remove(alone, other); }
-return alone; }
+    /** The effect without all but some of its emitters. */
+    static Effect alone(Effect effect, List<Integer> kept) {
+        Effect alone = effect;
+        for (int other = effect.emitters().size() - 1; other >= 0; other--) {
+            alone = kept.contains(other) ? alone : EmitterLinks.remove(alone, other);
+        }
+        return alone;
+    }
 }

@@ -1,5 +1,4 @@
 package dev.emberline.tools.editor.preview;
-import java.util.stream.IntStream;
 
 import dev.emberline.backend.software.ScreenFaces;
 import dev.emberline.core.math.Numbers;
@@ -7,6 +6,7 @@ import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Counts the quads, strips and triangles that cover each pixel, clear texels included, since a graphics card pays for those too. */
 public final class Overdraw {
@@ -16,23 +16,30 @@ public final class Overdraw {
 
     private static final int SIDE = 128;
 
-private Overdraw() {}
+    private Overdraw() {}
 
     static void render(DrawList list, Camera camera, int width, int height, int[] out) {
-count(list, camera, width, height, out);
-for (int at = 0; at < width * height; at++) { out[at] = COLORS.get(Math.min(COLORS.size() - 1, Integer.SIZE - Integer.numberOfLeadingZeros(out[at]))); } }
+        count(list, camera, width, height, out);
+        for (int at = 0; at < width * height; at++) {
+            out[at] = COLORS.get(Math.min(COLORS.size() - 1, Integer.SIZE - Integer.numberOfLeadingZeros(out[at])));
+        }
+    }
 
-/** How many times over a list fills a square picture. */
-static double fills(DrawList list, Camera camera) {
-int[] layers = new int[SIDE * SIDE];
-count(list, camera, SIDE, SIDE, layers);
-return IntStream.of(layers).average().orElse(0); }
+    /** How many times over a list fills a square picture. */
+    static double fills(DrawList list, Camera camera) {
+        int[] layers = new int[SIDE * SIDE];
+        count(list, camera, SIDE, SIDE, layers);
+        return IntStream.of(layers).average().orElse(0);
+    }
 
-private static void count(DrawList list, Camera camera, int width, int height, int[] out) {
-// Each span adds 1 at its start and −1 after its end, and a running sum along the row gives the counts.
-Arrays.fill(out, 0, width * height, 0);
-ScreenFaces.forEach(list, camera, width, height, corners -> mark(corners, width, height, out));
-for (int at = 0; at < width * height; at++) { out[at] += at % width == 0 ? 0 : out[at - 1]; } }
+    private static void count(DrawList list, Camera camera, int width, int height, int[] out) {
+        // Each span adds 1 at its start and −1 after its end, and a running sum along the row gives the counts.
+        Arrays.fill(out, 0, width * height, 0);
+        ScreenFaces.forEach(list, camera, width, height, corners -> mark(corners, width, height, out));
+        for (int at = 0; at < width * height; at++) {
+            out[at] += at % width == 0 ? 0 : out[at - 1];
+        }
+    }
 
     private static void mark(double[][] corners, int width, int height, int[] out) {
         double top = Math.min(

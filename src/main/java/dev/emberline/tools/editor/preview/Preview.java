@@ -1,5 +1,4 @@
 package dev.emberline.tools.editor.preview;
-import dev.emberline.tools.play.PixelGrid;
 
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Pose;
@@ -18,6 +17,7 @@ import dev.emberline.math.Vec3;
 import dev.emberline.pool.ParticlePool;
 import dev.emberline.tools.editor.Playback;
 import dev.emberline.tools.play.Framing;
+import dev.emberline.tools.play.PixelGrid;
 import dev.emberline.tools.play.ScriptedPlayer;
 import dev.emberline.tools.play.StagePath;
 import java.io.IOException;
@@ -93,7 +93,7 @@ public final class Preview implements Worker.Job<Preview.Request> {
     private ImageFolder images = input.images();
     private ScriptedPlayer player = input.player();
     private Optional<Texture> backdropImage = Optional.empty();
-private Optional<PixelGrid> grid = Optional.empty();
+    private Optional<PixelGrid> grid = Optional.empty();
     private List<String> problems = List.of();
     private int framing;
     private Bounds framed = new Bounds();
@@ -232,9 +232,12 @@ private Optional<PixelGrid> grid = Optional.empty();
         player = next;
         problems = player.effect().imageProblems();
         loadBackdrop(input.effect().stage());
-try { grid = PixelGrid.of(input.effect().stage(), images); } catch (IOException unusable) {
-grid = input.effect().stage().get(StageSettings.PIXELS_PER_UNIT).map(PixelGrid::new);
-problems = Lists.appended(problems, String.valueOf(unusable.getMessage())); }
+        try {
+            grid = PixelGrid.of(input.effect().stage(), images);
+        } catch (IOException unusable) {
+            grid = input.effect().stage().get(StageSettings.PIXELS_PER_UNIT).map(PixelGrid::new);
+            problems = Lists.appended(problems, String.valueOf(unusable.getMessage()));
+        }
     }
 
     private void loadBackdrop(Settings<StageSettings> stage) {

@@ -1,10 +1,9 @@
 package dev.emberline.tools.editor.preview;
-import java.util.HashMap;
-import dev.emberline.core.model.Input;
 
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.Input;
 import dev.emberline.core.motion.PoseTrack;
 import dev.emberline.core.param.InputValue;
 import dev.emberline.core.play.LoadedEffect;
@@ -22,6 +21,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -55,12 +55,16 @@ public record PreviewInput(
     }
 
     /** The same for another effect, with the inputs that it has too. */
-public PreviewInput with(Effect other) {
-Map<String, InputValue> shared = new HashMap<>(inputs);
-shared.entrySet().removeIf(given -> other.inputs().stream().noneMatch(input -> input.get(Input.NAME).equals(given.getKey()) && input.get(Input.TYPE) == given.getValue().type()));
-return new PreviewInput(other, file, imageStamp, shared, stopEmittingAt, dragPath); }
+    public PreviewInput with(Effect other) {
+        Map<String, InputValue> shared = new HashMap<>(inputs);
+        shared.entrySet()
+                .removeIf(given -> other.inputs().stream()
+                        .noneMatch(input -> input.get(Input.NAME).equals(given.getKey())
+                                && input.get(Input.TYPE) == given.getValue().type()));
+        return new PreviewInput(other, file, imageStamp, shared, stopEmittingAt, dragPath);
+    }
 
-ImageFolder images() {
+    ImageFolder images() {
         return ImageFolder.beside(file.orElse(Path.of("untitled")));
     }
 

@@ -1,7 +1,4 @@
 package dev.emberline.tools.editor.preview;
-import java.util.Optional;
-import dev.emberline.tools.play.PixelGrid;
-import dev.emberline.math.Vec3;
 
 import dev.emberline.backend.software.Bloom;
 import dev.emberline.backend.software.Rasterizer;
@@ -10,6 +7,9 @@ import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.param.Settings;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
+import dev.emberline.math.Vec3;
+import dev.emberline.tools.play.PixelGrid;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.function.BiConsumer;
@@ -80,28 +80,54 @@ public final class PreviewRenderer {
     }
 
     /** Pixel art is drawn on its grid, with no palette. */
-public Picture paint(View view, Settings<StageSettings> stage, BiConsumer<DrawList, Camera> scene) { return paint(view, stage, stage.get(StageSettings.PIXELS_PER_UNIT).map(PixelGrid::new), scene); }
+    public Picture paint(View view, Settings<StageSettings> stage, BiConsumer<DrawList, Camera> scene) {
+        return paint(view, stage, stage.get(StageSettings.PIXELS_PER_UNIT).map(PixelGrid::new), scene);
+    }
 
-/** A grid's pixel is shown as a whole number of the screen's. From so far away that it would be less than one, the grid is left out. */
-Picture paint(View view, Settings<StageSettings> stage, Optional<PixelGrid> pixelGrid, BiConsumer<DrawList, Camera> scene) {
-int zoom = pixelGrid.map(grid -> (int) (view.height() / (view.viewpoint().height() * grid.pixelsPerUnit) + 1e-6)).orElse(0);
-if (zoom == 0) { return paintSmooth(view, stage, scene); }
-PixelGrid grid = pixelGrid.orElseThrow();
-// The small picture is the grid's pixels that the view covers, and one more all round.
-int width = view.width() / zoom + 3, height = view.height() / zoom + 3;
-Viewpoint shown = view.viewpoint().at(view.viewpoint().center(), view.height() / (zoom * grid.pixelsPerUnit)), aligned = grid.aligned(shown, width, height);
-Picture small = paintSmooth(new View(aligned, width, height, false, view.shading(), view.gridPixels() / zoom), stage, (items, camera) -> {
-scene.accept(items, camera);
-PixelGrid.snap(items, camera, width, height); });
-if (view.shading() == Shading.COLORS) { grid.applyPalette(small.pixels, width * height, stage.get(StageSettings.BACKGROUND).opaque()); }
-Vec3 offset = shown.center().minus(aligned.center()).times(grid.pixelsPerUnit * zoom);
-int left = (int) Math.rint((width * zoom - view.width()) / 2.0 + offset.dot(shown.right())), top = (int) Math.rint((height * zoom - view.height()) / 2.0 - offset.dot(shown.up()));
-Picture picture = new Picture(view.width(), view.height(), shown);
-for (int y = 0; y < picture.height; y++) {
-for (int x = 0, row = (top + y) / zoom * width; x < picture.width; x++) { picture.pixels[y * picture.width + x] = small.pixels[row + (left + x) / zoom]; } }
-return picture; }
+    /** A grid's pixel is shown as a whole number of the screen's. From so far away that it would be less than one, the grid is left out. */
+    Picture paint(
+            View view,
+            Settings<StageSettings> stage,
+            Optional<PixelGrid> pixelGrid,
+            BiConsumer<DrawList, Camera> scene) {
+        int zoom = pixelGrid
+                .map(grid -> (int) (view.height() / (view.viewpoint().height() * grid.pixelsPerUnit) + 1e-6))
+                .orElse(0);
+        if (zoom == 0) {
+            return paintSmooth(view, stage, scene);
+        }
+        PixelGrid grid = pixelGrid.orElseThrow();
+        // The small picture is the grid's pixels that the view covers, and one more all round.
+        int width = view.width() / zoom + 3, height = view.height() / zoom + 3;
+        Viewpoint shown = view.viewpoint().at(view.viewpoint().center(), view.height() / (zoom * grid.pixelsPerUnit)),
+                aligned = grid.aligned(shown, width, height);
+        Picture small = paintSmooth(
+                new View(aligned, width, height, false, view.shading(), view.gridPixels() / zoom),
+                stage,
+                (items, camera) -> {
+                    scene.accept(items, camera);
+                    PixelGrid.snap(items, camera, width, height);
+                });
+        if (view.shading() == Shading.COLORS) {
+            grid.applyPalette(
+                    small.pixels,
+                    width * height,
+                    stage.get(StageSettings.BACKGROUND).opaque());
+        }
+        Vec3 offset = shown.center().minus(aligned.center()).times(grid.pixelsPerUnit * zoom);
+        int left = (int) Math.rint((width * zoom - view.width()) / 2.0 + offset.dot(shown.right())),
+                top = (int) Math.rint((height * zoom - view.height()) / 2.0 - offset.dot(shown.up()));
+        Picture picture = new Picture(view.width(), view.height(), shown);
+        for (int y = 0; y < picture.height; y++) {
+            for (int x = 0, row = (top + y) / zoom * width; x < picture.width; x++) {
+                picture.pixels[y * picture.width + x] = small.pixels[row + (left + x) / zoom];
+            }
+        }
+        return picture;
+    }
 
-private Picture paintSmooth(View view, Settings<StageSettings> stage, BiConsumer<DrawList, Camera> scene) { double used = view.moving() ? scale : 1;
+    private Picture paintSmooth(View view, Settings<StageSettings> stage, BiConsumer<DrawList, Camera> scene) {
+        double used = view.moving() ? scale : 1;
         Picture picture = new Picture(
                 Math.max(1, (int) (view.width() * used)), Math.max(1, (int) (view.height() * used)), view.viewpoint());
         Camera camera = view.viewpoint().camera(view.aspect());

@@ -10,14 +10,12 @@ import dev.emberline.modules.Transform;
 import dev.emberline.tools.importer.draft.EffectDraft;
 import dev.emberline.tools.importer.draft.EmitterDraft;
 import dev.emberline.tools.importer.draft.Scalars;
-import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Does for an effect what its game's scripts would, so that there is something to see. */
 final class StageMapping {
-    
 
     /** A circle's radius is this many of the largest particle, and its length is enough for this many births. */
     private static final double SIZES = 2, BIRTHS = 10;
@@ -39,19 +37,12 @@ final class StageMapping {
                         && !emitsInTime(emitter)
                         && Scalars.max(emitter.get(Emission.RATE_OVER_DISTANCE)) > 0)
                 .toList();
-        List<EmitterDraft> byScript = playing.stream()
+        playing.stream()
                 .filter(emitter -> !emitsInTime(emitter) && !byDistance.contains(emitter))
-                .toList();
-        for (EmitterDraft emitter : byScript) {
-            if (byScript.size() == playing.size() && Scalars.is(emitter.get(Emission.RATE_OVER_DISTANCE), 0) && hasRate(emitter)) {
-emitter.switchModule(Emission.BURSTS, true);
-emitter.nearlyKept("Emission", "it was off, as in every system here; a script is taken to switch it on");
-            } else {
-                emitter.dropped(
-                        "Emission",
-                        "it is off or has no rate, so a script emitted the particles; switch it on, with a rate, to see any");
-            }
-        }
+                .forEach(
+                        emitter -> emitter.dropped(
+                                "Emission",
+                                "it is off or has no rate, so a script emitted the particles; switch it on, with a rate, to see any"));
         effect.stage(StageSettings.VIEW, StageSettings.View.ORBIT);
         // A burst that plays once is not carried along, unless nothing else would be seen.
         if (!byDistance.isEmpty()
@@ -67,7 +58,8 @@ emitter.nearlyKept("Emission", "it was off, as in every system here; a script is
         }
     }
 
-private static boolean emitsInTime(EmitterDraft emitter) { return emitter.isOn(Emission.BURSTS) && hasRate(emitter); }
-
-private static boolean hasRate(EmitterDraft emitter) { return !emitter.get(Emission.BURSTS).isEmpty() || !Scalars.is(emitter.get(Emission.RATE_OVER_TIME), 0); }
+    private static boolean emitsInTime(EmitterDraft emitter) {
+        return emitter.isOn(Emission.BURSTS)
+                && (!emitter.get(Emission.BURSTS).isEmpty() || !Scalars.is(emitter.get(Emission.RATE_OVER_TIME), 0));
+    }
 }

@@ -1,13 +1,9 @@
 package dev.emberline.tools.ui.curves;
-import dev.emberline.tools.editor.CurveTime;
-import javafx.beans.property.DoubleProperty;
-import java.util.function.IntFunction;
-import dev.emberline.core.math.Nanos;
-import javafx.beans.value.ObservableDoubleValue;
-import javafx.beans.property.SimpleDoubleProperty;
-import dev.emberline.tools.editor.Track;
 
+import dev.emberline.core.math.Nanos;
+import dev.emberline.tools.editor.CurveTime;
 import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.Track;
 import dev.emberline.tools.editor.ValueForms;
 import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Nodes;
@@ -15,7 +11,11 @@ import dev.emberline.tools.ui.kit.PanelContext;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.value.ObservableDoubleValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuItem;
@@ -38,21 +38,35 @@ public final class CurveDock {
     private CurveDock() {}
 
     /** The tracks tell where an emitter lies on the timeline. */
-public static Region of(PanelContext context, IntFunction<Optional<Track>> tracks) {
-DoubleProperty playhead = new SimpleDoubleProperty(Double.NaN);
+    public static Region of(PanelContext context, IntFunction<Optional<Track>> tracks) {
+        DoubleProperty playhead = new SimpleDoubleProperty(Double.NaN);
         ObjectProperty<Optional<PanelContext.Focus>> focus = context.focus();
         BoundNode content = BoundNode.rebuilt(focus::get, () -> editor(context, playhead));
-Runnable follow = () -> playhead.set(focus.get().map(PanelContext.Focus::setting).filter(setting -> setting.emitter() != Document.EFFECT)
-.flatMap(setting -> tracks.apply(setting.emitter()).map(track -> CurveTime.at(setting, track, Nanos.seconds(context.document().playback.time())).orElse(Double.NaN))).orElse(Double.NaN));
-context.document().playback.changed.listen(follow);
+        Runnable follow = () -> playhead.set(focus.get()
+                .map(PanelContext.Focus::setting)
+                .filter(setting -> setting.emitter() != Document.EFFECT)
+                .flatMap(setting -> tracks.apply(setting.emitter())
+                        .map(track -> CurveTime.at(
+                                        setting,
+                                        track,
+                                        Nanos.seconds(
+                                                context.document().playback.time()))
+                                .orElse(Double.NaN)))
+                .orElse(Double.NaN));
+        context.document().playback.changed.listen(follow);
         context.document().changed.listen(() -> {
             if (focus.get()
                     .filter(shown -> !stillExists(context.document(), shown))
                     .isPresent()) {
                 focus.set(Optional.empty());
             }
-            content.refresh().run(); follow.run(); });
-focus.addListener((property, old, now) -> { content.refresh().run(); follow.run(); });
+            content.refresh().run();
+            follow.run();
+        });
+        focus.addListener((property, old, now) -> {
+            content.refresh().run();
+            follow.run();
+        });
         VBox.setVgrow(content.node(), Priority.ALWAYS);
         content.node()
                 .setOnKeyPressed(event -> BUTTONS.forEach((keys, id) -> {

@@ -1,6 +1,4 @@
 package dev.emberline.tools.ui.curves;
-import javafx.beans.value.ObservableDoubleValue;
-import dev.emberline.tools.editor.PresetLibrary;
 
 import dev.emberline.core.module.CurveLimit;
 import dev.emberline.core.param.Limits;
@@ -8,6 +6,7 @@ import dev.emberline.core.param.Names;
 import dev.emberline.core.param.Slot;
 import dev.emberline.tools.editor.CurveEdits;
 import dev.emberline.tools.editor.Nudge;
+import dev.emberline.tools.editor.PresetLibrary;
 import dev.emberline.tools.editor.Setting;
 import dev.emberline.tools.editor.ValueForms;
 import dev.emberline.tools.ui.kit.BoundNode;
@@ -23,6 +22,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableDoubleValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -39,7 +39,8 @@ final class CurveEditor {
     private final CurveGraph graph;
     private final Limits limits;
 
-    CurveEditor(PanelContext context, PanelContext.Curves focus, ObservableDoubleValue playhead) { this.context = context;
+    CurveEditor(PanelContext context, PanelContext.Curves focus, ObservableDoubleValue playhead) {
+        this.context = context;
         this.focus = focus;
         limits = focus.setting().param().limits();
         graph = new CurveGraph(focus.slot(), limits, focus.setting().param().unit(), playhead);
@@ -100,8 +101,7 @@ final class CurveEditor {
             Nodes.mark(segments, "over", count > CurveLimit.SEGMENTS);
         };
         graph.onSelection(refresh);
-        return new BoundNode(
-                new VBox(toolbar(segments), Nodes.growing(new HBox(graph.node(), side))), refresh);
+        return new BoundNode(new VBox(toolbar(segments), Nodes.growing(new HBox(graph.node(), side))), refresh);
     }
 
     private void scaleTo(double peak) {
@@ -125,11 +125,18 @@ final class CurveEditor {
         ToggleButton snap = Nodes.toggle("snap", "magnet", "", "Snap keys to the grid");
         snap.setOnAction(event -> graph.setSnapping(snap.isSelected()));
         Button presets = DockButtons.presets(
-                context, "chart-bell-curve", CurveEdits::presets, PresetLibrary.CURVES, graph::shown,
+                context,
+                "chart-bell-curve",
+                CurveEdits::presets,
+                PresetLibrary.CURVES,
+                graph::shown,
                 (graphics, curve, width, height) -> Swatches.thumbnail(graphics, Scalar.of(curve), width, height),
                 graph::replace);
         return Nodes.bar(
-                Nodes.explained(Nodes.label(focus.setting().title(), "strong"), focus.setting().title()), segments,
+                Nodes.explained(
+                        Nodes.label(focus.setting().title(), "strong"),
+                        focus.setting().title()),
+                segments,
                 Nodes.spacer(),
                 presets,
                 snap,

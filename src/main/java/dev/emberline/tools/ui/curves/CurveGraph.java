@@ -1,5 +1,4 @@
 package dev.emberline.tools.ui.curves;
-import javafx.beans.value.ObservableDoubleValue;
 
 import dev.emberline.core.curve.CubicSpline;
 import dev.emberline.core.math.Numbers;
@@ -22,6 +21,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import javafx.beans.value.ObservableDoubleValue;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
@@ -37,7 +37,7 @@ final class CurveGraph {
 
     private final Slot<Scalar> slot;
     private final Limits limits;
-private final Region node;
+    private final Region node;
     private final ResizableCanvas canvas = Nodes.named(new ResizableCanvas(), "curve-graph");
     private final GraphView view = new GraphView(canvas);
     private final Set<Integer> selected = new TreeSet<>();
@@ -48,12 +48,15 @@ private final Region node;
     private boolean snapping;
 
     CurveGraph(Slot<Scalar> slot, Limits limits, String unit, ObservableDoubleValue playhead) {
-PlayheadMark mark = new PlayheadMark(playhead, canvas, view::x);
-node = mark.node();
+        PlayheadMark mark = new PlayheadMark(playhead, canvas, view::x);
+        node = mark.node();
         this.slot = slot;
         this.limits = limits;
         view.fit(slot.get());
-        canvas.setPainter(graphics -> { paint(graphics, unit); mark.place(); });
+        canvas.setPainter(graphics -> {
+            paint(graphics, unit);
+            mark.place();
+        });
         canvas.setFocusTraversable(true);
         canvas.setAccessibleText("Curve. Left and right select a key, Insert adds one, Delete removes it.");
         Nodes.onDrag(canvas, this::pressed);
@@ -68,7 +71,9 @@ node = mark.node();
         canvas.setOnKeyPressed(this::keyPressed);
     }
 
-    Region node() { return node; }
+    Region node() {
+        return node;
+    }
 
     void onSelection(Runnable listener) {
         selectionChanged = listener;
@@ -114,9 +119,11 @@ node = mark.node();
     }
 
     /** The curve that is being edited. */
-Curve shown() { return curve().get(); }
+    Curve shown() {
+        return curve().get();
+    }
 
-private Slot<Curve> curve() {
+    private Slot<Curve> curve() {
         return ValueForms.curve(slot, high);
     }
 

@@ -1,14 +1,11 @@
 package dev.emberline.tools.ui.curves;
-import javafx.beans.value.ObservableDoubleValue;
-import dev.emberline.tools.editor.PresetLibrary;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.param.Slot;
 import dev.emberline.tools.editor.GradientEdits;
 import dev.emberline.tools.editor.GradientEdits.Stop;
 import dev.emberline.tools.editor.Nudge;
+import dev.emberline.tools.editor.PresetLibrary;
 import dev.emberline.tools.editor.ValueForms;
 import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.ColorPanel;
@@ -26,6 +23,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableDoubleValue;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
@@ -36,6 +34,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 
@@ -43,20 +43,22 @@ import javafx.scene.paint.Color;
 final class GradientEditor {
     private static final double MARGIN = 18;
     private static final double LANE = 21;
-private static final double HEIGHT = 64;
+    private static final double HEIGHT = 64;
     private static final double GRAB = 8;
 
     private final PanelContext context;
     private final PanelContext.Gradients focus;
     private final Slot<Gradient> gradient;
     private final ResizableCanvas bar = Nodes.named(new ResizableCanvas(), "gradient-bar");
-private final PlayheadMark mark;
+    private final PlayheadMark mark;
     private Stop stop = new Stop(false, 0);
 
     private Runnable refresh = () -> {};
     private boolean high;
 
-    GradientEditor(PanelContext context, PanelContext.Gradients focus, ObservableDoubleValue playhead) { mark = new PlayheadMark(playhead, bar, this::x); this.context = context;
+    GradientEditor(PanelContext context, PanelContext.Gradients focus, ObservableDoubleValue playhead) {
+        mark = new PlayheadMark(playhead, bar, this::x);
+        this.context = context;
         this.focus = focus;
         gradient = ValueForms.gradient(focus.slot(), () -> high);
     }
@@ -70,9 +72,12 @@ private final PlayheadMark mark;
     }
 
     BoundNode bind() {
-        bar.setPainter(graphics -> { paint(graphics); mark.place(); });
-bar.setMinHeight(HEIGHT);
-bar.setPrefHeight(HEIGHT);
+        bar.setPainter(graphics -> {
+            paint(graphics);
+            mark.place();
+        });
+        bar.setMinHeight(HEIGHT);
+        bar.setPrefHeight(HEIGHT);
         bar.setFocusTraversable(true);
         bar.setAccessibleText("Gradient. The arrow keys select a stop, and Delete removes it.");
         Nodes.onDrag(bar, this::pressed);
@@ -100,7 +105,10 @@ bar.setPrefHeight(HEIGHT);
                 opacity.set(Numbers.round(to.doubleValue(), 2));
             }
         });
-        VBox alphaSide = Nodes.growing(new VBox(8, Nodes.row(Nodes.sized(alpha.node(), 100), Nodes.growing(slider)), Nodes.paragraph("Click above the bar to add an alpha stop, below it for a colour.", "unit")));
+        VBox alphaSide = Nodes.growing(new VBox(
+                8,
+                Nodes.row(Nodes.sized(alpha.node(), 100), Nodes.growing(slider)),
+                Nodes.paragraph("Click above the bar to add an alpha stop, below it for a colour.", "unit")));
         BoundNode step = Fields.flag(
                 "gradient-step",
                 "Step",
@@ -125,17 +133,28 @@ bar.setPrefHeight(HEIGHT);
             slider.setValue(opacity.get());
             bar.repaint();
         };
-        VBox stopSide = Nodes.sized(new VBox(4, Nodes.row(time.node()), Nodes.row(Nodes.rigid(step.node()), Nodes.spacer(), DockButtons.remove("stop", this::remove))), 96);
-Region marked = mark.node();
-VBox.setVgrow(marked, Priority.NEVER);
-HBox below = Nodes.growing(Nodes.styled(new HBox(10, stopSide, Nodes.growing(picker.node()), alphaSide), "dock-side"));
-below.setMinHeight(0);
-below.setPrefHeight(0);
-return new BoundNode(new VBox(toolbar(second), marked, below), () -> refresh.run()); }
+        VBox stopSide = Nodes.sized(
+                new VBox(
+                        4,
+                        Nodes.row(time.node()),
+                        Nodes.row(Nodes.rigid(step.node()), Nodes.spacer(), DockButtons.remove("stop", this::remove))),
+                96);
+        Region marked = mark.node();
+        VBox.setVgrow(marked, Priority.NEVER);
+        HBox below = Nodes.growing(
+                Nodes.styled(new HBox(10, stopSide, Nodes.growing(picker.node()), alphaSide), "dock-side"));
+        below.setMinHeight(0);
+        below.setPrefHeight(0);
+        return new BoundNode(new VBox(toolbar(second), marked, below), () -> refresh.run());
+    }
 
     private HBox toolbar(Node second) {
         Button presets = DockButtons.presets(
-                context, "gradient-horizontal", () -> GradientEdits.presets(gradient.get(), isRandom()), PresetLibrary.GRADIENTS, gradient::get,
+                context,
+                "gradient-horizontal",
+                () -> GradientEdits.presets(gradient.get(), isRandom()),
+                PresetLibrary.GRADIENTS,
+                gradient::get,
                 (graphics, preset, width, height) -> Swatches.gradient(graphics, preset, 0, 0, width, height),
                 preset -> gradient.set(preset));
         return Nodes.bar(

@@ -1,8 +1,4 @@
 package dev.emberline.tools.ui.emitters;
-import javafx.scene.control.Menu;
-import dev.emberline.tools.ui.kit.PresetDialog;
-import dev.emberline.tools.editor.PresetLibrary;
-import dev.emberline.tools.ui.inspector.SubEmitterMenu;
 
 import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.param.Names;
@@ -13,14 +9,17 @@ import dev.emberline.tools.editor.EffectTree;
 import dev.emberline.tools.editor.EmitterEdits;
 import dev.emberline.tools.editor.Item;
 import dev.emberline.tools.editor.NestingEdits;
+import dev.emberline.tools.editor.PresetLibrary;
 import dev.emberline.tools.editor.Starters;
 import dev.emberline.tools.editor.TreeEdits;
 import dev.emberline.tools.editor.Visibility;
 import dev.emberline.tools.importer.SourceTool;
+import dev.emberline.tools.ui.inspector.SubEmitterMenu;
 import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Fields;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.PanelContext;
+import dev.emberline.tools.ui.kit.PresetDialog;
 import dev.emberline.tools.ui.warning.WarningIcon;
 import java.io.File;
 import java.nio.file.Path;
@@ -41,6 +40,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SeparatorMenuItem;
@@ -104,11 +104,16 @@ public final class EmitterList {
     public List<MenuItem> starters() {
         Stream<MenuItem> emitters = Starters.emitters().stream()
                 .map(starter -> Nodes.item(Names.label(starter.name()), () -> EmitterEdits.add(document, starter)));
-        Stream<MenuItem> presets = context.library().emitters().entrySet().stream().map(preset -> Nodes.item(preset.getKey(), () -> PresetLibrary.add(document, preset.getValue())));
-Menu library = new Menu("From the library", null, presets.toArray(MenuItem[]::new));
-library.setDisable(library.getItems().isEmpty());
-return Stream.concat(emitters, Stream.of(
-                                new SeparatorMenuItem(), library, Nodes.item("Empty group", () -> TreeEdits.group(document, List.of())),
+        Stream<MenuItem> presets = context.library().emitters().entrySet().stream()
+                .map(preset -> Nodes.item(preset.getKey(), () -> PresetLibrary.add(document, preset.getValue())));
+        Menu library = new Menu("From the library", null, presets.toArray(MenuItem[]::new));
+        library.setDisable(library.getItems().isEmpty());
+        return Stream.concat(
+                        emitters,
+                        Stream.of(
+                                new SeparatorMenuItem(),
+                                library,
+                                Nodes.item("Empty group", () -> TreeEdits.group(document, List.of())),
                                 Nodes.item(
                                         "Effect file…",
                                         () -> context.chooseEffect()
@@ -118,10 +123,15 @@ return Stream.concat(emitters, Stream.of(
     }
 
     public void saveAsPreset(List<Item> items) {
-Document snapshot = new Document(document.effect(), document.file());
-PresetDialog.show(node, document, items.get(0).name(document.effect()), name -> context.library().saveEmitters(snapshot, items, name)); }
+        Document snapshot = new Document(document.effect(), document.file());
+        PresetDialog.show(
+                node,
+                document,
+                items.get(0).name(document.effect()),
+                name -> context.library().saveEmitters(snapshot, items, name));
+    }
 
-/** Effect files that are dropped here are nested. The window takes any others. */
+    /** Effect files that are dropped here are nested. The window takes any others. */
     private void dropped(DragEvent event) {
         List<Path> files =
                 event.getDragboard().getFiles().stream().map(File::toPath).toList();
@@ -331,10 +341,13 @@ PresetDialog.show(node, document, items.get(0).name(document.effect()), name -> 
                         context.clipboard().canPaste(),
                         () -> context.clipboard().paste(document)),
                 Nodes.item("Group", () -> TreeEdits.group(document, items)),
-Nodes.item("Save as a preset…", () -> saveAsPreset(items)),
+                Nodes.item("Save as a preset…", () -> saveAsPreset(items)),
                 new SeparatorMenuItem()));
         if (!item.isGroup()) {
-            menu.add(new Menu("Add sub-emitter", null, SubEmitterMenu.of(document, item.index()).toArray(MenuItem[]::new)));
+            menu.add(new Menu(
+                    "Add sub-emitter",
+                    null,
+                    SubEmitterMenu.of(document, item.index()).toArray(MenuItem[]::new)));
             menu.add(Nodes.item(
                     "Detach from its parent",
                     document.compiled(item.index()).isChild,

@@ -1,7 +1,7 @@
 package dev.emberline.tools.ui.export;
-import dev.emberline.core.model.StageSettings;
 
 import dev.emberline.core.model.ExportSettings;
+import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.param.Param;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.SettingsLocation;
@@ -56,8 +56,17 @@ final class ExportForm {
         });
     }
 
-/** Only pixel art can be sized to fit, and then it needs no size. */
-private static boolean applies(Param<ExportSettings, ?> param, SettingsLocation<ExportSettings> location) {
-boolean onGrid = location.document().effect().stage().get(StageSettings.PIXELS_PER_UNIT).isPresent();
-return param.equals(ExportSettings.FIT) ? onGrid : !(onGrid && location.settings().get(ExportSettings.FIT) && List.of(ExportSettings.WIDTH, ExportSettings.HEIGHT).contains(param)); }
+    /** Only pixel art can be sized to fit, and then it needs no size. */
+    private static boolean applies(Param<ExportSettings, ?> param, SettingsLocation<ExportSettings> location) {
+        boolean onGrid = location.document()
+                .effect()
+                .stage()
+                .get(StageSettings.PIXELS_PER_UNIT)
+                .isPresent();
+        return param.equals(ExportSettings.FIT)
+                ? onGrid
+                : !(onGrid
+                        && location.settings().get(ExportSettings.FIT)
+                        && List.of(ExportSettings.WIDTH, ExportSettings.HEIGHT).contains(param));
+    }
 }

@@ -1,27 +1,25 @@
 package dev.emberline.tools.ui.inspector;
-import java.util.ArrayList;
-import dev.emberline.tools.editor.EmitterEdits;
-import dev.emberline.tools.editor.ModuleGroup;
-import dev.emberline.core.module.ModuleType;
-import dev.emberline.modules.Modules;
-import java.util.Objects;
 
 import dev.emberline.core.compile.Verdict;
+import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.seek.PoolOverflow;
 import dev.emberline.modules.Main;
+import dev.emberline.modules.Modules;
 import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.EmitterEdits;
 import dev.emberline.tools.editor.GroupEdits;
+import dev.emberline.tools.editor.ModuleGroup;
 import dev.emberline.tools.editor.SettingsLocation;
 import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.PanelContext;
 import dev.emberline.tools.ui.warning.WarningIcon;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -40,7 +38,7 @@ public final class Inspector {
     private final PanelContext context;
     private final Document document;
     private final TextField search = Nodes.growing(Nodes.named(new TextField(), "search"));
-    
+
     private final ScrollPane scroll;
     private final BoundNode header;
     private final BoundNode overflow;
@@ -97,11 +95,16 @@ public final class Inspector {
     }
 
     /** Shows a module of the selected emitter, which gets it if it lacks it. */
-public void showModule(ModuleType<?> type) {
-if (!document.emitter(document.selection()).modules().has(type)) { EmitterEdits.addModule(document, document.selection(), type); }
-if (document.selectedModules().contains(type)) { reveal(type.key(), type.key()); } }
+    public void showModule(ModuleType<?> type) {
+        if (!document.emitter(document.selection()).modules().has(type)) {
+            EmitterEdits.addModule(document, document.selection(), type);
+        }
+        if (document.selectedModules().contains(type)) {
+            reveal(type.key(), type.key());
+        }
+    }
 
-/** Scrolls to the setting that a reason is about, and highlights it. */
+    /** Scrolls to the setting that a reason is about, and highlights it. */
     public void reveal(Verdict.Finding finding) {
         if (finding.emitter() >= document.effect().emitters().size()) {
             document.showNotice("That setting is in a nested effect. Double-click its group to open it.");
@@ -119,7 +122,12 @@ if (document.selectedModules().contains(type)) { reveal(type.key(), type.key());
     }
 
     private void reveal(String module, String id) {
-        Panels.open(context.preferences(), module, Modules.find(module).stream().flatMap(type -> type.section().params().stream()).anyMatch(param -> ModuleGroup.isRare(param) && id.equals(module + "-" + param.key())));
+        Panels.open(
+                context.preferences(),
+                module,
+                Modules.find(module).stream()
+                        .flatMap(type -> type.section().params().stream())
+                        .anyMatch(param -> ModuleGroup.isRare(param) && id.equals(module + "-" + param.key())));
         search.clear();
         refresh();
         node.applyCss();
@@ -206,9 +214,11 @@ if (document.selectedModules().contains(type)) { reveal(type.key(), type.key());
         int emitter = document.selection();
         if (emitter != Document.EFFECT) {
             List<BoundNode> all = new ArrayList<>(List.of(maker.essentials(emitter)));
-Stream.of(ModuleGroup.values()).forEach(group -> all.add(maker.group(group, emitter, document.selectedModules())));
-all.add(maker.plain(SettingsLocation.ofEmitter(document, emitter)));
-return all; }
+            Stream.of(ModuleGroup.values())
+                    .forEach(group -> all.add(maker.group(group, emitter, document.selectedModules())));
+            all.add(maker.plain(SettingsLocation.ofEmitter(document, emitter)));
+            return all;
+        }
         return document.selectedGroup()
                 .map(group -> List.of(maker.plain(SettingsLocation.ofGroup(document, group))))
                 .orElseGet(() -> List.of(
@@ -217,8 +227,7 @@ return all; }
     }
 
     private BoundNode buildPanels() {
-        Panels maker =
-                new Panels(context, () -> search.getText().strip().toLowerCase(Locale.ROOT), this::refresh);
+        Panels maker = new Panels(context, () -> search.getText().strip().toLowerCase(Locale.ROOT), this::refresh);
         List<BoundNode> all = selectedPanels(maker);
         Label nothing = Nodes.paragraph(
                 "No parameter here matches. It may be in a module that has not been added.", "muted", "empty");

@@ -1,8 +1,4 @@
 package dev.emberline.tools.ui.inspector;
-import javafx.scene.control.ContextMenu;
-import javafx.scene.control.MenuItem;
-import javafx.geometry.Side;
-import dev.emberline.modules.SubEmitters;
 
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.param.Kind;
@@ -13,6 +9,7 @@ import dev.emberline.core.param.Section;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.param.Slot;
 import dev.emberline.modules.ParticleMesh;
+import dev.emberline.modules.SubEmitters;
 import dev.emberline.tools.editor.EmitterEdits;
 import dev.emberline.tools.editor.Setting;
 import dev.emberline.tools.editor.SettingsLocation;
@@ -24,8 +21,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import javafx.geometry.Side;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -78,7 +78,11 @@ record ListControl<I>(PanelContext context, Setting<List<Settings<I>>> list, Sec
                 "flat",
                 "link");
         add.setGraphic(Nodes.icon("plus"));
-if (list.param().equals(SubEmitters.LIST)) { add.setOnAction(event -> new ContextMenu(SubEmitterMenu.of(context.document(), list.emitter()).toArray(MenuItem[]::new)).show(add, Side.BOTTOM, 0, 0)); }
+        if (list.param().equals(SubEmitters.LIST)) {
+            add.setOnAction(event -> new ContextMenu(SubEmitterMenu.of(context.document(), list.emitter())
+                            .toArray(MenuItem[]::new))
+                    .show(add, Side.BOTTOM, 0, 0));
+        }
         return new BoundNode(new VBox(2, pager, items.node(), add), refresh);
     }
 

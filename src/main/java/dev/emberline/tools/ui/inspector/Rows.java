@@ -1,8 +1,8 @@
 package dev.emberline.tools.ui.inspector;
-import dev.emberline.core.param.Slot;
 
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Param;
+import dev.emberline.core.param.Slot;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.Setting;
 import dev.emberline.tools.editor.SettingsLocation;
@@ -34,15 +34,18 @@ public final class Rows {
             Predicate<Param<M, ?>> wanted) {
         List<BoundNode> rows = new ArrayList<>();
         for (Param<M, ?> param : params) {
-// A row is built when it first shows, since most rare ones never do.
-Slot<Boolean> built = Slot.holding(false);
-BoundNode row = BoundNode.rebuilt(built::get, () -> row(context, location.at(param)));
-rows.add(new BoundNode(row.node(), () -> {
-Nodes.show(row.node(), location.uses(param) && wanted.test(param));
-built.set(built.get() || row.node().isVisible());
-if (built.get()) {
-row.refresh().run();
-Nodes.mark(row.node().getChildrenUnmodifiable().get(0), "mixed", location.isMixed(param)); } })); }
+            // A row is built when it first shows, since most rare ones never do.
+            Slot<Boolean> built = Slot.holding(false);
+            BoundNode row = BoundNode.rebuilt(built::get, () -> row(context, location.at(param)));
+            rows.add(new BoundNode(row.node(), () -> {
+                Nodes.show(row.node(), location.uses(param) && wanted.test(param));
+                built.set(built.get() || row.node().isVisible());
+                if (built.get()) {
+                    row.refresh().run();
+                    Nodes.mark(row.node().getChildrenUnmodifiable().get(0), "mixed", location.isMixed(param));
+                }
+            }));
+        }
         return BoundNode.in(Nodes.styled(new VBox(), "rows"), rows);
     }
 

@@ -1,28 +1,19 @@
 package dev.emberline.tools.ui.inspector;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BiConsumer;
-import java.util.function.BooleanSupplier;
-import dev.emberline.core.model.Effect;
-import javafx.scene.control.Label;
-import dev.emberline.jvm.Message;
-import javafx.application.Platform;
-import dev.emberline.tools.editor.ProjectImages;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.StackPane;
-import javafx.stage.WindowEvent;
-import dev.emberline.tools.editor.preview.Worker;
 
-import dev.emberline.core.model.StageSettings;
+import dev.emberline.core.model.Effect;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.TextureSlots;
 import dev.emberline.core.param.Slot;
 import dev.emberline.draw.Texture;
 import dev.emberline.images.codec.Images;
+import dev.emberline.jvm.Message;
 import dev.emberline.modules.Renderer;
 import dev.emberline.tools.editor.Document;
+import dev.emberline.tools.editor.ProjectImages;
 import dev.emberline.tools.editor.Setting;
 import dev.emberline.tools.editor.TextureEdits;
 import dev.emberline.tools.editor.TexturePaths;
+import dev.emberline.tools.editor.preview.Worker;
 import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.PanelContext;
@@ -30,14 +21,22 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.Dragboard;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.WindowEvent;
 import org.controlsfx.control.PopOver;
 
 /** A texture: its picture with any flipbook grid, a picker, a target for dropped files, and Relink when it is missing. */
@@ -146,30 +145,46 @@ record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slo
             files.getChildren().add(0, Nodes.button("None", () -> choose.accept(() -> slot.set(""))));
         }
         FlowPane own = Nodes.named(new FlowPane(4, 4), "project-images");
-Label heading = Nodes.label("In this project", "muted");
-Nodes.show(heading, false);
-ScrollPane scroll = Nodes.scroll(new VBox(6, heading, own, Nodes.label(backdrop ? "" : "Built in", "muted"), tiles));
-scroll.setPrefSize(10 * 82 + 16, backdrop ? 200 : 440);
-PopOver popOver = Nodes.popOver(owner, new VBox(8, scroll, files), PopOver.ArrowLocation.RIGHT_CENTER);
-AtomicBoolean closed = new AtomicBoolean();
-popOver.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.set(true));
-findImages(closed::get, (image, thumbnail) -> {
-Button tile = Nodes.styled(Nodes.sized(Nodes.explained(Nodes.button(Message.of(image.getFileName()), () -> choose.accept(() -> use(image))), Message.of(image)), 78), "flat", "tile");
-StackPane frame = new StackPane(thumbnail.canvas(new EmitterBuilder.Tiles(1, 1)));
-frame.setMinHeight(56);
-tile.setGraphic(frame);
-Nodes.mark(tile, "on", file().equals(Optional.of(image)));
-Nodes.show(heading, true);
-own.getChildren().add(tile); }); }
+        Label heading = Nodes.label("In this project", "muted");
+        Nodes.show(heading, false);
+        ScrollPane scroll =
+                Nodes.scroll(new VBox(6, heading, own, Nodes.label(backdrop ? "" : "Built in", "muted"), tiles));
+        scroll.setPrefSize(10 * 82 + 16, backdrop ? 200 : 476);
+        PopOver popOver = Nodes.popOver(owner, new VBox(8, scroll, files), PopOver.ArrowLocation.RIGHT_CENTER);
+        AtomicBoolean closed = new AtomicBoolean();
+        popOver.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.set(true));
+        findImages(closed::get, (image, thumbnail) -> {
+            Button tile = Nodes.styled(
+                    Nodes.sized(
+                            Nodes.explained(
+                                    Nodes.button(
+                                            Message.of(image.getFileName()), () -> choose.accept(() -> use(image))),
+                                    Message.of(image)),
+                            78),
+                    "flat",
+                    "tile");
+            StackPane frame = new StackPane(thumbnail.canvas(new EmitterBuilder.Tiles(1, 1)));
+            frame.setMinHeight(56);
+            tile.setGraphic(frame);
+            Nodes.mark(tile, "on", file().equals(Optional.of(image)));
+            Nodes.show(heading, true);
+            own.getChildren().add(tile);
+        });
+    }
 
-/** Reads the project's images off the window's thread, and hands each over as it is ready. */
-private void findImages(BooleanSupplier calledOff, BiConsumer<Path, TextureThumbnail> found) {
-Effect effect = setting.document().effect();
-Optional<Path> file = setting.document().file();
-Path library = context.preferences().library();
-Worker.once("search for images", () -> ProjectImages.find(effect, file, library).stream().takeWhile(image -> !calledOff.getAsBoolean())
-.forEach(image -> TextureThumbnail.ofFile(image, 70, 56, false).ifPresent(thumbnail -> Platform.runLater(() -> found.accept(image, thumbnail)))),
-failure -> Platform.runLater(() -> setting.document().showNotice(failure))); }
+    /** Reads the project's images off the window's thread, and hands each over as it is ready. */
+    private void findImages(BooleanSupplier calledOff, BiConsumer<Path, TextureThumbnail> found) {
+        Effect effect = setting.document().effect();
+        Optional<Path> file = setting.document().file();
+        Path library = context.preferences().library();
+        Worker.once(
+                "search for images",
+                () -> ProjectImages.find(effect, file, library).stream()
+                        .takeWhile(image -> !calledOff.getAsBoolean())
+                        .forEach(image -> TextureThumbnail.ofFile(image, 70, 56, false)
+                                .ifPresent(thumbnail -> Platform.runLater(() -> found.accept(image, thumbnail)))),
+                failure -> Platform.runLater(() -> setting.document().showNotice(failure)));
+    }
 
     private void chooseFile() {
         context.chooseImage().ifPresent(this::use);

@@ -1,5 +1,4 @@
 package dev.emberline.tools.ui.kit;
-import javafx.stage.DirectoryChooser;
 
 import dev.emberline.core.param.Lists;
 import dev.emberline.images.codec.Images;
@@ -10,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 
@@ -19,17 +19,22 @@ public interface Choosers {
     Optional<Path> show(FileChooser chooser, boolean save);
 
     /** The system's own dialogs. */
-static Choosers of(Window owner) {
-return new Choosers() {
-@Override
-public Optional<Path> show(FileChooser chooser, boolean save) { return Modal.chooseFile(owner, save ? chooser::showSaveDialog : chooser::showOpenDialog); }
+    static Choosers of(Window owner) {
+        return new Choosers() {
+            @Override
+            public Optional<Path> show(FileChooser chooser, boolean save) {
+                return Modal.chooseFile(owner, save ? chooser::showSaveDialog : chooser::showOpenDialog);
+            }
 
-@Override
-public Optional<Path> library(Path present) {
-DirectoryChooser chooser = new DirectoryChooser();
-chooser.setTitle("Choose the folder of presets");
-chooser.setInitialDirectory(Files.isDirectory(present) ? present.toFile() : null);
-return Modal.chooseFile(owner, chooser::showDialog); } }; }
+            @Override
+            public Optional<Path> library(Path present) {
+                DirectoryChooser chooser = new DirectoryChooser();
+                chooser.setTitle("Choose the folder of presets");
+                chooser.setInitialDirectory(Files.isDirectory(present) ? present.toFile() : null);
+                return Modal.chooseFile(owner, chooser::showDialog);
+            }
+        };
+    }
 
     default Optional<Path> effectToOpen(Optional<Path> near) {
         List<String> patterns = Lists.inserted(SourceTool.patterns(), 0, "*.json");
@@ -59,9 +64,11 @@ return Modal.chooseFile(owner, chooser::showDialog); } }; }
     }
 
     /** The folder for presets. */
-default Optional<Path> library(Path present) { return show(new FileChooser(), false); }
+    default Optional<Path> library(Path present) {
+        return show(new FileChooser(), false);
+    }
 
-/** Where to write a file of the kind that the proposed name ends in. */
+    /** Where to write a file of the kind that the proposed name ends in. */
     default Optional<Path> toSave(String title, Optional<Path> near, String name) {
         String ending = name.substring(name.lastIndexOf('.') + 1);
         String kind = ending.equals("json") ? "Emberline effects" : ending.toUpperCase(Locale.ROOT) + " files";

@@ -1,21 +1,21 @@
 package dev.emberline.tools.ui.kit;
-import javafx.scene.control.Button;
-import javafx.scene.input.KeyCode;
-import dev.emberline.core.param.Limits;
-import java.util.Locale;
-import javafx.scene.Node;
-import dev.emberline.tools.editor.Nudge;
 
 import dev.emberline.core.math.Numbers;
+import dev.emberline.core.param.Limits;
 import dev.emberline.core.param.Slot;
+import dev.emberline.tools.editor.Nudge;
 import dev.emberline.value.Rgba;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import javafx.event.EventHandler;
+import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -30,12 +30,13 @@ public final class ColorPanel {
     private final boolean withAlpha;
     private final List<ResizableCanvas> areas = new ArrayList<>();
     private final List<BoundNode> fields = new ArrayList<>();
-private final PanelContext context;
+    private final PanelContext context;
 
     /** Hue, saturation, brightness and alpha in 0..1. They are kept here because a grey has no hue to read back. */
     private final double[] parts = new double[4];
 
-    public ColorPanel(PanelContext context, Slot<Rgba> slot, boolean withAlpha) { this.context = context;
+    public ColorPanel(PanelContext context, Slot<Rgba> slot, boolean withAlpha) {
+        this.context = context;
         this.slot = slot;
         this.withAlpha = withAlpha;
     }
@@ -53,25 +54,46 @@ private final PanelContext context;
                         })
                 .bind("color-hex", "Hex colour");
         fields.add(hex);
-HBox numbers = Nodes.row(number("H", "Hue", 0, 360), number("S", "Saturation", 1, 100), number("V", "Brightness", 2, 100));
-if (withAlpha) { numbers.getChildren().add(number("A", "Opacity", 3, 100)); }
-Slot<Rgba> opaque = Slot.of(slot::get, color -> {
-slot.set(Rgba.of(color.get(0), color.get(1), color.get(2), slot.get().get(3)));
-refresh(); });
-Button eyedropper = Nodes.iconButton("color-pick", "eyedropper", "Pick a colour from the screen", () -> Eyedropper.show(square, color -> opaque.set(Palette.rgba(color))));
-VBox side = new VBox(4, numbers, Nodes.row(Nodes.rigid(Nodes.label("Hex", "muted")), hex.node(), eyedropper), Nodes.growing(Nodes.scroll(ColorSwatches.of(context, opaque))));
-return new BoundNode(new HBox(6, square, hue, alpha, Nodes.sized(side, withAlpha ? 236 : 200)), this::refresh); }
+        HBox numbers = Nodes.row(
+                number("H", "Hue", 0, 360), number("S", "Saturation", 1, 100), number("V", "Brightness", 2, 100));
+        if (withAlpha) {
+            numbers.getChildren().add(number("A", "Opacity", 3, 100));
+        }
+        Slot<Rgba> opaque = Slot.of(slot::get, color -> {
+            slot.set(
+                    Rgba.of(color.get(0), color.get(1), color.get(2), slot.get().get(3)));
+            refresh();
+        });
+        Button eyedropper = Nodes.iconButton(
+                "color-pick",
+                "eyedropper",
+                "Pick a colour from the screen",
+                () -> Eyedropper.show(square, color -> opaque.set(Palette.rgba(color))));
+        VBox side = new VBox(
+                4,
+                numbers,
+                Nodes.row(Nodes.rigid(Nodes.label("Hex", "muted")), hex.node(), eyedropper),
+                Nodes.growing(Nodes.scroll(ColorSwatches.of(context, opaque))));
+        return new BoundNode(new HBox(6, square, hue, alpha, Nodes.sized(side, withAlpha ? 236 : 200)), this::refresh);
+    }
 
-/** One of the parts, as a whole number up to a most. */
-private Node number(String caption, String name, int part, int most) {
-BoundNode field = Fields.number(caption, "color-" + caption.toLowerCase(Locale.ROOT), name, Slot.of(() -> Math.rint(parts[part] * most), value -> set(part, value / most)), new Nudge(new Limits(0, most, false), true, false));
-fields.add(field);
-return field.node(); }
+    /** One of the parts, as a whole number up to a most. */
+    private Node number(String caption, String name, int part, int most) {
+        BoundNode field = Fields.number(
+                caption,
+                "color-" + caption.toLowerCase(Locale.ROOT),
+                name,
+                Slot.of(() -> Math.rint(parts[part] * most), value -> set(part, value / most)),
+                new Nudge(new Limits(0, most, false), true, false));
+        fields.add(field);
+        return field.node();
+    }
 
-private void set(int part, double value) {
-parts[part] = Numbers.clamp(value, 0, 1);
-slot.set(Palette.rgba(color()));
-refresh(); }
+    private void set(int part, double value) {
+        parts[part] = Numbers.clamp(value, 0, 1);
+        slot.set(Palette.rgba(color()));
+        refresh();
+    }
 
     private static Rgba parse(String text) {
         return Rgba.parse(text.strip().startsWith("#") ? text : "#" + text.strip());
@@ -123,15 +145,22 @@ refresh(); }
             if (byX >= 0) {
                 parts[byX] = Numbers.clamp(event.getX() / area.getWidth(), 0, 1);
             }
-            set(byY, 1 - event.getY() / area.getHeight()); };
-area.setFocusTraversable(true);
-area.focusedProperty().addListener(focus -> area.repaint());
-area.setOnKeyPressed(event -> {
-boolean across = event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT;
-if (event.getCode().isArrowKey()) {
-int part = across && byX >= 0 ? byX : byY;
-set(part, parts[part] + (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.RIGHT ? 1 : -1) * (event.isShiftDown() ? 0.01 : 0.05));
-event.consume(); } });
+            set(byY, 1 - event.getY() / area.getHeight());
+        };
+        area.setFocusTraversable(true);
+        area.focusedProperty().addListener(focus -> area.repaint());
+        area.setOnKeyPressed(event -> {
+            boolean across = event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT;
+            if (event.getCode().isArrowKey()) {
+                int part = across && byX >= 0 ? byX : byY;
+                set(
+                        part,
+                        parts[part]
+                                + (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.RIGHT ? 1 : -1)
+                                        * (event.isShiftDown() ? 0.01 : 0.05));
+                event.consume();
+            }
+        });
         area.setOnMousePressed(pick);
         area.setOnMouseDragged(pick);
         areas.add(area);

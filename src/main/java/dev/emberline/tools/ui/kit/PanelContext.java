@@ -1,6 +1,4 @@
 package dev.emberline.tools.ui.kit;
-import dev.emberline.tools.editor.Preferences;
-import dev.emberline.tools.editor.PresetLibrary;
 
 import dev.emberline.core.compile.Verdict;
 import dev.emberline.core.param.Param;
@@ -8,6 +6,8 @@ import dev.emberline.core.param.Slot;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EditorClipboard;
 import dev.emberline.tools.editor.ModelLoader;
+import dev.emberline.tools.editor.Preferences;
+import dev.emberline.tools.editor.PresetLibrary;
 import dev.emberline.tools.editor.Setting;
 import dev.emberline.value.Scalar;
 import dev.emberline.value.Tint;
@@ -29,7 +29,8 @@ public record PanelContext(
         ModelLoader models,
         ObjectProperty<Optional<Focus>> focus,
         Consumer<Verdict.Finding> reveal,
-        OtherFiles files, Preferences preferences) {
+        OtherFiles files,
+        Preferences preferences) {
     /** What a panel can ask of the window that involves other files. */
     public interface OtherFiles {
         /** Opens an effect in a tab of its own, and tells whether that is in front now. */
@@ -53,9 +54,11 @@ public record PanelContext(
     /** A colour. */
     public record Gradients(Setting<?> setting, Slot<Tint> slot) implements Focus {}
 
-    public PresetLibrary library() { return new PresetLibrary(preferences); }
+    public PresetLibrary library() {
+        return new PresetLibrary(preferences);
+    }
 
-public boolean isFocused(Setting<?> setting) {
+    public boolean isFocused(Setting<?> setting) {
         return focus.get()
                 .filter(focused -> focused.setting().id().equals(setting.id()))
                 .isPresent();

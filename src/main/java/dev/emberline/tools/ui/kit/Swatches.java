@@ -139,7 +139,8 @@ public final class Swatches {
     }
 
     /** A chip that shows a colour, and opens a picker that edits it live. */
-    public static BoundNode chip(String id, String name, Slot<Rgba> slot, PanelContext context) { Document document = context.document();
+    public static BoundNode chip(String id, String name, Slot<Rgba> slot, PanelContext context) {
+        Document document = context.document();
         Slot<Runnable> refreshPicker = Slot.holding(() -> {});
         BoundNode chip = button(
                 id,

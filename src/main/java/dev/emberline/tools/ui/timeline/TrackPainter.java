@@ -37,12 +37,11 @@ import javafx.scene.paint.Color;
 record TrackPainter(Document document, Axis axis, TrackRows layout, Region area) {
     private static final int NAME_LETTERS = 18;
 
-/** In pixels. */
-private static final int NARROWEST_CYCLE = 30;
+    /** In pixels. */
+    private static final int NARROWEST_CYCLE = 30;
 
-/** How many cycles back a tail that reaches into view is looked for. */
-private static final int MOST_CYCLES = 50;
-
+    /** How many cycles back a tail that reaches into view is looked for. */
+    private static final int MOST_CYCLES = 50;
 
     void paint(GraphicsContext graphics, Optional<ParticleCounts> counted, Map<String, Double> firstEvents) {
         double width = area.getWidth(), height = area.getHeight();
@@ -182,30 +181,43 @@ private static final int MOST_CYCLES = 50;
         graphics.setFill(Palette.faded(color, track.compiled().isChild ? 0.35 : 0.6));
         graphics.fillRoundRect(start, y, Math.max(2, end - start), height, 4, 4);
         double tail = x.applyAsDouble(track.tailEnd());
-paintHandles(graphics, track, 0, color, y, height);
-if (repeatsHandles(track)) {
-graphics.setGlobalAlpha(0.55);
-double from = Math.max(axis.seconds(0) - track.tailEnd(), axis.seconds(0) - track.start() - MOST_CYCLES * track.duration()) - track.duration();
-for (double offset : Palette.multiples(Math.max(track.duration(), from), axis.seconds(area.getWidth()) - track.start(), track.duration())) { paintHandles(graphics, track, offset, color, y, height); }
-graphics.setGlobalAlpha(1); }
+        paintHandles(graphics, track, 0, color, y, height);
+        if (repeatsHandles(track)) {
+            graphics.setGlobalAlpha(0.55);
+            double from = Math.max(
+                            axis.seconds(0) - track.tailEnd(),
+                            axis.seconds(0) - track.start() - MOST_CYCLES * track.duration())
+                    - track.duration();
+            for (double offset : Palette.multiples(
+                    Math.max(track.duration(), from),
+                    axis.seconds(area.getWidth()) - track.start(),
+                    track.duration())) {
+                paintHandles(graphics, track, offset, color, y, height);
+            }
+            graphics.setGlobalAlpha(1);
+        }
         if (track.compiled().isChild && Math.max(tail, end) > Axis.LEFT) {
             graphics.setFill(Palette.MUTED);
             graphics.fillText("from its first event", Math.max(tail, end) + 8, y + height / 2);
         }
     }
 
-    boolean repeatsHandles(Track track) { return track.loops() && axis.x(track.duration()) - axis.x(0) > NARROWEST_CYCLE; }
+    boolean repeatsHandles(Track track) {
+        return track.loops() && axis.x(track.duration()) - axis.x(0) > NARROWEST_CYCLE;
+    }
 
-/** The tail and the bursts of the cycle that starts some seconds after the first. A burst that never fires is hollow. */
-private void paintHandles(GraphicsContext graphics, Track track, double offset, Color color, double y, double height) {
-double tail = x(Nanos.of(track.tailEnd() + offset)), born = x(Nanos.of(track.lastBirth() + offset));
-graphics.setFill(color.brighter());
-graphics.fillRect(born, y + height - 2, tail - born, 2);
-graphics.fillRect(tail - 2, y + height / 2, 2, height / 2);
+    /** The tail and the bursts of the cycle that starts some seconds after the first. A burst that never fires is hollow. */
+    private void paintHandles(
+            GraphicsContext graphics, Track track, double offset, Color color, double y, double height) {
+        double tail = x(Nanos.of(track.tailEnd() + offset)), born = x(Nanos.of(track.lastBirth() + offset));
+        graphics.setFill(color.brighter());
+        graphics.fillRect(born, y + height - 2, tail - born, 2);
+        graphics.fillRect(tail - 2, y + height / 2, 2, height / 2);
         List<List<Double>> bursts = track.bursts();
         graphics.setStroke(Palette.MUTED);
         for (int burst = 0; burst < bursts.size(); burst++) {
-            for (int i = offset == 0 ? bursts.get(burst).size() - 1 : track.repeats(burst) ? 0 : -1; i >= 0; i--) { double at = axis.x(bursts.get(burst).get(i) + offset),
+            for (int i = offset == 0 ? bursts.get(burst).size() - 1 : track.repeats(burst) ? 0 : -1; i >= 0; i--) {
+                double at = axis.x(bursts.get(burst).get(i) + offset),
                         middle = y + height / 2,
                         size = Math.min(height / 2, i == 0 ? 6 : 3);
                 double[] xs = {at, at + size, at, at - size}, ys = {middle - size, middle, middle + size, middle};

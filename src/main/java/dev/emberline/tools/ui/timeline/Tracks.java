@@ -1,6 +1,4 @@
 package dev.emberline.tools.ui.timeline;
-import java.util.function.DoublePredicate;
-import java.util.function.DoubleUnaryOperator;
 
 import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.math.Nanos;
@@ -33,6 +31,8 @@ import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.DoublePredicate;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.animation.PauseTransition;
@@ -75,7 +75,7 @@ public final class Tracks implements AutoCloseable {
     private OptionalLong progress = OptionalLong.empty();
 
     private long followed = -1;
-private int fittedEmitters = -1;
+    private int fittedEmitters = -1;
 
     public Tracks(Document document) {
         this.document = document;
@@ -132,7 +132,8 @@ private int fittedEmitters = -1;
     }
 
     public void fit() {
-        axis.reset(); followed = fittedEmitters = -1;
+        axis.reset();
+        followed = fittedEmitters = -1;
         refresh();
         follow();
     }
@@ -161,9 +162,10 @@ private int fittedEmitters = -1;
     private void refresh() {
         rows.refresh();
         // Only a change in what the timeline holds rescales it. A track that is edited stays under the mouse.
-if (document.played().emitters().size() != fittedEmitters && !document.inGesture()) {
-fittedEmitters = document.played().emitters().size();
-axis.fitTo(document.compiled()); }
+        if (document.played().emitters().size() != fittedEmitters && !document.inGesture()) {
+            fittedEmitters = document.played().emitters().size();
+            axis.fitTo(document.compiled());
+        }
         repaint();
     }
 
@@ -335,23 +337,38 @@ axis.fitTo(document.compiled()); }
                                 : new Playback.Range(range.start() + Nanos.of(seconds), range.end())))));
     }
 
-/** A looping track has its handles in every cycle, if those are wide enough to tell apart. */
-private Optional<Target> trackPart(Track track, double x) {
-double cycle = track.duration(), time = axis.seconds(x);
-DoubleUnaryOperator cyclesAfter = first -> painter.repeatsHandles(track) ? Math.max(0, Math.rint((time - first) / cycle)) : 0;
-DoublePredicate isAt = first -> near(x, first + cycle * cyclesAfter.applyAsDouble(first));
-boolean onBar = time > track.start() && (time < track.start() + cycle || painter.repeatsHandles(track)) && !track.isPrewarmed();
-List<List<Double>> bursts = track.bursts();
-return IntStream.range(0, bursts.size()).filter(burst -> isAt.test(bursts.get(burst).get(0)) && (track.repeats(burst) || near(x, bursts.get(burst).get(0))))
-.mapToObj(burst -> new Track.Handle(Track.Part.BURST, burst)).findFirst()
-.or(() -> handleIf(isAt.test(track.start() + cycle), Track.Part.DURATION))
-.or(() -> handleIf(isAt.test(track.tailEnd()), Track.Part.TAIL))
-.or(() -> handleIf(onBar, Track.Part.DELAY))
-.map(handle -> {
-// The end of the nth cycle moves n times as far as the duration changes.
-double lever = handle.part() == Track.Part.DURATION ? 1 + cyclesAfter.applyAsDouble(track.start() + cycle) : 1;
-return new Target(handle.part() == Track.Part.DELAY ? Cursor.OPEN_HAND : Cursor.H_RESIZE,
-seconds -> EmitterEdits.change(document, track.name(), Track.stepOf(handle), old -> track.dragged(handle, seconds / lever))); }); }
+    /** A looping track has its handles in every cycle, if those are wide enough to tell apart. */
+    private Optional<Target> trackPart(Track track, double x) {
+        double cycle = track.duration(), time = axis.seconds(x);
+        DoubleUnaryOperator cyclesAfter =
+                first -> painter.repeatsHandles(track) ? Math.max(0, Math.rint((time - first) / cycle)) : 0;
+        DoublePredicate isAt = first -> near(x, first + cycle * cyclesAfter.applyAsDouble(first));
+        boolean onBar = time > track.start()
+                && (time < track.start() + cycle || painter.repeatsHandles(track))
+                && !track.isPrewarmed();
+        List<List<Double>> bursts = track.bursts();
+        return IntStream.range(0, bursts.size())
+                .filter(burst -> isAt.test(bursts.get(burst).get(0))
+                        && (track.repeats(burst) || near(x, bursts.get(burst).get(0))))
+                .mapToObj(burst -> new Track.Handle(Track.Part.BURST, burst))
+                .findFirst()
+                .or(() -> handleIf(isAt.test(track.start() + cycle), Track.Part.DURATION))
+                .or(() -> handleIf(isAt.test(track.tailEnd()), Track.Part.TAIL))
+                .or(() -> handleIf(onBar, Track.Part.DELAY))
+                .map(handle -> {
+                    // The end of the nth cycle moves n times as far as the duration changes.
+                    double lever = handle.part() == Track.Part.DURATION
+                            ? 1 + cyclesAfter.applyAsDouble(track.start() + cycle)
+                            : 1;
+                    return new Target(
+                            handle.part() == Track.Part.DELAY ? Cursor.OPEN_HAND : Cursor.H_RESIZE,
+                            seconds -> EmitterEdits.change(
+                                    document,
+                                    track.name(),
+                                    Track.stepOf(handle),
+                                    old -> track.dragged(handle, seconds / lever)));
+                });
+    }
 
     private static Optional<Track.Handle> handleIf(boolean hit, Track.Part part) {
         return hit ? Optional.of(new Track.Handle(part, 0)) : Optional.empty();

@@ -58,7 +58,7 @@ final class PictureView {
         this.steered = steered;
         VBox labels = new VBox(4, status, problems);
         labels.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-labels.setMinSize(0, 0);
+        labels.setMinSize(0, 0);
         labels.setMouseTransparent(true);
         StackPane.setAlignment(labels, Pos.TOP_LEFT);
         StackPane.setMargin(labels, new Insets(8));

@@ -1,5 +1,4 @@
 package dev.emberline.tools.ui.viewport;
-import dev.emberline.tools.ui.kit.PanelContext;
 
 import dev.emberline.backend.software.Viewpoint;
 import dev.emberline.core.param.Limits;
@@ -12,6 +11,7 @@ import dev.emberline.tools.editor.preview.Worker;
 import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Fields;
 import dev.emberline.tools.ui.kit.Nodes;
+import dev.emberline.tools.ui.kit.PanelContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -48,7 +48,7 @@ public final class Viewport implements AutoCloseable {
 
     public final Comparison comparison;
 
-private final Document document;
+    private final Document document;
     private final ViewOptions options;
     private final Supplier<Playback.Range> window;
     private final PictureView picture;
@@ -93,8 +93,10 @@ private final Document document;
         picture.canvas.setOnMouseMoved(event -> picture.canvas.setCursor(
                 options.carry.get() || handleAt(event).isPresent() ? Cursor.OPEN_HAND : Cursor.DEFAULT));
         comparison = new Comparison(document, picture, this::request);
-LatestValueRelay<Preview.Frame> frames = new LatestValueRelay<>(next -> {
-            show(next); comparison.show(next); shown.accept(next);
+        LatestValueRelay<Preview.Frame> frames = new LatestValueRelay<>(next -> {
+            show(next);
+            comparison.show(next);
+            shown.accept(next);
         });
         worker = new Worker<>(
                 "preview",
@@ -104,7 +106,13 @@ LatestValueRelay<Preview.Frame> frames = new LatestValueRelay<>(next -> {
                     picture.problems.setText("The preview failed, so this picture is out of date.");
                 }));
         HBox bar = ViewportBar.of(context, options, this::frameAll);
-        bar.getChildren().addAll(ViewportBar.toggle("view-grid-outline", "Show several seeds at once", comparison.seeds), ViewportBar.toggle("pin-outline", "Pin a snapshot, and scrub it beside this version", comparison.pinned), Nodes.spacer(), trailing);
+        bar.getChildren()
+                .addAll(
+                        ViewportBar.toggle("view-grid-outline", "Show several seeds at once", comparison.seeds),
+                        ViewportBar.toggle(
+                                "pin-outline", "Pin a snapshot, and scrub it beside this version", comparison.pinned),
+                        Nodes.spacer(),
+                        trailing);
         BoundNode inputs = ViewportBar.inputs(context);
         node = new VBox(bar, comparison.node(), inputs.node());
         document.changed.listen(() -> {
@@ -286,6 +294,8 @@ LatestValueRelay<Preview.Frame> frames = new LatestValueRelay<>(next -> {
     }
 
     @Override
-    public void close() { comparison.close(); worker.close();
+    public void close() {
+        comparison.close();
+        worker.close();
     }
 }

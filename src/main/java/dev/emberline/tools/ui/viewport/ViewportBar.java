@@ -121,7 +121,8 @@ public final class ViewportBar {
     }
 
     /** A slider or a swatch for each of the effect's inputs, in a strip below the picture. A point has its handle in the picture. */
-    static BoundNode inputs(PanelContext context) { Document document = context.document();
+    static BoundNode inputs(PanelContext context) {
+        Document document = context.document();
         return BoundNode.rebuilt(() -> document.played().inputs(), () -> {
             List<Settings<Input>> inputs = document.played().inputs();
             FlowPane strip = Nodes.styled(new FlowPane(18, 4), "bar");
@@ -136,7 +137,8 @@ public final class ViewportBar {
         });
     }
 
-    private static BoundNode input(PanelContext context, Settings<Input> input, String id) { Document document = context.document();
+    private static BoundNode input(PanelContext context, Settings<Input> input, String id) {
+        Document document = context.document();
         String name = input.get(Input.NAME);
         Slot<InputValue> slot = Slot.of(
                 () -> document.inputs().getOrDefault(name, Input.initial(input)),
@@ -165,7 +167,8 @@ public final class ViewportBar {
                         "Input " + name,
                         slot.part(
                                 value -> Rgba.of(value.get(0), value.get(1), value.get(2), value.get(3)),
-                                (old, color) -> new InputValue.Color(color)), context);
+                                (old, color) -> new InputValue.Color(color)),
+                        context);
                 Nodes.sized(chip.node(), 44);
                 yield chip;
             }
