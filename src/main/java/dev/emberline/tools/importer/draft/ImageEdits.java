@@ -149,7 +149,7 @@ public final class ImageEdits {
     }
 
     private static int at(Images.Pixels pixels, double u, double v) {
-        return pixels.argb[(int) (v * pixels.height) * pixels.width + (int) (u * pixels.width)];
+        int x = (int) (u * pixels.width), y = (int) (v * pixels.height); return pixels.argb[y * pixels.width + x];
     }
 
     /** Some ARGB pixels at even steps along the middle row, from end to end. */

@@ -31,7 +31,7 @@ final class MeshIds {
         ByteBuffer in = ByteBuffer.wrap(text).order(ByteOrder.LITTLE_ENDIAN);
         long hash = P5;
         if (text.length >= 32) {
-            long[] lanes = {P1 + P2, P2, 0, -P1};
+            long[] lanes = {Long.sum(P1, P2), P2, 0, -P1};
             while (in.remaining() >= 32) {
                 Arrays.setAll(lanes, lane -> round(lanes[lane], in.getLong()));
             }
