@@ -596,7 +596,8 @@
                 </configuration>
               </execution>
               <execution>
-                <!-- A runtime starts faster with an archive of its classes, which JDK 17's jlink cannot make. -->
+                <!-- A runtime starts faster with an archive of its classes, which JDK 17's jlink cannot make. The jar's
+                   classes are left out, since they would tie the archive to one folder; the Debian package adds them. -->
                 <id>class-archive</id>
                 <phase>package</phase>
                 <goals>
@@ -604,7 +605,7 @@
                 </goals>
                 <configuration>
                   <executable>${project.build.directory}/dist-runtime/bin/java</executable>
-                  <commandlineArgs>-Xshare:dump</commandlineArgs>
+                  <commandlineArgs>-Xshare:dump -Xlog:disable -XX:SharedClassListFile=packaging/startup.classlist</commandlineArgs>
                 </configuration>
               </execution>
               <execution>

@@ -11,6 +11,9 @@
       <source>target/emberline.jar</source>
     </file>
     <file>
+      <source>packaging/startup.classlist</source>
+    </file>
+    <file>
       <source>LICENSE</source>
     </file>
     <file>

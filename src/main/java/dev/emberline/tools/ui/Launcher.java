@@ -1,12 +1,17 @@
 package dev.emberline.tools.ui;
 
+import dev.emberline.backend.software.Viewpoint;
+import dev.emberline.core.model.Effect;
+import dev.emberline.core.model.StageSettings;
 import dev.emberline.draw.Texture;
 import dev.emberline.tools.editor.BundledEffects;
 import dev.emberline.tools.editor.ErrorLog;
 import dev.emberline.tools.editor.Preferences;
 import dev.emberline.tools.editor.preview.PreviewInput;
+import dev.emberline.tools.editor.preview.PreviewRenderer;
 import dev.emberline.tools.editor.preview.Worker;
 import dev.emberline.tools.play.Framing;
+import dev.emberline.tools.play.ScriptedPlayer;
 import dev.emberline.tools.ui.kit.Choosers;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -18,8 +23,10 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 
 /** Starts JavaFX and opens the editor, or says in one line what the machine lacks. */
 public final class Launcher {
@@ -50,6 +57,7 @@ public final class Launcher {
                 EditorWindow window = new EditorWindow(stage, preferences, Choosers.of(stage));
                 window.show(file);
                 guard(window.workspace);
+                paintTexturesLater();
             } catch (RuntimeException | LinkageError failure) {
                 closed.completeExceptionally(failure);
             }
@@ -64,11 +72,25 @@ public final class Launcher {
         Runtime.getRuntime().addShutdownHook(new Thread(workspace.autosave::flush));
     }
 
-    /** Loads the reader and the simulation, and paints the built-in textures, while JavaFX starts on another core. */
+    /** Draws a small picture of the first effect while JavaFX starts on another core, so that its code and its textures are ready. */
     private static void warmUp() {
-        Framing.ofEffect(PreviewInput.plain(BundledEffects.first()).player());
-        Texture.builtinNames()
-                .forEach(name -> Texture.builtin(name).mipmaps(1, 1, false).pixels(0));
+        Effect first = BundledEffects.first();
+        ScriptedPlayer player = PreviewInput.plain(first).player();
+        Viewpoint viewpoint =
+                Viewpoint.standard(first.stage().get(StageSettings.VIEW)).framing(Framing.ofEffect(player), 1);
+        new PreviewRenderer(false).paint(new PreviewRenderer.View(viewpoint, 128, 128), first.stage(), player::draw);
+    }
+
+    /** The texture picker needs them all, but the first frame must not wait for that. */
+    private static void paintTexturesLater() {
+        PauseTransition pause = new PauseTransition(Duration.seconds(3));
+        pause.setOnFinished(event -> Worker.once(
+                "textures",
+                () -> Texture.builtinNames()
+                        .forEach(name ->
+                                Texture.builtin(name).mipmaps(1, 1, false).pixels(0)),
+                System.err::println));
+        pause.play();
     }
 
     /** JavaFX prints its own traces while it fails to start, so they are held back until it is known to have started. */

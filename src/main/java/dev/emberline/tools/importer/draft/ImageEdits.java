@@ -149,7 +149,8 @@ public final class ImageEdits {
     }
 
     private static int at(Images.Pixels pixels, double u, double v) {
-        int x = (int) (u * pixels.width), y = (int) (v * pixels.height); return pixels.argb[y * pixels.width + x];
+        int x = (int) (u * pixels.width), y = (int) (v * pixels.height);
+        return pixels.argb[y * pixels.width + x];
     }
 
     /** Some ARGB pixels at even steps along the middle row, from end to end. */
