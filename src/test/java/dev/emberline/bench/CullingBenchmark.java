@@ -8,11 +8,11 @@ final class CullingBenchmark {
     static final List<Race> RACES = List.of(
             new Race(
                     "120 x 1,000 off screen, procedural",
-                    "world space",
+                    "always simulated",
                     0,
                     () -> List.of(unseen(Space.LOCAL, false), unseen(Space.WORLD, false))),
             new Race(
-                    "The same in world space, in a culling group",
+                    "The same always simulated, in a culling group",
                     "without one",
                     0,
                     () -> List.of(unseen(Space.WORLD, true), unseen(Space.WORLD, false))),

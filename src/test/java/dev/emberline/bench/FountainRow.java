@@ -8,7 +8,7 @@ import dev.emberline.runtime.EffectAsset;
 import dev.emberline.runtime.EffectInstance;
 import dev.emberline.runtime.EffectWorld;
 
-/** Copies of the fountain in a row, and a camera that sees all of them or none. Running it plays one frame. */
+/** Copies of the fountain in a row, and a camera that sees all of them or none. Those in world space never sleep. Running it plays one frame. */
 final class FountainRow implements Runnable {
     static final int SYSTEMS = 120;
     static final int PARTICLES = 1000;
@@ -18,7 +18,12 @@ final class FountainRow implements Runnable {
     private final CullingGroup group = new CullingGroup(camera);
 
     FountainRow(int copies, Space space, boolean spheres, boolean seen) {
-        EffectAsset asset = Fountain.asset(PARTICLES, modules -> modules.with(Main.SIMULATION_SPACE, space));
+        EffectAsset asset = Fountain.asset(
+                PARTICLES,
+                modules -> modules.with(Main.SIMULATION_SPACE, space)
+                        .with(
+                                Main.CULLING_MODE,
+                                space == Space.WORLD ? Main.CullingMode.ALWAYS_SIMULATE : Main.CullingMode.AUTOMATIC));
         world.addCamera(camera);
         look(true);
         for (int i = 0; i < copies; i++) {

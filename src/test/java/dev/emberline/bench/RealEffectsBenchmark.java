@@ -9,8 +9,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -85,8 +88,8 @@ final class RealEffectsBenchmark {
     private static Race againstBaseline(String work, String names) {
         return new Race(work, "the baseline", 5, () -> {
             warmUp();
-            baselineScene(gallery("[^/]*"));
-            List<Path> files = gallery(names);
+            baselineScene(baselineGallery("[^/]*"));
+            List<Path> files = baselineGallery(names);
             long start = usedHeap();
             GameScene ours = scene(files, false);
             long between = usedHeap();
@@ -151,6 +154,21 @@ final class RealEffectsBenchmark {
 
     private static List<Path> gallery(String names) {
         return filesIn(Path.of("effects"), names + "\\.json");
+    }
+
+    /** Both releases play the effects that the baseline ships. */
+    private static List<Path> baselineGallery(String names) {
+        try (FileSystem jar = FileSystems.newFileSystem(Path.of(System.getProperty("baseline")))) {
+            Path folder = Files.createDirectories(scratch("baseline"));
+            List<Path> copies = new ArrayList<>();
+            for (Path file : filesIn(jar.getPath("dev/emberline/effects"), names + "\\.json")) {
+                copies.add(Files.copy(
+                        file, folder.resolve(file.getFileName().toString()), StandardCopyOption.REPLACE_EXISTING));
+            }
+            return copies;
+        } catch (IOException broken) {
+            throw new UncheckedIOException(broken);
+        }
     }
 
     private static List<Path> originals() {

@@ -18,6 +18,7 @@ public final class Report {
             Map.entry(SpriteBenchmark.class, SpriteBenchmark.RACES),
             Map.entry(SubmitBenchmark.class, SubmitBenchmark.RACES),
             Map.entry(SurfaceBenchmark.class, SurfaceBenchmark.RACES),
+            Map.entry(FollowerBenchmark.class, FollowerBenchmark.RACES),
             Map.entry(ScrubBenchmark.class, ScrubBenchmark.RACES),
             Map.entry(CullingBenchmark.class, CullingBenchmark.RACES));
 

@@ -19,7 +19,9 @@ class FuzzTest {
     @Test
     void aDamagedEffectFilePlaysOrIsRefusedInPlainWords() throws IOException {
         List<byte[]> valid = new ArrayList<>();
-        valid.add(Files.readAllBytes(Path.of("src/test/resources/dev/emberline/core/seek/version-1.json")));
+        for (String name : List.of("version-1", "materials", "composition")) {
+            valid.add(Files.readAllBytes(Path.of("src/test/resources/dev/emberline/core/seek", name + ".json")));
+        }
         valid.addAll(Collections.nCopies(
                 10, Files.readAllBytes(Path.of("src/test/resources/dev/emberline/tools/cli/every-key.json"))));
         for (Path file : Effects.galleryFiles()) {
