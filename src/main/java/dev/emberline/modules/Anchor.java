@@ -1,7 +1,7 @@
 package dev.emberline.modules;
 
 import dev.emberline.core.math.Pose;
-import dev.emberline.core.module.Outline;
+import dev.emberline.core.module.OutlineFrame;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.pool.Step;
 
@@ -20,7 +20,7 @@ public enum Anchor {
         return this == EFFECT ? step.fromGroup : this == WORLD ? step.fromWorld : step.fromEmitter;
     }
 
-    Outline.Frame frame() {
-        return this == EFFECT ? Outline.Frame.GROUP : this == WORLD ? Outline.Frame.WORLD : Outline.Frame.EMITTER;
+    OutlineFrame frame() {
+        return this == EFFECT ? OutlineFrame.GROUP : this == WORLD ? OutlineFrame.WORLD : OutlineFrame.EMITTER;
     }
 }

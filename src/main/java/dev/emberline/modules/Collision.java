@@ -6,7 +6,7 @@ import dev.emberline.core.math.Numbers;
 import dev.emberline.core.math.Vectors;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleType;
-import dev.emberline.core.module.Outline;
+import dev.emberline.core.module.OutlineRole;
 import dev.emberline.core.module.SolidList;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
@@ -74,7 +74,7 @@ public final class Collision {
     private final ScalarSampler radiusScale;
 
     private Collision(Settings<Collision> settings, EmitterBuilder builder) {
-        colliders = new SolidList(settings.get(COLLIDERS), Outline.Role.COLLIDER, builder);
+        colliders = new SolidList(settings.get(COLLIDERS), OutlineRole.COLLIDER, builder);
         dragged = builder.needs(EmitterBuilder.Need.DRAG);
         limited = builder.kernelsAt(KernelStage.LIMIT).length > 0;
         modified = builder.needs(EmitterBuilder.Need.SPEED_MODIFIER);

@@ -12,7 +12,7 @@ import java.util.List;
 
 /**
  * Slows particles in proportion to their speed: dv/dt = −k v. With k fixed for a particle's life this has a closed
- * form together with gravity and force (see {@link Decay}), so the emitter stays procedural.
+ * form together with gravity and force (see {@code Decay}), so the emitter stays procedural.
  */
 public final class Drag {
     public static final Param<Drag, Scalar> COEFFICIENT = Param.steady("coefficient", 1)

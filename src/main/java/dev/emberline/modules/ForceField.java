@@ -1,6 +1,7 @@
 package dev.emberline.modules;
 
 import dev.emberline.core.module.Outline;
+import dev.emberline.core.module.OutlineRole;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Section;
@@ -62,7 +63,7 @@ public final class ForceField {
     static Outline guide(Settings<ForceField> settings) {
         Vec3 center = settings.get(CENTER), axis = settings.get(AXIS).normalized();
         double radius = settings.get(RADIUS);
-        return new Outline(Outline.Role.FIELD, settings.get(SPACE).frame(), () -> switch (settings.get(KIND)) {
+        return new Outline(OutlineRole.FIELD, settings.get(SPACE).frame(), () -> switch (settings.get(KIND)) {
             case WIND ->
                 List.of(Outline.arrow(Vec3.ZERO, settings.get(ACCELERATION).times(0.25)));
             case ATTRACTOR ->

@@ -8,6 +8,8 @@ import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.module.MotionEnvelope;
 import dev.emberline.core.module.Outline;
+import dev.emberline.core.module.OutlineFrame;
+import dev.emberline.core.module.OutlineRole;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
@@ -87,7 +89,7 @@ public final class Heading {
         builder.bound(heading::bound);
         if (heading.angle != null) {
             builder.guides.add(
-                    new Outline(Outline.Role.SHAPE, Outline.Frame.EMITTER, () -> outline(settings.get(ANGLE))));
+                    new Outline(OutlineRole.SHAPE, OutlineFrame.EMITTER, () -> outline(settings.get(ANGLE))));
         }
         if (heading.turning != null) {
             builder.store(TURN);

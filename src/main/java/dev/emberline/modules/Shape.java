@@ -11,6 +11,8 @@ import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.module.MotionEnvelope;
 import dev.emberline.core.module.Outline;
+import dev.emberline.core.module.OutlineFrame;
+import dev.emberline.core.module.OutlineRole;
 import dev.emberline.core.param.Kind;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
@@ -199,7 +201,7 @@ public final class Shape {
             builder.need(EmitterBuilder.Need.BIRTH_POSITION);
         }
         builder.bound(shape::bound);
-        builder.guides.add(new Outline(Outline.Role.SHAPE, Outline.Frame.EMITTER, shape::outline));
+        builder.guides.add(new Outline(OutlineRole.SHAPE, OutlineFrame.EMITTER, shape::outline));
         if (settings.get(ALIGN_TO_DIRECTION)) {
             Columns.FACING.forEach(builder::storeAndShow);
             builder.directions.add(Columns.FACING);

@@ -2,7 +2,7 @@ package dev.emberline.modules;
 
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleType;
-import dev.emberline.core.module.Outline;
+import dev.emberline.core.module.OutlineRole;
 import dev.emberline.core.module.SolidList;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
@@ -47,7 +47,7 @@ public final class Triggers {
     private Triggers() {}
 
     private static void compile(Settings<Triggers> settings, EmitterBuilder builder) {
-        SolidList volumes = new SolidList(settings.get(VOLUMES), Outline.Role.VOLUME, builder);
+        SolidList volumes = new SolidList(settings.get(VOLUMES), OutlineRole.VOLUME, builder);
         Action inside = settings.get(INSIDE),
                 outside = settings.get(OUTSIDE),
                 enter = settings.get(ENTER),

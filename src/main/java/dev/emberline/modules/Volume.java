@@ -1,6 +1,7 @@
 package dev.emberline.modules;
 
 import dev.emberline.core.module.Outline;
+import dev.emberline.core.module.OutlineRole;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Section;
@@ -71,7 +72,7 @@ public final class Volume {
         return solid;
     }
 
-    public static Outline guide(Outline.Role role, Settings<Volume> settings) {
+    public static Outline guide(OutlineRole role, Settings<Volume> settings) {
         return new Outline(role, settings.get(SPACE).frame(), () -> switch (settings.get(KIND)) {
             case SPHERE -> Outline.sphere(settings.get(CENTER), settings.get(RADIUS));
             case BOX -> Outline.box(Transform.pose(settings.get(CENTER), settings.get(ROTATION)), settings.get(SIZE));

@@ -16,24 +16,9 @@ import java.util.stream.Stream;
  *
  * @param lines polylines, worked out on demand since games never ask
  */
-public record Outline(Role role, Frame frame, Supplier<List<List<Vec3>>> lines) {
+public record Outline(OutlineRole role, OutlineFrame frame, Supplier<List<List<Vec3>>> lines) {
     private static final Vec3 X = new Vec3(1, 0, 0);
     private static final Vec3 Z = new Vec3(0, 0, 1);
-
-    /** What is outlined. */
-    public enum Role {
-        SHAPE,
-        COLLIDER,
-        VOLUME,
-        FIELD
-    }
-
-    /** Whose coordinates the lines are in. */
-    public enum Frame {
-        EMITTER,
-        GROUP,
-        WORLD
-    }
 
     /** An arc from {@code from} towards {@code toward}, both of the radius's length. */
     public static List<Vec3> arc(Vec3 center, Vec3 from, Vec3 toward, double turns) {

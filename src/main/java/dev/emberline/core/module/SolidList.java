@@ -35,7 +35,7 @@ public final class SolidList {
         }
     }
 
-    public SolidList(List<Settings<Volume>> volumes, Outline.Role role, EmitterBuilder builder) {
+    public SolidList(List<Settings<Volume>> volumes, OutlineRole role, EmitterBuilder builder) {
         builder.need(EmitterBuilder.Need.SURROUNDINGS);
         own = volumes.stream().map(Volume::solid).collect(Lists.immutable());
         anchors = volumes.stream().map(volume -> volume.get(Volume.SPACE)).collect(Lists.immutable());

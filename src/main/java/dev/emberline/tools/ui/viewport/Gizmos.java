@@ -4,6 +4,7 @@ import dev.emberline.core.compile.CompiledEmitter;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.module.Outline;
+import dev.emberline.core.module.OutlineRole;
 import dev.emberline.math.Vec3;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.GroupEdits;
@@ -49,7 +50,7 @@ record Gizmos(Document document, ViewProjection projection, Vec3 effectAt) {
             Pose placement = emitters.get(i).transform,
                     group = source().poseOf(emitters.get(i).source.group());
             for (Outline outline : emitters.get(i).source.enabled() ? emitters.get(i).guides : List.<Outline>of()) {
-                if (i == document.selection() || outline.role() != Outline.Role.SHAPE) {
+                if (i == document.selection() || outline.role() != OutlineRole.SHAPE) {
                     graphics.setStroke(Palette.faded(colorOf(outline.role()), i == document.selection() ? 0.7 : 0.3));
                     outline.lines()
                             .get()
@@ -86,7 +87,7 @@ record Gizmos(Document document, ViewProjection projection, Vec3 effectAt) {
                         .ifPresent(at -> graphics.fillOval(at.getX() - 3, at.getY() - 3, 6, 6)));
     }
 
-    private static Color colorOf(Outline.Role role) {
+    private static Color colorOf(OutlineRole role) {
         return switch (role) {
             case SHAPE -> Palette.COOL;
             case COLLIDER -> Palette.GOOD;
