@@ -240,6 +240,12 @@ final class Menus {
             menu.setDisable(menu.getItems().isEmpty());
         };
         fillers.add(fill);
+        // The items refer to their document, and must not keep it alive once it has been closed.
+        refreshers.add(() -> {
+            if (!menu.getParentMenu().isShowing()) {
+                menu.getItems().clear();
+            }
+        });
         menu.parentMenuProperty()
                 .addListener((property, old, parent) -> parent.addEventHandler(Menu.ON_SHOWING, event -> {
                     if (event.getTarget().equals(parent)) {

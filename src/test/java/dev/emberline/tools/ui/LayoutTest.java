@@ -11,9 +11,12 @@ import dev.emberline.modules.Emission;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Shape;
 import dev.emberline.modules.Volume;
+import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.Playback;
 import dev.emberline.tools.editor.Samples;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -133,6 +136,19 @@ class LayoutTest extends WindowTest {
                 .singleElement()
                 .matches(plane -> plane.get(Volume.SPACE) == Anchor.EFFECT
                         && plane.get(Volume.POINT).equals(Vec3.ZERO));
+    }
+
+    @Test
+    void theCommandSearchKeepsNoClosedDocumentAlive() {
+        open(GROWING);
+        WeakReference<Document> closed = new WeakReference<>(fx(this::document));
+        shortcut(KeyCode.K);
+        keys(KeyCode.ESCAPE);
+        shortcut(KeyCode.W);
+        await("it is collected", () -> {
+            ManagementFactory.getMemoryMXBean().gc();
+            return closed.get() == null;
+        });
     }
 
     @Test

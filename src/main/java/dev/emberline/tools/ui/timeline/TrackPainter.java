@@ -32,6 +32,7 @@ import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
+import javafx.scene.text.Text;
 
 /** Paints the ruler, the tracks and the count graph. */
 record TrackPainter(Document document, Axis axis, TrackRows layout, Region area) {
@@ -131,7 +132,18 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
                     new double[] {x - 4, x + 4, x + 4, x, x - 4},
                     new double[] {RULER + 2, RULER + 2, RULER + 9, RULER + 14, RULER + 9},
                     5);
-            graphics.fillText(markers.get(i).get(Marker.NAME), x + 8, RULER + TrackRows.MARKERS / 2);
+            double next = markers.stream()
+                    .mapToDouble(marker -> axis.x(marker.get(Marker.TIME)))
+                    .filter(other -> other > x)
+                    .min()
+                    .orElse(x + 1000);
+            // A name is left out where it would run into the next marker.
+            String name = markers.get(i).get(Marker.NAME);
+            Text measured = new Text(name);
+            measured.setFont(graphics.getFont());
+            if (x + 12 + measured.getLayoutBounds().getWidth() < next) {
+                graphics.fillText(name, x + 8, RULER + TrackRows.MARKERS / 2);
+            }
         }
     }
 
