@@ -84,8 +84,9 @@ public final class ExportSettings {
     public static final Param<ExportSettings, Optional<Integer>> FRAMES = Param.integer("frames", 32)
             .optional("Set (else automatic)")
             .range(1, 100_000)
-            .help("How many frames. Without it, a one-shot runs until its last particle dies, and a looping effect for"
-                    + " its longest cycle.");
+            .help(
+                    "How many frames. Without it, a one-shot runs until its last particle or marker, and a looping effect for"
+                            + " its longest cycle.");
     public static final Param<ExportSettings, Double> FROM =
             Param.number("from", 0).label("Start at").unit("s").atLeast(0).help("The time of the first frame.");
     public static final Param<ExportSettings, Boolean> LOOP = Param.flag("loop", false)

@@ -98,6 +98,12 @@ final class CheckCommand extends EffectCommand {
                 list(over, line.putArray("overBudget"));
                 passed &= over.isEmpty();
             }
+            if (budget
+                    && reading.warnings().stream()
+                            .anyMatch(warning -> warning.place().startsWith("/stage/budget"))) {
+                error(file, "has a budget that cannot be read in full, and --budget was given");
+                passed = false;
+            }
             if (strict && !reading.warnings().isEmpty()) {
                 error(file, "has warnings, and --strict was given");
                 passed = false;

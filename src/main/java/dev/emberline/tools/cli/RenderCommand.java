@@ -103,7 +103,14 @@ final class RenderCommand extends EffectCommand {
             viewpoint = viewpoint.at(middle.orElse(Vec3.ZERO), height.get());
         }
         if (grid.isPresent() && size == null) {
-            width = rows = Math.min(LARGEST, grid.get().pixels(viewpoint.height()));
+            width = rows = grid.get().pixels(viewpoint.height());
+            if (width > LARGEST) {
+                error(
+                        file,
+                        "the picture would be " + width + " pixels on a side, but the limit is " + LARGEST
+                                + "; lower the stage's pixels per unit, or give a size");
+                return Emberline.FAILED;
+            }
         }
         if (grid.isPresent() && (size == null || height.isEmpty())) {
             viewpoint = grid.get().aligned(viewpoint, width, rows);

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PixelArtAndBudgetTest {
     private static final int[] TEXELS = {0xFFFF0000, 0xFF00FF00, 0xFF0000FF, 0xFFFFFF00, 0xFFFFFFFF, 0xFF808080};
@@ -112,5 +114,33 @@ class PixelArtAndBudgetTest {
                         "/stage/budget/particles: is 9, but the effect needs 10",
                         "/stage/budget/overdraw",
                         "/stage/budget/milliseconds");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.31, 4, 15.07})
+    void aShortBurstIsCountedWheneverItComes(double time) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("late.json"),
+                Effects.json(
+                        "stage: {budget: {particles: 10}}",
+                        "main: {looping: false, duration: 20, startLifetime: 0.05}, emission: {rateOverTime: 0, bursts: [{time: "
+                                + time + ", count: 500}]}"));
+        assertThat(Invocation.of("check", "--budget", file).err()).contains("is 10, but the effect needs 500");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"budget: {particles: -1}", "budget: {particle: 5}", "budget: 5"})
+    void aBudgetThatCannotBeReadFailsTheCheck(String stage) throws IOException {
+        Path file = Files.writeString(folder.resolve("typo.json"), Effects.json("stage: {" + stage + "}", Effects.ONE));
+        assertThat(Invocation.of("check", "--budget", file).status()).isOne();
+    }
+
+    @Test
+    void pixelArtThatOutgrowsAPictureIsRefused() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("huge.json"), Effects.json("stage: {pixelsPerUnit: 10000}", Effects.ONE));
+        Invocation refused = Invocation.of("render", file, "--time", 0, "--out", folder.resolve("x.png"));
+        assertThat(refused.status()).isOne();
+        assertThat(refused.err()).contains("the limit is 8192");
     }
 }

@@ -160,4 +160,13 @@ class SheetTest extends Exports {
         assertThatThrownBy(() -> plan(riser, "width: 512, height: 512, frames: 64, columns: 1"))
                 .hasMessageEndingWith("use 8 columns");
     }
+
+    @Test
+    void aMarkerIsListedAtTheFirstFrameThatHasPassedIt() throws IOException {
+        export(
+                Effects.with("markers: [{name: 'early', time: 0.1}, {name: 'hit', time: 0.75}]", RISER),
+                "width: 8, height: 8, fps: 10, from: 0.2",
+                "s.png");
+        assertThat(json("s.json").at("/meta/markers")).hasToString("[{\"name\":\"hit\",\"time\":0.55,\"frame\":6}]");
+    }
 }

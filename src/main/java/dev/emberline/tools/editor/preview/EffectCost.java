@@ -27,10 +27,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * What an effect costs a game, in the order of {@link CostBudget#ALL}. Particles, overdraw and draw calls are the peaks of its first round, so the total
@@ -40,7 +43,7 @@ import java.util.stream.IntStream;
  */
 public record EffectCost(Map<String, List<Double>> emitters, List<Double> total) {
     private static final int MOMENTS = 32, FRAMES = 60, PASSES = 3;
-    private static final long LONGEST = 12 * Nanos.SECOND, TIMING = Nanos.SECOND / 10;
+    private static final long LONGEST = 300 * Nanos.SECOND, TIMING = Nanos.SECOND / 10;
 
     /** Measures, unless it is called off. */
     public static Optional<EffectCost> measure(PreviewInput input, BooleanSupplier calledOff) {
@@ -53,11 +56,8 @@ public record EffectCost(Map<String, List<Double>> emitters, List<Double> total)
         // The last row is the total.
         double[][] figures = new double[count + 1][CostBudget.ALL.size()];
         DrawList list = new DrawList();
-        for (int moment = 0; moment <= MOMENTS; moment++) {
-            // The moments crowd the start, where a one-shot does most.
-            player.seek(
-                    Math.min(LONGEST, compiled.firstRound()) / MOMENTS * moment / MOMENTS * moment,
-                    (time, target) -> !calledOff.getAsBoolean());
+        for (long moment : moments(player, calledOff)) {
+            player.seek(moment, (time, target) -> !calledOff.getAsBoolean());
             for (int row = 0; row <= count; row++) {
                 if (calledOff.getAsBoolean()) {
                     return Optional.empty();
@@ -69,10 +69,7 @@ public record EffectCost(Map<String, List<Double>> emitters, List<Double> total)
                         .collect(Collectors.toSet()));
                 list.clear();
                 player.draw(list, camera);
-                raise(
-                        figures[row],
-                        CostBudget.PARTICLES,
-                        row < count ? player.simulation().emitter(row).shown().count() : player.count());
+                raise(figures[row], CostBudget.PARTICLES, alive(player, row));
                 raise(figures[row], CostBudget.OVERDRAW, Overdraw.fills(list, camera));
                 raise(
                         figures[row],
@@ -116,6 +113,34 @@ public record EffectCost(Map<String, List<Double>> emitters, List<Double> total)
         }
         return Optional.of(
                 new EffectCost(emitters, DoubleStream.of(figures[count]).boxed().toList()));
+    }
+
+    /** The frames of the first round at which the effect and each emitter have most particles, and some more that crowd the start, where a one-shot does most. */
+    private static SortedSet<Long> moments(ScriptedPlayer player, BooleanSupplier calledOff) {
+        long round = Math.min(LONGEST, player.simulation().compiled().firstRound());
+        int count = player.simulation().compiled().emitters().size();
+        int[] most = new int[count + 1];
+        long[] peaks = new long[count + 1];
+        for (long now = 0; now <= round && !calledOff.getAsBoolean(); now += Nanos.SECOND / FRAMES) {
+            player.seek(now, (time, target) -> !calledOff.getAsBoolean());
+            for (int row = 0; row <= count; row++) {
+                int alive = alive(player, row);
+                peaks[row] = alive > most[row] ? now : peaks[row];
+                most[row] = Math.max(most[row], alive);
+            }
+        }
+        return LongStream.concat(
+                        LongStream.of(peaks),
+                        LongStream.rangeClosed(0, MOMENTS).map(moment -> round / MOMENTS * moment / MOMENTS * moment))
+                .boxed()
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** The particles of an emitter, or after the last of those, of the effect. */
+    private static int alive(ScriptedPlayer player, int row) {
+        return row < player.simulation().compiled().emitters().size()
+                ? player.simulation().emitter(row).shown().count()
+                : player.count();
     }
 
     private static void raise(double[] row, Param<CostBudget, Optional<Double>> figure, double value) {
