@@ -24,7 +24,7 @@ final class FollowerBenchmark {
             "a plain emitter",
             1 / 1.5,
             () -> List.of(
-                    frame(ORBS + "," + TAIL.formatted("\"follow\": {\"emitter\": \"orbs\"},", 100)),
+                    frame(ORBS + "," + TAIL.formatted("\"follow\": {\"emitter\": \"orbs\"},", 114)),
                     frame(ORBS + "," + TAIL.formatted("", PARTICLES)))));
 
     private FollowerBenchmark() {}
