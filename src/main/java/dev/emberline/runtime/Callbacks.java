@@ -1,6 +1,7 @@
 package dev.emberline.runtime;
 
 import dev.emberline.core.compile.CompiledEffect;
+import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Vectors;
 import dev.emberline.core.pool.EventSink;
 import java.util.ArrayList;
@@ -45,10 +46,12 @@ final class Callbacks {
 
     /** Queues the markers that a player's last update has passed. */
     void passedMarkers(WorldPlayer player) {
+        // Asked of every instance in every frame, and reaching its markers misses the cache twice.
+        if (listeners.isEmpty() || player.passedFrom == Nanos.NEVER) {
+            return;
+        }
         List<CompiledEffect.Moment> markers = player.simulation.compiled().markers;
-        for (int i = 0;
-                i < markers.size() && !listeners.isEmpty() && markers.get(i).time() <= player.time;
-                i++) {
+        for (int i = 0; i < markers.size() && markers.get(i).time() <= player.time; i++) {
             if (markers.get(i).time() > player.passedFrom) {
                 ParticleEvent event = queue(player, null);
                 event.marker = markers.get(i).name();
