@@ -40,10 +40,10 @@ final class Budget {
                 : one.isEndless() ? one.place - other.place : other.place - one.place;
     }
 
-    /** Call it after the instances have been updated. */
-    void apply(List<WorldPlayer> players, List<Camera> cameras) {
+    /** Call it after the instances have been updated. False if all of them fit. */
+    boolean apply(List<WorldPlayer> players, List<Camera> cameras) {
         if (!holdsBack && ((!limitsInstances && particleLimit == Integer.MAX_VALUE) || fits(players))) {
-            return;
+            return false;
         }
         for (int i = 0; i < players.size(); i++) {
             WorldPlayer player = players.get(i);
@@ -71,6 +71,7 @@ final class Budget {
                 drop(player);
             }
         }
+        return true;
     }
 
     private boolean fits(List<WorldPlayer> players) {

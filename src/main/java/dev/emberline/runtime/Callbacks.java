@@ -1,7 +1,6 @@
 package dev.emberline.runtime;
 
 import dev.emberline.core.compile.CompiledEffect;
-import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Vectors;
 import dev.emberline.core.pool.EventSink;
 import java.util.ArrayList;
@@ -46,8 +45,8 @@ final class Callbacks {
 
     /** Queues the markers that a player's last update has passed. */
     void passedMarkers(WorldPlayer player) {
-        // Asked of every instance in every frame, and reaching its markers misses the cache twice.
-        if (listeners.isEmpty() || player.passedFrom == Nanos.NEVER) {
+
+        if (listeners.isEmpty()) {
             return;
         }
         List<CompiledEffect.Moment> markers = player.simulation.compiled().markers;

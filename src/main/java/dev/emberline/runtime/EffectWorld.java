@@ -34,6 +34,9 @@ public final class EffectWorld {
 
     private final List<WorldPlayer> players = new ArrayList<>();
 
+    /** Those that an update must come back to. Most of a large world sleeps, and each pass over all of it misses the cache. */
+    private final ArrayList<WorldPlayer> toFinish = new ArrayList<>();
+
     private final List<Camera> cameras = new ArrayList<>();
     private final Predicate<Bounds> view = this::sees;
     private final Surroundings surroundings = new Surroundings(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
@@ -227,27 +230,51 @@ public final class EffectWorld {
         if (shared) {
             parallel.run(Math.min(players.size(), PARTS_A_THREAD * parallel.threads()), sharedUpdate);
         }
+        boolean anyUnused = false;
         for (int i = 0; i < players.size(); i++) {
-            if (!shared || !players.get(i).updatedAhead) {
-                startUpdate(players.get(i), true);
+            WorldPlayer player = players.get(i);
+            if (!shared || !player.updatedAhead) {
+                startUpdate(player, true);
             }
+            if (player.played || player.hasMarkers) {
+                toFinish.add(player);
+            }
+            anyUnused |= player.isUnused();
         }
         for (int i = 0; i < pools.due.size(); i++) {
             pools.due.get(i).play();
         }
         pools.due.clear();
-        for (int i = 0; i < players.size(); i++) {
-            WorldPlayer player = players.get(i);
+        anyUnused |= finishUpdates();
+        anyUnused |= budget.apply(players, cameras);
+        if (anyUnused) {
+            returnToPools();
+        }
+        pools.sweep();
+        updateNanos = System.nanoTime() - started;
+        callbacks.run();
+    }
+
+    /** Queues the markers that instances have passed, and their ends. True if any has ended. */
+    private boolean finishUpdates() {
+        boolean anyEnded = false;
+        for (int i = 0; i < toFinish.size(); i++) {
+            WorldPlayer player = toFinish.get(i);
             callbacks.passedMarkers(player);
             if (player.played && player.noteFinish()) {
                 callbacks.finished(player);
+                anyEnded = true;
             }
         }
-        budget.apply(players, cameras);
+        toFinish.clear();
+        return anyEnded;
+    }
+
+    private void returnToPools() {
         int kept = 0;
         for (int i = 0; i < players.size(); i++) {
             WorldPlayer player = players.get(i);
-            if (player.handle == null && !player.isShown()) {
+            if (player.isUnused()) {
                 pools.give(player);
             } else if (kept++ != i) {
                 players.set(kept - 1, player);
@@ -256,9 +283,6 @@ public final class EffectWorld {
         while (players.size() > kept) {
             players.remove(players.size() - 1);
         }
-        pools.sweep();
-        updateNanos = System.nanoTime() - started;
-        callbacks.run();
     }
 
     private void startUpdate(WorldPlayer player, boolean mayWait) {
@@ -380,6 +404,7 @@ public final class EffectWorld {
         WorldPlayer player = pools.take(asset);
         player.context.parallel = parallel;
         players.add(player);
+        toFinish.ensureCapacity(players.size());
         return player;
     }
 

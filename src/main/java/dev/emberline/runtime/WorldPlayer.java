@@ -18,6 +18,7 @@ final class WorldPlayer extends Player {
     int layer;
 
     final InstancePool pool;
+    final boolean hasMarkers;
 
     /** What a budget ranks it by: the game's number, the distance to the nearest camera, and its place in the world's list. */
     double importance, distance;
@@ -36,11 +37,17 @@ final class WorldPlayer extends Player {
     WorldPlayer(InstancePool pool, Callbacks callbacks) {
         super(pool.playing(), false, pool.groups);
         this.pool = pool;
+        hasMarkers = !simulation.compiled().markers.isEmpty();
         listener = (event, emitter, state) -> callbacks.heard(this, event, emitter, state);
     }
 
     EffectAsset asset() {
         return Objects.requireNonNull(asset);
+    }
+
+    /** Whether it has nothing left to show, and the game cannot play it again. */
+    boolean isUnused() {
+        return handle == null && !isShown();
     }
 
     void reuse(EffectAsset same) {

@@ -344,7 +344,7 @@ public class Player {
         if (!(seconds > 0) || Double.isInfinite(seconds)) {
             return false;
         }
-        long step = Math.min(Numbers.round(exact), Nanos.NEVER / 2 - time), from = time;
+        long step = Math.min(Nanos.round(exact), Nanos.NEVER / 2 - time), from = time;
         residue = Numbers.clamp(exact - (double) step, -1, 1);
         if (step <= 0) {
             return false;
