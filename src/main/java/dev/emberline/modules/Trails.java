@@ -1,7 +1,6 @@
 package dev.emberline.modules;
 
 import dev.emberline.core.math.Nanos;
-import dev.emberline.core.math.Numbers;
 import dev.emberline.core.module.EmitterBuilder;
 import dev.emberline.core.module.ModuleType;
 import dev.emberline.core.module.StripStyle;
@@ -101,30 +100,16 @@ public final class Trails {
                 int opened = trails.open(batch.id[i], life);
                 slots[i] = opened < 0 ? -1 : opened + 1;
                 if (opened >= 0) {
-                    lay(trails, opened, batch.spanStart(i), batch.positionBefore, i);
+                    trails.lay(opened, batch.spanStart(i), batch.positionBefore, i);
                 }
             }
             int slot = slots[i] - 1;
             if (slot >= 0) {
                 trails.follow(slot, batch, i);
-                if (batch.step.kept && isDue(trails, slot, spacing * batch.scale[i])) {
-                    lay(trails, slot, batch.spanEnd(i), batch.position, i);
+                if (batch.step.kept && trails.isDue(slot, spacing * batch.scale[i])) {
+                    trails.lay(slot, batch.spanEnd(i), batch.position, i);
                 }
             }
         }
-    }
-
-    /** A point is also held back until enough time has passed, so that a long trail cannot outgrow its ring. */
-    private static boolean isDue(TrailStore trails, int slot, double spacing) {
-        double travelled = Numbers.length(
-                trails.value(slot, 0, 0) - trails.value(slot, 1, 0),
-                trails.value(slot, 0, 1) - trails.value(slot, 1, 1),
-                trails.value(slot, 0, 2) - trails.value(slot, 1, 2));
-        return travelled >= spacing
-                && trails.instant(slot, 0) - trails.instant(slot, 1) > trails.life(slot) / (TrailStore.POINTS - 2);
-    }
-
-    private static void lay(TrailStore trails, int slot, long instant, float[][] position, int i) {
-        trails.lay(slot, instant, position[0][i], position[1][i], position[2][i]);
     }
 }

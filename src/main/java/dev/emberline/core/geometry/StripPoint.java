@@ -5,8 +5,9 @@ import dev.emberline.core.math.Numbers;
 /** One point of a strip's middle line. Points are reused, and are objects so that reading them needs no bounds checks. */
 final class StripPoint {
     double worldX, worldY, worldZ, v, red, green, blue, alpha;
+    float intensity, additive;
 
-    /** The number of its particle among those whose values the {@link StripWriter} keeps. It lies between two if the point does. */
+    /** The number of its particle among those whose values the {@link StripShaper} keeps. It lies between two if the point does. */
     double particle;
 
     /** From the head, in the world. */
@@ -34,6 +35,8 @@ final class StripPoint {
         green = Numbers.mix(from.green, to.green, share);
         blue = Numbers.mix(from.blue, to.blue, share);
         alpha = Numbers.mix(from.alpha, to.alpha, share);
+        intensity = (float) Numbers.mix(from.intensity, to.intensity, share);
+        additive = (float) Numbers.mix(from.additive, to.additive, share);
         particle = Numbers.mix(from.particle, to.particle, share);
         scale = Numbers.mix(from.scale, to.scale, share);
         radius = Numbers.mix(from.radius, to.radius, share);

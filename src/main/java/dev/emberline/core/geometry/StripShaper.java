@@ -41,6 +41,9 @@ final class StripShaper {
     /** The width and the four colour components, at the head and at the tail of the strip in hand. */
     private final double[] atHead = new double[5], atTail = new double[5];
 
+    /** Whether those hold for all the strips that have been taken up. */
+    private boolean knowsEnds;
+
     private final float[] color = new float[4];
     private StripPoint[] points = {};
 
@@ -65,6 +68,7 @@ final class StripShaper {
             ItemArrays out) {
         at = placement;
         look = instance;
+        knowsEnds = false;
         lookSize = LOOK.size();
         for (ShadingStep.Use use : strips.material().uses) {
             lookSize += use.step().numbers;
@@ -124,12 +128,10 @@ final class StripShaper {
      * @param headWidth with the tail's, what multiplies the width at that end
      */
     void flush(DrawableEmitter.Strips strips, int id, double start, double end, double headWidth, double tailWidth) {
-        placePoints();
         if (count > 1) {
             StripStyle style = strips.style();
-            for (int c = 0; c < atHead.length; c++) {
-                atHead[c] = sample(style, c, 0, id);
-                atTail[c] = sample(style, c, 1, id);
+            if (!knowsEnds) {
+                sampleEnds(style, id);
             }
             double length = points[count - 1].distance;
             float top = strips.material().edges[1], bottom = strips.material().edges[3];
@@ -144,6 +146,8 @@ final class StripShaper {
                 point.green = looks[first + 2] * factor(style, 2, share, id);
                 point.blue = looks[first + 3] * factor(style, 3, share, id);
                 point.alpha = looks[first + 4] * factor(style, 4, share, id);
+                point.intensity = looks[first + INTENSITY];
+                point.additive = looks[first + ADDITIVE];
                 if (recolors) {
                     recolor(point, style.coloring());
                 }
@@ -159,6 +163,14 @@ final class StripShaper {
             addVisibleParts();
         }
         count = 0;
+    }
+
+    private void sampleEnds(StripStyle style, int id) {
+        for (int c = 0; c < atHead.length; c++) {
+            atHead[c] = sample(style, c, 0, id);
+            atTail[c] = sample(style, c, 1, id);
+        }
+        knowsEnds = !style.width().isRandom() && !style.color().isRandom();
     }
 
     private void recolor(StripPoint point, Coloring coloring) {
@@ -186,41 +198,29 @@ final class StripShaper {
                 : style.color().value(c - 1, share, id);
     }
 
-    /** Adds a point in simulation space. */
+    /** Adds a point in simulation space, unless it coincides with the one before, which leaves no direction. */
     void addPoint(double x, double y, double z, int particle) {
         if (count == points.length) {
             points = Stream.concat(
                             Stream.of(points), Stream.generate(StripPoint::new).limit(count + 64L))
                     .toArray(StripPoint[]::new);
         }
-        StripPoint point = points[count++];
-        point.worldX = x;
-        point.worldY = y;
-        point.worldZ = z;
+        StripPoint point = points[count];
+        point.worldX = at.originX + at.x(x, y, z);
+        point.worldY = at.originY + at.y(x, y, z);
+        point.worldZ = at.originZ + at.z(x, y, z);
         point.particle = particle;
-    }
-
-    /** Takes the points to the world, and drops each that coincides with the one before, which leaves no direction. */
-    private void placePoints() {
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            StripPoint point = points[i], last = points[Math.max(0, kept - 1)];
-            double x = point.worldX, y = point.worldY, z = point.worldZ;
-            point.worldX = at.originX + at.x(x, y, z);
-            point.worldY = at.originY + at.y(x, y, z);
-            point.worldZ = at.originZ + at.z(x, y, z);
+        point.distance = 0;
+        if (count > 0) {
+            StripPoint last = points[count - 1];
             double step =
                     Numbers.length(point.worldX - last.worldX, point.worldY - last.worldY, point.worldZ - last.worldZ);
-            point.distance = i == 0 ? 0 : last.distance + step;
-            if (i == 0 || step > 1e-5 * at.scale) {
-                if (kept < i) {
-                    points[i] = points[kept];
-                    points[kept] = point;
-                }
-                kept++;
+            if (!(step > 1e-5 * at.scale)) {
+                return;
             }
+            point.distance = last.distance + step;
         }
-        count = kept;
+        count++;
     }
 
     /** Only what lies in front of the eye has a place in the view. */

@@ -367,12 +367,18 @@ final class StripTessellator {
                 (float) at.green * tint[1],
                 (float) at.blue * tint[2],
                 (float) at.alpha * tint[3],
-                look(at.particle, StripShaper.INTENSITY),
-                look(at.particle, StripShaper.ADDITIVE));
+                at.intensity,
+                at.additive);
+        if (uses.length > 0) {
+            writeNumbers(at, item);
+        }
+    }
+
+    private void writeNumbers(StripPoint at, int item) {
         int value = StripShaper.ADDITIVE + 1;
         for (ShadingStep.Use use : uses) {
             ShadingStep step = use.step();
-            float[] numbers = out.numbersToWrite(step);
+            float[] numbers = items.numbersToWrite(step);
             for (int c = 0; c < step.numbers; c++) {
                 numbers[step.numbers * item + c] = look(at.particle, value++);
             }

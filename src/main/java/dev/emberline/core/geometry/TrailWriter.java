@@ -10,6 +10,7 @@ import dev.emberline.core.pool.TrailStore;
 final class TrailWriter {
     private final StripShaper shaper;
     private final LongHeap byEvent = new LongHeap();
+    private final double[] traced = new double[3 * (TrailStore.POINTS + 1)];
     private int[] siblings = {};
 
     TrailWriter(StripShaper shaper) {
@@ -27,7 +28,9 @@ final class TrailWriter {
             }
 
             shaper.takeLook(strips, store, slot, sinceDeath);
-            trace(store, slot, now - store.life(slot));
+            for (int at = 0, end = 3 * store.trace(slot, now - store.life(slot), traced); at < end; at += 3) {
+                shaper.addPoint(traced[at], traced[at + 1], traced[at + 2], 0);
+            }
             shaper.flush(
                     strips,
                     store.id(slot),
@@ -80,25 +83,5 @@ final class TrailWriter {
             }
         }
         return left;
-    }
-
-    /** Collects a trail's points from its head back to exactly where it expires. */
-    private void trace(TrailStore store, int slot, long oldest) {
-        for (int point = 0, end = store.points(slot); point < end; point++) {
-            long instant = store.instant(slot, point);
-            double x = store.value(slot, point, 0), y = store.value(slot, point, 1), z = store.value(slot, point, 2);
-            if (instant < oldest) {
-                if (point > 0) {
-                    double share = (double) (oldest - instant) / (double) (store.instant(slot, point - 1) - instant);
-                    shaper.addPoint(
-                            Numbers.mix(x, store.value(slot, point - 1, 0), share),
-                            Numbers.mix(y, store.value(slot, point - 1, 1), share),
-                            Numbers.mix(z, store.value(slot, point - 1, 2), share),
-                            0);
-                }
-                return;
-            }
-            shaper.addPoint(x, y, z, 0);
-        }
     }
 }

@@ -24,6 +24,11 @@ public final class TintSampler {
         }
     }
 
+    /** Whether particles can differ. */
+    public boolean isRandom() {
+        return mixed || palette;
+    }
+
     /** Whether a component is one number for every particle and time. */
     public boolean isFixed(int component) {
         return low[component].isFlat() && high[component].isFlat() && low[component].min() == high[component].min();
@@ -31,7 +36,7 @@ public final class TintSampler {
 
     /** One component for one particle. */
     public double value(int component, double time, int id) {
-        double share = mixed || palette ? Hash.unit(id, channel) : 0;
+        double share = isRandom() ? Hash.unit(id, channel) : 0;
         double value = low[component].value(palette ? share : time);
         return mixed ? Numbers.mix(value, high[component].value(time), share) : value;
     }
@@ -56,7 +61,7 @@ public final class TintSampler {
     }
 
     private void draw(ParticleBatch batch) {
-        if (mixed || palette) {
+        if (isRandom()) {
             ScalarSampler.draw(batch, channel, batch.spare[2]);
         }
     }

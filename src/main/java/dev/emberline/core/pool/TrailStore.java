@@ -1,10 +1,14 @@
 package dev.emberline.core.pool;
 
+import dev.emberline.core.math.Numbers;
 import java.util.Arrays;
 
 /**
- * The trails of one emitter. A trail has a slot, a ring of laid points and a head that follows its
- * particle. It outlives the particle until its last point has expired.
+ * The trails of one emitter. A trail has a slot, a ring of laid points and a head that follows its particle. It outlives the
+ * particle until its last point has expired.
+ *
+ * <p>Rings are too large to stay in the cache. So all that a step reads, the newest point included, lies apart from them with
+ * the heads, and a ring is filled downwards, for drawing to read it upwards.
  */
 public final class TrailStore {
     /** The most trails. Further particles have none. */
@@ -16,17 +20,19 @@ public final class TrailStore {
     /** What the head keeps: x, y, z, width, red, green, blue, alpha, the glow's intensity and additive amount, age and lifetime. */
     public static final int HEAD = 12;
 
-    private static final int FLOATS = HEAD + 3 * POINTS;
+    /** A slot's floats are its head, and then its newest point. */
+    private static final int FLOATS = HEAD + 3;
 
-    // A slot's longs are the instants of its points, then these.
-    private static final int HEAD_INSTANT = POINTS;
-    private static final int LIFE = POINTS + 1;
-    private static final int LAID = POINTS + 2;
-    private static final int ID = POINTS + 3;
-    private static final int LONGS = POINTS + 4;
+    // A slot's longs.
+    private static final int HEAD_INSTANT = 0, NEWEST_INSTANT = 1, LIFE = 2, LAID = 3, ID = 4, LONGS = 5;
 
     private float[] floats = {};
     private long[] longs = {};
+
+    /** The rings. */
+    private float[] places = {};
+
+    private long[] instants = {};
 
     /** Every slot: those in use first, oldest first, and then the free ones. */
     private int[] slots = {};
@@ -55,6 +61,8 @@ public final class TrailStore {
         if (capacity > old) {
             floats = Arrays.copyOf(floats, capacity * FLOATS);
             longs = Arrays.copyOf(longs, capacity * LONGS);
+            places = Arrays.copyOf(places, capacity * 3 * POINTS);
+            instants = Arrays.copyOf(instants, capacity * POINTS);
             slots = Arrays.copyOf(slots, capacity);
             for (int slot = old; slot < capacity; slot++) {
                 slots[slot] = slot;
@@ -64,7 +72,7 @@ public final class TrailStore {
 
     /** The size of its arrays. */
     public long bytes() {
-        return 4L * floats.length + 8L * longs.length + 4L * slots.length;
+        return 4L * (floats.length + places.length + slots.length) + 8L * (longs.length + instants.length);
     }
 
     public int count() {
@@ -101,13 +109,25 @@ public final class TrailStore {
         return slot;
     }
 
-    public void lay(int slot, long instant, float x, float y, float z) {
-        int point = (int) (longs[slot * LONGS + LAID]++ % POINTS);
-        int at = slot * FLOATS + HEAD + 3 * point;
-        floats[at] = x;
-        floats[at + 1] = y;
-        floats[at + 2] = z;
-        longs[slot * LONGS + point] = instant;
+    /** Adds a point at one particle's position. */
+    public void lay(int slot, long instant, float[][] position, int i) {
+        longs[slot * LONGS + LAID]++;
+        int at = ring(slot, 1);
+        for (int c = 0; c < 3; c++) {
+            places[3 * at + c] = floats[slot * FLOATS + HEAD + c] = position[c][i];
+        }
+        instants[at] = longs[slot * LONGS + NEWEST_INSTANT] = instant;
+    }
+
+    /** Whether the head has gone some way from the newest point, and long enough ago that the trail cannot outgrow its ring. */
+    public boolean isDue(int slot, double spacing) {
+        int head = slot * FLOATS, newest = head + HEAD;
+        return instant(slot, 0) - longs[slot * LONGS + NEWEST_INSTANT] > life(slot) / (POINTS - 2)
+                && Numbers.length(
+                                floats[head] - floats[newest],
+                                floats[head + 1] - floats[newest + 1],
+                                floats[head + 2] - floats[newest + 2])
+                        >= spacing;
     }
 
     /** Moves a trail's head to its particle. */
@@ -154,16 +174,47 @@ public final class TrailStore {
     }
 
     public long instant(int slot, int point) {
-        return longs[slot * LONGS + (point == 0 ? HEAD_INSTANT : ring(slot, point))];
+        return point == 0 ? longs[slot * LONGS + HEAD_INSTANT] : instants[ring(slot, point)];
     }
 
     /** One coordinate of a point, or for the head any of its {@link #HEAD} values. */
     public float value(int slot, int point, int component) {
-        return floats[slot * FLOATS + (point == 0 ? 0 : HEAD + 3 * ring(slot, point)) + component];
+        return point == 0 ? floats[slot * FLOATS + component] : places[3 * ring(slot, point) + component];
     }
 
     private int ring(int slot, int point) {
-        return ((int) longs[slot * LONGS + LAID] - point) % POINTS;
+        return (slot + 1) * POINTS - 1 - ((int) longs[slot * LONGS + LAID] - point) % POINTS;
+    }
+
+    /**
+     * Writes x, y and z of a trail's points, from its head back to exactly where it was at an instant, and returns how many
+     * there are.
+     */
+    public int trace(int slot, long oldest, double[] out) {
+        long later = instant(slot, 0);
+        if (later < oldest) {
+            return 0;
+        }
+        for (int c = 0; c < 3; c++) {
+            out[c] = floats[slot * FLOATS + c];
+        }
+        int end = points(slot), at = ring(slot, 1);
+        for (int point = 1; point < end; point++) {
+            long instant = instants[at];
+            out[3 * point] = places[3 * at];
+            out[3 * point + 1] = places[3 * at + 1];
+            out[3 * point + 2] = places[3 * at + 2];
+            if (instant < oldest) {
+                double share = (double) (oldest - instant) / (double) (later - instant);
+                for (int c = 3 * point; c < 3 * point + 3; c++) {
+                    out[c] = Numbers.mix(out[c], out[c - 3], share);
+                }
+                return point + 1;
+            }
+            later = instant;
+            at = at + 1 == (slot + 1) * POINTS ? slot * POINTS : at + 1;
+        }
+        return end;
     }
 
     public Snapshot snapshot() {
@@ -186,8 +237,10 @@ public final class TrailStore {
         }
     }
 
-    private static void copy(TrailStore from, int fromSlot, TrailStore to, int toSlot) {
-        System.arraycopy(from.floats, fromSlot * FLOATS, to.floats, toSlot * FLOATS, FLOATS);
-        System.arraycopy(from.longs, fromSlot * LONGS, to.longs, toSlot * LONGS, LONGS);
+    private static void copy(TrailStore from, int source, TrailStore to, int target) {
+        System.arraycopy(from.floats, source * FLOATS, to.floats, target * FLOATS, FLOATS);
+        System.arraycopy(from.longs, source * LONGS, to.longs, target * LONGS, LONGS);
+        System.arraycopy(from.places, source * 3 * POINTS, to.places, target * 3 * POINTS, 3 * POINTS);
+        System.arraycopy(from.instants, source * POINTS, to.instants, target * POINTS, POINTS);
     }
 }
