@@ -125,17 +125,23 @@ public final class Collision {
         for (int s = 0; s < placed.count; s++) {
             placed.solids[s].lowerGaps(batch.position, gap, batch.scratch[3], batch.scratch[4], n);
         }
-        for (int i = 0; i < n; i++) {
-            if (gap[i] <= reach[i]) {
-                flight.begin(batch, i, dragged, limited, modified);
-                resolve(
-                        batch,
-                        i,
-                        flight,
-                        placed,
-                        Math.abs(scales[i] * Math.max(width[i], height[i])) / 2 + CollisionPath.SKIN);
-            }
+        for (int i = firstInReach(gap, reach, 0, n); i < n; i = firstInReach(gap, reach, i + 1, n)) {
+            flight.begin(batch, i, dragged, limited, modified);
+            resolve(
+                    batch,
+                    i,
+                    flight,
+                    placed,
+                    Math.abs(scales[i] * Math.max(width[i], height[i])) / 2 + CollisionPath.SKIN);
         }
+    }
+
+    private static int firstInReach(float[] gap, float[] reach, int from, int n) {
+        int i = from;
+        while (i < n && !(gap[i] <= reach[i])) {
+            i++;
+        }
+        return i;
     }
 
     private void resolve(ParticleBatch batch, int i, CollisionPath flight, SolidList.Placed placed, double radius) {

@@ -128,6 +128,15 @@ public final class FloatArrays {
         }
     }
 
+    /** The first index from one on whose value is at least a limit, or NaN; or else {@code n}. */
+    public static int firstNotBelow(float[] values, float limit, int from, int n) {
+        int i = from;
+        while (i < n && values[i] < limit) {
+            i++;
+        }
+        return i;
+    }
+
     /** Holds each value within a range. */
     public static void clamp(float[] out, float low, float high, int n) {
         for (int i = 0; i < n; i++) {

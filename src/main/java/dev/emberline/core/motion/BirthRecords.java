@@ -104,22 +104,13 @@ final class BirthRecords {
     /** The next row that may be dead. None is older than the first, so that one's age and the lifetimes are all that is read. */
     private int suspectFrom(int from, int end, long horizon, double oldestStart) {
         if (cutShort) {
-            return firstDead(from, end, horizon);
+            return ParticleBatch.firstDead(pool.column(Columns.DEATH), from, end, horizon);
         }
         float[] lifetimes = lifetime;
         float age =
                 from < end ? (float) ((Nanos.elapsed(horizon + 1000 - born[from]) + oldestStart) * (1 + ROUNDING)) : 0;
         int row = from;
         while (row < end && lifetimes[row] > age) {
-            row++;
-        }
-        return row;
-    }
-
-    private int firstDead(int from, int end, long horizon) {
-        long[] deaths = pool.column(Columns.DEATH);
-        int row = from;
-        while (row < end && deaths[row] > horizon) {
             row++;
         }
         return row;

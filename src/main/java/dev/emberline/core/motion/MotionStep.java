@@ -118,14 +118,14 @@ final class MotionStep {
                 size[i] += Math.abs(position[i]) + Math.abs(velocity[i] + drift[i]);
             }
         }
-        for (int i = 0; i < n; i++) {
-            if (!(size[i] < FARTHEST)) {
-                batch.death[i] = batch.born[i];
-                for (int c = 0; c < 3; c++) {
-                    float before = batch.positionBefore[c][i];
-                    batch.position[c][i] = batch.positionBefore[c][i] = Math.abs(before) < FARTHEST ? before : 0;
-                    batch.velocity[c][i] = batch.drift[c][i] = 0;
-                }
+        for (int i = FloatArrays.firstNotBelow(size, FARTHEST, 0, n);
+                i < n;
+                i = FloatArrays.firstNotBelow(size, FARTHEST, i + 1, n)) {
+            batch.death[i] = batch.born[i];
+            for (int c = 0; c < 3; c++) {
+                float before = batch.positionBefore[c][i];
+                batch.position[c][i] = batch.positionBefore[c][i] = Math.abs(before) < FARTHEST ? before : 0;
+                batch.velocity[c][i] = batch.drift[c][i] = 0;
             }
         }
     }

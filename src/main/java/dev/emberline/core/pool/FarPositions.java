@@ -29,8 +29,14 @@ public final class FarPositions {
 
     /** Makes the positions, the positions before and the origins relative to their bases. */
     public void enter() {
+        // The search cannot be vectorised, so one of the sums comes first, and nearly always stands for all three.
+        float[] sums = batch.spare[0], xs = batch.position[0], ys = batch.position[1], zs = batch.position[2];
+        for (int i = 0, n = batch.n; i < n; i++) {
+            sums[i] = Math.abs(xs[i]) + Math.abs(ys[i]) + Math.abs(zs[i]);
+        }
+        boolean mayBeFar = FloatArrays.firstNotBelow(sums, FAR, 0, batch.n) < batch.n;
         for (int c = 0; c < 3; c++) {
-            isFar[c] = anyFar(batch.position[c], batch.n);
+            isFar[c] = mayBeFar && anyFar(batch.position[c], batch.n);
             if (isFar[c]) {
                 enter(c);
             }

@@ -231,14 +231,21 @@ public final class ParticleBatch {
 
     /** Removes from the {@link #compaction} those of some rows that do not outlive the horizon, and notes when they die. */
     public void removeDead(int from, int to, long horizon, @Nullable LongHeap noted) {
-        for (int i = from; i < to; i++) {
-            if (death[i] <= horizon) {
-                compaction.remove(i);
-                if (noted != null) {
-                    noted.push(death[i]);
-                }
+        for (int i = firstDead(death, from, to, horizon); i < to; i = firstDead(death, i + 1, to, horizon)) {
+            compaction.remove(i);
+            if (noted != null) {
+                noted.push(death[i]);
             }
         }
+    }
+
+    /** The first of some rows that does not outlive the horizon, or their end. With no store in it, the loop is unrolled. */
+    public static int firstDead(long[] deaths, int from, int to, long horizon) {
+        int row = from;
+        while (row < to && deaths[row] > horizon) {
+            row++;
+        }
+        return row;
     }
 
     /** Appends the rows that the {@link #compaction} keeps. */

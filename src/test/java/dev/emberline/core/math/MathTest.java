@@ -71,6 +71,14 @@ class MathTest {
                 .isEqualTo(LongStream.of(items).sorted().toArray());
     }
 
+    @Property(tries = 2000, seed = "3")
+    void nanosecondsRoundToTheNearestAndTiesToEven(@ForAll long seed) {
+        Random random = new Random(seed);
+        double nanos = Math.scalb(2 * random.nextDouble() - 1, random.nextInt(60)), tie = Math.floor(nanos) + 0.5;
+        assertThat(Nanos.round(nanos)).isEqualTo((long) Math.rint(nanos));
+        assertThat(Nanos.round(tie)).isEqualTo((long) Math.rint(tie));
+    }
+
     @Test
     void numbersAreWrittenAsShortAsReadsBack() {
         assertThat(DoubleStream.of(0, 100, 0.1, 2e-3, 1e22, 0.1 + 0.2).mapToObj(Numbers::text))
