@@ -48,6 +48,11 @@ public final class RateBirths extends BirthCursor {
     private long index;
     private long last;
 
+    /** The origin and the last birth of the cycle that was entered last. Every copy of a follower enters it again for each birth. */
+    private long sharedTurn = -1, sharedLast;
+
+    private double sharedTotal, sharedOrigin;
+
     RateBirths(ScalarSampler rate, EmitterClock clock) {
         this.rate = rate;
         this.clock = clock;
@@ -140,13 +145,13 @@ public final class RateBirths extends BirthCursor {
 
     /** Moves on, within the cycle, to the first birth after an instant. */
     private void moveAfter(long after) {
-        long lowest = index;
-        index = Math.max(lowest, Math.min(last + 1, (long) (origin + gain * areaAt(after))));
-        while (index > lowest && instantOf(index - 1) > after) {
-            index--;
-        }
+        long lowest = index, guess = Math.max(lowest, Math.min(last + 1, (long) (origin + gain * areaAt(after))));
+        index = guess;
         while (index <= last && instantOf(index) <= after) {
             index++;
+        }
+        while (index <= guess && index > lowest && instantOf(index - 1) > after) {
+            index--;
         }
     }
 
@@ -158,9 +163,15 @@ public final class RateBirths extends BirthCursor {
         double total = gain * profile.total();
         long turn = clock.turn(number);
         if (carries && !metered) {
-            long before = whole((double) turn * total, total);
-            origin = (double) turn * total - (double) before;
-            last = whole((double) (turn + 1) * total, total) - before;
+            if (turn != sharedTurn || total != sharedTotal) {
+                long before = whole((double) turn * total, total);
+                sharedOrigin = (double) turn * total - (double) before;
+                sharedLast = whole((double) (turn + 1) * total, total) - before;
+                sharedTurn = turn;
+                sharedTotal = total;
+            }
+            origin = sharedOrigin;
+            last = sharedLast;
         } else {
             origin = carries && turn > 0 ? carried : rate.isRandom() ? Hash.unit((int) seed, REMAINDER) : 0;
             last = metered ? meteredLast() : whole(origin + total, total);

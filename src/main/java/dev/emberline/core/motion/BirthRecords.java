@@ -154,7 +154,7 @@ final class BirthRecords {
     /** Adds some particles from the {@code offset}-th on to a batch, each with its whole life up to an instant as its span. */
     void load(ParticleBatch batch, int offset, int rows, long now) {
         Nanos.elapsed(batch.span, batch.n, born, first + offset, now, rows);
-        batch.load(pool, first + offset, rows, Columns.BORN);
+        batch.load(pool, first + offset, rows, false);
     }
 
     /** After {@link #load}: adds the instants of birth and death, which only the integrator needs. */

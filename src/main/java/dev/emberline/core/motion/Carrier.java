@@ -65,7 +65,7 @@ abstract sealed class Carrier permits GroupCarrier, LeaderCarrier {
         }
         CarrierFrames frames = CarrierFrames.ofThread();
         findAtBirth(batch, frames);
-        frames.apply(batch, CarrierFrames.OWN_ROWS, compiled, turns, true);
+        frames.applyEach(batch, compiled, turns, true);
         if (compiled.rides) {
             frames.keep(batch, CarrierFrames.OWN_ROWS);
         }
@@ -88,7 +88,7 @@ abstract sealed class Carrier permits GroupCarrier, LeaderCarrier {
         for (int c = 0; c < 3; c++) {
             FloatArrays.copy(batch.column(BEFORE_RIDING.get(c)), batch.position[c], batch.n);
         }
-        changes.apply(batch, CarrierFrames.OWN_ROWS, compiled, turns, false);
+        changes.applyEach(batch, compiled, turns, false);
         MotionStep.step(batch, compiled);
         for (int c = 0; c < 3; c++) {
             FloatArrays.copy(batch.positionBefore[c], batch.column(BEFORE_RIDING.get(c)), batch.n);

@@ -32,6 +32,9 @@ final class CarrierFrames {
 
     double[] numbers = {};
 
+    /** As of {@link #roundOrigins}. On x86 a cast waits for its register, and one for each rider was a tenth of a follower's frame. */
+    private float[] origins = {};
+
     CarrierFrames(int rows) {
         reserve(rows);
     }
@@ -46,6 +49,7 @@ final class CarrierFrames {
         int old = numbers.length;
         if (old < ROW * rows) {
             numbers = Arrays.copyOf(numbers, ROW * rows);
+            origins = new float[3 * rows];
             for (int at = old; at < numbers.length; at += ROW) {
                 numbers[at] = numbers[at + 4] = numbers[at + 8] = numbers[at + SCALE] = 1;
             }
@@ -109,6 +113,21 @@ final class CarrierFrames {
         }
     }
 
+    /** Makes the first rows ready to be {@linkplain #apply applied}. */
+    void roundOrigins(int rows) {
+        for (int row = 0; row < rows; row++) {
+            for (int c = 0; c < 3; c++) {
+                origins[3 * row + c] = (float) numbers[ROW * row + ORIGIN + c];
+            }
+        }
+    }
+
+    /** As {@link #apply}, with a row for each particle. */
+    void applyEach(ParticleBatch batch, CompiledEmitter compiled, boolean turns, boolean newborn) {
+        roundOrigins(batch.n);
+        apply(batch, OWN_ROWS, compiled, turns, newborn);
+    }
+
     /**
      * Takes each particle of a batch from its carrier's space to simulation space.
      *
@@ -117,11 +136,11 @@ final class CarrierFrames {
      */
     void apply(ParticleBatch batch, int[] rows, CompiledEmitter compiled, boolean turns, boolean newborn) {
         int n = batch.n;
-        boolean origins = newborn || compiled.needs(EmitterBuilder.Need.ORIGIN);
+        boolean hasOrigins = newborn || compiled.needs(EmitterBuilder.Need.ORIGIN);
         if (turns) {
             turn(batch.position, 0, rows, n);
             turn(batch.velocity, 0, rows, n);
-            if (origins) {
+            if (hasOrigins) {
                 turn(batch.origin, 0, rows, n);
             }
             for (int axis = 0; axis < 9 && compiled.needs(EmitterBuilder.Need.AXES); axis += 3) {
@@ -142,7 +161,7 @@ final class CarrierFrames {
         if (!newborn) {
             shift(batch.position, rows, n);
         }
-        if (origins) {
+        if (hasOrigins) {
             shift(batch.origin, rows, n);
         }
         if (compiled.inherits.contains(Follow.Trait.COLOR)) {
@@ -165,13 +184,12 @@ final class CarrierFrames {
     }
 
     private void shift(float[][] points, int[] rows, int n) {
-        float[] xs = points[0], ys = points[1], zs = points[2];
-        double[] all = numbers;
+        float[] xs = points[0], ys = points[1], zs = points[2], all = origins;
         for (int i = 0; i < n; i++) {
-            int at = ROW * rows[i] + ORIGIN;
-            xs[i] += (float) all[at];
-            ys[i] += (float) all[at + 1];
-            zs[i] += (float) all[at + 2];
+            int at = 3 * rows[i];
+            xs[i] += all[at];
+            ys[i] += all[at + 1];
+            zs[i] += all[at + 2];
         }
     }
 

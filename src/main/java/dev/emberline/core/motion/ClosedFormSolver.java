@@ -146,7 +146,10 @@ final class ClosedFormSolver implements Solver, ParallelFor.Job {
         MotionStep.fillBirthPlace(batch, compiled);
         Carrier ridden = emitter.ridden();
         if (ridden != null) {
-            MotionStep.fillShared(batch, compiled, batch.n);
+            if (ridden.turns || compiled.needs(EmitterBuilder.Need.ORIGIN)) {
+                // The ride of the block before has changed them.
+                MotionStep.fillShared(batch, compiled, batch.n);
+            }
             ridden.ride(batch);
         }
         MotionStep.fromBirth(batch, compiled, wantsVelocity);

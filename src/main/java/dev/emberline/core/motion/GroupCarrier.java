@@ -18,6 +18,7 @@ final class GroupCarrier extends Carrier {
     void findPresent(boolean inClosedForm) {
         compiled.group.poseAt(emitter.step.time, pose);
         present.set(0, pose, true);
+        present.roundOrigins(1);
     }
 
     @Override

@@ -107,13 +107,14 @@ final class LeaderCarrier extends Carrier {
             Arrays.fill(times, 0, n, emitter.step.time);
             evaluate(times, n, found, present, first);
         }
+        present.roundOrigins(inClosedForm ? copies.rows.count() : 0);
     }
 
     @Override
     int[] presentRows(ParticleBatch batch) {
         int[] serials = batch.column(Columns.CARRIER), rows = batch.column(ROWS);
-        for (int i = 0; i < batch.n; i++) {
-            rows[i] = Math.max(0, copies.rowOf(serials[i]));
+        for (int i = 0, n = batch.n, shift = copies.rowOf(0); i < n; i++) {
+            rows[i] = Math.max(0, serials[i] + shift);
         }
         return rows;
     }
@@ -196,7 +197,7 @@ final class LeaderCarrier extends Carrier {
         }
         MotionStep.fillBirthPlace(batch, parent);
         if (above != null) {
-            scratch.apply(batch, CarrierFrames.OWN_ROWS, parent, above.turns, false);
+            scratch.applyEach(batch, parent, above.turns, false);
         }
         MotionStep.fromBirth(batch, parent, frames.aims);
         if (compiled.inherits.contains(Follow.Trait.SIZE) || compiled.inherits.contains(Follow.Trait.COLOR)) {

@@ -30,7 +30,7 @@ final class ParticleMigration {
             old.compiled.constants.forEach((column, value) -> FloatArrays.fill(batch.column(column), value, batch.n));
             int rows = batch.n;
             batch.n = 0;
-            batch.load(old.integrator().state, offset, rows, null);
+            batch.load(old.integrator().state, offset, rows, true);
             if (!keepsTrails) {
                 batch.zero(Columns.TRAIL);
             }

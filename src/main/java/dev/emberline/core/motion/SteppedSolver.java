@@ -227,7 +227,7 @@ final class SteppedSolver implements Solver, ParallelFor.Job {
 
     @Override
     public void load(ParticleBatch batch, int offset, int rows) {
-        batch.load(state, offset, rows, null);
+        batch.load(state, offset, rows, true);
         MotionStep.measureSpans(batch, batch.n - rows, batch.n, step);
     }
 

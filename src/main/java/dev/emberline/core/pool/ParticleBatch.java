@@ -162,11 +162,11 @@ public final class ParticleBatch {
         return attributes.stream().map(this::column).toArray(float[][]::new);
     }
 
-    /** Copies in some rows of a pool after the batch's own, but for a column that is not wanted. */
-    public void load(ParticleArrays pool, int row, int rows, @Nullable Column<?> unwanted) {
-        int skipped = unwanted == null ? -1 : pool.layout.indexOf(unwanted);
+    /** Copies in some rows of a pool after the batch's own, with or without their instants of birth and death. */
+    public void load(ParticleArrays pool, int row, int rows, boolean withInstants) {
         for (int i = 0; i < pool.arrays.length; i++) {
-            if (i != skipped) {
+            int slot = pool.layout.slots[i];
+            if (withInstants || (slot != Columns.BORN.slot && slot != Columns.DEATH.slot)) {
                 ParticleArrays.copy(pool.arrays[i], row, array(pool.layout, i), n, rows);
             }
         }
