@@ -106,8 +106,8 @@ public final class ImageHeader {
     private void read() throws IOException {
         if (bytes.length == 0) {
             throw new IOException("the file is empty");
-        } else if (has(0, "version https://git-lfs.")) {
-            throw new IOException("it is a Git LFS pointer; fetch the file with git lfs pull");
+        } else if (LfsPointer.isOne(bytes)) {
+            throw new IOException("it " + LfsPointer.CAUSE);
         } else if (has(0, "\u0089PNG")) {
             format = Format.PNG;
             readPng();

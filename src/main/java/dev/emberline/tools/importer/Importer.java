@@ -4,6 +4,7 @@ import dev.emberline.core.compile.CompiledEffect;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Problem;
 import dev.emberline.core.read.EffectFileException;
+import dev.emberline.jvm.LfsPointer;
 import dev.emberline.jvm.Message;
 import dev.emberline.jvm.TextFile;
 import dev.emberline.tools.importer.designer.DesignerImporter;
@@ -12,7 +13,6 @@ import dev.emberline.tools.importer.draft.ImportException;
 import dev.emberline.tools.importer.draft.ImportOptions;
 import dev.emberline.tools.importer.libgdx.GdxImporter;
 import dev.emberline.tools.importer.unity.UnityImporter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -120,9 +120,8 @@ public final class Importer {
         if (bytes.length == 0) {
             throw new ImportException("", "is empty");
         }
-        if (new String(bytes, 0, Math.min(24, bytes.length), StandardCharsets.ISO_8859_1)
-                .equals("version https://git-lfs.")) {
-            throw new ImportException("", "is a Git LFS pointer; fetch the file with git lfs pull");
+        if (LfsPointer.isOne(bytes)) {
+            throw new ImportException("", LfsPointer.CAUSE);
         }
         return tool;
     }

@@ -8,6 +8,7 @@ import dev.emberline.core.model.Effect;
 import dev.emberline.core.param.NumberList;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
+import dev.emberline.math.Vec3;
 import dev.emberline.modules.ParticleMesh;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EditorClipboard;
@@ -18,6 +19,7 @@ import dev.emberline.tools.importer.model.ModelFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -28,6 +30,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ModelFileTest {
     private static final String SQUARE =
@@ -49,6 +53,64 @@ class ModelFileTest {
                 .containsExactly(0.0, 0.0, 0.0, 2.0, 0.0, 0.0, 2.0, 1.0, 0.0, 0.0, 1.0, 0.0);
         assertThat(numbers(model, Model.UVS)).containsExactly(0.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0);
         assertThat(numbers(model, Model.TRIANGLES)).containsExactly(0.0, 1.0, 2.0, 0.0, 2.0, 3.0);
+    }
+
+    @Test
+    void anObjFileReadsTheSameHoweverItWasSaved() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.obj"), SQUARE);
+        Settings<Model> clean = ModelFile.read(file);
+        for (byte[] saved : List.of(
+                ("\uFEFF" + SQUARE + "v 9 9 9").getBytes(StandardCharsets.UTF_8),
+                ("\uFEFF" + SQUARE).getBytes(StandardCharsets.UTF_16LE),
+                ("# d\u00E9cor\rmtllib gone.mtl\r"
+                                + SQUARE.replace("\n", " # end\r\t ").replace("v 2 1", "v 2,0 \\\r1"))
+                        .getBytes(StandardCharsets.ISO_8859_1))) {
+            assertThat(ModelFile.read(Files.write(file, saved))).isEqualTo(clean);
+        }
+        Files.writeString(file, "v 0 0 0 255 0 0\nv 1 0 0 0 51 0\nv 0 1 0 0 0 1\nf 1 2 3\n");
+        assertThat(numbers(ModelFile.read(file), Model.COLORS)).startsWith(1.0, 0.0, 0.0, 1.0, 0.0, 0.2, 0.0, 1.0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.obj  | v 0 0 0;v 1 0;v 0 1 0;v 1 1 1;f 1 2 3     | line 2: a vertex needs 3 numbers, but has 2
+            a.obj  | v 0 0 0;v nan 0 0;v 0 1 0;f 1 2 3         | line 2: "nan" is not a number
+            a.obj  | v 0 0 0;v 1 0 0;v 0 1 0;f 1//1 2//1 3//1  | line 4: index out of range: there is no normal 1 among the 0
+            a.obj  | v 0 0 0                                   | a.obj: has no faces
+            a.fbx  | version https://git-lfs.github.com/spec/v1 | a.fbx: is a Git LFS pointer
+            a.gltf | {;"asset": {                              | line 2, column 11: the JSON is damaged or cut short
+            a.gltf | {"buffers": [{"uri": "gone.bin"}]}        | gone.bin is missing
+            """)
+    void aRefusalNamesThePlaceAndTheCause(String name, String lines, String message) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), lines.replace(';', '\n'));
+        assertThatThrownBy(() -> ModelFile.read(file)).hasMessageContainingAll(name, message);
+    }
+
+    @Test
+    void aMirroredGltfMeshStillFacesOutAndItsBufferMayHaveAnyName() throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(36).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.asFloatBuffer().put(new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0});
+        Files.write(folder.resolve("my mesh+.bin"), bytes.array());
+        Settings<Model> model = ModelFile.read(Files.writeString(folder.resolve("a.gltf"), """
+                \uFEFF{"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0, 1]}],
+                 "nodes": [{"mesh": 0}, {"mesh": 0, "scale": [-1, 1, 1]}],
+                 "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "buffers": [{"byteLength": 36, "uri": "my%20mesh+.bin"}],
+                 "bufferViews": [{"buffer": 0, "byteLength": 36}],
+                 "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}]}"""));
+        List<Double> positions = numbers(model, Model.POSITIONS);
+        List<Vec3> corners = model.get(Model.TRIANGLES).stream()
+                .mapToObj(index -> positions.subList(3 * (int) index, positions.size()))
+                .map(at -> new Vec3(at.get(0), at.get(1), at.get(2)))
+                .toList();
+        assertThat(corners).hasSize(6).extracting(Vec3::x).contains(1.0, -1.0);
+        for (int first : List.of(0, 3)) {
+            Vec3 origin = corners.get(first);
+            assertThat(corners.get(first + 1)
+                            .minus(origin)
+                            .cross(corners.get(first + 2).minus(origin))
+                            .z())
+                    .isOne();
+        }
     }
 
     @Test
@@ -107,6 +169,9 @@ class ModelFileTest {
                         .collect(Collectors.joining()));
         assertThatThrownBy(() -> ModelFile.read(large))
                 .hasMessageEndingWith("large.obj: has 33000 vertices; the limit is 32768");
+        Files.writeString(large, SQUARE + "f 1 2 3\n".repeat(70_000));
+        assertThatThrownBy(() -> ModelFile.read(large))
+                .hasMessageEndingWith("has 70001 faces; the limit is 65536 triangles");
         assertThatThrownBy(() -> ModelFile.read(folder.resolve("gone.glb")))
                 .hasMessageEndingWith("gone.glb: there is no such file or folder");
     }

@@ -13,10 +13,12 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.net.URI;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
@@ -26,6 +28,7 @@ import org.lwjgl.assimp.AIColor4D;
 import org.lwjgl.assimp.AIFace;
 import org.lwjgl.assimp.AIMesh;
 import org.lwjgl.assimp.AINode;
+import org.lwjgl.assimp.AIPropertyStore;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.AIVector3D;
 import org.lwjgl.assimp.Assimp;
@@ -57,15 +60,31 @@ public final class AssimpReader {
                             .map(model -> EffectWriter.text(Effect.of("").with(Effect.MODELS, List.of(model)))
                                     .replace('\n', ' '))
                             .toList());
-        } catch (IllegalArgumentException refused) {
-            Files.writeString(answer, String.valueOf(refused.getMessage()));
+        } catch (IllegalArgumentException | IOException refused) {
+            Files.writeString(answer, Message.of(refused instanceof IOException ? refused : refused.getMessage()));
             System.exit(REFUSED);
         }
     }
 
-    private static List<Settings<Model>> read(Path file, boolean whole) {
-        AIScene scene =
-                Assimp.aiImportFile(Message.of(file), STEPS | (whole ? Assimp.aiProcess_PreTransformVertices : 0));
+    private static @Nullable AIScene open(Path file, boolean whole) throws IOException {
+        AIPropertyStore settings = Objects.requireNonNull(Assimp.aiCreatePropertyStore());
+        // Only this way of placing meshes turns the faces of a mirrored one the right way out.
+        Assimp.aiSetImportPropertyInteger(settings, Assimp.AI_CONFIG_PP_PTV_KEEP_HIERARCHY, 1);
+        String ending = file.toString().toLowerCase(Locale.ROOT).replaceAll("(?s).*\\.", "");
+        byte[] bytes = switch (ending) {
+            case "obj" -> ObjText.plain(Files.readAllBytes(file), whole);
+            case "gltf" -> GltfText.plain(file);
+            default -> Files.readAllBytes(file);
+        };
+        return Assimp.aiImportFileFromMemoryWithProperties(
+                ByteBuffer.allocateDirect(bytes.length).put(bytes).flip(),
+                STEPS | (whole ? Assimp.aiProcess_PreTransformVertices : 0),
+                ending,
+                settings);
+    }
+
+    private static List<Settings<Model>> read(Path file, boolean whole) throws IOException {
+        AIScene scene = open(file, whole);
         if (scene == null) {
             throw new IllegalArgumentException("is not a valid model: "
                     + String.valueOf(Assimp.aiGetErrorString()).strip().replaceAll("\\p{Cc}", " "));
@@ -147,13 +166,18 @@ public final class AssimpReader {
                 }));
     }
 
+    /** Scanners write the colours of an OBJ file from 0 to 255. */
     private static DoubleStream colors(AIMesh mesh) {
         AIColor4D.Buffer colors = mesh.mColors(0);
-        return colors == null
-                ? DoubleStream.generate(() -> 1).limit(4L * mesh.mNumVertices())
-                : colors.stream()
-                        .flatMapToDouble(each -> DoubleStream.of(each.r(), each.g(), each.b(), each.a()))
-                        .map(value -> Numbers.clamp(value, 0, 1));
+        if (colors == null) {
+            return DoubleStream.generate(() -> 1).limit(4L * mesh.mNumVertices());
+        }
+        boolean bytes = colors.stream().anyMatch(each -> Math.max(each.r(), Math.max(each.g(), each.b())) > 2)
+                && colors.stream().allMatch(each -> each.r() % 1 == 0 && each.g() % 1 == 0 && each.b() % 1 == 0);
+        double unit = bytes ? 255 : 1;
+        return colors.stream()
+                .flatMapToDouble(each -> DoubleStream.of(each.r() / unit, each.g() / unit, each.b() / unit, each.a()))
+                .map(value -> Numbers.clamp(value, 0, 1));
     }
 
     private static NumberList rounded(DoubleStream values) {

@@ -3,6 +3,7 @@ package dev.emberline.tools.importer.model;
 import dev.emberline.core.mesh.Model;
 import dev.emberline.core.param.Settings;
 import dev.emberline.jvm.FileNames;
+import dev.emberline.jvm.LfsPointer;
 import dev.emberline.jvm.Message;
 import dev.emberline.tools.file.EffectReader;
 import java.io.IOException;
@@ -46,8 +47,9 @@ public final class ModelFile {
 
     private static List<Settings<Model>> run(Path file, String mode) throws IOException {
         try {
-            if (Files.size(file) > MOST_MEGABYTES << 20) {
-                throw new IOException("is larger than the limit of " + MOST_MEGABYTES + " MB");
+            requireSmall(Files.size(file));
+            if (LfsPointer.isOne(file)) {
+                throw new IOException(LfsPointer.CAUSE);
             }
             Path answer = Files.createTempFile("emberline-model", ".txt");
             try {
@@ -57,6 +59,12 @@ public final class ModelFile {
             }
         } catch (IOException failure) {
             throw new IOException(Message.of(file, ": ", failure), failure);
+        }
+    }
+
+    static void requireSmall(long bytes) throws IOException {
+        if (bytes > MOST_MEGABYTES << 20) {
+            throw new IOException("is larger than the limit of " + MOST_MEGABYTES + " MB");
         }
     }
 

@@ -5,6 +5,7 @@ import dev.emberline.core.model.Problem;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.read.EffectFileException;
 import dev.emberline.jvm.FileNames;
+import dev.emberline.jvm.LfsPointer;
 import dev.emberline.jvm.Message;
 import dev.emberline.jvm.TextFile;
 import dev.emberline.tools.importer.draft.Notes;
@@ -34,7 +35,6 @@ final class UnityProject {
     private static final Pattern GUID = Pattern.compile("(?m)^guid:\\s*(\\p{XDigit}{32})");
 
     private static final Pattern LINEAR = Pattern.compile("m_ActiveColorSpace: *1");
-    private static final String LFS = "version https://git-lfs.";
 
     private final List<Path> folders;
     private final Map<String, Path> assets = new HashMap<>();
@@ -142,10 +142,8 @@ final class UnityProject {
     }
 
     void requireFetched(Path asset) throws IOException {
-        try (InputStream in = Files.newInputStream(asset)) {
-            if (new String(in.readNBytes(LFS.length()), StandardCharsets.ISO_8859_1).equals(LFS)) {
-                throw new IOException(Notes.quoted(Message.of(asset.getFileName())) + " is a Git LFS pointer");
-            }
+        if (LfsPointer.isOne(asset)) {
+            throw new IOException(Notes.quoted(Message.of(asset.getFileName())) + " is a Git LFS pointer");
         }
     }
 
