@@ -1,5 +1,6 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.play.Player;
 import dev.emberline.draw.Camera;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -9,8 +10,8 @@ import java.util.PriorityQueue;
  * dropped. One that would have ended by itself is ended. One that loops is held back, paused and hidden, until there is room.
  */
 final class Budget {
-    /** One that is held back returns only with this share of the limit to spare, so that it does not flicker. */
-    private static final double MARGIN = 0.1;
+    /** So that it does not flicker, one that is held back returns only with this share of the limit to spare, or after these seconds of room. */
+    private static final double MARGIN = 0.1, PATIENCE = 1;
 
     int particleLimit = Integer.MAX_VALUE;
 
@@ -40,8 +41,8 @@ final class Budget {
                 : one.isEndless() ? one.place - other.place : other.place - one.place;
     }
 
-    /** Call it after the instances have been updated. False if all of them fit. */
-    boolean apply(List<WorldPlayer> players, List<Camera> cameras) {
+    /** Call it after the instances have been updated by some seconds. False if all of them fit. */
+    boolean apply(List<WorldPlayer> players, List<Camera> cameras, double seconds) {
         if (!holdsBack && ((!limitsInstances && particleLimit == Integer.MAX_VALUE) || fits(players))) {
             return false;
         }
@@ -55,21 +56,42 @@ final class Budget {
             }
         }
         holdsBack = false;
-        long particles = 0;
+        int room = particleLimit;
         while (!ranked.isEmpty()) {
             WorldPlayer player = ranked.remove();
-            int count = player.suspended ? 0 : player.count();
-            player.mostParticles = Math.max(player.mostParticles, count);
-            double needed = player.heldBack
-                    ? player.mostParticles + Math.min(player.mostParticles, MARGIN * particleLimit)
-                    : count;
-            if (player.pool.counted < player.pool.limit && (double) particles + needed <= particleLimit) {
+            if (player.pool.counted < player.pool.limit
+                    && (!player.heldBack || mayReturn(player, room, seconds))
+                    && count(player) <= room) {
                 player.heldBack = false;
                 player.pool.counted++;
-                particles += count;
+                room -= count(player);
             } else {
                 drop(player);
             }
+        }
+        return true;
+    }
+
+    private static int count(WorldPlayer player) {
+        return player.suspended ? 0 : player.count();
+    }
+
+    /** A loop that the game has changed while it was held back may need less than its paused particles do, so it starts afresh. */
+    private boolean mayReturn(WorldPlayer player, int room, double seconds) {
+        if (!player.isEndless()) {
+            return false;
+        }
+        int count = count(player);
+        double margin = MARGIN * particleLimit;
+        boolean promising = count <= room || (player.changes.revision != player.heldRevision && room >= margin);
+        player.waited = promising ? player.waited + (seconds > 0 ? seconds : 0) : 0;
+        if (player.waited < PATIENCE) {
+            return count + Math.min(count, margin) <= room;
+        }
+        if (count > room) {
+            Player.State state = player.state;
+            player.clear();
+            player.state = state;
         }
         return true;
     }
@@ -83,7 +105,7 @@ final class Budget {
         for (int i = 0; i < players.size(); i++) {
             WorldPlayer player = players.get(i);
             if (player.isShown()) {
-                particles += player.suspended ? 0 : player.count();
+                particles += count(player);
                 fits &= ++player.pool.counted <= player.pool.limit;
             }
         }
@@ -91,7 +113,11 @@ final class Budget {
     }
 
     private void drop(WorldPlayer player) {
-        dropped += player.heldBack ? 0 : 1;
+        if (!player.heldBack) {
+            dropped++;
+            player.waited = 0;
+            player.heldRevision = player.changes.revision;
+        }
         if (player.isEndless()) {
             player.heldBack = holdsBack = true;
         } else {

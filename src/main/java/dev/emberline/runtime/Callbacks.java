@@ -50,7 +50,7 @@ final class Callbacks {
             return;
         }
         List<CompiledEffect.Moment> markers = player.simulation.compiled().markers;
-        for (int i = 0; i < markers.size() && markers.get(i).time() <= player.time; i++) {
+        for (int i = 0; i < markers.size() && markers.get(i).time() <= player.passedUntil(); i++) {
             if (markers.get(i).time() > player.passedFrom) {
                 ParticleEvent event = queue(player, null);
                 event.marker = markers.get(i).name();

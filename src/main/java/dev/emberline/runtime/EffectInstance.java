@@ -13,6 +13,7 @@ import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
+import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.core.play.Player;
 import dev.emberline.core.play.PlayerHandle;
 import dev.emberline.core.seek.SeekMonitor;
@@ -443,7 +444,9 @@ public final class EffectInstance extends PlayerHandle {
         if (player != null && player.effect().hasInput(name, type)) {
             return true;
         }
-        asset.loaded.inputsCalled(name, type);
+        if (world == null || !world.poolOf(asset).hasHad(name, type)) {
+            asset.loaded.inputsCalled(name, type);
+        }
         return false;
     }
 
@@ -491,10 +494,7 @@ public final class EffectInstance extends PlayerHandle {
     /** A parameter's value on this instance. */
     public <M, T> T get(String emitter, Param<M, T> param) {
         int index = indexOf(emitter);
-        Effect original = asset.loaded.compiled.effect();
-        return (index >= 0
-                        ? effect().emitters().get(index)
-                        : original.emitters().get(original.indexOf(emitter)))
+        return (index >= 0 ? effect().emitters().get(index) : removed(emitter))
                 .modules()
                 .get(param);
     }
@@ -513,7 +513,7 @@ public final class EffectInstance extends PlayerHandle {
 
     /** Adds some particles to one emitter now, with its own shape and start values. */
     public EffectInstance emit(String emitter, int count) {
-        int index = indexOf(emitter);
+        int index = indexToEmitInto(emitter);
         if (player != null && count > 0 && index >= 0) {
             player.changes.emit(index, count, false);
         }
@@ -523,7 +523,7 @@ public final class EffectInstance extends PlayerHandle {
     /** Adds one particle with a position, velocity and size in the world, and a colour 0xRRGGBBAA. The emitter's modules then act on it. */
     public EffectInstance emit(
             String emitter, double x, double y, double z, double vx, double vy, double vz, double size, int rgba) {
-        int index = indexOf(emitter);
+        int index = indexToEmitInto(emitter);
         Require.finite(x, y, z, "a position");
         Require.finite(vx, vy, vz, "a velocity");
         Require.notNegative(size, "a size");
@@ -554,8 +554,31 @@ public final class EffectInstance extends PlayerHandle {
     private int indexOf(String emitter) {
         int index = effect().indexOf(emitter);
         if (index < 0) {
-            Require.found(asset.emitters().indexOf(emitter), "emitter", emitter, asset.emitters());
+            removed(emitter);
         }
         return index;
+    }
+
+    /** Throws for an emitter that no version has had. */
+    private Emitter removed(String emitter) {
+        Emitter later = world == null ? null : world.poolOf(asset).laterEmitters.get(emitter);
+        if (later != null) {
+            return later;
+        }
+        Effect original = asset.loaded.compiled.effect();
+        Require.found(original.indexOf(emitter), "emitter", emitter, asset.emitters());
+        return original.emitters().get(original.indexOf(emitter));
+    }
+
+    /** −1 also for an emitter that a reload has made a follower. */
+    private int indexToEmitInto(String emitter) {
+        int index = indexOf(emitter);
+        return player != null && follows(player.effect(), emitter) && !follows(asset.loaded, emitter) ? -1 : index;
+    }
+
+    private static boolean follows(LoadedEffect version, String emitter) {
+        Effect effect = version.compiled.effect();
+        int index = effect.indexOf(emitter);
+        return index >= 0 && effect.graph().leaderOf(index) >= 0;
     }
 }

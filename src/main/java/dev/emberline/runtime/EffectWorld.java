@@ -176,7 +176,7 @@ public final class EffectWorld {
 
     /** As {@link #fire(EffectAsset, double, double, double)}, with a rotation, scale, tint, hue, inputs, flip, layer or seed. */
     public void fire(EffectAsset asset, Launch launch) {
-        launch.inputs.check(asset.loaded, pools.of(asset).playing());
+        launch.inputs.check(asset.loaded, pools.of(asset));
         WorldPlayer player = obtain(asset);
         assign(player, launch.layer);
         launch.applyTo(player);
@@ -246,7 +246,7 @@ public final class EffectWorld {
         }
         pools.due.clear();
         anyUnused |= finishUpdates();
-        anyUnused |= budget.apply(players, cameras);
+        anyUnused |= budget.apply(players, cameras, seconds);
         if (anyUnused) {
             returnToPools();
         }
@@ -391,6 +391,10 @@ public final class EffectWorld {
 
     public void removeListener(EffectListener listener) {
         callbacks.listeners.remove(listener);
+    }
+
+    InstancePool poolOf(EffectAsset asset) {
+        return pools.of(asset);
     }
 
     void assign(WorldPlayer player, int layer) {

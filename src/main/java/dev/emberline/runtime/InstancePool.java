@@ -1,12 +1,19 @@
 package dev.emberline.runtime;
 
+import dev.emberline.core.model.Emitter;
 import dev.emberline.core.motion.EmitterGroup;
+import dev.emberline.core.param.InputValue;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.play.LoadedEffect;
 import java.lang.ref.WeakReference;
 import java.util.ArrayDeque;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a world keeps for one asset: the version that plays, its idle instances, and its limit. It does not hold the asset. */
@@ -31,6 +38,14 @@ final class InstancePool {
     /** What the origin said when it was last looked at. */
     long version;
 
+    /** What has been reported of the origin, while it is broken. */
+    String failure = "";
+
+    /** All that reloaded versions have had, which a game may go on naming after a later one has lost it. */
+    final Map<String, Emitter> laterEmitters = new HashMap<>();
+
+    private final Map<InputValue.Type, Set<String>> laterInputs = new EnumMap<>(InputValue.Type.class);
+
     InstancePool(EffectAsset asset) {
         first = new WeakReference<>(asset);
         version = asset.version;
@@ -48,6 +63,16 @@ final class InstancePool {
     void adopt(EffectAsset asset) {
         reloaded = asset;
         version = asset.version;
+        failure = "";
+        asset.loaded.compiled.effect().emitters().forEach(emitter -> laterEmitters.put(emitter.name(), emitter));
+        for (InputValue.Type type : InputValue.Type.values()) {
+            laterInputs.computeIfAbsent(type, any -> new HashSet<>()).addAll(asset.loaded.inputNames(type));
+        }
+    }
+
+    /** Whether a reloaded version has had an input. */
+    boolean hasHad(String input, InputValue.Type type) {
+        return laterInputs.getOrDefault(type, Set.of()).contains(input);
     }
 
     /** Compiles the source for a quality, and drops the idle instances, which are of another version. */

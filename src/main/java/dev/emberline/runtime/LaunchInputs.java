@@ -41,11 +41,11 @@ final class LaunchInputs {
         values.clear();
     }
 
-    /** Throws for one that neither an asset nor its latest version has. */
-    void check(LoadedEffect asset, LoadedEffect latest) {
+    /** Throws for one that no version of an asset has had. */
+    void check(LoadedEffect asset, InstancePool pool) {
         for (int i = 0; i < values.size(); i++) {
             Value value = values.get(i);
-            if (!latest.hasInput(value.name, value.type)) {
+            if (!pool.hasHad(value.name, value.type)) {
                 asset.inputsCalled(value.name, value.type);
             }
         }

@@ -25,8 +25,10 @@ final class WorldPlayer extends Player {
 
     int place;
 
-    /** The most particles that a budget has seen it have. */
-    int mostParticles;
+    /** While it is held back: the seconds for which there has been room for it, and the revision that its changes had at the start. */
+    double waited;
+
+    int heldRevision;
 
     /** Whether the world's present update has been started already, by one of several threads. */
     boolean updatedAhead;
@@ -53,7 +55,7 @@ final class WorldPlayer extends Player {
     void reuse(EffectAsset same) {
         asset = same;
         importance = 0;
-        mostParticles = 0;
+
         reset(pool.playing());
     }
 
@@ -62,6 +64,8 @@ final class WorldPlayer extends Player {
         takeOver(old);
         layer = old.layer;
         importance = old.importance;
+        waited = 0;
+        heldRevision = changes.revision - 1;
         handle = old.handle;
         if (handle != null) {
             handle.moveTo(this);

@@ -7,9 +7,15 @@ import dev.emberline.Allocations;
 import dev.emberline.Effects;
 import dev.emberline.Particle;
 import dev.emberline.draw.Camera;
+import dev.emberline.modules.Emission;
+import dev.emberline.value.Scalar;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BudgetTest {
     private static final EffectAsset SHOT =
@@ -89,5 +95,72 @@ class BudgetTest {
         assertThat(Particle.all(instance, 1)).extracting(Particle::width).containsExactly(3.0);
         world.setQuality(1);
         assertThat(instance.particleCount()).isEqualTo(101);
+    }
+
+    @Test
+    void aLoopThatOnlyJustFitsReturnsAfterASecondOfRoom() {
+        world.setParticleLimit(105);
+        EffectInstance torch = world.spawn(LOOP).play();
+        world.fire(SHOT, new Launch().importance(1));
+        play(1.5);
+        assertThat(torch.isPlaying()).isFalse();
+        play(1);
+        assertThat(torch.isPlaying()).isTrue();
+    }
+
+    @Test
+    void aLoopThatIsTooLargeStaysHiddenUntilTheGameTurnsItDown() {
+        world.setParticleLimit(300);
+        EffectInstance torch = world.spawn(LOOP).play();
+        torch.set("emitter 1", Emission.RATE_OVER_TIME, Scalar.of(500));
+        play(3);
+        assertThat(world.stats(new WorldStats()).dropped()).isOne();
+        assertThat(world.particleCount()).isZero();
+        torch.set("emitter 1", Emission.RATE_OVER_TIME, Scalar.of(10));
+        play(3);
+        assertThat(world.particleCount()).isEqualTo(10);
+    }
+
+    @Test
+    void aLoopThatIsReleasedWhileHeldBackIsHeardToFinish() {
+        List<EffectAsset> finished = new ArrayList<>();
+        world.addListener(new EffectListener() {
+            @Override
+            public void finished(EffectAsset asset, @Nullable EffectInstance instance) {
+                finished.add(asset);
+            }
+        });
+        world.setInstanceLimit(LOOP, 0);
+        EffectInstance torch = world.spawn(LOOP).play();
+        play(0.1);
+        torch.release();
+        world.setInstanceLimit(LOOP, 1);
+        play(0.05);
+        assertThat(finished).containsExactly(LOOP);
+        assertThat(world.instanceCount()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aChangeOfQualityKeepsWhatSwitchingBirthsHasDone(boolean startsOn) {
+        EffectInstance thruster = world.spawn(LOOP).setEmitting(startsOn).play();
+        EffectInstance shot = world.spawn(SHOT).setEmitting(startsOn).play();
+        for (int time = 0; time < 3; time++) {
+            play(0.25);
+            List.of(thruster, shot).forEach(each -> each.setEmitting(!each.isEmitting()));
+        }
+        play(0.1);
+        List<Particle> thrust = Particle.all(thruster, 0);
+        world.setQuality(0.5);
+        world.setQuality(1);
+        assertThat(thruster.isEmitting()).isEqualTo(!startsOn);
+        assertThat(Particle.all(thruster, 0)).isNotEmpty().isEqualTo(thrust);
+        assertThat(shot.particleCount()).isEqualTo(startsOn ? 100 : 0);
+    }
+
+    private void play(double seconds) {
+        for (int frame = 0; frame < Math.round(20 * seconds); frame++) {
+            world.update(0.05);
+        }
     }
 }

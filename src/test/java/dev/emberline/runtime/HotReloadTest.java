@@ -121,4 +121,41 @@ class HotReloadTest {
         world.draw(list, new Camera());
         assertThat(list.bitmap(0).width(0)).isEqualTo(8);
     }
+
+    @Test
+    void aFileThatOnlyTheBrokenVersionNamesIsTakenWhenItAppears() throws IOException {
+        Path outer = save("outer.json", effect(1, false));
+        EffectInstance instance = world.spawn(EffectAsset.load(outer).withTextures(ImageFolder.beside(outer)))
+                .play();
+        save(
+                "outer.json",
+                Effects.json("groups: [{name: 'base', effect: 'new.json'}]", "renderer: {texture: 'dot.png'}"));
+        reload();
+        save("new.json", effect(4, false));
+        reload();
+        reload();
+        Files.write(folder.resolve("dot.png"), Images.png(new Images.Pixels(1, 1, new int[] {-1})));
+        reload();
+        assertThat(reports)
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("new.json"),
+                        second -> assertThat(second).contains("dot.png"),
+                        third -> assertThat(third).endsWith("reloaded"));
+        assertThat(Particle.all(instance, 1)).extracting(Particle::width).containsExactly(4.0);
+    }
+
+    @Test
+    void aGameCanStillNameWhatCameAndWentAndEmitIntoANewFollower() throws IOException {
+        EffectAsset asset = EffectAsset.load(save("a.json", Effects.json("name: 'two'", "name: 'b'", "name: 'c'")));
+        EffectInstance instance = world.spawn(asset).play();
+        save("a.json", effect(7, true));
+        reload();
+        save("a.json", Effects.json("name: 'two'", "name: 'b'", "name: 'c', follow: {emitter: 'b'}"));
+        reload();
+        instance.setInput("power", 3).emit("a", 5).emit("c", 5);
+        world.fire(asset, new Launch().input("power", 2));
+        assertThat(instance.get("a", Main.START_SIZE)).isEqualTo(Scalar.of(7));
+        assertThat(world.particleCount()).isZero();
+        assertThatThrownBy(() -> instance.emit("typo", 1)).hasMessageContaining("typo");
+    }
 }

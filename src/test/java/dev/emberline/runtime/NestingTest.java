@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NestingTest {
     private static final String SPARKS =
@@ -162,5 +163,30 @@ class NestingTest {
         assertThatThrownBy(() -> EffectAsset.load(write("a.json", nests(path))))
                 .hasMessageEndingWith(cause)
                 .hasMessageNotContaining("hunter2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.02, 4})
+    void noMarkerIsHeardAfterAStopWhateverTheStep(double step) throws IOException {
+        EffectWorld world = new EffectWorld();
+        List<String> heard = new ArrayList<>();
+        world.addListener(new EffectListener() {
+            @Override
+            public void marker(
+                    String name, EffectAsset from, @Nullable EffectInstance instance, double x, double y, double z) {
+                heard.add(name);
+            }
+        });
+        Path file = write(
+                "a.json",
+                "markers: [{time: 0, name: 'cast'}, {time: 0.2, name: 'hit'}, {time: 3, name: 'echo'}]",
+                SPARKS);
+        EffectInstance instance = world.spawn(EffectAsset.load(file)).play();
+        world.update(0.1);
+        instance.stop();
+        for (int frame = 0; frame < 4 / step; frame++) {
+            world.update(step);
+        }
+        assertThat(heard).containsExactly("cast");
     }
 }

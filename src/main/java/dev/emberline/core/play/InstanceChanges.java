@@ -44,6 +44,9 @@ public final class InstanceChanges {
 
     private boolean emitted;
 
+    /** Rises whenever the game changes what is simulated. */
+    public int revision;
+
     /** The emitters that the editor hides. */
     public final BitSet muted = new BitSet();
 
@@ -181,6 +184,7 @@ public final class InstanceChanges {
             return;
         }
         for (int emitter : player.effect().inputTargets[input]) {
+            revision++;
             if (!player.isFresh()) {
                 player.prepareChange();
                 dropRecovered();
@@ -232,6 +236,7 @@ public final class InstanceChanges {
             player.simulation.change(compiled, player.time);
             revive();
         }
+        revision++;
         overrides.put(new Target(before.name(), call), change);
         drawables = player.effect().drawablesOf(compiled);
         if (!relinks) {

@@ -114,6 +114,13 @@ public final class LoadedEffect {
         return found != null && compiled.effect().inputs().get(found[0]).get(Input.TYPE) == type;
     }
 
+    /** Every name that stands for an input of a type. */
+    public List<String> inputNames(InputValue.Type type) {
+        return inputsByName.keySet().stream()
+                .filter(name -> hasInput(name, type))
+                .collect(Lists.immutable());
+    }
+
     /** The image files that it draws with, as the effect names them. */
     public List<String> imageFiles() {
         return textures.keySet().stream()

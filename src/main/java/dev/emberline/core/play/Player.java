@@ -42,6 +42,7 @@ public class Player {
     public final PoseHistory movement = new PoseHistory();
     public final InstanceChanges changes = new InstanceChanges(this);
     private final List<EmitterGroup> groups;
+    private final SwitchHistory switches = new SwitchHistory();
     private final PlayerDrawing drawing = new PlayerDrawing(this);
     public final float[] tint = new float[4];
     public Simulation simulation;
@@ -149,6 +150,7 @@ public class Player {
         residue = 0;
         stopping = cleared = heldBack = false;
         changes.forget();
+        switches.clear();
         movement.restart();
         context.pose.set(movement.target);
         beginAgain();
@@ -191,9 +193,6 @@ public class Player {
 
     /** Lets it play out by itself: a looping one stops emitting. */
     public void release() {
-        if (heldBack) {
-            clear();
-        }
         forget();
         suspended = false;
         state = state == State.PAUSED ? State.PLAYING : state;
@@ -235,6 +234,7 @@ public class Player {
         } else {
             prepareChange();
             simulation.beforeSwitch(time);
+            switches.add(time);
         }
         context.withholdsBirths = !on;
     }
@@ -246,7 +246,7 @@ public class Player {
         context.parallel = old.context.parallel;
         context.surroundings = old.context.surroundings;
         context.forgotten = old.context.forgotten;
-        context.withholdsBirths = old.context.withholdsBirths;
+        context.withholdsBirths = old.context.withholdsBirths ^ (old.switches.count() % 2 == 1);
         System.arraycopy(old.tint, 0, tint, 0, tint.length);
         hue = old.hue;
         speed = old.speed;
@@ -257,17 +257,26 @@ public class Player {
         teleport(old.position[0], old.position[1], old.position[2]);
         stopping = old.stopping;
         stopTime = old.stopTime;
-        if (old.time > 0) {
-            begin();
-            time = old.time;
-            movement.step(0, time);
-            movement.noteUpdate();
-            simulation.play(0, time, null, false);
+        for (int i = 0; i < old.switches.count(); i++) {
+            replayTo(old.switches.time(i));
+            setEmitting(context.withholdsBirths);
         }
+        replayTo(old.time);
         state = old.state;
         cleared = old.cleared;
         suspended = old.suspended;
         heldBack = old.heldBack;
+    }
+
+    private void replayTo(long target) {
+        long from = time;
+        if (target > from) {
+            begin();
+            time = target;
+            movement.step(from, time);
+            movement.noteUpdate();
+            simulation.play(from, time, null, false);
+        }
     }
 
     /** Stops births after a time, unless they stop earlier. */
@@ -374,6 +383,9 @@ public class Player {
         movement.jump(PoseHistory.ALL);
         begin();
         rouse();
+        if (target < time) {
+            switches.clear();
+        }
         time = target;
         residue = 0;
         context.poseTrack.poseAt(time, context.pose);
@@ -389,6 +401,11 @@ public class Player {
             return true;
         }
         return false;
+    }
+
+    /** The last update passed the markers up to this time. Those after a stop are never passed. */
+    public long passedUntil() {
+        return stopping ? Math.min(time, stopTime) : time;
     }
 
     /** A marker after the last particle is still played to, unless the effect has been stopped before it. */
