@@ -4,17 +4,23 @@ import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.math.PosePath;
+import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Group;
 import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import dev.emberline.math.Vec3;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Moving a group in space and in time. Once it has keys for a value, changing that value sets a key at the playhead. */
 public final class GroupEdits {
+    private static final Map<Param<Group, ?>, Param<Group.Key, ? extends Optional<?>>> KEYED = Map.of(
+            Group.POSITION, Group.Key.POSITION, Group.ROTATION, Group.Key.ROTATION, Group.SCALE, Group.Key.SCALE);
+
     private GroupEdits() {}
 
     public static PosePath path(Document document, int group) {
@@ -23,8 +29,11 @@ public final class GroupEdits {
 
     /** The group's position at the playhead, or with {@code first} 3 its angles, in the group that it lies in. */
     static Vec3 own(Document document, int group, int first) {
-        PosePath path = path(document, group);
-        long time = document.playback.time();
+        return own(document.effect(), group, first, document.playback.time());
+    }
+
+    static Vec3 own(Effect effect, int group, int first, long time) {
+        PosePath path = effect.groupTree().path(Item.group(group).name(effect));
         return Handles.tidy(new Vec3(path.own(first, time), path.own(first + 1, time), path.own(first + 2, time)));
     }
 
@@ -36,23 +45,21 @@ public final class GroupEdits {
                 "Set key", effect -> effect.withGroup(group, old -> withKey(old, time, Group.Key.POSITION, position)));
     }
 
-    /** Gives a group a position or angles. */
-    static void place(
+    /** What gives a group a position or angles. */
+    static UnaryOperator<Settings<Group>> placing(
             Document document,
             int group,
-            String step,
             Param<Group, Vec3> fixed,
             Param<Group.Key, Optional<Vec3>> keyed,
             Vec3 value) {
         double time = keyTime(document, group);
-        document.edit(
-                step,
-                effect -> effect.withGroup(
-                        group,
-                        old -> old.get(Group.KEYS).stream()
-                                        .anyMatch(key -> key.get(keyed).isPresent())
-                                ? withKey(old, time, keyed, value)
-                                : old.with(fixed, value)));
+        return old -> isKeyed(old.get(Group.KEYS), fixed) ? withKey(old, time, keyed, value) : old.with(fixed, value);
+    }
+
+    /** Whether some keys take the place of one of their group's parameters. */
+    static boolean isKeyed(List<Settings<Group.Key>> keys, Param<?, ?> param) {
+        Param<Group.Key, ? extends Optional<?>> keyed = KEYED.get(param);
+        return keyed != null && keys.stream().anyMatch(key -> key.get(keyed).isPresent());
     }
 
     private static double keyTime(Document document, int group) {

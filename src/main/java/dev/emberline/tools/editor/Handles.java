@@ -123,14 +123,15 @@ public final class Handles {
      *
      * @param group where the emitter's group, or else its effect, is in the world
      * @param reach the length of an arrow in world units, so that it keeps its size on screen
+     * @param life the share of its life at which a ring is shown
      */
-    public static List<Handle> of(ModuleSet modules, Pose group, double reach, boolean flat) {
+    public static List<Handle> of(ModuleSet modules, Pose group, double reach, boolean flat, double life) {
         Handles handles = new Handles(modules, group, reach, flat);
         handles.addPlacement();
         if (modules.isOn(Modules.SHAPE)) {
             handles.addShape();
         }
-        new RingHandles(modules).all().forEach(handles::add);
+        new RingHandles(modules, life).all().forEach(handles::add);
         if (modules.isOn(Modules.owner(Beam.TARGET))) {
             Vec3 target = modules.get(Beam.TARGET);
             handles.add(

@@ -33,6 +33,18 @@ public record Item(boolean isGroup, int index) {
                 : effect.emitters().get(index).name();
     }
 
+    /** Its name in a row. What has been unpacked is named after its group, which the rows above it show already. */
+    public String label(Effect effect) {
+        String name = name(effect);
+        for (int end = name.lastIndexOf('/'); end > 0; end = name.lastIndexOf('/', end - 1)) {
+            if (effect.groupTree().indexOf(name.substring(0, end)) >= 0
+                    && effect.groupTree().isWithin(parent(effect), name.substring(0, end))) {
+                return name.substring(end + 1);
+            }
+        }
+        return name;
+    }
+
     /** The name of the group that it lies in. */
     public String parent(Effect effect) {
         return isGroup

@@ -98,6 +98,12 @@ public record PresetLibrary(Preferences preferences) {
         Effect effect = document.effect(),
                 part = Parts.closed(Parts.extract(effect, Parts.withChildren(effect, items)));
         Path file = freeFile(EMITTERS, name);
+        if (items.size() == 1
+                && !name.isBlank()
+                && items.get(0).named(part, name.strip()).isEmpty()) {
+            part = Parts.rename(
+                    part, items.get(0).named(part, items.get(0).name(effect)).orElseThrow(), name.strip());
+        }
         GameExport.write(
                 new Document(
                         part.with(Effect.NAME, name)

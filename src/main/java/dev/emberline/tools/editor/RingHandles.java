@@ -1,5 +1,6 @@
 package dev.emberline.tools.editor;
 
+import dev.emberline.core.curve.CubicSpline;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.math.Trig;
 import dev.emberline.core.module.ModuleSet;
@@ -18,8 +19,8 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 
-/** The handles of a ring mesh: its two radii, and the two ends of its arc. They show the ring as a particle is born. */
-record RingHandles(ModuleSet modules) {
+/** The handles of a ring mesh: its two radii, and the two ends of its arc. They show its shape at a share of a particle's life. */
+record RingHandles(ModuleSet modules, double life) {
     List<Handles.Handle> all() {
         Settings<ParticleMesh> mesh = modules.get(Modules.owner(ParticleMesh.KIND));
         double radius = first(modules.get(Main.START_SIZE)) / 2;
@@ -29,9 +30,9 @@ record RingHandles(ModuleSet modules) {
                 || radius * modules.get(Transform.SCALE) == 0) {
             return List.of();
         }
-        double start = first(mesh.get(ParticleMesh.ARC_START)),
-                arc = first(mesh.get(ParticleMesh.ARC)),
-                inner = first(mesh.get(ParticleMesh.INNER));
+        double start = now(mesh.get(ParticleMesh.ARC_START)),
+                arc = now(mesh.get(ParticleMesh.ARC)),
+                inner = now(mesh.get(ParticleMesh.INNER));
         double middle = start + arc / 2, band = radius * (1 + inner) / 2;
         Vec3 center = point(0, 0), outward = point(1, middle).minus(center);
         ToDoubleFunction<Vec3> distance = to -> Math.max(0, to.minus(center).dot(outward) / outward.dot(outward));
@@ -68,14 +69,18 @@ record RingHandles(ModuleSet modules) {
         return new Handles.Handle(step, Handles.Role.MESH, root, at, drag);
     }
 
+    private double now(Scalar scalar) {
+        return CubicSpline.of(scalar.low()).value(life);
+    }
+
     private static double first(Scalar scalar) {
         return scalar.low().keys().get(0).value();
     }
 
-    /** The modules with a scalar shifted, in whatever form it has, so that it starts at a value. */
+    /** The modules with a scalar shifted, in whatever form it has, so that it now has a value. */
     private ModuleSet moved(Param<ParticleMesh, Scalar> param, double to) {
         Scalar old = modules.get(param);
-        DoubleUnaryOperator shift = value -> param.limits().clamp(Numbers.round(value + to - first(old), 3));
+        DoubleUnaryOperator shift = value -> param.limits().clamp(Numbers.round(value + to - now(old), 3));
         UnaryOperator<Curve> shifted = curve -> new Curve(curve.keys().stream()
                 .map(key -> key.movedTo(key.time(), shift.applyAsDouble(key.value())))
                 .toList());
@@ -86,7 +91,7 @@ record RingHandles(ModuleSet modules) {
         return modules.with(
                 param,
                 !old.isCurved()
-                        ? Scalar.of(shift.applyAsDouble(first(old)))
+                        ? Scalar.of(shift.applyAsDouble(now(old)))
                         : old.isRandom()
                                 ? Scalar.between(shifted.apply(old.low()), shifted.apply(old.high()))
                                 : Scalar.of(shifted.apply(old.low())));

@@ -9,12 +9,12 @@ import dev.emberline.core.param.Lists;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.param.Slot;
+import dev.emberline.value.Scalar;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 
 /**
  * Where a group of settings lies in a document, such as one module or one burst.
@@ -23,7 +23,7 @@ import java.util.function.Supplier;
  * @param emitter its emitter's index, or {@link Document#EFFECT}
  * @param slotFor gives a slot whose edits have a name
  * @param exists false once an edit has removed its emitter or its item; its slot must not be used then
- * @param others the same settings of whatever else is selected, which its edits change too
+ * @param others gives a slot for the same settings of whatever else is selected, which its edits change too
  */
 public record SettingsLocation<M>(
         Document document,
@@ -32,11 +32,11 @@ public record SettingsLocation<M>(
         int emitter,
         Function<String, Slot<Settings<M>>> slotFor,
         BooleanSupplier exists,
-        Supplier<List<Settings<M>>> others) {
+        Function<String, Slot<List<Settings<M>>>> others) {
     /** A location that lasts as long as its emitter. */
     public SettingsLocation(
             Document document, String id, String title, int emitter, Function<String, Slot<Settings<M>>> slotFor) {
-        this(document, id, title, emitter, slotFor, () -> document.has(emitter), List::of);
+        this(document, id, title, emitter, slotFor, () -> document.has(emitter), step -> Slot.holding(List.of()));
     }
 
     public static <M> SettingsLocation<M> ofModule(Document document, int emitter, ModuleType<M> type) {
@@ -99,9 +99,21 @@ public record SettingsLocation<M>(
                 item.isGroup() ? Document.EFFECT : item.index(),
                 step -> whole(document, step).part(effect -> read.apply(effect, item.index()), writeAll),
                 () -> item.isIn(document.effect()),
-                () -> document.selectedWith(item).stream()
-                        .map(other -> read.apply(document.effect(), other.index()))
-                        .toList());
+                step -> whole(document, step)
+                        .part(
+                                effect -> document.selectedWith(item).stream()
+                                        .map(other -> read.apply(effect, other.index()))
+                                        .toList(),
+                                (effect, all) -> {
+                                    Effect changed = effect;
+                                    for (int i = 0; i < all.size(); i++) {
+                                        changed = write.apply(document.selectedWith(item)
+                                                        .get(i)
+                                                        .index())
+                                                .apply(changed, all.get(i));
+                                    }
+                                    return changed;
+                                }));
     }
 
     public static SettingsLocation<Effect> ofEffect(Document document) {
@@ -148,7 +160,7 @@ public record SettingsLocation<M>(
                 list.emitter(),
                 step -> Slot.element(list.slotFor().apply(step), index),
                 () -> list.exists().getAsBoolean() && index < list.get().size(),
-                List::of);
+                step -> Slot.holding(List.of()));
     }
 
     private static Slot<Effect> whole(Document document, String step) {
@@ -161,13 +173,39 @@ public record SettingsLocation<M>(
 
     /** Whether a parameter has any effect here, given the other settings and what makes the emitter play. */
     public boolean uses(Param<M, ?> param) {
-        return param.appliesTo(settings()) && document.uses(emitter, param);
+        return param.appliesTo(settings())
+                && document.uses(emitter, param)
+                && !(id.equals("group")
+                        && document.selectedGroup()
+                                .filter(group -> GroupEdits.isKeyed(
+                                        document.effect().groups().get(group).get(Group.KEYS), param))
+                                .isPresent());
     }
 
     /** Whether the selected items differ in a parameter. */
     public boolean isMixed(Param<M, ?> param) {
-        return others.get().stream()
+        return others.apply("").get().stream()
                 .anyMatch(other -> !other.get(param).equals(settings().get(param)));
+    }
+
+    /** Gives the other selected items this one's value of a parameter. */
+    public <T> void share(Param<M, T> param) {
+        T value = settings().get(param);
+        others.apply("Change " + title + " › " + param.label())
+                .update(all ->
+                        all.stream().map(other -> other.with(param, value)).toList());
+    }
+
+    /** Typing the number that is shown changes nothing here, but is meant for the other selected items. */
+    private <T> Slot<T> slotOf(String step, Param<M, T> param) {
+        Slot<T> own = Slot.parameter(slotFor.apply(step), param);
+        return Slot.of(own::get, value -> {
+            if ((value instanceof Number || value instanceof Scalar) && value.equals(own.get()) && isMixed(param)) {
+                share(param);
+            } else {
+                own.set(value);
+            }
+        });
     }
 
     public <T> Setting<T> at(Param<M, T> param) {
@@ -177,7 +215,7 @@ public record SettingsLocation<M>(
                 title + " › " + param.label(),
                 emitter,
                 param,
-                step -> Slot.parameter(slotFor.apply(step), param),
+                step -> slotOf(step, param),
                 exists);
     }
 }

@@ -128,6 +128,12 @@ public record Track(CompiledEmitter compiled, EmitterRole role, double origin, d
                 : bursts().stream().mapToDouble(firings -> firings.get(0)).min().orElse(start());
     }
 
+    /** How far through its life the first particle of the present cycle is at a time, as 0..1. */
+    double lifeAt(double seconds) {
+        double age = Math.max(0, seconds - firstBirth());
+        return Math.min(1, (loops() ? age % duration() : age) / Math.max(1e-9, longestLife()));
+    }
+
     double longestLife() {
         double youngest = Scalars.min(main().get(Main.START_AGE));
         return Math.max(0, ValueForms.peak(main().get(Main.START_LIFETIME)) - Math.max(0, youngest)) * stretch();

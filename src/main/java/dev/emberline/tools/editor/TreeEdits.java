@@ -140,6 +140,18 @@ public final class TreeEdits {
         }
     }
 
+    /** Removes a group and keeps what is in it, as moving that out would. */
+    public static void ungroup(Document document, Item group) {
+        Effect effect = document.effect();
+        String name = group.name(effect), parent = group.parent(effect);
+        document.edit(
+                "Ungroup " + name,
+                old -> Parts.remove(
+                        GroupLinks.relink(old, own -> own, holder -> holder.equals(name) ? parent : holder),
+                        List.of(group)));
+        document.select(List.of());
+    }
+
     static String freeGroupName(Effect effect, String wanted) {
         return EmitterEdits.freeName(wanted, taken -> effect.groupTree().indexOf(taken) >= 0);
     }

@@ -1,6 +1,7 @@
 package dev.emberline.tools.editor;
 
 import dev.emberline.core.compile.CompiledEmitter;
+import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Pose;
 import dev.emberline.core.model.Group;
 import dev.emberline.core.model.Input;
@@ -35,7 +36,18 @@ public record ViewportHandles(Document document, Vec3 effectAt, ToDoubleFunction
                         ofEmitter(),
                         document.selectedGroup().stream().flatMap(this::ofGroup))
                 .flatMap(some -> some)
+                .map(grip -> grip.role().movesEmitter() && document.selected().size() > 1 ? shared(grip) : grip)
                 .toList();
+    }
+
+    /** With several rows selected, the first one's arrows move them all. */
+    private Grip shared(Grip grip) {
+        SharedMoves moves = SharedMoves.ofSelection(document);
+        Vec3 axis = grip.at().minus(grip.root()).normalized();
+        return new Grip(grip.step(), grip.role(), grip.label(), grip.root(), grip.at(), to -> {
+            Vec3 way = to.minus(grip.at());
+            moves.move(grip.role() == Handles.Role.MOVE ? way : axis.times(way.dot(axis)));
+        });
     }
 
     /** Where a group is in the world at the playhead. */
@@ -54,8 +66,12 @@ public record ViewportHandles(Document document, Vec3 effectAt, ToDoubleFunction
         Pose group = poseOf(emitter.source.group());
         boolean aimedByInput =
                 emitter.beam.filter(beam -> !beam.target().isFixed()).isPresent();
+        double life = Track.of(document, document.selection(), Map.of())
+                .map(track -> track.lifeAt(Nanos.seconds(document.playback.time())))
+                .orElse(0.0);
         // A sub-emitter is placed by its events, so its position means nothing.
-        return Handles.of(modules, group, reachAt.applyAsDouble(group.point(modules.get(Transform.POSITION))), flat)
+        return Handles.of(
+                        modules, group, reachAt.applyAsDouble(group.point(modules.get(Transform.POSITION))), flat, life)
                 .stream()
                 .filter(handle -> !(emitter.isSubEmitter && handle.role().movesEmitter())
                         && !(aimedByInput && handle.role() == Handles.Role.TARGET))
@@ -91,13 +107,18 @@ public record ViewportHandles(Document document, Vec3 effectAt, ToDoubleFunction
                             "",
                             handle.root(),
                             handle.at(),
-                            to -> GroupEdits.place(
-                                    document,
-                                    group,
+                            to -> document.edit(
                                     step,
-                                    turns ? Group.ROTATION : Group.POSITION,
-                                    turns ? Group.Key.ROTATION : Group.Key.POSITION,
-                                    handle.drag().apply(to).get(turns ? Transform.ROTATION : Transform.POSITION)));
+                                    effect -> effect.withGroup(
+                                            group,
+                                            GroupEdits.placing(
+                                                    document,
+                                                    group,
+                                                    turns ? Group.ROTATION : Group.POSITION,
+                                                    turns ? Group.Key.ROTATION : Group.Key.POSITION,
+                                                    handle.drag()
+                                                            .apply(to)
+                                                            .get(turns ? Transform.ROTATION : Transform.POSITION)))));
                 });
     }
 

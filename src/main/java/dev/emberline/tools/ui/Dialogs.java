@@ -32,6 +32,7 @@ record Dialogs(Window owner) {
     static final ButtonType DISCARD = new ButtonType("Discard changes", ButtonBar.ButtonData.NO);
     static final ButtonType SAVE_AS = new ButtonType("Save as…", ButtonBar.ButtonData.YES);
     static final ButtonType OVERWRITE = new ButtonType("Overwrite", ButtonBar.ButtonData.NO);
+    static final ButtonType KEEP_FILE = new ButtonType("Not now", ButtonBar.ButtonData.NO);
     private static final ButtonType REPLACE = new ButtonType("Replace", ButtonBar.ButtonData.YES);
     private static final ButtonType CANCEL = new ButtonType("Cancel", ButtonBar.ButtonData.CANCEL_CLOSE);
 
@@ -39,6 +40,15 @@ record Dialogs(Window owner) {
 
     ButtonType askToSave(String title) {
         return ask("Save the changes to " + title + "?", "They will be lost otherwise.", SAVE, DISCARD, CANCEL);
+    }
+
+    ButtonType askToSaveForVariant(String title) {
+        return ask(
+                "Save the changes to " + title + " first?",
+                "A variant plays the file as it was last saved.",
+                SAVE,
+                KEEP_FILE,
+                CANCEL);
     }
 
     ButtonType askToOverwrite(String title) {

@@ -87,9 +87,13 @@ record Saving(
                 });
     }
 
-    /** A variant plays the document's file, so that is saved first. */
+    /** A variant plays the document's file. It is offered to save that first, and it must be saved if there is none. */
     Optional<Path> saveVariant() {
-        if ((view.document.file().isEmpty() || view.document.isDirty()) && !save()) {
+        boolean exists = view.document.file().filter(Files::exists).isPresent();
+        ButtonType answer = !exists
+                ? Dialogs.SAVE
+                : view.document.isDirty() ? dialogs.askToSaveForVariant(view.document.title()) : Dialogs.KEEP_FILE;
+        if (!answer.equals(Dialogs.KEEP_FILE) && !(answer.equals(Dialogs.SAVE) && save())) {
             return Optional.empty();
         }
         Path proposed = view.document

@@ -11,15 +11,20 @@ import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
 import dev.emberline.core.model.Group;
 import dev.emberline.math.Vec3;
+import dev.emberline.modules.Main;
 import dev.emberline.modules.Modules;
+import dev.emberline.modules.ParticleMesh;
 import dev.emberline.modules.SubEmitter;
 import dev.emberline.modules.Transform;
+import dev.emberline.value.Curve;
+import dev.emberline.value.Scalar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -158,5 +163,85 @@ class CompositionEditsTest {
         NestingEdits.nest(document, folder.resolve("a.json"));
         assertThat(document.isDirty()).isFalse();
         assertThat(notices).containsExactly("a.json → a.json: the files form a cycle");
+    }
+
+    private ViewportHandles.Grip grip(Predicate<ViewportHandles.Grip> wanted) {
+        return new ViewportHandles(document, Vec3.ZERO, at -> 1, false)
+                .all().stream().filter(wanted).findFirst().orElseThrow();
+    }
+
+    private Vec3 positionOf(int emitter) {
+        return document.emitter(emitter).modules().get(Transform.POSITION);
+    }
+
+    @Test
+    void selectedRowsMoveTogetherEachInItsOwnGroup() {
+        TreeEdits.group(document, List.of(Item.emitter(1)));
+        SettingsLocation.ofGroup(document, 0).at(Group.SCALE).set(2.0);
+        TreeEdits.group(document, List.of(Item.emitter(2)));
+        document.select(List.of(Item.emitter(0), Item.emitter(1), Item.group(1), Item.emitter(2)));
+        ViewportHandles.Grip arrow = grip(each -> each.role() == Handles.Role.AXIS_X);
+        arrow.drag().accept(arrow.at().plus(new Vec3(1, 9, 9)));
+        arrow.drag().accept(arrow.at().plus(new Vec3(4, 9, 9)));
+        assertThat(List.of(
+                        positionOf(0),
+                        positionOf(1),
+                        positionOf(2),
+                        document.effect().groups().get(1).get(Group.POSITION)))
+                .containsExactly(new Vec3(4, 0, 0), new Vec3(3, 2, 3), Vec3.ZERO, new Vec3(4, 0, 0));
+    }
+
+    @Test
+    void selectedRowsAreDelayedTogetherAndKeepTheirSpacing() {
+        document.editModules("Delay", 0, modules -> modules.with(Main.START_DELAY, 1.0));
+        TreeEdits.group(document, List.of(Item.emitter(1)));
+        SettingsLocation.ofGroup(document, 0).at(Group.DELAY).set(3.0);
+        document.select(List.of(Item.emitter(0), Item.group(0)));
+        SharedMoves.ofSelection(document).delay(-2);
+        assertThat(document.emitter(0).modules().get(Main.START_DELAY)).isZero();
+        assertThat(document.effect().groups().get(0).get(Group.DELAY)).isEqualTo(2);
+    }
+
+    @Test
+    void theValueThatIsShownCanBeGivenToTheOtherSelectedRows() {
+        document.editModules("Size", 1, modules -> modules.with(Main.START_SIZE, Scalar.between(2, 3)));
+        document.select(FIRST_TWO);
+        SettingsLocation.ofModule(document, 0, Modules.MAIN).at(Main.START_SIZE).set(Scalar.of(1));
+        SettingsLocation.ofModule(document, 0, Modules.TRANSFORM).share(Transform.POSITION);
+        assertThat(document.emitter(1).modules().get(Main.START_SIZE)).isEqualTo(Scalar.of(1));
+        assertThat(positionOf(1)).isEqualTo(Vec3.ZERO);
+    }
+
+    @Test
+    void aValueThatKeysReplaceHasNoRow() {
+        TreeEdits.group(document, FIRST_TWO);
+        GroupEdits.addKey(document, 0);
+        SettingsLocation<Group> group = SettingsLocation.ofGroup(document, 0);
+        assertThat(List.of(group.uses(Group.POSITION), group.uses(Group.ROTATION)))
+                .containsExactly(false, true);
+    }
+
+    @Test
+    void unpackedRowsLeaveOutTheirGroupsNameUntilTheyAreUngrouped() {
+        NestingEdits.embed(document, Effects.of("name: 'core'").with(Effect.NAME, "Ice"));
+        assertThat(Item.emitter(3).label(document.effect())).isEqualTo("core");
+        TreeEdits.ungroup(document, Item.group(0));
+        assertThat(rows()).containsExactly("a", "b", "c", "ice/core");
+        assertThat(Item.emitter(3).label(document.effect())).isEqualTo("ice/core");
+    }
+
+    @Test
+    void aRingsHandlesLieOnItsArcAsItIsAtThePlayhead() {
+        document.editModules(
+                "Ring",
+                0,
+                modules -> modules.with(Main.START_SIZE, Scalar.of(2))
+                        .with(Main.START_LIFETIME, Scalar.of(2))
+                        .with(ParticleMesh.ARC, Scalar.of(Curve.line(0, 180))));
+        document.playback.seek(Nanos.SECOND);
+        ViewportHandles.Grip end = grip(each -> each.step().equals("Change arc"));
+        Particle.assertNear(end.at(), new Vec3(0, 1, 0), 1e-6);
+        end.drag().accept(new Vec3(-1, 0, 0));
+        assertThat(document.emitter(0).modules().get(ParticleMesh.ARC)).isEqualTo(Scalar.of(Curve.line(90, 270)));
     }
 }

@@ -82,7 +82,7 @@ class RandomEditsTest {
                 clipboard.paste(document);
             }
             case 9 -> TextureEdits.choose(document, emitter, Texture.BUILTIN + any(Texture.builtinNames()));
-            case 10 -> dragHandle(emitter, any(Handles.of(modules, new Pose(), 1, random.nextBoolean())));
+            case 10 -> dragHandle(emitter, any(Handles.of(modules, new Pose(), 1, random.nextBoolean(), 0.5)));
             case 11 ->
                 document.verdict(emitter).findings().stream()
                         .limit(1)

@@ -59,6 +59,19 @@ class TimelineTest extends WindowTest {
     }
 
     @Test
+    void theBarOfASelectedRowDragsThemAllAndChangesNothingElse() {
+        open(Samples.RISER, Samples.RISER.replace("riser", "larger").replace("0.5", "2"));
+        holding(KeyCode.SHIFT, () -> click("#name-1"));
+        drag(onTimeline(0.5, 1), onTimeline(1.5, 1));
+        assertThat(fx(() -> document().selected())).hasSize(2);
+        assertThat(effect().emitters())
+                .allSatisfy(emitter ->
+                        assertThat(emitter.modules().get(Main.START_DELAY)).isCloseTo(1, within(0.02)))
+                .extracting(emitter -> ValueForms.peak(emitter.modules().get(Main.START_SIZE)))
+                .containsExactly(0.5, 2.0);
+    }
+
+    @Test
     void theLoopRangeIsDraggedAndTheWheelZoomsAtTheCursor() {
         open(Samples.STREAM);
         click("#loop");

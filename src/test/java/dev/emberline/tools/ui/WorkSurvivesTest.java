@@ -195,4 +195,16 @@ class WorkSurvivesTest extends WindowTest {
         write("effect.json", Samples.json("", Samples.SQUARE));
         await("it has reloaded", () -> behind.effect().indexOf("square") == 0);
     }
+
+    @Test
+    void aNewVariantSavesTheOriginalOnlyIfThatIsWanted() throws IOException {
+        Path file = open(Samples.STREAM);
+        String saved = Files.readString(file);
+        reroll();
+        chosen = Optional.of(folder.resolve("ice.json"));
+        menu("File", "New variant…");
+        click("Not now");
+        await("the variant is open", () -> document().title().equals("ice.json"));
+        assertThat(file).hasContent(saved);
+    }
 }

@@ -101,10 +101,8 @@ public final class PreviewRenderer {
         int width = view.width() / zoom + 3, height = view.height() / zoom + 3;
         Viewpoint shown = view.viewpoint().at(view.viewpoint().center(), view.height() / (zoom * grid.pixelsPerUnit)),
                 aligned = grid.aligned(shown, width, height);
-        Picture small = paintSmooth(
-                new View(aligned, width, height, false, view.shading(), view.gridPixels() / zoom),
-                stage,
-                (items, camera) -> {
+        Picture small =
+                paintSmooth(new View(aligned, width, height, false, view.shading(), 0), stage, (items, camera) -> {
                     scene.accept(items, camera);
                     PixelGrid.snap(items, camera, width, height);
                 });
@@ -117,10 +115,21 @@ public final class PreviewRenderer {
         Vec3 offset = shown.center().minus(aligned.center()).times(grid.pixelsPerUnit * zoom);
         int left = (int) Math.rint((width * zoom - view.width()) / 2.0 + offset.dot(shown.right())),
                 top = (int) Math.rint((height * zoom - view.height()) / 2.0 - offset.dot(shown.up()));
-        Picture picture = new Picture(view.width(), view.height(), shown);
+        // The floor's grid is no part of the art, and stays sharp wherever the background shows.
+        Picture picture = paintSmooth(
+                new View(shown, view.width(), view.height(), false, view.shading(), view.gridPixels()),
+                stage.with(StageSettings.FLOOR, false)
+                        .with(StageSettings.FIGURE, false)
+                        .with(StageSettings.BLOOM, 0.0),
+                (items, camera) -> {});
+        int background =
+                Integer.rotateRight(stage.get(StageSettings.BACKGROUND).opaque().packed(), Byte.SIZE);
         for (int y = 0; y < picture.height; y++) {
             for (int x = 0, row = (top + y) / zoom * width; x < picture.width; x++) {
-                picture.pixels[y * picture.width + x] = small.pixels[row + (left + x) / zoom];
+                int pixel = small.pixels[row + (left + x) / zoom];
+                if (pixel != background) {
+                    picture.pixels[y * picture.width + x] = pixel;
+                }
             }
         }
         return picture;

@@ -191,7 +191,7 @@ public final class EmitterList {
                 Slot.of(() -> item.isEnabled(document.effect()), on -> TreeEdits.toggleEnabled(document, with(item))));
         Nodes.explained((CheckBox) enabled.node(), "On in the game. What is off stays in the file.");
         Label name = Nodes.growing(Nodes.named(new Label(), "name-" + id));
-        Nodes.onHover(name, name::getText);
+        Nodes.onHover(name, () -> item.name(document.effect()));
         BoundNode status = item.isGroup() ? groupStatus(item, name) : emitterStatus(item.index(), name);
         Button solo = Nodes.styled(
                 Nodes.iconButton(
@@ -213,7 +213,7 @@ public final class EmitterList {
         rows.put(item, row);
         handleGestures(row, item);
         return new BoundNode(row, () -> {
-            name.setText(item.name(document.effect()));
+            name.setText(item.label(document.effect()));
             row.setAccessibleText((item.isGroup() ? "Group " : "Emitter ") + name.getText());
             enabled.refresh().run();
             status.refresh().run();
@@ -353,6 +353,7 @@ public final class EmitterList {
                     document.compiled(item.index()).isChild,
                     () -> ChildEdits.detach(document, RowDrag.emitters(items))));
         } else if (NestingEdits.fileOf(document, item.index()).isEmpty()) {
+            menu.add(Nodes.item("Ungroup", () -> TreeEdits.ungroup(document, item)));
             menu.add(Nodes.item("Save group as effect…", () -> context.files().saveGroup(item.index())));
         } else {
             menu.add(Nodes.item(

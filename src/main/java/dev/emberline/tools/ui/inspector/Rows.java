@@ -14,6 +14,7 @@ import dev.emberline.tools.ui.kit.ValidationEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -36,7 +37,7 @@ public final class Rows {
         for (Param<M, ?> param : params) {
             // A row is built when it first shows, since most rare ones never do.
             Slot<Boolean> built = Slot.holding(false);
-            BoundNode row = BoundNode.rebuilt(built::get, () -> row(context, location.at(param)));
+            BoundNode row = BoundNode.rebuilt(built::get, () -> row(context, location, param));
             rows.add(new BoundNode(row.node(), () -> {
                 Nodes.show(row.node(), location.uses(param) && wanted.test(param));
                 built.set(built.get() || row.node().isVisible());
@@ -49,10 +50,17 @@ public final class Rows {
         return BoundNode.in(Nodes.styled(new VBox(), "rows"), rows);
     }
 
-    private static <T> BoundNode row(PanelContext context, Setting<T> setting) {
-        Param<?, T> param = setting.param();
+    private static <M, T> BoundNode row(PanelContext context, SettingsLocation<M> location, Param<M, T> param) {
+        Setting<T> setting = location.at(param);
         BoundNode control = Controls.of(context, setting);
         Label label = label(setting);
+        Nodes.onContextMenu(
+                label,
+                () -> Stream.concat(
+                                Stream.of(Nodes.item("Reset to default", !setting.isDefault(), setting::reset)),
+                                Stream.of(Nodes.item("Give to all selected", () -> location.share(param)))
+                                        .filter(any -> location.isMixed(param)))
+                        .toList());
         control.scrubFrom(label);
         VBox row = Nodes.styled(Nodes.named(new VBox(), "row-" + setting.id()), "param");
         if (param.kind() instanceof Kind.Items<?>) {
@@ -102,7 +110,7 @@ public final class Rows {
     private static Label label(Setting<?> setting) {
         Label label = Nodes.named(Nodes.label(setting.param().label(), "param-label"), "label-" + setting.id());
         Nodes.onHover(label, () -> help(setting.param()));
-        Nodes.onContextMenu(label, () -> List.of(Nodes.item("Reset to default", !setting.isDefault(), setting::reset)));
+
         return label;
     }
 

@@ -73,7 +73,7 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
         graphics.setFill(Palette.PANEL);
         graphics.fillRect(0, 0, Axis.LEFT - 7, height);
         for (int row = 0; row < rows.size(); row++) {
-            String name = rows.get(row).item().name(document.effect());
+            String name = rows.get(row).item().label(document.effect());
             int room = NAME_LETTERS - 2 * Math.min(3, rows.get(row).depth());
             graphics.setFill(
                     document.selected().contains(rows.get(row).item())

@@ -13,6 +13,7 @@ import dev.emberline.tools.editor.GroupTrack;
 import dev.emberline.tools.editor.Item;
 import dev.emberline.tools.editor.MarkerEdits;
 import dev.emberline.tools.editor.Playback;
+import dev.emberline.tools.editor.SharedMoves;
 import dev.emberline.tools.editor.Track;
 import dev.emberline.tools.editor.preview.FirstEvents;
 import dev.emberline.tools.editor.preview.ParticleCounts;
@@ -243,7 +244,14 @@ public final class Tracks implements AutoCloseable {
         Target target = targetAt(press);
         rows.itemAt(press.getY())
                 .filter(item -> target.cursor() != Cursor.DEFAULT || press.getX() < Axis.LEFT)
+                // A press on the bar of a selected row keeps the selection, so that all of it can be dragged.
+                .filter(item -> target.cursor() != Cursor.OPEN_HAND
+                        || !document.selected().contains(item))
                 .ifPresent(item -> document.select(List.of(item)));
+        DoubleConsumer drag =
+                target.cursor() == Cursor.OPEN_HAND && document.selected().size() > 1
+                        ? SharedMoves.ofSelection(document)::delay
+                        : target.drag();
         if (press.getClickCount() == 2
                 && isOnMarkers(press.getY())
                 && press.getX() >= Axis.LEFT
@@ -254,7 +262,7 @@ public final class Tracks implements AutoCloseable {
         if (target.cursor() == Cursor.DEFAULT) {
             target.drag().accept(0);
         }
-        return event -> target.drag().accept(axis.seconds(event.getX()) - start);
+        return event -> drag.accept(axis.seconds(event.getX()) - start);
     }
 
     private Target targetAt(MouseEvent event) {

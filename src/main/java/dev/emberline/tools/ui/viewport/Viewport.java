@@ -2,6 +2,7 @@ package dev.emberline.tools.ui.viewport;
 
 import dev.emberline.backend.software.Viewpoint;
 import dev.emberline.core.math.Nanos;
+import dev.emberline.core.model.Problem;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.math.Bounds;
 import dev.emberline.math.Vec3;
@@ -218,7 +219,10 @@ public final class Viewport implements AutoCloseable {
             statusShownAt = now;
             picture.status.setText(
                     document.played().emitters().isEmpty()
-                            ? "No emitters yet: add one on the left."
+                            ? document.nestingProblems().stream()
+                                    .findFirst()
+                                    .map(Problem::cause)
+                                    .orElse("No emitters yet: add one on the left.")
                             : Nodes.format(
                                     "%,d particles · %s · %.1f ms step + %.1f ms draw%s",
                                     next.count(),
