@@ -1,7 +1,7 @@
 package dev.emberline.draw;
 
 import dev.emberline.core.module.EmitterBuilder;
-import java.lang.ref.SoftReference;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,8 +29,8 @@ public final class Bitmap {
     private final boolean premultiplied;
     private final Mipmaps whole;
 
-    /** Those of its regions and flipbooks. An editor goes through many grids, so unused ones may be collected. */
-    private final List<SoftReference<Mipmaps>> parts = new ArrayList<>();
+    /** Those of its regions and flipbooks. An editor goes through many grids, so each lasts only while a material uses it. */
+    private final List<WeakReference<Mipmaps>> parts = new ArrayList<>();
 
     Bitmap(int width, int height, PixelSource premultipliedPixels) {
         this(width, height, premultipliedPixels, null, true);
@@ -131,7 +131,7 @@ public final class Bitmap {
             }
             Mipmaps made = new Mipmaps(this, tiles, left, top, right, bottom, false);
             parts.removeIf(part -> part.get() == null);
-            parts.add(new SoftReference<>(made));
+            parts.add(new WeakReference<>(made));
             return made;
         }
     }

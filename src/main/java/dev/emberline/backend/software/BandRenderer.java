@@ -21,6 +21,11 @@ final class BandRenderer {
     private final Occlusion occlusion = new Occlusion(band);
     final SurfaceRasterizer surfaces = new SurfaceRasterizer(band);
 
+    void use(PackedCache cache) {
+        shader.frame.use(cache);
+        shader.following.use(cache);
+    }
+
     /**
      * Brings some items into the cache. A band's items lie far apart in the list, and drawing would wait for each in turn;
      * here the waits overlap.

@@ -1,8 +1,7 @@
 package dev.emberline.backend.software;
 
 import dev.emberline.draw.Mipmaps;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
@@ -11,10 +10,6 @@ import org.jspecify.annotations.Nullable;
  * PackedTexels} where the caller allows it and the rectangle suits one, and else straight from the bitmap.
  */
 final class FrameSampler {
-    /** The most {@code long}s that are kept repacked: 16 MB. */
-    private static final int BUDGET = 1 << 21;
-
-    private record Rectangle(Mipmaps mipmaps, float left, float top, float right, float bottom) {}
 
     /** What {@link #filter} leaves. */
     long[] gathered = new long[0];
@@ -24,12 +19,17 @@ final class FrameSampler {
     private final TexelSampler texels = new TexelSampler();
     private PackedTexels packed = PackedTexels.NONE;
 
-    /** The packed texels of each level. Neighbouring items nearly always have the same rectangle, and then need no look-up. */
-    private final Map<Rectangle, @Nullable PackedTexels[]> packedLevels = new HashMap<>();
+    private PackedCache cache = new PackedCache();
 
-    private @Nullable Rectangle rectangle;
-    private @Nullable PackedTexels[] levels = new PackedTexels[0];
-    private int packedSize;
+    /** The packed texels of each level. Neighbouring items nearly always have the same rectangle, and then need no look-up. */
+    private AtomicReferenceArray<@Nullable PackedTexels> levels = new AtomicReferenceArray<>(0);
+
+    private PackedCache.@Nullable Rectangle rectangle;
+
+    void use(PackedCache shared) {
+        cache = shared;
+        rectangle = null;
+    }
 
     /**
      * Chooses the rectangle.
@@ -58,22 +58,17 @@ final class FrameSampler {
                 || rectangle.top() != top
                 || rectangle.right() != right
                 || rectangle.bottom() != bottom) {
-            if (packedSize > BUDGET) {
-                packedLevels.clear();
-                packedSize = 0;
-            }
-            rectangle = new Rectangle(mipmaps, left, top, right, bottom);
-            levels = packedLevels.computeIfAbsent(
-                    rectangle, key -> new PackedTexels[key.mipmaps().levels()]);
+            rectangle = new PackedCache.Rectangle(mipmaps, left, top, right, bottom);
+            levels = cache.levelsOf(rectangle);
         }
-        PackedTexels known = levels[level];
+        PackedTexels known = levels.get(level);
         if (known == null) {
             texels.select(mipmaps, level, false, left, top, right, bottom);
             boolean inside =
                     DoubleStream.of(left, top, right, bottom).allMatch(edge -> edge > -1e-6 && edge < 1 + 1e-6);
-            known = levels[level] = inside ? texels.packed() : PackedTexels.NONE;
-            // An entry also keeps its bitmap alive, so even an empty one counts for something.
-            packedSize += Math.max(known.size(), BUDGET / 1024);
+            known = inside ? texels.packed() : PackedTexels.NONE;
+            levels.set(level, known);
+            cache.count(known);
         }
         return known;
     }

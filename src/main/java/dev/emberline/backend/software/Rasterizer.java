@@ -33,9 +33,11 @@ public final class Rasterizer {
     }
 
     private static final ThreadLocal<BandRenderer> RENDERER = ThreadLocal.withInitial(BandRenderer::new);
+    private static final PackedCache UNUSED = new PackedCache();
 
     private final boolean parallel;
     private final ProjectedItems projection = new ProjectedItems();
+    private final PackedCache packed = new PackedCache();
 
     /** The items that touch each band, band after band, and where each band's items start. */
     private int[] binned = new int[0];
@@ -143,6 +145,7 @@ public final class Rasterizer {
         IntStream all = IntStream.range(0, bands);
         (parallel ? all.parallel() : all).forEach(index -> {
             BandRenderer renderer = RENDERER.get();
+            renderer.use(packed);
             renderer.band.place(
                     view.width, index * PixelBand.ROWS, Math.min(view.height, (index + 1) * PixelBand.ROWS));
             if (!alone) {
@@ -160,6 +163,8 @@ public final class Rasterizer {
             if (!alone) {
                 renderer.band.exchange(kept[index]);
             }
+            // The thread outlives this rasteriser, and must not keep its textures.
+            renderer.use(UNUSED);
         });
     }
 
