@@ -64,6 +64,9 @@ public final class TextureSheet {
     /** Frame blending. Its numbers are what to add to u and v to reach the next frame, and that frame's share. */
     public static final ShadingStep NEXT_FRAME = ShadingStep.carrying("nextFrame", 10, 3);
 
+    /** A beam's frame, as its left, top, right and bottom in shares of the texture. A quad has that in its coordinates. */
+    public static final ShadingStep STRIP_FRAME = ShadingStep.carrying("stripFrame", 9, 4);
+
     /** An age that should fall on a frame's start may be rounded to just before it. */
     private static final double NUDGE = 1e-5;
 

@@ -35,7 +35,11 @@ void place(float copy, float side) {
     weight = length(right) * widening + 1e-6;
     position += right * ((uv.x - 0.5) * widening - (span.x + span.z - 1.0) * 0.5);
     v_place = vec4(uv.x * weight, uv.y, max(wide, LEAST_TEXELS), min(tall, SHARP));
+#ifdef STRIP_FRAME
+    v_frame = STRIP_FRAME;
+#else
     v_frame = vec4(0.0, 0.0, 1.0, 1.0);
+#endif
     v_color = u_items[at + 3] / widening;
     v_item = vec4(weight, 0.0, 0.0, wide);
 }

@@ -60,6 +60,10 @@ class SurfacesGlTest {
                     STRIP
                             + "textureMotion: {scrollV: 0.8}, lighting: {}, trails: {texture: 'builtin:coin', mode: 'ribbon', repeatLength: 1}"),
             look(
+                    "beam-frames",
+                    SMOKE
+                            + "main: {startSize: 2}, transform: {position: [-3, -1, 0]}, beam: {target: [3, 1, 0], sag: 1, repeatLength: 2}"),
+            look(
                     "warp-mask-ramp",
                     "renderer: {texture: 'builtin:flame'}, warp: {}, mask: {amount: 0.7, scrollV: 1}, ramp: {}"),
             look(

@@ -66,8 +66,8 @@ final class SurfaceShader {
         batch = of;
         item = index;
         Material material = of.material();
-        float[] uv = items.uvs;
-        boolean whole = material.strips;
+        boolean framed = material.has(TextureSheet.STRIP_FRAME), whole = material.strips && !framed;
+        float[] uv = framed ? items.numbers(TextureSheet.STRIP_FRAME) : items.uvs;
         float left = whole ? 0 : uv[4 * item],
                 top = whole ? 0 : uv[4 * item + 1],
                 right = whole ? 1 : uv[4 * item + 2],

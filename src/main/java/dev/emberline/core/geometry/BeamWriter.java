@@ -8,6 +8,7 @@ import dev.emberline.core.module.InstanceLook;
 import dev.emberline.core.pool.Columns;
 import dev.emberline.core.pool.ParticleRows;
 import dev.emberline.modules.Beam;
+import dev.emberline.modules.TextureSheet;
 
 /**
  * Finds the points of beams. A beam's offset from the straight line is noise of three sizes, which is a hash of the particle and
@@ -38,7 +39,12 @@ final class BeamWriter {
         this.shaper = shaper;
     }
 
-    void add(DrawableEmitter emitter, DrawableEmitter.Strips strips, ParticleRows pool, InstanceLook look) {
+    void add(
+            DrawableEmitter emitter,
+            DrawableEmitter.Strips strips,
+            ParticleRows pool,
+            InstanceLook look,
+            ItemArrays out) {
         Beam.Style beam = emitter.compiled.beam.get();
         if (joints.length < 3 * (beam.segments() + 1)) {
             joints = new double[3 * (beam.segments() + 1)];
@@ -56,7 +62,11 @@ final class BeamWriter {
         }
         for (int i = pool.from; i < pool.end; i++) {
             shaper.takeLook(strips, 0, pool, i);
+            int first = out.size;
             addBeam(beam, strips, pool, i, look.inputs);
+            if (strips.material().has(TextureSheet.STRIP_FRAME)) {
+                FlipbookFrames.writeRungs(emitter, strips.material(), pool, i, out, first);
+            }
         }
     }
 

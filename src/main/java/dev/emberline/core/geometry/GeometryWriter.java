@@ -86,7 +86,7 @@ public final class GeometryWriter {
         DrawableEmitter.Strips strips = emitter.beams;
         if (strips != null) {
             int start = beginStrips(emitter, strips, 1);
-            beams.add(emitter, strips, pool, look);
+            beams.add(emitter, strips, pool, look, list.itemsOf(strips.material()));
             endStrips(strips, start);
         }
     }

@@ -41,7 +41,7 @@ public final class Material {
     /** The set of its steps. */
     public final int steps;
 
-    /** In their order. Frame blending is not among them. */
+    /** In their order. Those that only carry a flipbook's frames are not among them. */
     public final ShadingStep.Use[] uses;
 
     public final MeshTemplate template;
@@ -83,8 +83,11 @@ public final class Material {
         texture = textures.apply(
                 trails ? emitter.source.modules().get(Trails.TEXTURE) : emitter.style.get(Renderer.TEXTURE));
         uses = emitter.shading.stream().filter(use -> !trails || use.onTrails()).toArray(ShadingStep.Use[]::new);
-        boolean blendsFrames = !strips && emitter.shown.has(Columns.NEXT_FRAME.get(0));
+        EmitterBuilder.Tiles tiles = trails ? new EmitterBuilder.Tiles(1, 1) : emitter.tiles;
+        boolean framesStrips = strips && tiles.columns() * tiles.rows() > 1;
+        boolean blendsFrames = !trails && emitter.shown.has(Columns.NEXT_FRAME.get(0));
         steps = Stream.of(uses).mapToInt(use -> use.step().bit()).sum()
+                | (framesStrips ? TextureSheet.STRIP_FRAME.bit() : 0)
                 | (blendsFrames ? TextureSheet.NEXT_FRAME.bit() : 0);
 
         Optional<ParticleMesh.Style> mesh = emitter.mesh.filter(any -> !strips);
@@ -99,7 +102,6 @@ public final class Material {
         additive = blend == Renderer.Blend.ADDITIVE && !alwaysCovers();
         multiplied = blend == Renderer.Blend.MULTIPLY && !alwaysCovers();
         subtracted = blend == Renderer.Blend.SUBTRACT && !alwaysCovers();
-        EmitterBuilder.Tiles tiles = strips ? new EmitterBuilder.Tiles(1, 1) : emitter.tiles;
         mipmaps = texture.mipmaps(tiles.columns(), tiles.rows(), blend == Renderer.Blend.PREMULTIPLIED);
         sharedMipmaps = mipmaps.isCell() ? mipmaps.bitmap().mipmaps() : mipmaps;
 

@@ -9,7 +9,6 @@ import dev.emberline.core.pool.ParticleArrays;
 import dev.emberline.core.pool.ParticleRows;
 import dev.emberline.draw.Camera;
 import dev.emberline.modules.Renderer;
-import dev.emberline.modules.TextureSheet;
 import java.util.List;
 
 /**
@@ -66,7 +65,7 @@ final class QuadWriter {
                 look.tint,
                 out,
                 first);
-        writeFrames(emitter, material, pool, out, first);
+        FlipbookFrames.writeQuads(emitter, material, pool, out, first);
         for (ShadingStep.Use use : material.uses) {
             if (use.step().numbers > 0) {
                 use.writeAll(pool, look.inputs, out.numbersToWrite(use.step()), first);
@@ -262,40 +261,6 @@ final class QuadWriter {
                     alphas[i] * alpha,
                     intensities == null ? 1 : intensities[i],
                     additives == null ? additive : additives[i]);
-        }
-    }
-
-    private static void writeFrames(
-            DrawableEmitter emitter, Material material, ParticleRows pool, ItemArrays out, int first) {
-        float[] edges = material.edges;
-        int columns = emitter.compiled.tiles.columns(), end = pool.end;
-        float left = edges[0], across = (edges[2] - left) / columns;
-        float top = edges[1], down = (edges[3] - top) / emitter.compiled.tiles.rows();
-        if (!emitter.animates) {
-            for (int i = pool.from; i < end; i++) {
-                out.setUv(first + i, left, top, left + across, top + down);
-            }
-            return;
-        }
-        float[] frames = pool.column(Columns.FRAME);
-        for (int i = pool.from; i < end; i++) {
-            int row = (int) frames[i] / columns, column = (int) frames[i] - row * columns;
-            out.setUv(
-                    first + i,
-                    left + column * across,
-                    top + row * down,
-                    left + (column + 1) * across,
-                    top + (row + 1) * down);
-        }
-        if ((material.steps & TextureSheet.NEXT_FRAME.bit()) != 0) {
-            float[] numbers = out.numbersToWrite(TextureSheet.NEXT_FRAME);
-            float[] nexts = pool.column(Columns.NEXT_FRAME.get(0)), shares = pool.column(Columns.NEXT_FRAME.get(1));
-            for (int i = pool.from; i < end; i++) {
-                int frame = (int) frames[i], next = (int) nexts[i], rows = next / columns - frame / columns;
-                numbers[3 * (first + i)] = (next - frame - rows * columns) * across;
-                numbers[3 * (first + i) + 1] = rows * down;
-                numbers[3 * (first + i) + 2] = shares[i];
-            }
         }
     }
 }

@@ -29,6 +29,9 @@ public final class SurfaceGlsl {
         if (material.has(TextureSheet.NEXT_FRAME)) {
             code.append("#define NEXT_FRAME vec3(" + numbers(TextureSheet.NEXT_FRAME, 0, 3, false) + ")\n");
         }
+        if (material.has(TextureSheet.STRIP_FRAME)) {
+            code.append("#define STRIP_FRAME vec4(" + numbers(TextureSheet.STRIP_FRAME, 0, 4, true) + ")\n");
+        }
         code.append("#define ITEM_VECTORS " + itemVectors + "\n#define RECORD "
                 + SurfaceUniforms.recordVectors(material) + "\n");
         code.append("#define MATERIAL_VECTORS " + SurfaceUniforms.materialVectors(material) + "\n");

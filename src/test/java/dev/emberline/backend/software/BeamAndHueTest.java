@@ -51,6 +51,26 @@ class BeamAndHueTest {
         assertThat(bolt.at(0.5).render()).isNotEqualTo(first);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", ", repeatLength: 1"})
+    void aBeamShowsOneFrameOfItsFlipbookAllAlong(String repeat) {
+        Scene scene = new Scene(
+                LINE + repeat + "}, renderer: {texture: 'quarters.png'}, textureSheet: {tilesX: 2, tilesY: 2}");
+        int[][] frames = {{255, 0, 0}, {0, 255, 0}, {0, 0, 255}, {255, 255, 255}};
+        for (int frame = 0; frame < frames.length; frame++) {
+            scene.at(0.5 * frame + 0.25).shows(-2.4, 0.1, frames[frame]).shows(2.1, -0.1, frames[frame]);
+        }
+    }
+
+    @Test
+    void aBeamBlendsItsFrames() {
+        new Scene(
+                        LINE
+                                + "}, renderer: {texture: 'quarters.png'}, textureSheet: {tilesX: 2, tilesY: 2, blendFrames: true}")
+                .at(0.625)
+                .shows(0, 0.1, 0, 191, 64);
+    }
+
     @Test
     void branchesAddToTheBeam() {
         assertThat(new Scene(LINE + ", branches: 4}").light()).isGreaterThan(1.03 * new Scene(LINE + "}").light());
