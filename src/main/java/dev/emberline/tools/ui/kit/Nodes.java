@@ -216,6 +216,8 @@ public final class Nodes {
         popOver.setArrowLocation(arrow);
         popOver.getRoot().getStylesheets().add(THEME);
         popOver.show(owner, -4);
+        // Its skin clips it to a path, which JavaFX draws through three images of its size, and keeps them.
+        popOver.getRoot().getChildren().forEach(part -> part.setClip(null));
         return popOver;
     }
 

@@ -35,18 +35,21 @@ public final class Popups {
     /** While a pop-up is open, typing picks its entries, and a single key is no shortcut of the window behind it. */
     public static void captureTyping(Stage stage) {
         Popups popups = new Popups(stage);
+        // JavaFX reuses its chain and leaves this in it, so it must not capture an event, which leads to a whole
+        // document.
+        EventDispatcher picking = (event, rest) -> {
+            if (event instanceof KeyEvent key && key.getEventType() == KeyEvent.KEY_TYPED) {
+                popups.typed(key.getCharacter().toLowerCase(Locale.ROOT));
+            }
+            return null;
+        };
         EventDispatcher standard = stage.getEventDispatcher();
         stage.setEventDispatcher((event, tail) -> {
             if (!(event instanceof KeyEvent key) || !isTyping(key) || open().isEmpty()) {
                 return standard.dispatchEvent(event, tail);
             }
             // The window offers a key to its pop-ups before the rest of the chain, so a field in one still gets it.
-            return standard.dispatchEvent(event, tail.prepend((unused, rest) -> {
-                if (key.getEventType() == KeyEvent.KEY_TYPED) {
-                    popups.typed(key.getCharacter().toLowerCase(Locale.ROOT));
-                }
-                return null;
-            }));
+            return standard.dispatchEvent(event, tail.prepend(picking));
         });
     }
 

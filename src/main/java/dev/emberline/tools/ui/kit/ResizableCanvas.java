@@ -30,6 +30,16 @@ public final class ResizableCanvas extends Region {
         }
     }
 
+    /**
+     * Limits drawing to a rectangle, on whole pixels. JavaFX draws each shape within any other clip through three images of
+     * the canvas's size, and keeps those for every size that it has met.
+     */
+    public static void clip(GraphicsContext graphics, double left, double top, double width, double height) {
+        graphics.beginPath();
+        graphics.rect(Math.rint(left), Math.rint(top), Math.rint(width), Math.rint(height));
+        graphics.clip();
+    }
+
     @Override
     protected void layoutChildren() {
         if (canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {

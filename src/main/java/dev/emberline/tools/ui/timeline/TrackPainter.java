@@ -20,6 +20,7 @@ import dev.emberline.tools.editor.preview.ParticleCounts;
 import dev.emberline.tools.editor.preview.Preview;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.Palette;
+import dev.emberline.tools.ui.kit.ResizableCanvas;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -272,9 +273,7 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
     /** What changes from frame to frame, on a layer of its own. */
     void paintMarks(GraphicsContext graphics, BitSet cached, OptionalLong progress) {
         Playback playback = document.playback;
-        graphics.beginPath();
-        graphics.rect(Axis.LEFT - 7, 0, area.getWidth(), area.getHeight());
-        graphics.clip();
+        ResizableCanvas.clip(graphics, Axis.LEFT - 7, 0, area.getWidth(), area.getHeight());
         graphics.setFill(Palette.GOOD);
         fillRuns(graphics, cached, axis.window(), Preview.CACHE_SAMPLES, RULER - 2, 2);
         playback.loop().ifPresent(range -> {

@@ -8,6 +8,7 @@ import dev.emberline.tools.editor.Nudge;
 import dev.emberline.tools.editor.preview.SceneTest;
 import dev.emberline.tools.ui.kit.Nodes;
 import dev.emberline.tools.ui.kit.Palette;
+import dev.emberline.tools.ui.kit.ResizableCanvas;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -102,9 +103,7 @@ final class SceneOverlay {
                 new Point2D(left + PANEL / 2 + scale * at.x(), top + PANEL / 2 + scale * (flat ? -at.y() : at.z()));
         graphics.save();
         panel(graphics, left, top, PANEL);
-        graphics.beginPath();
-        graphics.rect(left, top, PANEL, PANEL);
-        graphics.clip();
+        ResizableCanvas.clip(graphics, left, top, PANEL, PANEL);
         for (SceneTest.Copy copy : shown.copies()) {
             Point2D at = onMap.apply(copy.at());
             graphics.setFill(copy.awake() ? Palette.ACCENT : Palette.LINE.brighter());
