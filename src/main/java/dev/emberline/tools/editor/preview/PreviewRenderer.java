@@ -116,22 +116,26 @@ public final class PreviewRenderer {
         int left = (int) Math.rint((width * zoom - view.width()) / 2.0 + offset.dot(shown.right())),
                 top = (int) Math.rint((height * zoom - view.height()) / 2.0 - offset.dot(shown.up()));
         // The floor's grid is no part of the art, and stays sharp wherever the background shows.
-        Picture picture = paintSmooth(
-                new View(shown, view.width(), view.height(), false, view.shading(), view.gridPixels()),
-                stage.with(StageSettings.FLOOR, false)
-                        .with(StageSettings.FIGURE, false)
-                        .with(StageSettings.BLOOM, 0.0),
-                (items, camera) -> {});
+        boolean overGrid = shown.view() == StageSettings.View.ORBIT && view.gridPixels() > 0;
+        Picture picture = overGrid
+                ? paintSmooth(
+                        new View(shown, view.width(), view.height(), false, view.shading(), view.gridPixels()),
+                        stage.with(StageSettings.FLOOR, false)
+                                .with(StageSettings.FIGURE, false)
+                                .with(StageSettings.BLOOM, 0.0),
+                        (items, camera) -> {})
+                : new Picture(view.width(), view.height(), shown);
         int background =
                 Integer.rotateRight(stage.get(StageSettings.BACKGROUND).opaque().packed(), Byte.SIZE);
         for (int y = 0; y < picture.height; y++) {
             for (int x = 0, row = (top + y) / zoom * width; x < picture.width; x++) {
                 int pixel = small.pixels[row + (left + x) / zoom];
-                if (pixel != background) {
+                if (!overGrid || pixel != background) {
                     picture.pixels[y * picture.width + x] = pixel;
                 }
             }
         }
+        small.recycle();
         return picture;
     }
 
@@ -159,6 +163,9 @@ public final class PreviewRenderer {
                             picture.pixels);
         }
         if (view.shading() == Shading.WIREFRAME) {
+            // The floor and the figure are drawn, but their edges are not.
+            list.clear();
+            scene.accept(list, camera);
             Wireframe.draw(list, camera, picture.width, picture.height, picture.pixels);
         }
         if (view.moving()) {

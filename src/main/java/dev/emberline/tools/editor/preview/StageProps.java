@@ -50,7 +50,7 @@ public final class StageProps {
 
     void draw(DrawList list, Camera camera, PreviewRenderer.View view, Settings<StageSettings> stage) {
         Viewpoint from = view.viewpoint();
-        if (from.view() != StageSettings.View.ORBIT || view.shading() != PreviewRenderer.Shading.COLORS) {
+        if (from.view() != StageSettings.View.ORBIT || view.shading() == PreviewRenderer.Shading.OVERDRAW) {
             return;
         }
         if (stage.get(StageSettings.FLOOR)) {
