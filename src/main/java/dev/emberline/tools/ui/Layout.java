@@ -32,7 +32,7 @@ record Layout(Preferences preferences) {
         SplitPane.setResizableWithParent(fixed, false);
         Runnable place = () -> {
             double whole = Math.max(1, across ? split.getWidth() : split.getHeight());
-            double standard = Math.min(panel.standard(), (across ? 0.6 : 0.45) * whole);
+            double standard = Math.min(panel.standard(), (across ? 0.5 : 0.45) * whole);
             double share = preferences.number("panel." + panel.name(), standard, 100, 4000) / whole;
             split.getDividers().forEach(divider -> divider.setPosition(firstIsFixed ? share : 1 - share));
         };
