@@ -59,12 +59,13 @@ final class Budget {
         int room = particleLimit;
         while (!ranked.isEmpty()) {
             WorldPlayer player = ranked.remove();
-            if (player.pool.counted < player.pool.limit
-                    && (!player.heldBack || mayReturn(player, room, seconds))
-                    && count(player) <= room) {
+            boolean mayPlay =
+                    player.pool.counted < player.pool.limit && (!player.heldBack || mayReturn(player, room, seconds));
+            int count = mayPlay ? count(player) : 0;
+            if (mayPlay && count <= room) {
                 player.heldBack = false;
                 player.pool.counted++;
-                room -= count(player);
+                room -= count;
             } else {
                 drop(player);
             }

@@ -19,8 +19,7 @@ public final class Nanos {
     /** The nearest whole nanosecond, held within {@link #NEVER}. */
     public static long round(double nanos) {
         if (Math.abs(nanos) < 0x1p51) {
-            // Every birth rounds twice. The sum leaves the whole number in the low bits, at a third of the cost of a
-            // cast.
+            // Every birth rounds twice. The sum leaves the whole number in the low bits, which spares a cast.
             return Double.doubleToRawLongBits(nanos + 0x1.8p52) - Double.doubleToRawLongBits(0x1.8p52);
         }
         return nanos >= NEVER ? NEVER : nanos <= -NEVER ? -NEVER : (long) Numbers.rint(nanos);

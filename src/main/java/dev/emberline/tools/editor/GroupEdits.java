@@ -56,8 +56,14 @@ public final class GroupEdits {
         return old -> isKeyed(old.get(Group.KEYS), fixed) ? withKey(old, time, keyed, value) : old.with(fixed, value);
     }
 
-    /** Whether some keys take the place of one of their group's parameters. */
-    static boolean isKeyed(List<Settings<Group.Key>> keys, Param<?, ?> param) {
+    /** Whether a parameter is one of the selected group's, and its keys take its place. */
+    static boolean isKeyed(Document document, Param<?, ?> param) {
+        return document.selectedGroup()
+                .filter(group -> isKeyed(document.effect().groups().get(group).get(Group.KEYS), param))
+                .isPresent();
+    }
+
+    private static boolean isKeyed(List<Settings<Group.Key>> keys, Param<?, ?> param) {
         Param<Group.Key, ? extends Optional<?>> keyed = KEYED.get(param);
         return keyed != null && keys.stream().anyMatch(key -> key.get(keyed).isPresent());
     }

@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A group on the timeline, in seconds of the effect's time, and what dragging it means.
+ * A group on the timeline, in seconds of the effect's time, and what dragging its keys means.
  *
  * @param end when its keys and the first round of all that is in it are over
  */
-public record GroupTrack(int index, Settings<Group> group, PosePath path, PosePath parent, double end, boolean loops) {
+public record GroupTrack(int index, Settings<Group> group, PosePath path, double end, boolean loops) {
     public static GroupTrack of(Document document, int index) {
         Effect effect = document.played();
         Settings<Group> group = effect.groups().get(index);
@@ -31,7 +31,6 @@ public record GroupTrack(int index, Settings<Group> group, PosePath path, PosePa
                 index,
                 group,
                 path,
-                effect.groupTree().path(group.get(Group.GROUP)),
                 end,
                 members.stream()
                         .anyMatch(i -> !document.compiled(i).isChild
@@ -46,16 +45,6 @@ public record GroupTrack(int index, Settings<Group> group, PosePath path, PosePa
         return group.get(Group.KEYS).stream()
                 .map(key -> path.timeAt(key.get(Group.Key.TIME)))
                 .toList();
-    }
-
-    /** Drags the whole group by some seconds from where this track has it. */
-    public void drag(Document document, double seconds) {
-        document.edit(
-                "Change group delay",
-                effect -> effect.withGroup(
-                        index,
-                        old -> old.with(
-                                Group.DELAY, MarkerEdits.tidy(group.get(Group.DELAY) + seconds * parent.speed))));
     }
 
     public void dragKey(Document document, int key, double seconds) {

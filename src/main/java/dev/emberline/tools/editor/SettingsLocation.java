@@ -173,13 +173,7 @@ public record SettingsLocation<M>(
 
     /** Whether a parameter has any effect here, given the other settings and what makes the emitter play. */
     public boolean uses(Param<M, ?> param) {
-        return param.appliesTo(settings())
-                && document.uses(emitter, param)
-                && !(id.equals("group")
-                        && document.selectedGroup()
-                                .filter(group -> GroupEdits.isKeyed(
-                                        document.effect().groups().get(group).get(Group.KEYS), param))
-                                .isPresent());
+        return param.appliesTo(settings()) && document.uses(emitter, param) && !GroupEdits.isKeyed(document, param);
     }
 
     /** Whether the selected items differ in a parameter. */

@@ -33,7 +33,6 @@ public record Track(CompiledEmitter compiled, EmitterRole role, double origin, d
 
     /** The parts of a track. */
     public enum Part {
-        DELAY,
         DURATION,
         TAIL,
         BURST
@@ -169,7 +168,6 @@ public record Track(CompiledEmitter compiled, EmitterRole role, double origin, d
 
     public static String stepOf(Handle handle) {
         return switch (handle.part()) {
-            case DELAY -> "Change start delay";
             case DURATION -> "Change duration";
             case TAIL -> "Change lifetime";
             case BURST -> "Move burst";
@@ -182,7 +180,6 @@ public record Track(CompiledEmitter compiled, EmitterRole role, double origin, d
         DoubleBinaryOperator moved =
                 (value, least) -> Numbers.clamp(Numbers.round(value + seconds / stretch(), 2), least, Limits.LARGEST);
         return switch (handle.part()) {
-            case DELAY -> modules.with(Main.START_DELAY, moved.applyAsDouble(main().get(Main.START_DELAY), 0));
             case DURATION -> modules.with(Main.DURATION, moved.applyAsDouble(main().get(Main.DURATION), 0.01));
             case TAIL -> {
                 Scalar lifetime = main().get(Main.START_LIFETIME);

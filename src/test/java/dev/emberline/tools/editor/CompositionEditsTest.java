@@ -96,7 +96,7 @@ class CompositionEditsTest {
         document.playback.seek(Nanos.of(2));
         drag.run();
         assertThat(GroupEdits.keyPlaces(document, 0)).containsExactly(new Vec3(1, 0, 0), new Vec3(3, 0, 0));
-        GroupTrack.of(document, 0).drag(document, 0.5);
+        SharedMoves.ofSelection(document).delay(0.5);
         assertThat(GroupTrack.of(document, 0).keys()).containsExactly(0.5, 2.5);
     }
 

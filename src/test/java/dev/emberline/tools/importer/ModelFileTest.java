@@ -88,15 +88,8 @@ class ModelFileTest {
 
     @Test
     void aMirroredGltfMeshStillFacesOutAndItsBufferMayHaveAnyName() throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(36).order(ByteOrder.LITTLE_ENDIAN);
-        bytes.asFloatBuffer().put(new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0});
-        Files.write(folder.resolve("my mesh+.bin"), bytes.array());
-        Settings<Model> model = ModelFile.read(Files.writeString(folder.resolve("a.gltf"), """
-                \uFEFF{"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0, 1]}],
-                 "nodes": [{"mesh": 0}, {"mesh": 0, "scale": [-1, 1, 1]}],
-                 "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "buffers": [{"byteLength": 36, "uri": "my%20mesh+.bin"}],
-                 "bufferViews": [{"buffer": 0, "byteLength": 36}],
-                 "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}]}"""));
+        Settings<Model> model =
+                readTriangle("\uFEFF", "my mesh+.bin", "{\"mesh\": 0}", "{\"mesh\": 0, \"scale\": [-1, 1, 1]}");
         List<Double> positions = numbers(model, Model.POSITIONS);
         List<Vec3> corners = model.get(Model.TRIANGLES).stream()
                 .mapToObj(index -> positions.subList(3 * (int) index, positions.size()))
@@ -115,14 +108,22 @@ class ModelFileTest {
 
     @Test
     void aGltfFileIsPlacedByItsNodes() throws IOException {
+        Settings<Model> model = readTriangle("", "corners.bin", "{\"mesh\": 0, \"translation\": [0, 0, 5]}");
+        assertThat(numbers(model, Model.POSITIONS)).containsExactly(0.0, 0.0, 5.0, 1.0, 0.0, 5.0, 0.0, 1.0, 5.0);
+    }
+
+    /** Reads a glTF file whose nodes show one triangle, with its corners in a file beside it. */
+    private Settings<Model> readTriangle(String start, String buffer, String... nodes) throws IOException {
         ByteBuffer bytes = ByteBuffer.allocate(36).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asFloatBuffer().put(new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0});
-        Files.write(folder.resolve("corners.bin"), bytes.array());
-        Settings<Model> model = ModelFile.read(Files.writeString(folder.resolve("a.gltf"), """
-                {"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0, "translation": [0, 0, 5]}],
-                 "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "buffers": [{"byteLength": 36, "uri": "corners.bin"}],
-                 "bufferViews": [{"buffer": 0, "byteLength": 36}], "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}]}"""));
-        assertThat(numbers(model, Model.POSITIONS)).containsExactly(0.0, 0.0, 5.0, 1.0, 0.0, 5.0, 0.0, 1.0, 5.0);
+        Files.write(folder.resolve(buffer), bytes.array());
+        String text = """
+                {"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": %s}], "nodes": %s,
+                 "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "buffers": [{"byteLength": 36, "uri": "%s"}],
+                 "bufferViews": [{"buffer": 0, "byteLength": 36}],
+                 "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}]}""".formatted(
+                        IntStream.range(0, nodes.length).boxed().toList(), List.of(nodes), buffer.replace(" ", "%20"));
+        return ModelFile.read(Files.writeString(folder.resolve("a.gltf"), start + text));
     }
 
     @Test

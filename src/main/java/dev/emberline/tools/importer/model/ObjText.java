@@ -39,8 +39,8 @@ final class ObjText {
         // Only names and comments can be other than ASCII, so a legacy encoding does no harm.
         boolean wide = bytes.length > 0 && (bytes[0] & 0xFE) == 0xFE;
         String text = new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8).replace("\uFEFF", "");
-        long faces = text.lines().filter(each -> each.startsWith("f ")).count();
-        if (whole && faces > Model.MOST_TRIANGLES) {
+        long faces = whole ? text.lines().filter(each -> each.startsWith("f ")).count() : 0;
+        if (faces > Model.MOST_TRIANGLES) {
             throw new IllegalArgumentException(
                     "has " + faces + " faces; the limit is " + Model.MOST_TRIANGLES + " triangles");
         }

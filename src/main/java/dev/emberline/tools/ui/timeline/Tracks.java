@@ -58,6 +58,9 @@ public final class Tracks implements AutoCloseable {
     /** Something under the mouse, and what dragging it by some seconds does. */
     private record Target(Cursor cursor, DoubleConsumer drag) {}
 
+    /** A row's bar. Dragging it delays all the selected rows, which are known only once it has been pressed. */
+    private static final Target BAR = new Target(Cursor.OPEN_HAND, seconds -> {});
+
     private final Document document;
     private final Playback playback;
     private final ResizableCanvas tracks = new ResizableCanvas();
@@ -245,13 +248,9 @@ public final class Tracks implements AutoCloseable {
         rows.itemAt(press.getY())
                 .filter(item -> target.cursor() != Cursor.DEFAULT || press.getX() < Axis.LEFT)
                 // A press on the bar of a selected row keeps the selection, so that all of it can be dragged.
-                .filter(item -> target.cursor() != Cursor.OPEN_HAND
-                        || !document.selected().contains(item))
+                .filter(item -> !target.equals(BAR) || !document.selected().contains(item))
                 .ifPresent(item -> document.select(List.of(item)));
-        DoubleConsumer drag =
-                target.cursor() == Cursor.OPEN_HAND && document.selected().size() > 1
-                        ? SharedMoves.ofSelection(document)::delay
-                        : target.drag();
+        DoubleConsumer drag = target.equals(BAR) ? SharedMoves.ofSelection(document)::delay : target.drag();
         if (press.getClickCount() == 2
                 && isOnMarkers(press.getY())
                 && press.getX() >= Axis.LEFT
@@ -312,8 +311,7 @@ public final class Tracks implements AutoCloseable {
         boolean onBar = x >= axis.x(track.start()) && x <= Math.max(axis.x(track.start()) + GRAB, axis.x(track.end()));
         return nearest(x, track.keys())
                 .map(key -> new Target(Cursor.H_RESIZE, seconds -> track.dragKey(document, key, seconds)))
-                .or(() -> Optional.of(new Target(Cursor.OPEN_HAND, seconds -> track.drag(document, seconds)))
-                        .filter(any -> onBar));
+                .or(() -> barIf(onBar));
     }
 
     /** A right click on a marker or a key offers to remove it. */
@@ -362,20 +360,24 @@ public final class Tracks implements AutoCloseable {
                 .findFirst()
                 .or(() -> handleIf(isAt.test(track.start() + cycle), Track.Part.DURATION))
                 .or(() -> handleIf(isAt.test(track.tailEnd()), Track.Part.TAIL))
-                .or(() -> handleIf(onBar, Track.Part.DELAY))
                 .map(handle -> {
                     // The end of the nth cycle moves n times as far as the duration changes.
                     double lever = handle.part() == Track.Part.DURATION
                             ? 1 + cyclesAfter.applyAsDouble(track.start() + cycle)
                             : 1;
                     return new Target(
-                            handle.part() == Track.Part.DELAY ? Cursor.OPEN_HAND : Cursor.H_RESIZE,
+                            Cursor.H_RESIZE,
                             seconds -> EmitterEdits.change(
                                     document,
                                     track.name(),
                                     Track.stepOf(handle),
                                     old -> track.dragged(handle, seconds / lever)));
-                });
+                })
+                .or(() -> barIf(onBar));
+    }
+
+    private static Optional<Target> barIf(boolean hit) {
+        return hit ? Optional.of(BAR) : Optional.empty();
     }
 
     private static Optional<Track.Handle> handleIf(boolean hit, Track.Part part) {
