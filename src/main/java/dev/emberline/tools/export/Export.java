@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -238,9 +239,9 @@ public final class Export {
                         out -> Png.write(source.width(), source.height(), data, new MarkedOutput(out, mark))));
     }
 
-    /** The result in memory, with frames of at most some pixels on a side. */
-    public ExportPreview preview(int side) throws IOException {
-        return ExportPreview.of(source(), sheet, side);
+    /** The result in memory, with frames of at most some pixels on a side. Some of them are handed over as they are drawn. */
+    public ExportPreview preview(int side, Consumer<ExportPreview> stills) throws IOException {
+        return ExportPreview.of(source(), sheet, side, stills);
     }
 
     private FrameSource source() throws IOException {

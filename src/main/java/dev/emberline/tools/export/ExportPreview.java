@@ -7,10 +7,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** What an export will look like, small enough to keep in memory and play. A long one leaves frames out. */
 public final class ExportPreview {
     private static final int MOST_PIXELS = 24 << 20;
+    private static final int STILL_EVERY = 8;
 
     public final int width;
     public final int height;
@@ -26,11 +28,11 @@ public final class ExportPreview {
     private final int step;
     private final boolean premultiplied;
 
-    private ExportPreview(FrameSource source, Optional<SheetLayout> sheet, int side) {
+    private ExportPreview(FrameSource source, int frames, Optional<SheetLayout> sheet, int side) {
         double scale = Math.min(1, (double) side / Math.max(source.width(), source.height()));
         width = (int) Math.max(1, Math.round(source.width() * scale));
         height = (int) Math.max(1, Math.round(source.height() * scale));
-        frames = source.frames();
+        this.frames = frames;
         fps = source.fps();
         pivot = source.camera().pivot();
         this.sheet = sheet;
@@ -38,8 +40,9 @@ public final class ExportPreview {
         premultiplied = FrameRenderer.isPremultiplied(source.settings());
     }
 
-    static ExportPreview of(FrameSource full, Optional<SheetLayout> sheet, int side) throws IOException {
-        ExportPreview preview = new ExportPreview(full, sheet, side);
+    static ExportPreview of(FrameSource full, Optional<SheetLayout> sheet, int side, Consumer<ExportPreview> stills)
+            throws IOException {
+        ExportPreview preview = new ExportPreview(full, full.frames(), sheet, side);
         FramePipeline pipeline = full.pipeline();
         FrameSource small = new FrameSource(
                 new FramePipeline(pipeline.sequence().every(preview.step), pipeline.threads(), pipeline.progress()),
@@ -47,7 +50,14 @@ public final class ExportPreview {
                 full.settings().with(ExportSettings.WIDTH, preview.width).with(ExportSettings.HEIGHT, preview.height),
                 full.background(),
                 full.grid());
-        small.play(Progress.Phase.DRAWING, argb -> argb, (frame, argb) -> preview.pictures.add(argb));
+        small.play(Progress.Phase.DRAWING, argb -> argb, (frame, argb) -> {
+            if (preview.pictures.size() % STILL_EVERY == 0) {
+                ExportPreview still = new ExportPreview(full, 1, Optional.empty(), side);
+                still.pictures.add(argb);
+                stills.accept(still);
+            }
+            preview.pictures.add(argb);
+        });
         if (full.settings().get(ExportSettings.FORMAT) == ExportSettings.Format.GIF) {
             ColorHistogram histogram = new ColorHistogram();
             preview.pictures.forEach(histogram::add);

@@ -11,6 +11,7 @@ import dev.emberline.value.Rgba;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -154,7 +155,10 @@ class PixelsTest extends Exports {
     void theDialogsProofShowsTheExportedPixels() throws IOException {
         String settings = "fps: 4, background: 'stage', padding: 2, columns: 3";
         Decoded sheet = Decoded.png(export(gallery("explosion"), settings, "s.png"));
-        ExportPreview preview = plan(gallery("explosion"), settings).preview(512);
+        List<ExportPreview> stills = new ArrayList<>();
+        ExportPreview preview = plan(gallery("explosion"), settings).preview(512, stills::add);
+        assertThat(stills).hasSize((preview.frames + 7) / 8);
+        assertThat(stills.get(0).over(0, 0, 0.5, 0.5)).isEqualTo(preview.over(0, 0, 0.5, 0.5));
         for (int i = 0; i < sheet.argb.length; i++) {
             int x = i % sheet.width, y = i / sheet.width;
             assertThat(preview.sheetOver(0, (x + 0.5) / sheet.width, (y + 0.5) / sheet.height))

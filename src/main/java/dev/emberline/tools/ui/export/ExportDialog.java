@@ -164,7 +164,8 @@ public final class ExportDialog {
                 return () -> showCannotLoop(SettingName.of(setting, effect));
             }
             queue.post(progress, () -> summary.setText(export.summary()));
-            ExportPreview result = export.preview(ExportPreviewView.SIDE);
+            ExportPreview result = export.preview(
+                    ExportPreviewView.SIDE, still -> queue.post(progress, () -> preview.showMeanwhile(still)));
             return () -> {
                 previewIsCurrent = true;
                 preview.show(Optional.of(result));

@@ -68,6 +68,7 @@ final class ExportPreviewView {
     };
 
     private Optional<ExportPreview> preview = Optional.empty();
+    private Optional<ExportPreview> still = Optional.empty();
     private Backdrop backdrop = Backdrop.CHECKS;
     private WritableImage image = new WritableImage(1, 1);
     private int[] pixels = new int[1];
@@ -95,7 +96,7 @@ final class ExportPreviewView {
         position.setBlockIncrement(1);
         position.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> paused.setSelected(true));
         whole.setOnAction(event -> canvas.repaint());
-        canvas.setPainter(graphics -> preview.ifPresent(shown -> paint(graphics, shown)));
+        canvas.setPainter(graphics -> preview.or(() -> still).ifPresent(shown -> paint(graphics, shown)));
         node = Nodes.growing(new VBox(canvas, bar));
         timer.start();
     }
@@ -106,12 +107,22 @@ final class ExportPreviewView {
 
     void show(Optional<ExportPreview> next) {
         preview = next;
+        still = Optional.empty();
         Nodes.show(whole, next.flatMap(shown -> shown.sheet).isPresent());
         position.setMax(next.map(shown -> shown.frames).orElse(1));
         canvas.setOpacity(1);
         shownFrame = -1;
         advance(0);
         canvas.repaint();
+    }
+
+    /** Shows one frame for as long as there is nothing to play. */
+    void showMeanwhile(ExportPreview frame) {
+        if (preview.isEmpty()) {
+            still = Optional.of(frame);
+            shownFrame = 0;
+            canvas.repaint();
+        }
     }
 
     /** Marks the picture as out of date. */
