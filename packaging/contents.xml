@@ -29,4 +29,19 @@
       <outputDirectory>licenses</outputDirectory>
     </fileSet>
   </fileSets>
+  <dependencySets>
+    <dependencySet>
+      <!-- JavaFX loads these from beside the jar. From within it, it would checksum them against a cache at every start. -->
+      <includes>
+        <include>org.openjfx:javafx-graphics</include>
+      </includes>
+      <useProjectArtifact>false</useProjectArtifact>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>*.so</include>
+        </includes>
+      </unpackOptions>
+    </dependencySet>
+  </dependencySets>
 </assembly>

@@ -29,10 +29,8 @@ public final class GroupEdits {
 
     /** The group's position at the playhead, or with {@code first} 3 its angles, in the group that it lies in. */
     static Vec3 own(Document document, int group, int first) {
-        return own(document.effect(), group, first, document.playback.time());
-    }
-
-    static Vec3 own(Effect effect, int group, int first, long time) {
+        Effect effect = document.effect();
+        long time = document.playback.time();
         PosePath path = effect.groupTree().path(Item.group(group).name(effect));
         return Handles.tidy(new Vec3(path.own(first, time), path.own(first + 1, time), path.own(first + 2, time)));
     }

@@ -7,6 +7,7 @@ import dev.emberline.math.Vec3;
 import dev.emberline.modules.Main;
 import dev.emberline.modules.Transform;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Drags all the selected rows together, in space or in time.
@@ -37,23 +38,30 @@ public record SharedMoves(Document document, Effect start, List<Item> items) {
             for (Item item : items) {
                 Pose inverse = new Pose();
                 inverse.setInverse(start.groupTree().path(item.parent(start)).place(new Pose(), time));
-                Vec3 own = inverse.point(way).minus(inverse.point(Vec3.ZERO));
-                if (item.isGroup()) {
-                    Vec3 position = Handles.tidy(
-                            GroupEdits.own(start, item.index(), 0, time).plus(own));
-                    moved = moved.withGroup(
-                            item.index(),
-                            GroupEdits.placing(document, item.index(), Group.POSITION, Group.Key.POSITION, position));
-                } else if (!start.graph().isSubEmitter(item.index())) {
-                    moved = moved.withModules(
-                            item.index(),
-                            modules -> modules.with(
-                                    Transform.POSITION,
-                                    Handles.tidy(modules.get(Transform.POSITION).plus(own))));
-                }
+                moved = moved(moved, item, inverse.point(way).minus(inverse.point(Vec3.ZERO)));
             }
             return moved;
         });
+    }
+
+    /** Moves one item by a way in the group that it lies in. A group's keys move with it. */
+    static Effect moved(Effect effect, Item item, Vec3 way) {
+        UnaryOperator<Vec3> move = position -> Handles.tidy(position.plus(way));
+        if (item.isGroup()) {
+            return effect.withGroup(
+                    item.index(),
+                    group -> group.changed(Group.POSITION, move)
+                            .changed(
+                                    Group.KEYS,
+                                    keys -> keys.stream()
+                                            .map(key -> key.changed(Group.Key.POSITION, position -> position.map(move)))
+                                            .toList()));
+        }
+        return effect.graph().isSubEmitter(item.index())
+                ? effect
+                : effect.withModules(
+                        item.index(),
+                        modules -> modules.with(Transform.POSITION, move.apply(modules.get(Transform.POSITION))));
     }
 
     /** Delays them by some seconds. They go back only until the first has no delay left, and so keep their spacing. */

@@ -106,8 +106,11 @@ public final class TreeEdits {
     public static void toggleEnabled(Document document, List<Item> items) {
         boolean on = !items.get(0).isEnabled(document.effect());
         document.edit(
-                (on ? "Enable " : "Disable ") + describe(document, items),
-                effect -> withAll(effect, items, Emitter.ENABLED, Group.ENABLED, on));
+                (on ? "Enable " : "Disable ") + describe(document, items), effect -> withEnabled(effect, items, on));
+    }
+
+    static Effect withEnabled(Effect effect, List<Item> items, boolean on) {
+        return withAll(effect, items, Emitter.ENABLED, Group.ENABLED, on);
     }
 
     private static <T> Effect withAll(
@@ -138,18 +141,6 @@ public final class TreeEdits {
                         name))) {
             document.select(List.of(Item.group(effect.groups().size())));
         }
-    }
-
-    /** Removes a group and keeps what is in it, as moving that out would. */
-    public static void ungroup(Document document, Item group) {
-        Effect effect = document.effect();
-        String name = group.name(effect), parent = group.parent(effect);
-        document.edit(
-                "Ungroup " + name,
-                old -> Parts.remove(
-                        GroupLinks.relink(old, own -> own, holder -> holder.equals(name) ? parent : holder),
-                        List.of(group)));
-        document.select(List.of());
     }
 
     static String freeGroupName(Effect effect, String wanted) {

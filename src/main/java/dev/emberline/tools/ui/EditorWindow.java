@@ -77,8 +77,20 @@ final class EditorWindow {
         if (file.isEmpty() || !workspace.open(file.get())) {
             workspace.add(BundledEffects.first(), Optional.empty());
         }
+        // Most of the window's nodes are the inspector's. They are styled while another thread paints the rest.
+        afterFirstLayout(scene, workspace.view().inspector.withholdPanels());
         stage.show();
         workspace.offerRecovery();
+    }
+
+    private static void afterFirstLayout(Scene scene, Runnable action) {
+        scene.addPostLayoutPulseListener(new Runnable() {
+            @Override
+            public void run() {
+                scene.removePostLayoutPulseListener(this);
+                Platform.runLater(action);
+            }
+        });
     }
 
     private void quit() {

@@ -12,6 +12,7 @@ import dev.emberline.tools.editor.Playback;
 import dev.emberline.tools.editor.TreeEdits;
 import dev.emberline.tools.ui.curves.CurveDock;
 import dev.emberline.tools.ui.export.ExportDialog;
+import dev.emberline.tools.ui.inspector.Inspector;
 import dev.emberline.tools.ui.inspector.ModuleMenu;
 import dev.emberline.tools.ui.inspector.SubEmitterMenu;
 import dev.emberline.tools.ui.kit.Nodes;
@@ -129,6 +130,7 @@ final class Menus {
                 onItems("Rename", "F2", (document, items) -> view().emitters.rename()),
                 onItems("Delete", "Delete", TreeEdits::remove),
                 onItems("Group", "Shortcut+G", TreeEdits::group),
+                dynamic("Selected row", () -> view().emitters.ownActions()),
                 onItems(
                         "Save as a preset…",
                         "",
@@ -270,9 +272,17 @@ final class Menus {
                         "",
                         type.help() + " " + type.section().params(),
                         () -> front.inspector.showModule(type)));
+        Stream<CommandSearch.Command> settings = Inspector.effectSettings(document()).stream()
+                .map(setting -> new CommandSearch.Command(
+                        setting.param().label(),
+                        "Effect and stage",
+                        "",
+                        setting.param().help(),
+                        () -> front.inspector.showSetting(setting)));
         CommandSearch.show(
                 bar,
-                Stream.concat(modules, CommandSearch.of(bar.getMenus(), "", shortcuts::run))
+                Stream.of(modules, CommandSearch.of(bar.getMenus(), "", shortcuts::run), settings)
+                        .flatMap(some -> some)
                         .toList());
     }
 

@@ -2,6 +2,7 @@ package dev.emberline.tools.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.emberline.Effects;
 import dev.emberline.Particle;
@@ -27,6 +28,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CompositionEditsTest {
     private static final List<Item> FIRST_TWO = List.of(Item.emitter(0), Item.emitter(1));
@@ -203,6 +206,59 @@ class CompositionEditsTest {
     }
 
     @Test
+    void aKeyedGroupThatMovesWithOtherRowsTakesAllItsKeysAlong() {
+        Document keyed = new Document(
+                Effects.with(
+                        "groups: [{name: 'g', keys: [{time: 0, position: [0, 0, 0]}, {time: 1, position: [8, 0, 0]}]}]",
+                        "name: 'a'"),
+                Optional.empty());
+        keyed.playback.seek(Nanos.of(0.5));
+        keyed.select(List.of(Item.group(0), Item.emitter(0)));
+        SharedMoves.ofSelection(keyed).move(new Vec3(0, -1, 0));
+        assertThat(GroupEdits.keyPlaces(keyed, 0)).containsExactly(new Vec3(0, -1, 0), new Vec3(8, -1, 0));
+    }
+
+    @Test
+    void ungroupedRowsPlayAsTheyDidAndStaySelected() {
+        Document parts = new Document(
+                Effects.with(
+                        "groups: [{name: 'g', position: [8, 1, 0], delay: 0.5}, {name: 'in', group: 'g', delay: 0.25, keys: [{time: 0, position: [0, 0, 0]}, {time: 2, position: [0, 0, 4]}]}]",
+                        "name: 'a', group: 'g', main: {simulationSpeed: 2, startLifetime: 1}, subEmitters: {list: [{emitter: 'b', event: 'death'}]}",
+                        "name: 'b', group: 'g', " + Effects.ONE,
+                        "name: 'c', group: 'in'",
+                        "name: 'd', group: 'g', follow: {emitter: 'c'}"),
+                Optional.empty());
+        List<Float> before = drawn(parts);
+        Ungrouping.ungroup(parts, Item.group(0));
+        assertThat(parts.selected()).containsExactly(Item.group(0), Item.emitter(0), Item.emitter(1), Item.emitter(3));
+        assertThat(parts.effect().groups()).hasSize(1);
+        assertThat(drawn(parts))
+                .isNotEmpty()
+                .zipSatisfy(before, (now, old) -> assertThat(now).isCloseTo(old, within(1e-4f)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "rotation: [0, 0, 90] | shape: {} | Rotation",
+                "hue: 40 | shape: {} | Hue",
+                "keys: [{time: 1, scale: 2}] | shape: {} | Keys",
+                "position: [1, 0, 0] | beam: {} | Position",
+                "delay: 1 | main: {prewarm: true} | Delay"
+            })
+    void aGroupThatDoesMoreThanItsRowsCanIsNotUngrouped(String settings, String module, String named) {
+        Document parts = new Document(
+                Effects.with("groups: [{name: 'g', " + settings + "}]", "group: 'g', " + module), Optional.empty());
+        List<String> notices = new ArrayList<>();
+        parts.onNotice(notices::add);
+        Ungrouping.ungroup(parts, Item.group(0));
+        assertThat(parts.effect().groups()).hasSize(1);
+        assertThat(notices).singleElement().asString().contains("cannot take over its " + named);
+    }
+
+    @Test
     void theValueThatIsShownCanBeGivenToTheOtherSelectedRows() {
         document.editModules("Size", 1, modules -> modules.with(Main.START_SIZE, Scalar.between(2, 3)));
         document.select(FIRST_TWO);
@@ -225,7 +281,7 @@ class CompositionEditsTest {
     void unpackedRowsLeaveOutTheirGroupsNameUntilTheyAreUngrouped() {
         NestingEdits.embed(document, Effects.of("name: 'core'").with(Effect.NAME, "Ice"));
         assertThat(Item.emitter(3).label(document.effect())).isEqualTo("core");
-        TreeEdits.ungroup(document, Item.group(0));
+        Ungrouping.ungroup(document, Item.group(0));
         assertThat(rows()).containsExactly("a", "b", "c", "ice/core");
         assertThat(Item.emitter(3).label(document.effect())).isEqualTo("ice/core");
     }

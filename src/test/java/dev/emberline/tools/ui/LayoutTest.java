@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -136,6 +137,27 @@ class LayoutTest extends WindowTest {
                 .singleElement()
                 .matches(plane -> plane.get(Volume.SPACE) == Anchor.EFFECT
                         && plane.get(Volume.POINT).equals(Vec3.ZERO));
+    }
+
+    @Test
+    void theCommandSearchFindsARowsOwnActionsAndTheStagesSettings() {
+        open(GROWING);
+        for (String command : List.of("group", "ungroup", "pixels per")) {
+            shortcut(KeyCode.K);
+            enter("#command-search", command);
+            awaitPulse();
+        }
+        assertThat(fx(() -> document().history().undoStep())).contains("Ungroup group");
+        assertThat(marked("#row-stage-pixelsPerUnit", "revealed")).isTrue();
+    }
+
+    @Test
+    void anotherEmitterShowsItsTextureWithoutScrolling() {
+        open(GROWING, Samples.SQUARE.replace("'main':{", "'noise':{},'trails':{},'main':{"));
+        ScrollPane scroll = (ScrollPane) find("#inspector-scroll");
+        onFx(() -> scroll.setVvalue(1));
+        click("#emitter-1");
+        assertThat(fx(scroll::getVvalue)).isZero();
     }
 
     @Test

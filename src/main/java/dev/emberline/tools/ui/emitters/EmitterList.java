@@ -12,6 +12,7 @@ import dev.emberline.tools.editor.NestingEdits;
 import dev.emberline.tools.editor.PresetLibrary;
 import dev.emberline.tools.editor.Starters;
 import dev.emberline.tools.editor.TreeEdits;
+import dev.emberline.tools.editor.Ungrouping;
 import dev.emberline.tools.editor.Visibility;
 import dev.emberline.tools.importer.SourceTool;
 import dev.emberline.tools.ui.inspector.SubEmitterMenu;
@@ -348,23 +349,38 @@ public final class EmitterList {
                     "Add sub-emitter",
                     null,
                     SubEmitterMenu.of(document, item.index()).toArray(MenuItem[]::new)));
-            menu.add(Nodes.item(
-                    "Detach from its parent",
-                    document.compiled(item.index()).isChild,
-                    () -> ChildEdits.detach(document, RowDrag.emitters(items))));
-        } else if (NestingEdits.fileOf(document, item.index()).isEmpty()) {
-            menu.add(Nodes.item("Ungroup", () -> TreeEdits.ungroup(document, item)));
-            menu.add(Nodes.item("Save group as effect…", () -> context.files().saveGroup(item.index())));
-        } else {
-            menu.add(Nodes.item(
-                    "Open", () -> NestingEdits.fileOf(document, item.index()).ifPresent(context.files()::open)));
-            menu.add(Nodes.item(
-                    "Relink…",
-                    () -> context.chooseEffect().ifPresent(file -> NestingEdits.relink(document, item.index(), file))));
-            menu.add(Nodes.item("Unpack", () -> NestingEdits.unpack(document, item.index())));
         }
+        menu.addAll(ownActions(item, items));
         menu.addAll(List.of(new SeparatorMenuItem(), Nodes.item("Delete", () -> TreeEdits.remove(document, items))));
         return menu;
+    }
+
+    /** What only the first selected row's kind can do. */
+    public List<MenuItem> ownActions() {
+        List<Item> selected = document.selected();
+        return selected.isEmpty() ? List.of() : ownActions(selected.get(0), selected);
+    }
+
+    private List<MenuItem> ownActions(Item item, List<Item> items) {
+        int index = item.index();
+        if (!item.isGroup()) {
+            return List.of(Nodes.item(
+                    "Detach from its parent",
+                    document.compiled(index).isChild,
+                    () -> ChildEdits.detach(document, RowDrag.emitters(items))));
+        }
+        return NestingEdits.fileOf(document, index)
+                .map(file -> List.of(
+                        Nodes.item("Open", () -> context.files().open(file)),
+                        Nodes.item(
+                                "Relink…",
+                                () -> context.chooseEffect()
+                                        .ifPresent(other -> NestingEdits.relink(document, index, other))),
+                        Nodes.item("Unpack", () -> NestingEdits.unpack(document, index))))
+                .orElseGet(() -> List.of(
+                        Nodes.item("Ungroup", () -> Ungrouping.ungroup(document, item)),
+                        Nodes.item(
+                                "Save group as effect…", () -> context.files().saveGroup(index))));
     }
 
     private void selectNext(Item from, int direction, boolean ranges) {

@@ -8,7 +8,9 @@ import dev.emberline.modules.Modules;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.EmitterEdits;
 import dev.emberline.tools.editor.GroupEdits;
+import dev.emberline.tools.editor.Item;
 import dev.emberline.tools.editor.ModuleGroup;
+import dev.emberline.tools.editor.Setting;
 import dev.emberline.tools.editor.SettingsLocation;
 import dev.emberline.tools.ui.kit.BoundNode;
 import dev.emberline.tools.ui.kit.Nodes;
@@ -48,6 +50,8 @@ public final class Inspector {
     /** The row that stays highlighted until the next click in the inspector. */
     private Optional<Node> revealed = Optional.empty();
 
+    private Optional<Item> shown = Optional.empty();
+
     public Inspector(PanelContext context, ObservableValue<Map<String, PoolOverflow>> overflows) {
         this.context = context;
         overflow = overflowBar(overflows);
@@ -83,6 +87,15 @@ public final class Inspector {
         return node;
     }
 
+    /** Takes the panels out of the window, and returns what puts them back. */
+    public Runnable withholdPanels() {
+        scroll.setContent(null);
+        return () -> {
+            scroll.setContent(panels.node());
+            node.applyCss();
+        };
+    }
+
     public void focusSearch() {
         search.requestFocus();
     }
@@ -102,6 +115,22 @@ public final class Inspector {
         if (document.selectedModules().contains(type)) {
             reveal(type.key(), type.key());
         }
+    }
+
+    /** The settings that show when no row is selected. */
+    public static List<Setting<?>> effectSettings(Document document) {
+        return Stream.concat(shownIn(SettingsLocation.ofEffect(document)), shownIn(SettingsLocation.ofStage(document)))
+                .toList();
+    }
+
+    private static <M> Stream<Setting<?>> shownIn(SettingsLocation<M> location) {
+        return Panels.plainParams(location).stream().filter(location::uses).map(location::at);
+    }
+
+    /** Scrolls to one of those, and highlights it. */
+    public void showSetting(Setting<?> setting) {
+        document.select(Document.EFFECT);
+        reveal(setting.id().substring(0, setting.id().indexOf('-')), setting.id());
     }
 
     /** Scrolls to the setting that a reason is about, and highlights it. */
@@ -149,6 +178,11 @@ public final class Inspector {
         header.refresh().run();
         overflow.refresh().run();
         panels.refresh().run();
+        Optional<Item> first = document.selected().stream().findFirst();
+        if (!first.equals(shown)) {
+            shown = first;
+            scroll.setVvalue(0);
+        }
     }
 
     /** Says so if the selected emitter's pool drops births, and leads to the setting. */

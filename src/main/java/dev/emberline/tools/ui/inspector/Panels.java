@@ -38,7 +38,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /**
  * Makes the inspector's collapsible panels. Which are open, and which show their rare settings, is remembered by their ids.
  *
- *
  * @param query the search text, in lower case
  */
 record Panels(PanelContext context, Supplier<String> query, Runnable refreshAll) {
@@ -116,8 +115,12 @@ record Panels(PanelContext context, Supplier<String> query, Runnable refreshAll)
     }
 
     <M> BoundNode plain(SettingsLocation<M> location) {
-        // The export's settings and the budget have places of their own, and the emitter list has the others.
-        List<Param<M, ?>> params = location.settings().section().params().stream()
+        return panel(location, plainParams(location), "", List.of(), () -> true);
+    }
+
+    /** The export's settings and the budget have places of their own, and the emitter list has the others. */
+    static <M> List<Param<M, ?>> plainParams(SettingsLocation<M> location) {
+        return location.settings().section().params().stream()
                 .filter(param -> !List.of(
                                 StageSettings.EXPORT,
                                 StageSettings.BUDGET,
@@ -128,7 +131,6 @@ record Panels(PanelContext context, Supplier<String> query, Runnable refreshAll)
                                 Emitter.ENABLED)
                         .contains(param))
                 .toList();
-        return panel(location, params, "", List.of(), () -> true);
     }
 
     private <M> BoundNode module(int emitter, ModuleType<M> type) {
