@@ -23,7 +23,8 @@ import java.util.stream.Stream;
 
 /**
  * The images of imported effects that have no folder yet. They wait among the user's settings, where a recovered draft
- * finds them too, and are copied beside the effect when it is saved.
+ * finds them too, and are copied beside the effect when it is saved. So are those of the library among the settings, which
+ * no other machine has.
  */
 public final class ImportedImages {
     private static final String FOLDER = "imported-images";
@@ -68,7 +69,8 @@ public final class ImportedImages {
 
     private static boolean isHeld(Path image) {
         int depth = image.getNameCount();
-        return depth >= 3 && image.getName(depth - 3).toString().equals(FOLDER) && Files.isRegularFile(image);
+        boolean imported = depth >= 3 && image.getName(depth - 3).toString().equals(FOLDER);
+        return (imported || Preferences.isInPrivateLibrary(image)) && Files.isRegularFile(image);
     }
 
     private static Path copy(Path image, Path target) throws IOException {

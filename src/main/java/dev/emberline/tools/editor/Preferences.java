@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 
 /** What the editor remembers between runs: recent files and the layout. Anything damaged falls back to its default. */
 public final class Preferences {
+    private static final String LIBRARY = "library";
     private static final int MOST_RECENT = 10;
 
     private final Path file;
@@ -43,6 +44,11 @@ public final class Preferences {
         }
         String base = System.getenv(system.startsWith("Windows") ? "APPDATA" : "XDG_CONFIG_HOME");
         return (base == null || base.isEmpty() ? home.resolve(".config") : Path.of(base)).resolve("emberline");
+    }
+
+    /** Whether a file lies in the library that a user has until another is chosen. */
+    static boolean isInPrivateLibrary(Path file) {
+        return file.startsWith(TexturePaths.absolute(standardFolder().resolve(LIBRARY)));
     }
 
     /** Where these are kept, with the drafts and the log. */
@@ -73,7 +79,7 @@ public final class Preferences {
 
     /** The folder of presets. Until the designer chooses one, it lies among the settings. */
     public Path library() {
-        return path(values.getProperty("library", "")).findFirst().orElse(folder().resolve("library"));
+        return path(values.getProperty("library", "")).findFirst().orElse(folder().resolve(LIBRARY));
     }
 
     public void setLibrary(Path folder) {

@@ -22,14 +22,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -54,20 +60,28 @@ public record PresetLibrary(Preferences preferences) {
             (modules, color) -> modules.with(Main.START_COLOR, Tint.of(color)));
 
     private static final String EMITTERS = "emitters";
-    private static final int MOST = 200;
+    private static final int MOST = 200, MOST_TOLD = 3;
 
-    /** The presets of a kind, by name. Each that cannot be read is told of and left out. */
+    /** The presets of a kind, by name. Those that cannot be read are left out, and told of in one message. */
     public <T> Map<String, T> values(Category<T> category, Consumer<String> problems) {
         Map<String, T> values = new LinkedHashMap<>();
+        List<String> unread = new ArrayList<>();
         files(category.folder).forEach((name, file) -> {
             try {
                 EffectReader.read(file).effect().emitters().stream()
                         .findFirst()
-                        .ifPresent(emitter -> values.put(name, category.read.apply(emitter.modules())));
+                        .ifPresentOrElse(
+                                emitter -> values.put(name, category.read.apply(emitter.modules())),
+                                () -> unread.add(Message.of(file, ": has no emitters")));
             } catch (EffectFileException damaged) {
-                problems.accept(String.valueOf(damaged.getMessage()));
+                unread.add(
+                        String.valueOf(damaged.getMessage()).lines().findFirst().orElse(""));
             }
         });
+        if (!unread.isEmpty()) {
+            problems.accept(unread.stream().limit(MOST_TOLD).collect(Collectors.joining("\n"))
+                    + (unread.size() > MOST_TOLD ? "\n… and " + (unread.size() - MOST_TOLD) + " more" : ""));
+        }
         return values;
     }
 
@@ -115,7 +129,7 @@ public record PresetLibrary(Preferences preferences) {
         return file;
     }
 
-    /** Adds a copy of a preset. Its images stay in the library. */
+    /** Adds a copy of a preset. It names the library's images, which saving copies out of a private library. */
     public static void add(Document document, Path file) {
         try {
             Effect part = EffectReader.readWhole(file).effect();
@@ -133,12 +147,12 @@ public record PresetLibrary(Preferences preferences) {
     }
 
     private Map<String, Path> files(String folder) {
-        Map<String, Path> files = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        Map<String, Path> files = new TreeMap<>(String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder()));
         try (Stream<Path> all = Files.list(preferences.library().resolve(folder))) {
-            all.filter(file -> file.toString().endsWith(".json"))
+            all.filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".json"))
                     .sorted()
                     .limit(MOST)
-                    .forEach(file -> files.put(Message.of(file.getFileName()).replaceFirst("\\.json$", ""), file));
+                    .forEach(file -> files.put(Message.of(file.getFileName()).replaceFirst("(?i)\\.json$", ""), file));
         } catch (IOException absent) {
             files.clear();
         }
@@ -147,9 +161,13 @@ public record PresetLibrary(Preferences preferences) {
 
     private Path freeFile(String folder, String name) throws IOException {
         Path parent = Files.createDirectories(preferences.library().resolve(folder));
-        String safe = name.replaceAll("[^\\p{L}\\p{N}_ -]+", " ").strip();
+        String safe = name.replaceAll("[^\\p{L}\\p{N}_-]+", " ").strip();
+        // Names that differ only in case are one file on a teammate's Windows or macOS.
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        taken.addAll(files(folder).keySet());
         Function<String, Path> file = free -> parent.resolve(FileNames.path(free + ".json"));
         return file.apply(EmitterEdits.freeName(
-                safe.isEmpty() ? "preset" : safe, free -> Files.exists(file.apply(free), LinkOption.NOFOLLOW_LINKS)));
+                safe.isEmpty() ? "preset" : safe,
+                free -> taken.contains(free) || Files.exists(file.apply(free), LinkOption.NOFOLLOW_LINKS)));
     }
 }
