@@ -58,6 +58,15 @@ class ComparingTest extends WindowTest {
     }
 
     @Test
+    void theCostCountsAFrameThatFallsOnABurst() {
+        open(
+                "{'name':'a','main':{'looping':false,'startLifetime':1.01},'emission':{'rateOverTime':0,'bursts':[{'count':7}]}}",
+                "{'name':'b','main':{'looping':false},'emission':{'rateOverTime':0,'bursts':[{'time':1,'count':40}]}}");
+        keys(KeyCode.C);
+        awaitText("#cost-particles", "47");
+    }
+
+    @Test
     void makeProceduralTakesOnlyTheFixesThatKeepTheLookAndShowsBeforeAndAfter() {
         open(
                 "{'name':'smoke','main':{'simulationSpace':'world'},'noise':{'strength':0.2}}",
@@ -82,6 +91,8 @@ class ComparingTest extends WindowTest {
                 .editModules("Tint", 0, modules -> modules.with(Main.START_COLOR, Tint.of(Rgba.parse("#00ff00")))));
         awaitMiddle("#compared-0", "#ff0000");
         assertThat(pixel(0, 0)).isEqualTo("#00ff00");
+        click("#show-seeds", "#show-seeds");
+        awaitMiddle("#compared-0", "#ff0000");
         enter("#time", "1000");
         awaitMiddle("#compared-0", "#14161c");
         keys(KeyCode.P);

@@ -121,7 +121,8 @@ public record EffectCost(Map<String, List<Double>> emitters, List<Double> total)
         int count = player.simulation().compiled().emitters().size();
         int[] most = new int[count + 1];
         long[] peaks = new long[count + 1];
-        for (long now = 0; now <= round && !calledOff.getAsBoolean(); now += Nanos.SECOND / FRAMES) {
+        for (long frame = 0; frame <= round * FRAMES / Nanos.SECOND && !calledOff.getAsBoolean(); frame++) {
+            long now = Nanos.of((double) frame / FRAMES);
             player.seek(now, (time, target) -> !calledOff.getAsBoolean());
             for (int row = 0; row <= count; row++) {
                 int alive = alive(player, row);

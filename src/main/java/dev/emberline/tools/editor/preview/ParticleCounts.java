@@ -32,10 +32,10 @@ public record ParticleCounts(Playback.Range window, List<Integer> counts, BitSet
         Map<String, BitSet> alive = new HashMap<>();
         long drops = 0,
                 start = request.window().start(),
-                step = (request.window().end() - start) / SAMPLES;
+                length = request.window().end() - start;
         for (int i = 0; i <= SAMPLES; i++) {
             if (superseded.getAsBoolean()
-                    || player.seek(start + step * i, (time, target) -> !superseded.getAsBoolean())
+                    || player.seek(start + length * i / SAMPLES, (time, target) -> !superseded.getAsBoolean())
                             != Simulation.Outcome.REACHED) {
                 return Optional.empty();
             }

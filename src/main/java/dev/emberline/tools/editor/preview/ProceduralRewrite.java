@@ -50,7 +50,7 @@ public record ProceduralRewrite(Effect effect, List<String> made, List<String> l
             for (Optional<EmitterEdits.Fix> fix = next(fixed, played, emitter);
                     fix.isPresent() && labels.size() < MOST_FIXES;
                     fix = next(fixed, played, emitter)) {
-                labels.add(fix.get().label());
+                labels.add("“" + fix.get().label() + "”");
                 fixed = fix.get().change().apply(fixed);
             }
             String name = original.emitters().get(emitter).name();
@@ -60,7 +60,7 @@ public record ProceduralRewrite(Effect effect, List<String> made, List<String> l
                     left.add(name);
                 }
             } else if (!labels.isEmpty()) {
-                made.add(name + ": " + String.join("; ", labels));
+                made.add(name + ": applied " + String.join(", ", labels) + ".");
                 effect = fixed;
             }
         }
@@ -71,7 +71,8 @@ public record ProceduralRewrite(Effect effect, List<String> made, List<String> l
     public String summary() {
         String rest = left.isEmpty()
                 ? "Every emitter here is procedural."
-                : "No fix keeps the look of " + String.join(", ", left) + ". The warning offers the others.";
+                : "No fix keeps the look of " + String.join(", ", left)
+                        + ". The warning icon offers fixes that change it.";
         return String.join("\n", Lists.appended(made, rest));
     }
 

@@ -34,7 +34,7 @@ public final class Comparison implements AutoCloseable {
     /** Whether other seeds are shown. */
     public final BooleanProperty seeds = new SimpleBooleanProperty(this, "seeds");
 
-    /** Whether a snapshot is shown. Switching it on pins the present version. */
+    /** Whether there is a snapshot. Switching it on pins the present version. It waits while seeds are shown. */
     public final BooleanProperty pinned = new SimpleBooleanProperty(this, "snapshot");
 
     private final Document document;
@@ -43,6 +43,10 @@ public final class Comparison implements AutoCloseable {
     private final GridPane grid = Nodes.growing(new GridPane());
     private final List<Cell> cells = new ArrayList<>();
     private Optional<Preview.Frame> shown = Optional.empty();
+    private Optional<Snapshot> snapshot = Optional.empty();
+
+    /** A version of the effect, with and without its nested effects, and the file that its paths start from. */
+    private record Snapshot(Effect played, Effect own, Optional<Path> file) {}
 
     /** One picture. It makes its effect from the preview's. */
     private final class Cell {
@@ -76,8 +80,14 @@ public final class Comparison implements AutoCloseable {
         grid.setMinHeight(0);
         grid.setHgap(2);
         grid.setVgap(2);
-        seeds.addListener((property, was, on) -> switched(on, pinned));
-        pinned.addListener((property, was, on) -> switched(on, seeds));
+        seeds.addListener((property, was, on) -> rebuild());
+        pinned.addListener((property, was, on) -> {
+            snapshot = on
+                    ? Optional.of(new Snapshot(document.played(), document.effect(), document.file()))
+                    : Optional.empty();
+            seeds.set(seeds.get() && !on);
+            rebuild();
+        });
         arrange();
     }
 
@@ -91,22 +101,17 @@ public final class Comparison implements AutoCloseable {
         pinned.set(true);
     }
 
-    private void switched(boolean on, BooleanProperty other) {
-        other.set(other.get() && !on);
+    private void rebuild() {
         close();
-        if (pinned.get()) {
-            cells.add(snapshot());
-        }
+        snapshot.filter(any -> !seeds.get()).ifPresent(kept -> cells.add(cellOf(kept)));
         IntStream.rangeClosed(1, seeds.get() ? OTHER_SEEDS : 0).forEach(more -> cells.add(seed(more)));
         arrange();
         shown.ifPresent(this::show);
     }
 
-    private Cell snapshot() {
-        Effect played = document.played(), own = document.effect();
-        Optional<Path> file = document.file();
-        Cell cell = new Cell(
-                now -> TexturePaths.moved(played, file, document.file()).withStage(now.stage()));
+    private Cell cellOf(Snapshot kept) {
+        Cell cell = new Cell(now ->
+                TexturePaths.moved(kept.played, kept.file, document.file()).withStage(now.stage()));
         cell.picture.status.setText("Snapshot");
         offer(
                 cell,
@@ -115,7 +120,7 @@ public final class Comparison implements AutoCloseable {
                         "Restore",
                         () -> document.editExactly(
                                 "Restore the snapshot",
-                                now -> TexturePaths.moved(own, file, document.file())
+                                now -> TexturePaths.moved(kept.own, kept.file, document.file())
                                         .withStage(now.stage()))));
         return cell;
     }
@@ -139,7 +144,7 @@ public final class Comparison implements AutoCloseable {
     private void arrange() {
         List<Node> pictures =
                 new ArrayList<>(cells.stream().map(cell -> cell.picture.node).toList());
-        pictures.add(pinned.get() ? 1 : 0, main.node);
+        pictures.add(seeds.get() ? 0 : cells.size(), main.node);
         int columns = Math.min(2, pictures.size()), rows = pictures.size() / columns;
         grid.getChildren().clear();
         grid.getColumnConstraints()
@@ -161,7 +166,7 @@ public final class Comparison implements AutoCloseable {
                     request.input().with(cell.effect.apply(request.input().effect())),
                     request.time(),
                     request.view().from(frame.picture().viewpoint),
-                    pinned.get() ? Set.of() : request.undrawn(),
+                    seeds.get() ? request.undrawn() : Set.of(),
                     0,
                     request.window()));
         }

@@ -223,15 +223,24 @@ public final class Viewport implements AutoCloseable {
                                     .findFirst()
                                     .map(Problem::cause)
                                     .orElse("No emitters yet: add one on the left.")
-                            : Nodes.format(
-                                    "%,d particles · %s · %.1f ms step + %.1f ms draw%s",
-                                    next.count(),
-                                    next.isClosedForm() ? "procedural" : "stepped",
-                                    next.simulationMillis(),
-                                    next.drawMillis(),
-                                    document.playback.isPlaying() ? " · " + frameTimes.size() + " fps" : ""));
+                            : status(next));
         }
         picture.problems.setText(String.join("\n", next.problems()));
+    }
+
+    /** Beside other pictures there is no room for the timings. */
+    private String status(Preview.Frame shown) {
+        String state = Nodes.format(
+                "%,d particle%s · %s",
+                shown.count(), shown.count() == 1 ? "" : "s", shown.isClosedForm() ? "procedural" : "stepped");
+        return comparison.seeds.get() || comparison.pinned.get()
+                ? state
+                : Nodes.format(
+                        "%s · %.1f ms step + %.1f ms draw%s",
+                        state,
+                        shown.simulationMillis(),
+                        shown.drawMillis(),
+                        document.playback.isPlaying() ? " · " + frameTimes.size() + " fps" : "");
     }
 
     private Optional<Gizmos> gizmos() {
