@@ -62,8 +62,8 @@ public record Report(SourceTool tool, ImportOptions options, List<Note> general,
         if (most.isEmpty()) {
             return notes().findAny().isEmpty() ? "" : "Nothing visible is lost.";
         }
-        return "The look changes through: " + most + ". " + alike + " of " + emitters.size()
-                + " emitters lose nothing visible.";
+        return "The look changes through: " + most + ". Emitters that keep their look: " + alike + " of "
+                + emitters.size() + ".";
     }
 
     /** As plain text. */

@@ -32,7 +32,7 @@ class ImportingTest extends WindowTest {
         awaitImport("Sparks");
         assertThat(text("#import-summary"))
                 .isEqualTo(
-                        "1 emitter from Unity, at 1 Unity unit per unit. The look changes through: Lights, Material. 0 of 1 emitters lose nothing visible.");
+                        "1 emitter from Unity, at 1 Unity unit per unit. The look changes through: Lights, Material. Emitters that keep their look: 0 of 1.");
         assertThat(fx(() -> visible(".import-setting")
                         .map(node -> ((Label) node).getText())
                         .toList()))

@@ -9,6 +9,7 @@ import dev.emberline.core.param.Settings;
 import dev.emberline.tools.editor.Arithmetic;
 import dev.emberline.tools.editor.Document;
 import dev.emberline.tools.editor.DragPath;
+import dev.emberline.tools.editor.Item;
 import dev.emberline.tools.editor.preview.EffectCost;
 import dev.emberline.tools.editor.preview.PreviewInput;
 import dev.emberline.tools.editor.preview.Worker;
@@ -26,6 +27,7 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -33,7 +35,8 @@ import javafx.util.Duration;
 
 /** What each emitter costs, the total against the budget, and the button that makes the effect procedural. It measures only while it shows. */
 public final class CostPanel implements AutoCloseable {
-    private static final double COLUMN = 66;
+    /** In the order of {@link CostBudget#ALL}, and no wider than their headings, to leave the names room. */
+    private static final List<Integer> COLUMNS = List.of(54, 52, 56, 58, 66);
 
     private final Document document;
     private final Worker<PreviewInput> worker;
@@ -89,7 +92,9 @@ public final class CostPanel implements AutoCloseable {
 
     private static HBox row(Label name, List<? extends Region> cells) {
         HBox row = Nodes.styled(Nodes.row(Nodes.growing(name)), "cost-row");
-        cells.forEach(cell -> row.getChildren().add(Nodes.styled(Nodes.sized(cell, COLUMN), "figure")));
+        for (int column = 0; column < cells.size(); column++) {
+            row.getChildren().add(Nodes.styled(Nodes.sized(cells.get(column), COLUMNS.get(column)), "figure"));
+        }
         return row;
     }
 
@@ -156,9 +161,17 @@ public final class CostPanel implements AutoCloseable {
                 (figures, column) -> EffectCost.text(CostBudget.ALL.get(column), figures.get(column));
         cost = Optional.of(found);
         rows.getChildren().clear();
+        Effect played = document.played();
         found.emitters().forEach((name, figures) -> {
+            Label label = Nodes.explained(
+                    Nodes.label(Item.emitter(0)
+                            .named(played, name)
+                            .map(item -> item.label(played))
+                            .orElse(name)),
+                    name);
+            label.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
             HBox row = row(
-                    Nodes.label(name),
+                    label,
                     IntStream.range(0, figures.size())
                             .mapToObj(column -> Nodes.label(text.apply(figures, column)))
                             .toList());

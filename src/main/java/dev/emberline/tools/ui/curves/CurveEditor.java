@@ -23,6 +23,7 @@ import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableDoubleValue;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -30,6 +31,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** The curve editor: a graph, and beside it the selected key's numbers, the tangents and the presets. */
@@ -78,10 +80,12 @@ final class CurveEditor {
             tangents.put(tangent, button);
         }
         FlowPane modes = new FlowPane(2, 2, tangents.values().toArray(Node[]::new));
-        VBox keys = new VBox(5, Nodes.row(time.node(), value.node()), modes);
-        Label hint = Nodes.paragraph("Double-click to add a key.", "unit");
-        VBox side = Nodes.styled(Nodes.sized(new VBox(5, keys, peak.node(), hint), 190), "dock-side");
-        VBox.setVgrow(peak.node(), Priority.NEVER);
+        VBox keys = new VBox(4, time.node(), value.node(), modes);
+        Label hint = Nodes.paragraph("Click a key to edit it. Double-click to add one.", "unit");
+        StackPane.setAlignment(hint, Pos.TOP_LEFT);
+        hint.visibleProperty().bind(keys.visibleProperty().not());
+        VBox side = Nodes.styled(Nodes.sized(new VBox(4, peak.node(), new StackPane(keys, hint)), 136), "dock-side");
+        Stream.of(time, value, peak).forEach(field -> VBox.setVgrow(field.node(), Priority.NEVER));
         Label segments = Nodes.rigid(Nodes.explained(
                 Nodes.named(Nodes.label("", "badge"), "segments"),
                 "Segments are the keys, plus one for each end that has none. More than " + CurveLimit.SEGMENTS
@@ -89,7 +93,7 @@ final class CurveEditor {
         Runnable refresh = () -> {
             graph.refresh();
             Stream.of(time, value, peak).forEach(field -> field.refresh().run());
-            keys.setDisable(graph.selectedKey().isEmpty());
+            keys.setVisible(graph.selectedKey().isPresent());
             tangents.forEach((tangent, button) -> button.setSelected(
                     graph.selectedKey().map(CurveEdits::tangentOf).equals(Optional.of(tangent))));
             int count = CurveLimit.segments(slot.get());

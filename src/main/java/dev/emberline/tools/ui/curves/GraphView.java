@@ -53,7 +53,7 @@ final class GraphView {
     }
 
     double timeStep() {
-        return Nudge.roundStep(Math.abs(time(50) - time(0)));
+        return Nudge.roundStep(Math.abs(time(40) - time(0)));
     }
 
     double valueStep() {

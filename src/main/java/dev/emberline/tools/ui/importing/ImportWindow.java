@@ -159,7 +159,7 @@ public final class ImportWindow {
         Scene scene = new Scene(
                 Nodes.styled(new VBox(Nodes.growing(scroll), footer), "panel"),
                 WIDTH,
-                Math.min(HEIGHT, Math.max(LEAST_HEIGHT, owner.getHeight() - 120)));
+                Math.min(HEIGHT, Math.max(LEAST_HEIGHT, owner.getScene().getHeight() - 100)));
         scene.getStylesheets().add(Nodes.THEME);
         stage.initOwner(owner);
         stage.setTitle("Import report");

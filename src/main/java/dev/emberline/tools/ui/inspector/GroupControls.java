@@ -104,7 +104,9 @@ final class GroupControls {
         return BoundNode.rebuilt(
                 () -> nested.get().keySet(),
                 () -> BoundNode.in(
-                        nested.get().isEmpty() ? new VBox(Nodes.label("It has none.", "muted")) : new VBox(4),
+                        nested.get().isEmpty()
+                                ? new VBox(Nodes.label("That effect has no inputs.", "muted"))
+                                : new VBox(4),
                         nested.get().entrySet().stream()
                                 .map(input -> row(
                                         context,

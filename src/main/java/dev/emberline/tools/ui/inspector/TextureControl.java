@@ -145,7 +145,7 @@ record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slo
             files.getChildren().add(0, Nodes.button("None", () -> choose.accept(() -> slot.set(""))));
         }
         FlowPane own = Nodes.named(new FlowPane(4, 4), "project-images");
-        Label heading = Nodes.label("In this project", "muted");
+        Label heading = Nodes.label("In this project and the library", "muted");
         Nodes.show(heading, false);
         ScrollPane scroll =
                 Nodes.scroll(new VBox(6, heading, own, Nodes.label(backdrop ? "" : "Built in", "muted"), tiles));
@@ -177,11 +177,12 @@ record TextureControl(PanelContext context, Setting<?> setting, Slot<String> slo
         Effect effect = setting.document().effect();
         Optional<Path> file = setting.document().file();
         Path library = context.preferences().library();
+        boolean nearest = isNearest();
         Worker.once(
                 "search for images",
                 () -> ProjectImages.find(effect, file, library).stream()
                         .takeWhile(image -> !calledOff.getAsBoolean())
-                        .forEach(image -> TextureThumbnail.ofFile(image, 70, 56, false)
+                        .forEach(image -> TextureThumbnail.ofFile(image, 70, 56, nearest)
                                 .ifPresent(thumbnail -> Platform.runLater(() -> found.accept(image, thumbnail)))),
                 failure -> Platform.runLater(() -> setting.document().showNotice(failure)));
     }

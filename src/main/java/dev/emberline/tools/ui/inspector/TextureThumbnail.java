@@ -36,17 +36,18 @@ record TextureThumbnail(Image image, int width, int height, boolean smooth) {
                 BUILTIN.computeIfAbsent(name, key -> render(Texture.builtin(key))), side, side, true);
     }
 
-    /** Nothing if the file cannot be read. With {@code nearest} no pixels are mixed, and they grow by a whole factor. */
+    /** Nothing if the file cannot be read. With {@code nearest}, or if it is tiny, no pixels are mixed, and they grow by a whole factor. */
     static Optional<TextureThumbnail> ofFile(Path file, int mostWidth, int mostHeight, boolean nearest) {
         try {
             Images.Pixels pixels = Images.read(file);
             double fit = fit(pixels.width, pixels.height, mostWidth, mostHeight);
-            double scale = nearest && fit > 1 ? Math.floor(fit) : fit;
+            boolean sharp = nearest || fit >= 2;
+            double scale = sharp && fit > 1 ? Math.floor(fit) : fit;
             int width = side(pixels.width, scale), height = side(pixels.height, scale);
-            Image image = nearest
+            Image image = sharp
                     ? sample(pixels, width, height)
                     : render(Texture.of(pixels.width, pixels.height, pixels.argb));
-            return Optional.of(new TextureThumbnail(image, width, height, !nearest));
+            return Optional.of(new TextureThumbnail(image, width, height, !sharp));
         } catch (IOException unreadable) {
             // The preview reports the cause.
             return Optional.empty();

@@ -48,6 +48,9 @@ public final class Nodes {
                     Nodes.class.getResource("/dev/emberline/tools/ui/theme.css"))
             .toExternalForm();
 
+    /** The letters that a long menu item keeps at each end. */
+    private static final int HALF_ITEM = 40;
+
     private Nodes() {}
 
     public static <N extends Node> N styled(N node, String... classes) {
@@ -165,7 +168,13 @@ public final class Nodes {
     }
 
     public static MenuItem item(String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
+        // A menu is as wide as its longest item, which may be the name of a file.
+        int letters = text.codePointCount(0, text.length());
+        MenuItem item = new MenuItem(
+                letters <= 2 * HALF_ITEM
+                        ? text
+                        : text.substring(0, text.offsetByCodePoints(0, HALF_ITEM)) + "…"
+                                + text.substring(text.offsetByCodePoints(text.length(), -HALF_ITEM)));
         item.setMnemonicParsing(false);
         item.setOnAction(event -> action.run());
         return item;

@@ -24,6 +24,7 @@ public final class PresetDialog {
         ButtonType save = new ButtonType("Save", ButtonBar.ButtonData.OK_DONE);
         TextField name = Nodes.named(new TextField(proposed), "preset-name");
         name.setAccessibleText("Name");
+        name.setPromptText("Name");
         name.setPrefColumnCount(28);
         Alert alert = Modal.alert(
                 owner.getScene().getWindow(),

@@ -45,6 +45,9 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
     /** How many cycles back a tail that reaches into view is looked for. */
     private static final int MOST_CYCLES = 50;
 
+    /** The room that the words after a sub-emitter's track need. */
+    private static final double CAPTION = 130;
+
     void paint(GraphicsContext graphics, Optional<ParticleCounts> counted, Map<String, Double> firstEvents) {
         double width = area.getWidth(), height = area.getHeight();
         graphics.setFill(Palette.WELL);
@@ -209,7 +212,9 @@ record TrackPainter(Document document, Axis axis, TrackRows layout, Region area)
             }
             graphics.setGlobalAlpha(1);
         }
-        if (track.compiled().isChild && Math.max(tail, end) > Axis.LEFT) {
+        if (track.compiled().isChild
+                && Math.max(tail, end) > Axis.LEFT
+                && Math.max(tail, end) + CAPTION < area.getWidth()) {
             graphics.setFill(Palette.MUTED);
             graphics.fillText("from its first event", Math.max(tail, end) + 8, y + height / 2);
         }
