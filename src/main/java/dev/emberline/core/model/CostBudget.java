@@ -18,7 +18,7 @@ public final class CostBudget {
             .unit("ms")
             .atLeast(0)
             .help(
-                    "The processor's time for updating and filling the draw list, in an average frame on the machine that measures it.");
+                    "The processor's time for updating and filling the draw list, in a frame at its peak, on the machine that measures it.");
     public static final Param<CostBudget, Optional<Double>> OVERDRAW = Param.number("overdraw", 4)
             .optional()
             .atLeast(0)

@@ -9,6 +9,7 @@ import dev.emberline.core.model.CostBudget;
 import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Emitter;
 import dev.emberline.core.model.Problem;
+import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.param.Settings;
 import dev.emberline.core.play.LoadedEffect;
 import dev.emberline.core.read.EffectFileException;
@@ -30,6 +31,7 @@ import dev.emberline.tools.play.StagePath;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -69,7 +71,9 @@ final class CheckCommand extends EffectCommand {
         boolean passed = true;
         for (Path file : files) {
             ObjectNode line = JsonNodeFactory.instance.objectNode().put("file", Message.of(file));
-            passed &= check(file, line);
+            boolean ownPassed = check(file, line);
+            passed &= ownPassed;
+            line.put("passed", ownPassed);
             if (json) {
                 out().println(line);
             }
@@ -98,9 +102,7 @@ final class CheckCommand extends EffectCommand {
                 list(over, line.putArray("overBudget"));
                 passed &= over.isEmpty();
             }
-            if (budget
-                    && reading.warnings().stream()
-                            .anyMatch(warning -> warning.place().startsWith("/stage/budget"))) {
+            if (budget && reading.warnings().stream().anyMatch(CheckCommand::isAboutBudget)) {
                 error(file, "has a budget that cannot be read in full, and --budget was given");
                 passed = false;
             }
@@ -119,6 +121,12 @@ final class CheckCommand extends EffectCommand {
         }
     }
 
+    /** A mistake in a budget, or a key that is taken for a misspelt or misplaced one. */
+    private static boolean isAboutBudget(Problem warning) {
+        return warning.place().toLowerCase(Locale.ROOT).contains("/budget")
+                || warning.cause().contains("\"budget\"");
+    }
+
     private static void list(List<Problem> problems, ArrayNode into) {
         problems.forEach(
                 problem -> into.addObject().put("path", problem.place()).put("message", problem.cause()));
@@ -130,6 +138,10 @@ final class CheckCommand extends EffectCommand {
         new LoadedEffect(result.effect(), ImageFolder.beside(file))
                 .imageProblems()
                 .forEach(problem -> warnings.add(new Problem("", problem)));
+        Settings<StageSettings> stage = result.effect().stage();
+        if (!stage.isDefault(StageSettings.PALETTE) && !StageSettings.PALETTE.appliesTo(stage)) {
+            warnings.add(new Problem("/stage/palette", "has no effect without pixelsPerUnit"));
+        }
         try {
             DrawnTextures.grid(result.effect(), ImageFolder.beside(file));
         } catch (ImpossibleExport unusable) {

@@ -129,10 +129,40 @@ class PixelArtAndBudgetTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"budget: {particles: -1}", "budget: {particle: 5}", "budget: 5"})
-    void aBudgetThatCannotBeReadFailsTheCheck(String stage) throws IOException {
-        Path file = Files.writeString(folder.resolve("typo.json"), Effects.json("stage: {" + stage + "}", Effects.ONE));
-        assertThat(Invocation.of("check", "--budget", file).status()).isOne();
+    @ValueSource(
+            strings = {
+                "stage: {budget: {particles: -1}}",
+                "stage: {budget: {particle: 5}}",
+                "stage: {budget: 5}",
+                "stage: {buget: {particles: 5}}",
+                "stage: {Budget: {particles: 5}}",
+                "budget: {particles: 5}"
+            })
+    void aBudgetThatCannotBeReadFailsTheCheck(String keys) throws IOException {
+        Path file = Files.writeString(folder.resolve("typo.json"), Effects.json(keys, Effects.ONE));
+        Invocation check = Invocation.of("check", "--budget", "--json", file);
+        assertThat(check.status()).isOne();
+        assertThat(check.out()).contains("\"passed\":false");
+    }
+
+    @Test
+    void eachImageFileCostsADrawCall() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("images.json"),
+                Effects.json(
+                        "stage: {budget: {drawCalls: 1}}",
+                        "renderer: {texture: 'a.png'}, " + Effects.ONE,
+                        "renderer: {texture: 'a.png'}, " + Effects.ONE,
+                        "renderer: {texture: 'b.png'}, " + Effects.ONE));
+        assertThat(Invocation.of("check", "--budget", file).err())
+                .contains("/stage/budget/drawCalls: is 1, but the effect needs 2");
+    }
+
+    @Test
+    void aPaletteWithoutAPixelGridIsWarnedOf() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("smooth.json"), Effects.json("stage: {palette: 'p.png'}", Effects.ONE));
+        assertThat(Invocation.of("check", file).err()).contains("/stage/palette: has no effect without pixelsPerUnit");
     }
 
     @Test

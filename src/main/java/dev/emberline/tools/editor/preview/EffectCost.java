@@ -7,16 +7,14 @@ import dev.emberline.core.geometry.BatchList;
 import dev.emberline.core.math.Nanos;
 import dev.emberline.core.math.Numbers;
 import dev.emberline.core.model.CostBudget;
-import dev.emberline.core.model.Effect;
 import dev.emberline.core.model.Problem;
 import dev.emberline.core.model.StageSettings;
 import dev.emberline.core.param.Param;
 import dev.emberline.core.param.Settings;
+import dev.emberline.core.seek.SeekMonitor;
 import dev.emberline.draw.Camera;
 import dev.emberline.draw.DrawList;
-import dev.emberline.modules.Main;
-import dev.emberline.runtime.EffectAsset;
-import dev.emberline.runtime.EffectWorld;
+import dev.emberline.draw.Texture;
 import dev.emberline.tools.play.Framing;
 import dev.emberline.tools.play.ScriptedPlayer;
 import java.util.Collections;
@@ -36,18 +34,18 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
- * What an effect costs a game, in the order of {@link CostBudget#ALL}. Particles, overdraw and draw calls are the peaks of its first round, so the total
+ * What an effect costs a game, in the order of {@link CostBudget#ALL}. All but the pool are taken at the peaks of its first round, so the total
  * may be less than the sum.
  *
  * @param emitters by name
  */
 public record EffectCost(Map<String, List<Double>> emitters, List<Double> total) {
-    private static final int MOMENTS = 32, FRAMES = 60, PASSES = 3;
+    private static final int MOMENTS = 32, FRAMES = 60, TIMED_FRAMES = 15, PASSES = 3;
     private static final long LONGEST = 300 * Nanos.SECOND, TIMING = Nanos.SECOND / 10;
 
     /** Measures, unless it is called off. */
     public static Optional<EffectCost> measure(PreviewInput input, BooleanSupplier calledOff) {
-        ScriptedPlayer player = input.player();
+        ScriptedPlayer player = playerOf(input);
         CompiledEffect compiled = player.simulation().compiled();
         int count = compiled.emitters().size();
         Camera camera = Viewpoint.standard(input.effect().stage().get(StageSettings.VIEW))
@@ -56,8 +54,11 @@ public record EffectCost(Map<String, List<Double>> emitters, List<Double> total)
         // The last row is the total.
         double[][] figures = new double[count + 1][CostBudget.ALL.size()];
         DrawList list = new DrawList();
-        for (long moment : moments(player, calledOff)) {
-            player.seek(moment, (time, target) -> !calledOff.getAsBoolean());
+        SeekMonitor monitor = (time, target) -> !calledOff.getAsBoolean();
+        long round = Math.min(LONGEST, compiled.firstRound());
+        long[] peaks = peaks(player, round, calledOff);
+        for (long moment : moments(peaks, round)) {
+            player.seek(moment, monitor);
             for (int row = 0; row <= count; row++) {
                 if (calledOff.getAsBoolean()) {
                     return Optional.empty();
@@ -91,38 +92,51 @@ public record EffectCost(Map<String, List<Double>> emitters, List<Double> total)
                         / linked.stream()
                                 .mapToDouble(other -> figures[other][0] + 1)
                                 .sum();
-                raise(
-                        figures[row],
-                        CostBudget.MILLISECONDS,
-                        share
-                                * times.computeIfAbsent(
-                                        linked, set -> milliseconds(OffScreenCost.alone(input.effect(), set), camera)));
+                int fullest = Collections.max(linked, Comparator.comparing(other -> figures[other][0]));
+                double time = times.computeIfAbsent(
+                        linked,
+                        set -> milliseconds(
+                                playerOf(input.with(OffScreenCost.alone(input.effect(), set))),
+                                peaks[fullest],
+                                camera,
+                                monitor));
+                raise(figures[row], CostBudget.MILLISECONDS, share * time);
                 raise(figures[row], CostBudget.POOL, emitter.births.capacity);
                 emitters.put(
                         emitter.source.name(),
                         DoubleStream.of(figures[row]).boxed().toList());
             }
         }
-        for (Param<CostBudget, Optional<Double>> summed : List.of(CostBudget.POOL, CostBudget.MILLISECONDS)) {
+        raise(
+                figures[count],
+                CostBudget.POOL,
+                emitters.values().stream()
+                        .mapToDouble(row -> row.get(CostBudget.ALL.indexOf(CostBudget.POOL)))
+                        .sum());
+        if (!emitters.isEmpty()) {
             raise(
                     figures[count],
-                    summed,
-                    emitters.values().stream()
-                            .mapToDouble(row -> row.get(CostBudget.ALL.indexOf(summed)))
-                            .sum());
+                    CostBudget.MILLISECONDS,
+                    milliseconds(playerOf(input), peaks[count], camera, monitor));
         }
-        return Optional.of(
-                new EffectCost(emitters, DoubleStream.of(figures[count]).boxed().toList()));
+        return calledOff.getAsBoolean()
+                ? Optional.empty()
+                : Optional.of(new EffectCost(
+                        emitters, DoubleStream.of(figures[count]).boxed().toList()));
     }
 
-    /** The frames of the first round at which the effect and each emitter have most particles, and some more that crowd the start, where a one-shot does most. */
-    private static SortedSet<Long> moments(ScriptedPlayer player, BooleanSupplier calledOff) {
-        long round = Math.min(LONGEST, player.simulation().compiled().firstRound());
+    /** Each image file has a stand-in of its own, since a game cannot draw two of them in one call. */
+    private static ScriptedPlayer playerOf(PreviewInput input) {
+        return input.player(path -> Texture.of(1, 1, new int[] {-1}), input::dragPath);
+    }
+
+    /** The frame at which each emitter, and after those the effect, has most particles. */
+    private static long[] peaks(ScriptedPlayer player, long round, BooleanSupplier calledOff) {
         int count = player.simulation().compiled().emitters().size();
         int[] most = new int[count + 1];
         long[] peaks = new long[count + 1];
         for (long frame = 0; frame <= round * FRAMES / Nanos.SECOND && !calledOff.getAsBoolean(); frame++) {
-            long now = Nanos.of((double) frame / FRAMES);
+            long now = timeOf(frame);
             player.seek(now, (time, target) -> !calledOff.getAsBoolean());
             for (int row = 0; row <= count; row++) {
                 int alive = alive(player, row);
@@ -130,6 +144,11 @@ public record EffectCost(Map<String, List<Double>> emitters, List<Double> total)
                 most[row] = Math.max(most[row], alive);
             }
         }
+        return peaks;
+    }
+
+    /** The peaks, and some more times that crowd the start, where a one-shot does most. */
+    private static SortedSet<Long> moments(long[] peaks, long round) {
         return LongStream.concat(
                         LongStream.of(peaks),
                         LongStream.rangeClosed(0, MOMENTS).map(moment -> round / MOMENTS * moment / MOMENTS * moment))
@@ -149,36 +168,28 @@ public record EffectCost(Map<String, List<Double>> emitters, List<Double> total)
         row[column] = Math.max(row[column], value);
     }
 
-    /** The mean of a frame over a one-shot's first second or a second of a full loop, in the quickest of a few passes. */
-    private static double milliseconds(Effect effect, Camera camera) {
-        EffectWorld world = new EffectWorld();
-        EffectAsset asset = PreviewInput.asGameAsset(effect);
+    /** The mean of some frames from a peak on, in the quickest of a few passes. */
+    private static double milliseconds(ScriptedPlayer player, long peak, Camera camera, SeekMonitor monitor) {
         DrawList list = new DrawList();
         double least = Double.POSITIVE_INFINITY;
-        CompiledEffect compiled = new CompiledEffect(effect);
-        double from = compiled.loops()
-                ? Math.min(10, Nanos.seconds(compiled.firstRound()))
-                : compiled.emitters().stream()
-                        .mapToDouble(emitter -> Nanos.seconds(emitter.start)
-                                + emitter.source.modules().get(Main.START_DELAY))
-                        .min()
-                        .orElse(0);
         for (long pass = 0, begun = System.nanoTime();
                 pass < PASSES || System.nanoTime() - begun < TIMING / 4;
                 pass++) {
-            world.clear();
-            world.spawn(asset).seek(from).play();
+            player.seek(Math.max(0, peak - timeOf(1)), monitor);
             long start = System.nanoTime();
             int frames = 0;
             do {
-                world.update(1.0 / FRAMES);
+                player.seek(peak + timeOf(frames++), monitor);
                 list.clear();
-                world.draw(list, camera);
-                frames++;
-            } while (frames < FRAMES && System.nanoTime() - start < TIMING);
+                player.draw(list, camera);
+            } while (frames < TIMED_FRAMES && System.nanoTime() - start < TIMING);
             least = Math.min(least, (double) (System.nanoTime() - start) / 1e6 / frames);
         }
         return least;
+    }
+
+    private static long timeOf(long frame) {
+        return Nanos.of((double) frame / FRAMES);
     }
 
     /** A figure as a table gives it. */
