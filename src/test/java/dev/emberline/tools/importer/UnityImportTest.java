@@ -605,7 +605,7 @@ class UnityImportTest {
     void theReportStartsWithWhatChangesTheLook() throws IOException {
         Report report = read(Prefabs.one("playOnAwake: 0", "ringBufferMode: 1")).report();
         assertThat(report.lines("a").get(1))
-                .contains("Ring Buffer Mode", "0 of 1 emitters")
+                .contains("Ring Buffer Mode", "keep their look: 0 of 1")
                 .doesNotContain("Awake");
         assertThat(report.notes()).last().extracting(Note::setting).isEqualTo("Play On Awake");
     }
