@@ -662,7 +662,7 @@
       </build>
     </profile>
     <profile>
-      <!-- xvfb-run -a ./mvnw -Pgl runs the tests that need OpenGL, and no others. On a desktop, leave out xvfb-run. -->
+      <!-- xvfb-run -a -s -noreset ./mvnw -Pgl runs the tests that need OpenGL, and no others. On a desktop, leave out xvfb-run. -->
       <id>gl</id>
       <properties>
         <excludedGroups/>
