@@ -22,7 +22,7 @@ export class EffectElement extends HTMLElement {
   static readonly observedAttributes = ["src", "background", "paused"];
 
   readonly #canvas = document.createElement("canvas");
-  readonly #message = Object.assign(document.createElement("p"), { hidden: true, role: "alert" });
+  readonly #message = document.createElement("p");
   readonly #sight = new IntersectionObserver((entries) => {
     this.#inView = entries.at(-1)?.isIntersecting ?? false;
     this.redraw();
@@ -44,6 +44,8 @@ export class EffectElement extends HTMLElement {
     const root = this.attachShadow({ mode: "open" });
     style.replaceSync(STYLE);
     root.adoptedStyleSheets = [style];
+    this.#message.hidden = true;
+    this.#message.role = "alert";
     root.append(this.#canvas, this.#message);
     this.addEventListener("pointerdown", (event) => {
       if (this.hasAttribute("orbit")) this.setPointerCapture(event.pointerId);
