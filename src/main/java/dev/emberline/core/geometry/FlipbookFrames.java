@@ -32,8 +32,9 @@ final class FlipbookFrames {
         }
         if (material.has(TextureSheet.NEXT_FRAME)) {
             float[] numbers = out.numbersToWrite(TextureSheet.NEXT_FRAME);
+            float[] nexts = pool.column(Columns.NEXT_FRAME.get(0)), shares = pool.column(Columns.NEXT_FRAME.get(1));
             for (int i = pool.from; i < end; i++) {
-                writeNext(pool, i, columns, across, down, numbers, first + i);
+                writeNext((int) frames[i], (int) nexts[i], shares[i], columns, across, down, numbers, first + i);
             }
         }
     }
@@ -50,18 +51,22 @@ final class FlipbookFrames {
             sides[4 * item + 1] = row * down;
             sides[4 * item + 2] = (column + 1) * across;
             sides[4 * item + 3] = (row + 1) * down;
-            if (material.has(TextureSheet.NEXT_FRAME)) {
-                writeNext(pool, i, columns, across, down, out.numbersToWrite(TextureSheet.NEXT_FRAME), item);
+        }
+        if (material.has(TextureSheet.NEXT_FRAME)) {
+            float[] numbers = out.numbersToWrite(TextureSheet.NEXT_FRAME);
+            int next = (int) pool.column(Columns.NEXT_FRAME.get(0))[i];
+            float share = pool.column(Columns.NEXT_FRAME.get(1))[i];
+            for (int item = first; item < out.size; item++) {
+                writeNext(frame, next, share, columns, across, down, numbers, item);
             }
         }
     }
 
     private static void writeNext(
-            ParticleRows pool, int i, int columns, float across, float down, float[] numbers, int item) {
-        int frame = (int) pool.column(Columns.FRAME)[i], next = (int) pool.column(Columns.NEXT_FRAME.get(0))[i];
+            int frame, int next, float share, int columns, float across, float down, float[] numbers, int item) {
         int rows = next / columns - frame / columns;
         numbers[3 * item] = (next - frame - rows * columns) * across;
         numbers[3 * item + 1] = rows * down;
-        numbers[3 * item + 2] = pool.column(Columns.NEXT_FRAME.get(1))[i];
+        numbers[3 * item + 2] = share;
     }
 }
